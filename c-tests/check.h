@@ -1,0 +1,53 @@
+/* What every harness shares. A failed check names its line and ends the program. */
+
+#ifndef CHECK_H
+#define CHECK_H
+
+#include <snisnet/base.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define CHECK(condition)                                                                           \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            fprintf(stderr, "%s:%d: failed: %s\n  last error: %s\n", __FILE__, __LINE__,           \
+                    #condition, snisnet_last_error());                                             \
+            exit(1);                                                                               \
+        }                                                                                          \
+    } while (0)
+
+#define OK(call) CHECK((call) == SNISNET_OK)
+
+/* The call fails with this status, and its message has these words in it. */
+#define FAILS(call, status, words) CHECK((call) == (status) && strstr(snisnet_last_error(), words))
+
+/* Repeats the statement that follows until the condition holds. The time limit only ends a hang. */
+#define UNTIL(condition)                                                                           \
+    for (time_t give_up = time(NULL) + 60; !(condition); check_time(give_up, __FILE__, __LINE__))
+
+static inline void check_time(time_t give_up, const char *file, int line)
+{
+    if (time(NULL) > give_up) {
+        fprintf(stderr, "%s:%d: waited in vain\n", file, line);
+        exit(1);
+    }
+}
+
+/* A whole file from tests/data, in memory from malloc. */
+static inline unsigned char *read_data(const char *name, size_t *length)
+{
+    char path[256];
+    snprintf(path, sizeof path, "../tests/data/%s", name);
+    FILE *file = fopen(path, "rb");
+    CHECK(file && fseek(file, 0, SEEK_END) == 0);
+    *length = (size_t)ftell(file);
+    rewind(file);
+    unsigned char *bytes = (unsigned char *)malloc(*length);
+    CHECK(bytes && fread(bytes, 1, *length, file) == *length);
+    fclose(file);
+    return bytes;
+}
+
+#endif

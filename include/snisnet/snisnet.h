@@ -1,0 +1,12 @@
+/* snisnet: LAN discovery and the Space Nerds In Space protocol.
+ *
+ * This header brings in the whole snisnet_ API. */
+
+#ifndef SNISNET_H
+#define SNISNET_H
+
+#include <snisnet/base.h>
+#include <snisnet/discovery.h>
+#include <snisnet/lobby.h>
+
+#endif

@@ -1,0 +1,29 @@
+//! The `snisnet` tool: host a game, look for one, or read what goes over the wire.
+
+mod arguments;
+mod output;
+mod stop;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use snisnet::ErrorKind;
+
+/// Host, find and inspect Space Nerds In Space games and other SSLP services on a LAN.
+#[derive(Parser)]
+#[command(version)]
+struct Tool {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+fn main() -> ExitCode {
+    let outcome: snisnet::Result<()> = match Tool::parse().command {};
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    output::complain(&error);
+    // Bad arguments exit as they do when the parser is the one to refuse them.
+    ExitCode::from(if error.kind() == ErrorKind::InvalidArgument { 2 } else { 1 })
+}

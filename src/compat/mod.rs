@@ -1,0 +1,3 @@
+//! The original game's symbols, with its blocking semantics.
+
+mod ssgl;

@@ -1,0 +1,1 @@
+//! The lobby client library, `libssglclient.a`.

@@ -1,0 +1,1 @@
+/* The variadic entry points, which stable Rust cannot define. */

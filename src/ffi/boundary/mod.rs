@@ -1,0 +1,11 @@
+//! The rules of the C boundary, each in one place: panics, errors, pointers and growing structs.
+
+mod arguments;
+mod guard;
+mod handle;
+mod sized;
+
+pub(crate) use arguments::*;
+pub(crate) use guard::*;
+pub(crate) use handle::*;
+pub(crate) use sized::*;

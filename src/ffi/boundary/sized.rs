@@ -1,0 +1,96 @@
+//! Structs that grow. Each starts with `struct_size`, and no byte past it is ever touched.
+
+use std::marker::PhantomData;
+use std::{ptr, slice};
+
+use super::null;
+use crate::{Error, Result};
+
+const HEADER: usize = size_of::<u32>();
+/// No struct will ever be this large, so a greater size was never initialised.
+const LARGEST: usize = 1 << 16;
+
+/// A struct whose callers may have been compiled with more fields, or fewer.
+///
+/// # Safety
+/// It is `repr(C)`, starts with `struct_size: u32`, and any bytes are a valid value.
+pub(crate) unsafe trait Growable: Sized {}
+
+fn checked_size(name: &str, size: usize) -> Result<usize> {
+    if size <= HEADER || size > LARGEST || !size.is_multiple_of(HEADER) {
+        return Err(Error::invalid(format_args!(
+            "{name}->struct_size is {size}; set it to the size of the struct"
+        )));
+    }
+    Ok(size)
+}
+
+/// # Safety
+/// `place` is NULL or starts with a readable `struct_size`.
+unsafe fn declared_size<T: Growable>(name: &str, place: *const T) -> Result<usize> {
+    // SAFETY: the caller's promise.
+    let size = unsafe { place.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
+    checked_size(name, *size as usize)
+}
+
+/// Reads a caller's settings. Fields that it does not have keep their `defaults`.
+///
+/// # Safety
+/// `config` is NULL or readable for its `struct_size`.
+pub(crate) unsafe fn read_config<T: Growable>(config: *const T, mut defaults: T) -> Result<T> {
+    // SAFETY: the caller's promise.
+    let size = unsafe { declared_size("config", config) }?;
+    // SAFETY: the caller's promise.
+    let given = unsafe { slice::from_raw_parts(config.cast::<u8>(), size) };
+    let (known, newer) = given.split_at(size.min(size_of::<T>()));
+    if let Some(at) = newer.iter().position(|&byte| byte != 0) {
+        return Err(Error::invalid(format_args!(
+            "config sets a field at offset {} that snisnet {} does not have",
+            known.len() + at,
+            env!("CARGO_PKG_VERSION"),
+        )));
+    }
+    // SAFETY: `known` is no longer than a `T`, for which any bytes are valid.
+    unsafe { ptr::copy_nonoverlapping(known.as_ptr(), (&raw mut defaults).cast(), known.len()) };
+    Ok(defaults)
+}
+
+/// A caller's struct, checked and waiting to be filled. Take it before doing the work, so that
+/// a bad one loses no event.
+pub(crate) struct SizedOutput<'a, T> {
+    place: *mut u8,
+    size: usize,
+    target: PhantomData<&'a mut T>,
+}
+
+impl<T: Growable> SizedOutput<'_, T> {
+    /// # Safety
+    /// `place` is NULL or writable for its `struct_size`.
+    pub(crate) unsafe fn new(name: &str, place: *mut T) -> Result<Self> {
+        // SAFETY: the caller's promise.
+        let size = unsafe { declared_size(name, place) }?;
+        Ok(Self { place: place.cast(), size, target: PhantomData })
+    }
+
+    /// For the `_init` functions, whose caller passes the size beside the struct.
+    ///
+    /// # Safety
+    /// `place` is NULL or writable for `size` bytes.
+    pub(crate) unsafe fn with_size(name: &str, place: *mut T, size: usize) -> Result<Self> {
+        if place.is_null() {
+            return Err(null(name));
+        }
+        Ok(Self { place: place.cast(), size: checked_size(name, size)?, target: PhantomData })
+    }
+
+    /// Stores the fields that the caller has, zeroes any that we lack, and keeps its size.
+    pub(crate) fn write(self, value: T) {
+        let known = self.size.min(size_of::<T>());
+        // SAFETY: all three writes are inside the size that the constructor was promised.
+        unsafe {
+            ptr::copy_nonoverlapping((&raw const value).cast(), self.place, known);
+            self.place.add(known).write_bytes(0, self.size - known);
+            self.place.cast::<u32>().write(self.size as u32);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Finding and advertising services on a LAN.

@@ -1,0 +1,1 @@
+//! Running a lobby, registering with one and listing its servers.

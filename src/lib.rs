@@ -1,0 +1,34 @@
+//! LAN discovery (SSLP) and the Space Nerds In Space protocol, for C and C++ games.
+//!
+//! The product is the C ABI in `include/snisnet/` and the `snisnet` tool. **The Rust API is
+//! unstable**: it exists for the tool, the tests and the benchmarks, and may change in any release.
+//!
+//! Only [`net`] and `compat` touch a socket or a clock. Every other module takes bytes and the
+//! time, and gives bytes and events.
+
+#![deny(unsafe_code)]
+
+pub mod error;
+pub mod text;
+
+pub mod marshal;
+
+pub mod sslp;
+
+pub mod lobby;
+
+pub mod protocol;
+
+pub mod net;
+
+#[allow(unsafe_code)]
+mod ffi;
+
+#[cfg(all(feature = "compat", unix))]
+#[allow(unsafe_code)]
+mod compat;
+
+pub use error::{Error, ErrorKind, Result};
+
+/// The version of the library, its headers and the tool.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,3 @@
+//! Wire primitives, bit-exact with the original game.
+
+pub mod scaled;

@@ -1,0 +1,1 @@
+//! SSLP on real sockets.

@@ -1,0 +1,11 @@
+//! Sockets, the poller and the clock: everything that drives the cores.
+
+pub mod discovery;
+mod event_loop;
+pub mod interfaces;
+pub mod lobby;
+mod log;
+pub mod tcp;
+
+pub use event_loop::{Driver, EventLoop, Io, Ready};
+pub use log::{Level, Log};

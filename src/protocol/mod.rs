@@ -1,0 +1,1 @@
+//! The SNIS001 game protocol.

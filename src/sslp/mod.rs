@@ -1,0 +1,1 @@
+//! SSLP, the Simple Service Location Protocol.

@@ -1,0 +1,83 @@
+//! Text on the wire: NUL-padded fields of no stated encoding, written by strangers.
+
+use std::fmt::{self, Write};
+
+use crate::{Error, Result};
+
+/// The bytes before the first NUL, or all of them if there is none.
+pub fn until_nul(field: &[u8]) -> &[u8] {
+    field.iter().position(|&byte| byte == 0).map_or(field, |end| &field[..end])
+}
+
+/// `text` padded with NULs, or an error naming `what` if it is longer than `most` bytes.
+pub fn padded<const N: usize>(what: &str, text: &[u8], most: usize) -> Result<[u8; N]> {
+    let (length, most) = (text.len(), most.min(N));
+    if length > most {
+        return Err(Error::invalid(format_args!(
+            "{what} is {length} bytes long; the limit is {most}"
+        )));
+    }
+    let mut field = [0; N];
+    field[..length].copy_from_slice(text);
+    Ok(field)
+}
+
+/// At most `most` bytes of `text`, without splitting a UTF-8 sequence.
+pub fn shortened(text: &[u8], most: usize) -> &[u8] {
+    let starts_character = |&at: &usize| text.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
+    let end = (most.saturating_sub(3)..=most).rev().find(starts_character).unwrap_or(most);
+    &text[..end.min(text.len())]
+}
+
+/// Whether a terminal would act on `character`, or reorder the line around it, instead of
+/// showing it.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Shows a peer's bytes safely: whatever is unprintable or not UTF-8 becomes an escape.
+#[derive(Clone, Copy, Debug)]
+pub struct Printable<'a>(pub &'a [u8]);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for chunk in self.0.utf8_chunks() {
+            for character in chunk.valid().chars() {
+                if is_unprintable(character) || character == '\\' {
+                    write!(f, "{}", character.escape_default())?;
+                } else {
+                    f.write_char(character)?;
+                }
+            }
+            write!(f, "{}", chunk.invalid().escape_ascii())?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn printable_escapes_controls_and_broken_utf8_only() {
+        let shown = Printable(b"Caf\xc3\xa9 \x1b[2J\n\xff\\ \xe2\x80\xae\xc2\x9b").to_string();
+        assert_eq!(shown, r"Café \u{1b}[2J\n\xff\\ \u{202e}\u{9b}");
+    }
+
+    #[test]
+    fn shortening_keeps_characters_whole() {
+        assert_eq!(shortened("aé".as_bytes(), 2), b"a");
+        assert_eq!(shortened("aé".as_bytes(), 9), "aé".as_bytes());
+        assert_eq!(shortened(&[0x80; 9], 5).len(), 5);
+    }
+
+    #[test]
+    fn padding_refuses_long_text_by_name() {
+        assert_eq!(padded("name", b"ab", 3), Ok(*b"ab\0\0"));
+        let error = padded::<4>("name", b"abcd", 3).unwrap_err();
+        assert_eq!(error.to_string(), "name is 4 bytes long; the limit is 3");
+    }
+}

@@ -1,0 +1,95 @@
+//! The C headers that cbindgen makes from the exporting modules.
+
+use std::fs;
+
+use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
+
+use crate::{Generated, root};
+
+struct Header {
+    name: &'static str,
+    /// The module's file. The first paragraph of its doc comment opens the header.
+    source: &'static str,
+    includes: &'static [&'static str],
+    /// C that cbindgen cannot derive, placed after the includes.
+    preamble: fn() -> String,
+}
+
+const HEADERS: &[Header] = &[
+    Header {
+        name: "base",
+        source: "src/ffi/base.rs",
+        includes: &["stddef.h", "stdint.h"],
+        preamble: version_macros,
+    },
+    Header {
+        name: "discovery",
+        source: "src/ffi/discovery/mod.rs",
+        includes: &["snisnet/base.h"],
+        preamble: String::new,
+    },
+    Header {
+        name: "lobby",
+        source: "src/ffi/lobby/mod.rs",
+        includes: &["snisnet/base.h"],
+        preamble: String::new,
+    },
+];
+
+pub fn generate() -> Vec<Generated> {
+    let generate = |header: &Header| (format!("include/snisnet/{}.h", header.name), render(header));
+    HEADERS.iter().map(generate).collect()
+}
+
+fn render(header: &Header) -> String {
+    let source = root().join(header.source);
+    let module = fs::read_to_string(&source).expect(header.source);
+    let summary: Vec<_> = module.lines().map_while(|line| line.strip_prefix("//! ")).collect();
+    let summary = summary.join("\n * ");
+
+    let mut config = Config::default();
+    config.language = Language::C;
+    config.style = Style::Both;
+    config.cpp_compat = true;
+    config.usize_is_size_t = true;
+    config.documentation_style = DocumentationStyle::Doxy;
+    config.header = Some(format!("/* {summary}\n *\n * Generated from {}. */", header.source));
+    config.include_guard = Some(format!("SNISNET_{}_H", header.name.to_uppercase()));
+    config.no_includes = true;
+    config.sys_includes = header.includes.iter().map(ToString::to_string).collect();
+    config.after_includes = Some((header.preamble)()).filter(|text| !text.is_empty());
+    // cbindgen leaves out types that no function of the same header mentions.
+    config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
+
+    let bindings = Builder::new().with_config(config).with_src(source).generate();
+    let mut text = Vec::new();
+    bindings.expect(header.source).write(&mut text);
+    fold_short_comments(&String::from_utf8(text).expect("cbindgen writes UTF-8"))
+}
+
+/// cbindgen spends three lines on a one-line comment.
+fn fold_short_comments(header: &str) -> String {
+    let lines: Vec<&str> = header.lines().collect();
+    let (mut rest, mut folded) = (&lines[..], String::new());
+    while let [line, after @ ..] = rest {
+        rest = match after {
+            [text, close, after @ ..] if line.trim() == "/**" && close.trim() == "*/" => {
+                folded += &format!("{line}{} */\n", &text.trim_start()[1..]);
+                after
+            }
+            _ => {
+                folded += &format!("{line}\n");
+                after
+            }
+        };
+    }
+    folded
+}
+
+fn version_macros() -> String {
+    let version = snisnet::VERSION;
+    let numbers = ["MAJOR", "MINOR", "PATCH"].into_iter().zip(version.split('.'));
+    numbers.fold(format!("\n#define SNISNET_VERSION \"{version}\""), |text, (part, number)| {
+        format!("{text}\n#define SNISNET_VERSION_{part} {number}")
+    })
+}

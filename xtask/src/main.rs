@@ -1,0 +1,29 @@
+//! Writes the files that are generated from the source and committed: `make generate`.
+
+mod headers;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A path from the repository's root, and what belongs there.
+type Generated = (String, String);
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn generate() -> Vec<Generated> {
+    headers::generate()
+}
+
+fn main() -> std::io::Result<()> {
+    generate().into_iter().try_for_each(|(path, text)| fs::write(root().join(path), text))
+}
+
+#[test]
+fn committed_files_are_current() {
+    for (path, text) in generate() {
+        let committed = fs::read_to_string(root().join(&path)).unwrap_or_default();
+        assert!(committed == text, "{path} is stale: run `make generate`");
+    }
+}
