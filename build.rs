@@ -21,9 +21,24 @@ fn name_shared_library() {
 
 #[cfg(feature = "compat")]
 fn compile_variadics() {
-    const SOURCE: &str = "src/compat/variadic.c";
+    const FOLDER: &str = "src/compat";
     if env::var_os("CARGO_CFG_UNIX").is_some() {
-        println!("cargo::rerun-if-changed={SOURCE}");
-        cc::Build::new().file(SOURCE).compile("snisnet_variadic");
+        println!("cargo::rerun-if-changed={FOLDER}");
+        cc::Build::new()
+            .files(c_files(FOLDER.as_ref()))
+            .include(FOLDER)
+            .flag("-fvisibility=hidden")
+            .compile("snisnet_variadic");
     }
+}
+
+/// Every C file under `folder`, in an order that does not depend on the file system.
+#[cfg(feature = "compat")]
+fn c_files(folder: &std::path::Path) -> std::collections::BTreeSet<std::path::PathBuf> {
+    let entries = folder.read_dir().expect("the source folder is readable");
+    entries
+        .map(|entry| entry.expect("the source folder is readable").path())
+        .flat_map(|path| if path.is_dir() { c_files(&path) } else { [path].into() })
+        .filter(|path| path.extension().is_some_and(|extension| extension == "c"))
+        .collect()
 }

@@ -1,0 +1,62 @@
+//! How an inherited function reaches C: behind a panic guard and, if variadic, a jump.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// Runs the body of an export. The inherited API has no status for a bug, so a panic gives the
+/// function's own way of failing.
+#[inline(always)]
+pub(super) fn or_on_panic<T>(failure: T, body: impl FnOnce() -> T) -> T {
+    catch_unwind(AssertUnwindSafe(body)).unwrap_or(failure)
+}
+
+/// A tail call that leaves the stack and every argument register as they are.
+#[cfg(any(target_arch = "x86_64", target_arch = "x86"))]
+macro_rules! jump {
+    () => {
+        "jmp {}"
+    };
+}
+#[cfg(any(target_arch = "aarch64", target_arch = "arm"))]
+macro_rules! jump {
+    () => {
+        "b {}"
+    };
+}
+#[cfg(any(target_arch = "riscv64", target_arch = "riscv32"))]
+macro_rules! jump {
+    () => {
+        "tail {}"
+    };
+}
+#[cfg(not(any(
+    target_arch = "x86_64",
+    target_arch = "x86",
+    target_arch = "aarch64",
+    target_arch = "arm",
+    target_arch = "riscv64",
+    target_arch = "riscv32"
+)))]
+compile_error!(
+    "the `compat` feature supports x86, ARM and RISC-V; build with --no-default-features"
+);
+
+/// `export_variadic!(name => c_function)` exports a function from a C file of this folder as `name`.
+///
+/// Stable Rust cannot define `f(format, ...)`, and a shared library exports only what Rust defines.
+/// So the export is a Rust function of one instruction, which jumps to the C one.
+///
+/// The C function may call back into a `#[unsafe(no_mangle)]` Rust function. Declaring that one
+/// `INTERNAL` (see `internal.h`) keeps it out of the library's exports.
+macro_rules! export_variadic {
+    ($name:ident => $c_function:ident) => {
+        unsafe extern "C" {
+            fn $c_function();
+        }
+
+        #[unsafe(naked)]
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name() {
+            std::arch::naked_asm!(jump!(), sym $c_function)
+        }
+    };
+}
