@@ -1,1 +1,17 @@
-//! The lobby on real sockets.
+//! The lobby on real sockets: running one, registering with one, and asking one for its list.
+
+mod addresses;
+mod beacon;
+mod complaints;
+mod exchange;
+mod presence;
+mod query;
+mod registration;
+mod server;
+mod visitor;
+
+pub use addresses::{primary_address, resolve};
+pub use presence::Presence;
+pub use query::{Query, QueryConfig};
+pub use registration::Registration;
+pub use server::{Lobby, LobbyConfig};

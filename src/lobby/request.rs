@@ -1,0 +1,135 @@
+//! What is sent to a lobby: a hello, then a record or some filters.
+
+use super::record::Fields;
+use super::{Record, Text, Version};
+use crate::{Error, ErrorKind, Result};
+
+const SIGNATURE: [u8; 4] = *b"SsGl";
+/// Three of these bytes are the padding of the C struct, which the wire inherited.
+const HELLO_LENGTH: usize = 12;
+const LONGEST_PART: usize = Version::V2.record_length();
+
+/// Who opens a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A game server, to register.
+    Server,
+    /// Anyone who wants the list.
+    Client,
+}
+
+/// The bytes that open a connection.
+pub fn hello(version: Version, role: Role) -> Vec<u8> {
+    let role = match role {
+        Role::Server => b's',
+        Role::Client => b'c',
+    };
+    // The one little-endian number in SSGL: the game swaps it twice.
+    [version.number().to_le_bytes(), SIGNATURE, [role, 0, 0, 0]].concat()
+}
+
+/// Everything that a game server sends on one connection.
+pub fn registration(record: &Record) -> Vec<u8> {
+    let mut bytes = hello(record.version, Role::Server);
+    record.encode(&mut bytes);
+    bytes
+}
+
+/// The game type that a client wants. One that starts with `*` matches all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filter(pub Text<{ Filter::LENGTH }>);
+
+impl Filter {
+    /// The bytes in one filter.
+    pub const LENGTH: usize = 15;
+
+    /// Reads a filter. The game leaves rubbish after the end of the text.
+    pub fn decode(field: &[u8]) -> Self {
+        Self(Text::from_wire(field))
+    }
+
+    /// The filter as it is sent.
+    pub fn encode(&self) -> &[u8; Self::LENGTH] {
+        self.0.field()
+    }
+
+    /// Whether the client wants `record`.
+    pub fn matches(&self, record: &Record) -> bool {
+        self.0.field()[0] == b'*' || self.0 == record.game_type
+    }
+}
+
+/// Something for a lobby to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// List this server, and close the connection.
+    Register(Record),
+    /// Send the servers that match.
+    List(Version, Filter),
+}
+
+/// A lobby's side of one connection. Read into [`space`](Self::space), then say how much came
+/// with [`filled`](Self::filled): it never takes a byte of the next request, so it has no backlog.
+#[derive(Debug)]
+pub struct RequestReader {
+    greeted: Option<(Version, Role)>,
+    part: [u8; LONGEST_PART],
+    received: usize,
+}
+
+impl Default for RequestReader {
+    fn default() -> Self {
+        Self { greeted: None, part: [0; LONGEST_PART], received: 0 }
+    }
+}
+
+impl RequestReader {
+    /// Where the next bytes go. Never empty.
+    pub fn space(&mut self) -> &mut [u8] {
+        let length = self.part_length();
+        &mut self.part[self.received..length]
+    }
+
+    /// Takes `count` bytes from the start of the space. After an error, close the connection.
+    pub fn filled(&mut self, count: usize) -> Result<Option<Request>> {
+        self.received += count;
+        if self.received < self.part_length() {
+            return Ok(None);
+        }
+        let part = &self.part[..std::mem::take(&mut self.received)];
+        Ok(match self.greeted {
+            None => {
+                self.greeted = Some(read_hello(part)?);
+                None
+            }
+            Some((version, Role::Server)) => Record::decode(version, part).map(Request::Register),
+            Some((version, Role::Client)) => Some(Request::List(version, Filter::decode(part))),
+        })
+    }
+
+    /// Whether this is a client between two requests, which may stay silent as long as it likes.
+    pub fn is_at_rest(&self) -> bool {
+        matches!(self.greeted, Some((_, Role::Client))) && self.received == 0
+    }
+
+    fn part_length(&self) -> usize {
+        match self.greeted {
+            None => HELLO_LENGTH,
+            Some((version, Role::Server)) => version.record_length(),
+            Some((_, Role::Client)) => Filter::LENGTH,
+        }
+    }
+}
+
+fn read_hello(hello: &[u8]) -> Result<(Version, Role)> {
+    let mut fields = Fields(hello);
+    let (Some(number), Some(SIGNATURE), Some([role])) =
+        (fields.take().map(u32::from_le_bytes), fields.take(), fields.take())
+    else {
+        return Err(Error::new(ErrorKind::Protocol, "it did not open with an SSGL hello"));
+    };
+    let version = Version::from_number(number).ok_or_else(|| {
+        Error::new(ErrorKind::Protocol, format_args!("it speaks SSGL version {number}, not 1 or 2"))
+    })?;
+    Ok((version, if role == b's' { Role::Server } else { Role::Client }))
+}

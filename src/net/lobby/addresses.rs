@@ -1,0 +1,114 @@
+//! Choosing IPv4 addresses, the only kind that SSGL has room for.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};
+
+use crate::lobby::is_listable;
+use crate::net::interfaces::{self, Interface};
+use crate::net::tcp;
+use crate::text::Printable;
+use crate::{Error, ErrorKind, Result};
+
+/// The first IPv4 address of a lobby's host. Blocks while a name is looked up.
+pub fn resolve(host: &str, port: u16) -> Result<SocketAddrV4> {
+    let found = tcp::resolve(host, port)?.into_iter().find_map(|address| ipv4(address).ok());
+    found.ok_or_else(|| {
+        let host = Printable(host.as_bytes());
+        let why = format!("\"{host}\" has no IPv4 address, and a lobby needs one");
+        Error::new(ErrorKind::Resolve, why)
+    })
+}
+
+/// The IPv4 side of an address. A socket on `::` has one too.
+pub(super) fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
+    match address.ip().to_canonical() {
+        IpAddr::V4(ip) => Ok(SocketAddrV4::new(ip, address.port())),
+        ip if ip.is_unspecified() => Ok(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, address.port())),
+        ip => Err(Error::new(
+            ErrorKind::Unsupported,
+            format_args!("{ip} is an IPv6 address, and a lobby knows only IPv4"),
+        )),
+    }
+}
+
+/// The address at which other machines most likely reach this one, or loopback if they cannot.
+/// It asks the system alone, and so needs no route to anywhere.
+pub fn primary_address() -> Result<Ipv4Addr> {
+    Ok(networks()?.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address))
+}
+
+/// The interfaces that lead to other machines, the likeliest first.
+pub(super) fn networks() -> Result<Vec<Interface>> {
+    // Where there is no such file, the system's order of interfaces decides.
+    let routes = std::fs::read_to_string("/proc/net/route").unwrap_or_default();
+    Ok(ranked(interfaces::list()?, &routes))
+}
+
+fn ranked(mut all: Vec<Interface>, routes: &str) -> Vec<Interface> {
+    let route = routes.lines().filter_map(DefaultRoute::parse).min_by_key(|route| route.metric);
+    all.retain(|interface| !interface.address.is_loopback());
+    all.sort_by_key(|Interface { name, address, netmask }| {
+        let route = route.as_ref().filter(|route| route.interface == name);
+        let has_gateway = route.is_some_and(|route| route.gateway & netmask == address & netmask);
+        (!is_listable(*address), address.is_link_local(), route.is_none(), !has_gateway)
+    });
+    all
+}
+
+struct DefaultRoute<'a> {
+    interface: &'a str,
+    gateway: Ipv4Addr,
+    metric: u32,
+}
+
+impl<'a> DefaultRoute<'a> {
+    /// Reads a line of Linux's table, which prints an address as the integer that it is in memory.
+    fn parse(line: &'a str) -> Option<Self> {
+        let columns: Vec<_> = line.split_whitespace().collect();
+        let [interface, "00000000", gateway, _, _, _, metric, "00000000", ..] = columns[..] else {
+            return None;
+        };
+        let gateway = u32::from_str_radix(gateway, 16).ok()?.to_ne_bytes().into();
+        Some(Self { interface, gateway, metric: metric.parse().ok()? })
+    }
+}
+
+#[cfg(all(test, target_endian = "little"))]
+mod tests {
+    use super::*;
+
+    const ROUTES: &str = "\
+        Iface\tDestination\tGateway \tFlags\tRefCnt\tUse\tMetric\tMask\t\tMTU\tWindow\tIRTT\n\
+        wlan0\t00000000\t0101A8C0\t0003\t0\t0\t600\t00000000\t0\t0\t0\n\
+        eth0\t00000000\t0102000A\t0003\t0\t0\t100\t00000000\t0\t0\t0\n\
+        docker0\t000011AC\t00000000\t0001\t0\t0\t0\t0000FFFF\t0\t0\t0\n";
+
+    fn best(interfaces: &[(&str, &str)], routes: &str) -> Option<String> {
+        let interface = |&(name, address): &(&str, &str)| Interface {
+            name: name.into(),
+            address: address.parse().unwrap(),
+            netmask: Ipv4Addr::new(255, 255, 255, 0),
+        };
+        let ranked = ranked(interfaces.iter().map(interface).collect(), routes);
+        ranked.first().map(|best| best.address.to_string())
+    }
+
+    #[test]
+    fn the_cheapest_default_route_picks_the_interface_and_its_gateway_the_address() {
+        let all = [
+            ("docker0", "172.17.0.1"),
+            ("wlan0", "192.168.1.7"),
+            ("eth0", "10.0.1.7"),
+            ("eth0", "10.0.2.7"),
+        ];
+        assert_eq!(best(&all, ROUTES).unwrap(), "10.0.2.7");
+    }
+
+    #[test]
+    fn without_a_route_an_ordinary_address_wins() {
+        let all =
+            [("lo", "127.0.0.1"), ("a", "10.0.255.1"), ("b", "169.254.3.4"), ("c", "10.0.0.1")];
+        assert_eq!(best(&all, "").unwrap(), "10.0.0.1");
+        assert_eq!(best(&all[..3], "").unwrap(), "169.254.3.4");
+        assert_eq!(best(&all[..1], ""), None);
+    }
+}

@@ -1,0 +1,200 @@
+//! Keeping a SNIS001 server where the 2013 client finds it, which is only ever in a lobby.
+
+use std::io::ErrorKind::AddrInUse;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV4, TcpListener};
+use std::time::{Duration, Instant};
+
+use super::addresses::{ipv4, networks};
+use super::registration::check_listable;
+use super::{Lobby, LobbyConfig, Registration};
+use crate::lobby::{Record, Text, Version};
+use crate::net::{Driver, Io, Ready};
+use crate::{ErrorKind, Result};
+
+/// How often a guest looks whether the lobby's port has become free.
+const TAKEOVER_PERIOD: Duration = Duration::from_secs(2);
+
+/// A game server's place in a lobby. It has no events: news and problems go to the log.
+///
+/// Both constructors fail with [`ErrorKind::Unsupported`] for a game at an address that no lobby
+/// can list: an IPv6 one other than `::`, or one with a 255. The game can go on without a lobby.
+#[derive(Debug)]
+pub struct Presence {
+    record: Record,
+    place: Place,
+}
+
+#[derive(Debug)]
+enum Place {
+    /// In a lobby of our own.
+    Host(Lobby),
+    /// In another program's.
+    Guest(Registration, Option<Takeover>),
+}
+
+/// The lobby that a guest will run once its port is free.
+#[derive(Clone, Copy, Debug)]
+struct Takeover {
+    config: LobbyConfig,
+    due: Instant,
+}
+
+impl Presence {
+    /// Runs a lobby on the game's address. If another program holds `lobby_port`, registers with
+    /// that one, and takes over when it goes away.
+    pub fn embedded(
+        io: &mut Io,
+        game: SocketAddr,
+        name: &[u8],
+        lobby_port: u16,
+        now: Instant,
+    ) -> Result<Self> {
+        let record = describe(game, name)?;
+        let address = SocketAddrV4::new(*record.address.ip(), lobby_port);
+        let config = LobbyConfig { address: address.into(), ..LobbyConfig::default() };
+        let place = match Lobby::bind(io, config, now) {
+            Ok(lobby) => Place::Host(lobby),
+            Err(error) if error.kind() == ErrorKind::AddressInUse => {
+                let takeover = Takeover { config, due: now + TAKEOVER_PERIOD };
+                Place::Guest(Registration::new(holder_of(address)?, record, now)?, Some(takeover))
+            }
+            Err(error) => return Err(error),
+        };
+        let mut presence = Self { record, place };
+        presence.set_connections(0);
+        Ok(presence)
+    }
+
+    /// Registers with the lobby at `lobby`, which need not be running yet.
+    pub fn remote(
+        _io: &mut Io,
+        game: SocketAddr,
+        name: &[u8],
+        mut lobby: SocketAddr,
+        now: Instant,
+    ) -> Result<Self> {
+        // What `localhost` often resolves to first.
+        if lobby.ip() == Ipv6Addr::LOCALHOST {
+            lobby.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let record = describe(game, name)?;
+        Ok(Self {
+            record,
+            place: Place::Guest(Registration::new(ipv4(lobby)?, record, now)?, None),
+        })
+    }
+
+    /// Where our lobby listens, or where we register.
+    pub fn lobby_address(&self) -> SocketAddr {
+        match &self.place {
+            Place::Host(lobby) => lobby.address(),
+            Place::Guest(registration, _) => registration.lobby().into(),
+        }
+    }
+
+    /// Whether the lobby is ours at present.
+    pub fn is_embedded(&self) -> bool {
+        matches!(self.place, Place::Host(_))
+    }
+
+    /// Shows the count of clients. Version 1 has no field for it, so it stands in the location,
+    /// and only in our own lobby: any other would take changed text for a second server.
+    pub fn set_connections(&mut self, count: u32) {
+        self.record.connections = count;
+        if let Place::Host(lobby) = &mut self.place {
+            let location = Text::fitted(format!("{count} connected").as_bytes());
+            lobby.set_resident(Record { location, ..self.record });
+        }
+    }
+
+    fn try_takeover(&mut self, io: &mut Io, now: Instant) {
+        let Place::Guest(registration, Some(takeover)) = &mut self.place else { return };
+        if now < takeover.due {
+            return;
+        }
+        takeover.due = now + TAKEOVER_PERIOD;
+        if let Ok(lobby) = Lobby::bind(io, takeover.config, now) {
+            io.log
+                .info(format_args!("the other lobby has gone; running one on {}", lobby.address()));
+            registration.shut_down(io, now);
+            self.place = Place::Host(lobby);
+            self.set_connections(self.record.connections);
+        }
+    }
+
+    fn driver(&mut self) -> &mut dyn Driver {
+        match &mut self.place {
+            Place::Host(lobby) => lobby,
+            Place::Guest(registration, _) => registration,
+        }
+    }
+}
+
+fn describe(game: SocketAddr, name: &[u8]) -> Result<Record> {
+    let address = ipv4(game)?;
+    check_listable(*address.ip())?;
+    Ok(Record {
+        game_type: Text::fitted(b"SNIS"),
+        instance: Text::fitted(name),
+        nickname: Text::fitted(b"snisnet"),
+        ..Record::new(Version::V1, address)
+    })
+}
+
+/// Where to find the program that keeps us from listening at `wanted`. If we wanted every address,
+/// it may hold just one of them.
+fn holder_of(wanted: SocketAddrV4) -> Result<SocketAddrV4> {
+    if !wanted.ip().is_unspecified() {
+        return Ok(wanted);
+    }
+    let on = |ip| SocketAddrV4::new(ip, wanted.port());
+    let is_held =
+        |&at: &SocketAddrV4| TcpListener::bind(at).is_err_and(|it| it.kind() == AddrInUse);
+    let loopback = on(Ipv4Addr::LOCALHOST);
+    let others = networks()?.into_iter().map(|network| on(network.address));
+    Ok([loopback].into_iter().chain(others).find(is_held).unwrap_or(loopback))
+}
+
+impl Driver for Presence {
+    fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
+        self.driver().on_ready(io, ready, now);
+    }
+
+    fn advance(&mut self, io: &mut Io, now: Instant) {
+        self.try_takeover(io, now);
+        self.driver().advance(io, now);
+        match &mut self.place {
+            Place::Host(lobby) => {
+                while let Some(change) = lobby.next_change() {
+                    io.log.info(format_args!("lobby: {change}"));
+                }
+            }
+            Place::Guest(registration, _) => match registration.take_news() {
+                None => {}
+                Some(Ok(())) => {
+                    io.log.info(format_args!("listed in the lobby at {}", registration.lobby()));
+                }
+                Some(Err(error)) => io.log.warn(format_args!(
+                    "{error}; the 2013 client cannot find this server until that changes"
+                )),
+            },
+        }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        match &self.place {
+            Place::Host(lobby) => lobby.deadline(now),
+            Place::Guest(registration, takeover) => {
+                registration.deadline(now).into_iter().chain(takeover.map(|it| it.due)).min()
+            }
+        }
+    }
+
+    fn has_events(&self) -> bool {
+        false
+    }
+
+    fn shut_down(&mut self, io: &mut Io, now: Instant) {
+        self.driver().shut_down(io, now);
+    }
+}

@@ -1,0 +1,86 @@
+//! A game server's place in a lobby, its own or another's.
+
+use std::net::SocketAddr;
+
+use snisnet::ErrorKind;
+use snisnet::lobby::Version::{V1, V2};
+use snisnet::net::lobby::Presence;
+use snisnet::net::{Driver, EventLoop};
+
+use crate::support::*;
+
+const GAME: &str = "127.0.0.1:45000";
+
+fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<Presence>> {
+    let game = game.parse().unwrap();
+    EventLoop::new(|io, now| Presence::embedded(io, game, name.as_bytes(), port, now))
+}
+
+fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<Presence>> {
+    EventLoop::new(|io, now| Presence::remote(io, game.parse().unwrap(), b"guest", lobby, now))
+}
+
+fn next_line(guest: &mut EventLoop<Presence>, host: &mut EventLoop<impl Driver>) -> String {
+    eventually(|| {
+        step(host);
+        step(guest);
+        guest.io.log.pop().map(|(_, line)| line)
+    })
+}
+
+#[test]
+fn an_embedded_lobby_lists_its_game_for_the_2013_client_alone() {
+    let mut host = embedded(GAME, "The longest name: é fits in 32 b", 0).unwrap();
+    let lobby = host.driver.lobby_address();
+    assert!(host.driver.is_embedded() && lobby.ip().is_loopback());
+    host.driver.set_connections(3);
+
+    let [row] = serving(&mut host, || list(lobby, V1))[..] else { panic!("not one row") };
+    assert_eq!(row.address.to_string(), GAME);
+    assert_eq!(row.instance.as_bytes(), b"The longest name: ");
+    assert_eq!(row.location.as_bytes(), b"3 connected");
+    assert_eq!(serving(&mut host, || list(lobby, V2)), []);
+    assert!(!host.driver.has_events());
+}
+
+#[test]
+fn a_second_server_registers_with_the_first_and_takes_over_from_it() {
+    let mut first = embedded(GAME, "first", 0).unwrap();
+    let lobby = first.driver.lobby_address();
+    let mut second = embedded("127.0.0.1:45001", "second", lobby.port()).unwrap();
+    assert!(!second.driver.is_embedded());
+    assert_eq!(next_line(&mut second, &mut first), format!("listed in the lobby at {lobby}"));
+    let ports = |rows: Vec<snisnet::lobby::Record>| -> Vec<_> {
+        rows.iter().map(|row| row.address.port()).collect()
+    };
+    assert_eq!(ports(serving(&mut first, || list(lobby, V1))), [45000, 45001]);
+
+    drop(first);
+    eventually(|| {
+        step(&mut second);
+        second.driver.is_embedded().then_some(())
+    });
+    assert_eq!(ports(serving(&mut second, || list(lobby, V1))), [45001]);
+}
+
+#[test]
+fn a_restarted_server_keeps_its_one_row() {
+    let (mut host, lobby) = lobby(on_loopback());
+    for _ in 0..2 {
+        let mut guest = remote(GAME, lobby).unwrap();
+        assert!(next_line(&mut guest, &mut host).starts_with("listed"));
+    }
+    assert_eq!(serving(&mut host, || list(lobby, V1)).len(), 1);
+}
+
+#[test]
+fn addresses_that_no_lobby_can_list_are_refused_by_name() {
+    for (game, words) in [("[::1]:45000", "IPv6"), ("127.0.255.1:45000", "has a 255")] {
+        let error = embedded(game, "name", 0).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Unsupported);
+        assert!(error.to_string().contains(words), "{error}");
+    }
+    // Refused before any socket is made.
+    let error = remote(GAME, "192.0.2.1:2914".parse().unwrap()).unwrap_err();
+    assert!(error.to_string().contains("listens on 127.0.0.1 is of no use"), "{error}");
+}

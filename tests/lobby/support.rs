@@ -1,0 +1,104 @@
+//! Captures, and a way to run a driver beside blocking sockets.
+
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpStream};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use snisnet::lobby::{Filter, Record, Role, Text, Version, hello, reply};
+use snisnet::net::lobby::{Lobby, LobbyConfig};
+use snisnet::net::{Driver, EventLoop};
+
+/// Only ends a hang.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn capture(version: Version, name: &str) -> Vec<u8> {
+    let root = env!("CARGO_MANIFEST_DIR");
+    std::fs::read(format!("{root}/tests/data/ssgl/v{}_{name}.bin", version.number())).unwrap()
+}
+
+pub fn record(version: Version, address: &str) -> Record {
+    Record { game_type: Text::fitted(b"SNIS"), ..Record::new(version, address.parse().unwrap()) }
+}
+
+pub fn filter(game_type: &str) -> Filter {
+    Filter(Text::fitted(game_type.as_bytes()))
+}
+
+pub fn v4(address: SocketAddr) -> SocketAddrV4 {
+    address.to_string().parse().unwrap()
+}
+
+pub fn on_loopback() -> LobbyConfig {
+    LobbyConfig { address: (Ipv4Addr::LOCALHOST, 0).into(), ..LobbyConfig::default() }
+}
+
+pub fn lobby(config: LobbyConfig) -> (EventLoop<Lobby>, SocketAddr) {
+    let lobby = EventLoop::new(|io, now| Lobby::bind(io, config, now)).unwrap();
+    let address = lobby.driver.address();
+    (lobby, address)
+}
+
+pub fn step(event_loop: &mut EventLoop<impl Driver>) {
+    event_loop.service(Some(Duration::ZERO)).unwrap();
+}
+
+/// Calls `attempt` until it gives something.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let give_up = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(Instant::now() < give_up, "waited in vain");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Services `event_loop` while `peer` blocks on another thread.
+pub fn serving<T: Send>(
+    event_loop: &mut EventLoop<impl Driver>,
+    peer: impl FnOnce() -> T + Send,
+) -> T {
+    thread::scope(|scope| {
+        let peer = scope.spawn(peer);
+        eventually(|| {
+            step(event_loop);
+            peer.is_finished().then_some(())
+        });
+        peer.join().unwrap()
+    })
+}
+
+pub fn log_of(event_loop: &mut EventLoop<impl Driver>) -> Vec<String> {
+    std::iter::from_fn(|| event_loop.io.log.pop()).map(|(_, line)| line).collect()
+}
+
+pub fn connect(lobby: SocketAddr, bytes: &[u8]) -> TcpStream {
+    let mut stream = TcpStream::connect(lobby).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.write_all(bytes).unwrap();
+    stream
+}
+
+/// Waits for the lobby to hang up, which it may do with a reset, having sent nothing more.
+pub fn assert_closed(mut stream: TcpStream) {
+    match stream.read(&mut [0]) {
+        Ok(count) => assert_eq!(count, 0),
+        Err(error) => assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset),
+    }
+}
+
+/// One round on a connection that has said hello.
+pub fn ask(stream: &mut TcpStream, version: Version, game_type: &str) -> Vec<Record> {
+    stream.write_all(filter(game_type).encode()).unwrap();
+    let mut header = [0; reply::HEADER_LENGTH];
+    stream.read_exact(&mut header).unwrap();
+    let mut body = vec![0; reply::body_length(version, header).unwrap()];
+    stream.read_exact(&mut body).unwrap();
+    body.chunks(version.record_length()).map(|it| Record::decode(version, it).unwrap()).collect()
+}
+
+pub fn list(lobby: SocketAddr, version: Version) -> Vec<Record> {
+    ask(&mut connect(lobby, &hello(version, Role::Client)), version, "SNIS")
+}
