@@ -9,6 +9,7 @@
 #![deny(unsafe_code)]
 
 pub mod error;
+mod log;
 pub mod text;
 
 pub mod marshal;

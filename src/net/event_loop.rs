@@ -24,7 +24,8 @@ pub trait Driver {
     /// Does a bounded amount of whatever is due.
     fn advance(&mut self, io: &mut Io, now: Instant);
 
-    /// When `advance` is next needed: `now` or earlier while work is left over.
+    /// When `advance` is next needed: `now` or earlier while work is left over, including
+    /// whatever the caller has queued since the last call.
     fn deadline(&self, now: Instant) -> Option<Instant>;
 
     /// Whether the caller has events to take, which ends a wait.
@@ -98,7 +99,7 @@ impl<D: Driver> EventLoop<D> {
     pub fn service(&mut self, timeout: Option<Duration>) -> Result<()> {
         let mut now = Instant::now();
         let give_up = timeout.and_then(|timeout| now.checked_add(timeout));
-        self.driver.advance(&mut self.io, now);
+        // Polling comes first, so that after a pause no timer fires on a peer that has answered.
         loop {
             let until = self.deadline(now).into_iter().chain(give_up).min();
             let wait = until.map(|until| until.saturating_duration_since(now));

@@ -4,8 +4,7 @@ pub mod discovery;
 mod event_loop;
 pub mod interfaces;
 pub mod lobby;
-mod log;
 pub mod tcp;
 
+pub use crate::log::{Level, Log};
 pub use event_loop::{Driver, EventLoop, Io, Ready};
-pub use log::{Level, Log};

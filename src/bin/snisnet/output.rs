@@ -37,7 +37,7 @@ pub fn hex(bytes: &[u8]) -> String {
 
 /// Tells the person at the terminal. A server outlives a closed terminal, so failure is ignored.
 pub fn note(text: impl Display) {
-    let _ = writeln!(io::stderr().lock(), "{text}");
+    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
 /// Tells the person at the terminal what went wrong.
@@ -50,8 +50,22 @@ pub fn drain_log(log: &mut Log) {
     log.watched = true;
     while let Some((level, text)) = log.pop() {
         match level {
+            // Peers decide how much is logged, so a full pipe must not stop a server.
+            _ if !standard_error_has_room() => {}
             Level::Info => note(text),
             Level::Warning => note(format_args!("warning: {text}")),
         }
     }
+}
+
+#[cfg(unix)]
+fn standard_error_has_room() -> bool {
+    let mut stream = libc::pollfd { fd: libc::STDERR_FILENO, events: libc::POLLOUT, revents: 0 };
+    // SAFETY: the call is given one valid `pollfd`.
+    unsafe { libc::poll(&raw mut stream, 1, 0) != 0 }
+}
+
+#[cfg(not(unix))]
+fn standard_error_has_room() -> bool {
+    true
 }

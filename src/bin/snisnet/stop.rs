@@ -1,10 +1,10 @@
-//! Stopping cleanly on SIGINT, SIGTERM or SIGHUP.
+//! Stopping cleanly on SIGINT or SIGTERM.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use snisnet::net::{Driver, EventLoop};
-use snisnet::{Error, ErrorKind, Result};
+use snisnet::{Error, Result};
 
 /// Whether the user has asked the program to end.
 pub struct Stop(Arc<AtomicBool>);
@@ -13,15 +13,17 @@ impl Stop {
     /// Catches the signals, and wakes `event_loop` when one comes.
     pub fn on_signal(event_loop: &EventLoop<impl Driver>) -> Result<Self> {
         let requested = Arc::new(AtomicBool::new(false));
-        let (flag, waker) = (Arc::clone(&requested), event_loop.waker());
-        ctrlc::set_handler(move || {
-            flag.store(true, Ordering::SeqCst);
-            // A loop that cannot be woken still sees the flag at its next timer.
-            let _ = waker.wake();
-        })
-        .map_err(|cause| {
-            Error::new(ErrorKind::System, format_args!("cannot catch signals: {cause}"))
-        })?;
+        for signal in [libc::SIGINT, libc::SIGTERM] {
+            let (flag, waker) = (Arc::clone(&requested), event_loop.waker());
+            let handler = move || {
+                flag.store(true, Ordering::SeqCst);
+                // If this fails, the signal itself still interrupts a wait.
+                let _ = waker.wake();
+            };
+            // SAFETY: an atomic store and a write to a descriptor are async-signal-safe.
+            unsafe { signal_hook_registry::register(signal, handler) }
+                .map_err(|cause| Error::io("cannot catch signals", &cause))?;
+        }
         Ok(Self(requested))
     }
 

@@ -39,7 +39,14 @@ impl Log {
         self.lines.pop_front()
     }
 
-    pub(super) fn has_news(&self) -> bool {
+    /// Moves another log's lines to this one.
+    pub(crate) fn absorb(&mut self, other: &mut Self) {
+        while let Some((level, line)) = other.pop() {
+            self.push(level, line);
+        }
+    }
+
+    pub(crate) fn has_news(&self) -> bool {
         self.watched && !self.lines.is_empty()
     }
 
