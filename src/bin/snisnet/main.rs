@@ -1,6 +1,9 @@
 //! The `snisnet` tool: host a game, look for one, or read what goes over the wire.
 
+mod advertise;
 mod arguments;
+mod find;
+mod lan;
 mod output;
 mod stop;
 
@@ -18,10 +21,16 @@ struct Tool {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Find(find::Find),
+    Advertise(advertise::Advertise),
+}
 
 fn main() -> ExitCode {
-    let outcome: snisnet::Result<()> = match Tool::parse().command {};
+    let outcome = match Tool::parse().command {
+        Command::Find(find) => find.run(),
+        Command::Advertise(advertise) => advertise.run(),
+    };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     output::complain(&error);
     // Bad arguments exit as they do when the parser is the one to refuse them.

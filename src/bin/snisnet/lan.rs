@@ -1,0 +1,66 @@
+//! What `find` and `advertise` share: the choice of network, and the port's byte order.
+
+use clap::{Args, ValueEnum};
+use snisnet::Result;
+use snisnet::net::EventLoop;
+use snisnet::net::discovery::{Choice, Config, Discovery};
+use snisnet::sslp::{self, Id, PortOrder, Settings};
+
+use crate::arguments::Endpoint;
+
+#[derive(Args)]
+pub struct Lan {
+    /// Use only this interface, given by name or IPv4 address (may be repeated)
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    interface: Vec<Choice>,
+    /// Stay on this machine: send nothing out, and hear nothing from outside
+    #[arg(long, conflicts_with = "interface")]
+    loopback: bool,
+    /// The UDP port of SSLP itself
+    #[arg(long, value_name = "PORT", default_value_t = sslp::PORT, value_parser = port())]
+    sslp_port: u16,
+    /// Never bind that port, so that Aleph One can start later on this machine
+    #[arg(long)]
+    leave_port_free: bool,
+    /// How a service's port travels; Aleph One has used little since release 20250808
+    #[arg(long, value_name = "ORDER", default_value = "big")]
+    port_order: Order,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Order {
+    Big,
+    Little,
+}
+
+/// Reads a port other than 0.
+pub fn port() -> impl clap::builder::TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..)
+}
+
+impl Lan {
+    pub fn open(&self, settings: Settings) -> Result<EventLoop<Discovery>> {
+        let config = Config {
+            settings: Settings { port: self.sslp_port, ..settings },
+            interfaces: if self.loopback { vec![Choice::LOOPBACK] } else { self.interface.clone() },
+            leave_port_free: self.leave_port_free,
+            ..Config::default()
+        };
+        EventLoop::new(|io, now| Discovery::new(io, config, now))
+    }
+
+    pub fn port_order(&self) -> PortOrder {
+        match self.port_order {
+            Order::Big => PortOrder::Big,
+            Order::Little => PortOrder::Little,
+        }
+    }
+}
+
+/// Has a search ask these hosts, or a service hint them.
+pub fn add_hosts(lan: &mut EventLoop<Discovery>, id: Id, hosts: &[Endpoint]) -> Result<()> {
+    hosts.iter().try_for_each(|Endpoint { host, port }| {
+        let host = lan.driver.resolve(host, *port)?;
+        lan.driver.change(&mut lan.io, |node, now| node.add_host(now, id, host))
+    })
+}

@@ -1,0 +1,125 @@
+//! The settings of a handle.
+
+use std::ffi::c_char;
+use std::ptr;
+use std::time::Duration;
+
+use crate::ffi::base::snisnet_status;
+use crate::ffi::boundary::{Growable, SizedOutput, guard, optional_str, port, read_config};
+use crate::net::discovery::{Choice, Config};
+use crate::sslp::Settings;
+use crate::{Error, Result};
+
+/// The settings of a discovery handle. Start from snisnet_discovery_config_init().
+#[repr(C)]
+pub struct snisnet_discovery_config {
+    /// Set by snisnet_discovery_config_init().
+    pub struct_size: u32,
+    /// SSLP's UDP port, 15367. Only programs on the same port meet.
+    pub port: u32,
+    /// Names or IPv4 addresses of the interfaces to use, separated by commas. NULL means all.
+    pub interfaces: *const c_char,
+    /// If not 0, nothing leaves this machine and nothing outside is heard.
+    pub loopback_only: u32,
+    /// If not 0, the port is never bound, so that Aleph One can start later on this machine.
+    pub leave_port_free: u32,
+    /// The most services that one search keeps: 16384.
+    pub max_known: u32,
+    /// The most answers sent in a second, and separately the most checks: 1000. One host gets half.
+    pub max_answers_per_second: u32,
+    /// Rounds of FIND in the burst that starts a search or greets a new interface: 10.
+    pub burst_rounds: u32,
+    /// Broadcasts of HAVE in the burst that starts or renames a service: 5.
+    pub announcements: u32,
+    /// The time between the rounds of either burst: 150.
+    pub burst_interval_ms: u32,
+    /// The time between rounds of FIND after the burst: 2000.
+    pub find_interval_ms: u32,
+    /// The time between hints, and between broadcasts of HAVE while the port is not ours: 2000.
+    pub hint_interval_ms: u32,
+    /// The time from the start of a search to SNISNET_DISCOVERY_SETTLED: 500.
+    pub settle_ms: u32,
+    /// The silence after which a service is checked by unicast: 3000, or half the expiry if less.
+    pub check_after_ms: u32,
+    /// The time between checks: 250, or a tenth of the expiry if less.
+    pub check_interval_ms: u32,
+    /// The silence after which a service is lost: 8000.
+    pub expiry_ms: u32,
+    /// The time between looks at the interfaces: 1000.
+    pub interface_poll_ms: u32,
+}
+
+// SAFETY: it is `repr(C)`, starts with its size, and holds only integers and a raw pointer.
+unsafe impl Growable for snisnet_discovery_config {}
+
+fn defaults() -> snisnet_discovery_config {
+    let Config { settings, interface_poll, leave_port_free, .. } = Config::default();
+    let ms = |time: Duration| time.as_millis() as u32;
+    snisnet_discovery_config {
+        struct_size: 0,
+        port: settings.port.into(),
+        interfaces: ptr::null(),
+        loopback_only: 0,
+        leave_port_free: leave_port_free.into(),
+        max_known: settings.max_known,
+        max_answers_per_second: settings.max_answers_per_second,
+        burst_rounds: settings.burst_rounds,
+        announcements: settings.announcements,
+        burst_interval_ms: ms(settings.burst_interval),
+        find_interval_ms: ms(settings.find_interval),
+        hint_interval_ms: ms(settings.hint_interval),
+        settle_ms: ms(settings.settle),
+        check_after_ms: ms(settings.check_after),
+        check_interval_ms: ms(settings.check_interval),
+        expiry_ms: ms(settings.expiry),
+        interface_poll_ms: ms(interface_poll),
+    }
+}
+
+/// # Safety
+/// `config` is NULL or valid, and so is the text that it points to.
+pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Config> {
+    // SAFETY: the caller's promise.
+    let given = unsafe { read_config(config, defaults()) }?;
+    // SAFETY: the caller's promise.
+    let names = unsafe { optional_str("interfaces", given.interfaces) }?;
+    let interfaces = match (names, given.loopback_only != 0) {
+        (None, false) => Vec::new(),
+        (None, true) => vec![Choice::LOOPBACK],
+        (Some(names), false) => names.split(',').map(str::parse).collect::<Result<_>>()?,
+        (Some(_), true) => return Err(Error::invalid("set interfaces or loopback_only, not both")),
+    };
+    let time = |ms: u32| Duration::from_millis(ms.into());
+    let settings = Settings {
+        port: port("port", given.port)?,
+        burst_rounds: given.burst_rounds,
+        announcements: given.announcements,
+        burst_interval: time(given.burst_interval_ms),
+        find_interval: time(given.find_interval_ms),
+        hint_interval: time(given.hint_interval_ms),
+        settle: time(given.settle_ms),
+        check_after: time(given.check_after_ms),
+        check_interval: time(given.check_interval_ms),
+        expiry: time(given.expiry_ms),
+        max_known: given.max_known,
+        max_answers_per_second: given.max_answers_per_second,
+    };
+    let (interface_poll, leave_port_free) =
+        (time(given.interface_poll_ms), given.leave_port_free != 0);
+    Ok(Config { settings, interfaces, interface_poll, leave_port_free })
+}
+
+/// Fills `config` with the defaults. `size` is `sizeof *config`.
+///
+/// Ownership: the caller's. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_discovery_config_init(
+    config: *mut snisnet_discovery_config,
+    size: usize,
+) -> snisnet_status {
+    guard(|| {
+        // SAFETY: the caller passes NULL or `size` writable bytes.
+        unsafe { SizedOutput::with_size("config", config, size) }?.write(defaults());
+        Ok(())
+    })
+}

@@ -1,0 +1,194 @@
+//! The UDP sockets: two for each address in use, and one that hears broadcasts.
+//!
+//! Binding to an address is the portable way to choose the interface and source of a broadcast,
+//! and to learn where a unicast was sent. Each address has a socket on the well-known port, which
+//! processes share, and a private one, where the answers to our own packets cannot go astray.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
+
+use mio::net::UdpSocket;
+use mio::{Interest, Token};
+use socket2::{Domain, Type};
+
+use crate::Error;
+use crate::net::{Io, Ready};
+use crate::sslp::{Network, PACKET_LENGTH, Packet, Socket};
+
+/// Reaches every socket of this machine that shares the port. BSD and macOS have no such address.
+pub(super) const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+/// Whether 127.255.255.255 works, and a socket's own address picks the link for 255.255.255.255.
+const BROADCASTS_ANYWHERE: bool = cfg!(any(target_os = "linux", target_os = "android", windows));
+/// Linux's default holds 256 packets, and every service on the LAN answers a FIND at once.
+const RECEIVE_BUFFER: usize = 1 << 20;
+
+/// A packet, and how it came.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrival {
+    pub(super) heard_on: Socket,
+    pub(super) from: SocketAddrV4,
+    pub(super) packet: Packet,
+}
+
+#[derive(Debug)]
+struct Open {
+    name: Socket,
+    udp: UdpSocket,
+    token: Token,
+    port: u16,
+    /// What stands for 255.255.255.255 on this socket.
+    everybody: Ipv4Addr,
+    unread: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Sockets {
+    shared_port: u16,
+    open: Vec<Open>,
+}
+
+impl Sockets {
+    pub(super) fn new(shared_port: u16) -> Self {
+        Self { shared_port, open: Vec::new() }
+    }
+
+    /// Opens the sockets that `network` calls for and closes the rest. Takes out of `network`
+    /// what could not be opened, and returns why.
+    pub(super) fn provide(&mut self, io: &mut Io, network: &mut Network) -> Vec<Error> {
+        let addresses = network.links.iter().map(|link| link.address);
+        let wildcard = network.routed.then_some(Ipv4Addr::UNSPECIFIED);
+        let private = addresses.clone().chain(wildcard).map(Socket::private);
+        let shared = broadcast_ear(network).into_iter().chain(addresses).map(Socket::shared);
+        let wanted: Vec<Socket> = private.chain(shared.filter(|_| network.has_port)).collect();
+
+        for mut unwanted in self.open.extract_if(.., |open| !wanted.contains(&open.name)) {
+            io.deregister(&mut unwanted.udp);
+        }
+        let mut failures = Vec::new();
+        for name in wanted {
+            if self.get(name).is_some() || (name.shared && !network.has_port) {
+                continue;
+            }
+            match self.bind(io, name, everybody(network, name.address)) {
+                Ok(open) => self.open.push(open),
+                Err(cause) if name.shared => {
+                    network.has_port = false;
+                    let port = self.shared_port;
+                    failures.push(Error::io(format_args!("cannot open UDP port {port}"), &cause));
+                }
+                Err(cause) => {
+                    network.links.retain(|link| link.address != name.address);
+                    network.routed &= !name.address.is_unspecified();
+                    failures.push(Error::io(format_args!("cannot use {}", name.address), &cause));
+                }
+            }
+        }
+        failures
+    }
+
+    fn bind(&self, io: &mut Io, name: Socket, everybody: Ipv4Addr) -> io::Result<Open> {
+        let udp = socket2::Socket::new(Domain::IPV4, Type::DGRAM, None)?;
+        udp.set_nonblocking(true)?;
+        udp.set_broadcast(true)?;
+        udp.set_reuse_address(name.shared)?;
+        // BSD and macOS share a port only with this option.
+        #[cfg(all(unix, not(any(target_os = "linux", target_os = "android"))))]
+        udp.set_reuse_port(name.shared)?;
+        // A system that refuses leaves the default, which works.
+        let _ = udp.set_recv_buffer_size(RECEIVE_BUFFER);
+
+        let bind_to = |port| udp.bind(&SocketAddrV4::new(name.address, port).into());
+        if name.shared {
+            bind_to(self.shared_port)?;
+        } else {
+            // One port on every address tells a local finder that it hears one process.
+            let sibling = self.open.iter().find(|open| !open.name.shared);
+            bind_to(sibling.map_or(0, |open| open.port)).or_else(|_| bind_to(0))?;
+        }
+        let mut udp = UdpSocket::from_std(udp.into());
+        let (port, token) = (udp.local_addr()?.port(), io.register(&mut udp, Interest::READABLE)?);
+        Ok(Open { name, udp, token, port, everybody, unread: false })
+    }
+
+    fn get(&self, name: Socket) -> Option<&Open> {
+        self.open.iter().find(|open| open.name == name)
+    }
+
+    /// Whether a packet from `source` is one that we sent from a private socket.
+    pub(super) fn is_ours(&self, source: SocketAddrV4) -> bool {
+        self.get(Socket::private(*source.ip())).is_some_and(|open| open.port == source.port())
+    }
+
+    /// A full buffer or a socket that has just closed loses the packet, as the network might.
+    pub(super) fn send(&self, from: Socket, to: SocketAddrV4, packet: &Packet) -> io::Result<()> {
+        let Some(open) = self.get(from) else { return Ok(()) };
+        let host = if to.ip().is_broadcast() { open.everybody } else { *to.ip() };
+        match open.udp.send_to(&packet.encode(), (host, to.port()).into()) {
+            Err(cause) if cause.kind() != io::ErrorKind::WouldBlock => Err(cause),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn on_ready(&mut self, ready: Ready) {
+        self.open.iter_mut().for_each(|open| open.unread |= open.token == ready.token);
+    }
+
+    pub(super) fn assume_readable(&mut self) {
+        self.open.iter_mut().for_each(|open| open.unread = true);
+    }
+
+    pub(super) fn has_unread(&self) -> bool {
+        self.open.iter().any(|open| open.unread)
+    }
+
+    /// Reads up to `most` datagrams from each socket, and keeps those that are packets.
+    pub(super) fn receive(&mut self, most: usize) -> Vec<Arrival> {
+        let mut arrivals = Vec::new();
+        // One byte more, or a long datagram would be cut down to a valid one.
+        let mut buffer = [0; PACKET_LENGTH + 1];
+        for open in self.open.iter_mut().filter(|open| open.unread) {
+            for _ in 0..most {
+                match open.udp.recv_from(&mut buffer) {
+                    Ok((length, SocketAddr::V4(from))) => {
+                        let arrival = |packet| Arrival { heard_on: open.name, from, packet };
+                        arrivals.extend(Packet::decode(&buffer[..length]).map(arrival));
+                    }
+                    Err(cause) if !concerns_one_datagram(&cause) => {
+                        open.unread = false;
+                        break;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        arrivals
+    }
+}
+
+/// Windows fails a read for a datagram that is too long, and for an earlier one that bounced.
+fn concerns_one_datagram(cause: &io::Error) -> bool {
+    const WSAEMSGSIZE: i32 = 10040;
+    matches!(cause.kind(), io::ErrorKind::ConnectionReset | io::ErrorKind::Interrupted)
+        || (cfg!(windows) && cause.raw_os_error() == Some(WSAEMSGSIZE))
+}
+
+/// Where to listen for broadcasts. With loopback alone in use, nothing is open to the outside.
+fn broadcast_ear(network: &Network) -> Option<Ipv4Addr> {
+    if network.routed || network.links.iter().any(|link| !link.address.is_loopback()) {
+        return Some(Ipv4Addr::UNSPECIFIED);
+    }
+    // Windows gives broadcasts to the link's own socket.
+    (BROADCASTS_ANYWHERE && cfg!(unix) && !network.links.is_empty()).then_some(LOCAL_BROADCAST)
+}
+
+/// 255.255.255.255 is best where it works: it needs no route, and reaches hosts that have put
+/// themselves in another subnet.
+fn everybody(network: &Network, address: Ipv4Addr) -> Ipv4Addr {
+    let link = network.links.iter().find(|link| link.address == address);
+    match (address.is_loopback(), BROADCASTS_ANYWHERE) {
+        (true, true) => LOCAL_BROADCAST,
+        (true, false) => address,
+        (false, true) => Ipv4Addr::BROADCAST,
+        (false, false) => link.map_or(address, |link| address | !link.netmask),
+    }
+}

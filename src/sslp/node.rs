@@ -1,0 +1,263 @@
+//! Any number of services and searches behind one set of sockets.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::SocketAddrV4;
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
+use super::advertiser::Advertiser;
+use super::instances::{Events, Report};
+use super::network::{Peer, Wire};
+use super::search::{Search, check};
+use super::{
+    Event, Field, Message, Network, Packet, PortOrder, Query, RateLimit, Settings, Socket, Transmit,
+};
+use crate::{Error, ErrorKind, Result};
+
+/// Names a service or a search. It is never 0, and a node never gives it out twice.
+pub type Id = u32;
+/// Packets look services and searches up by type, and callers by id.
+pub(super) type Key = (Field, Id);
+
+/// The protocol, with no I/O.
+///
+/// Tell it the [network](Node::set_network), then feed it [packets](Node::handle_packet) and
+/// [time](Node::handle_timeout). After any call, send what [`Node::poll_transmit`] gives, take the
+/// [events](Node::poll_event), and come back at [`Node::poll_timeout`].
+#[derive(Debug)]
+pub struct Node {
+    wire: Wire,
+    advertiser: Advertiser,
+    searches: BTreeMap<Key, Search>,
+    kinds: BTreeMap<Id, Field>,
+    last_id: Id,
+    checks: RateLimit,
+    events: Events,
+    due: Option<Instant>,
+}
+
+impl Node {
+    /// A node with no network yet.
+    pub fn new(settings: Settings, now: Instant) -> Result<Self> {
+        let settings = settings.checked()?;
+        Ok(Self {
+            wire: Wire { settings, network: Network::default(), queue: VecDeque::new() },
+            advertiser: Advertiser::new(now, settings.max_answers_per_second),
+            searches: BTreeMap::new(),
+            kinds: BTreeMap::new(),
+            last_id: 0,
+            checks: RateLimit::new(settings.max_answers_per_second, now),
+            events: Events::new(),
+            due: None,
+        })
+    }
+
+    /// The sockets that it believes it has.
+    pub(crate) fn network(&self) -> &Network {
+        &self.wire.network
+    }
+
+    /// Loses what was behind links that have gone, and greets those that are new.
+    pub fn set_network(&mut self, now: Instant, network: Network) {
+        let old = &self.wire.network;
+        if network == *old {
+            return;
+        }
+        let has_new_link = network.links.iter().any(|link| !old.links.contains(link));
+        self.wire.network = network;
+        for search in self.searches.values_mut() {
+            search.instances.lose_unreachable(&self.wire.network, &mut self.events);
+            if has_new_link {
+                search.burst(now, &self.wire.settings);
+            }
+        }
+        if has_new_link {
+            self.advertiser.announce_all(now, &self.wire);
+        }
+        self.due = Some(now);
+    }
+
+    /// Starts offering a service.
+    pub fn advertise(
+        &mut self,
+        now: Instant,
+        kind: &[u8],
+        name: &[u8],
+        port: u16,
+        order: PortOrder,
+    ) -> Result<Id> {
+        let key @ (kind, id) = self.next_key(kind)?;
+        let name = Field::new("the name", name)?;
+        if port == 0 {
+            return Err(Error::invalid("the service's port is 0; it must be from 1 to 65535"));
+        }
+        let have = Packet { message: Message::Have, port: order.convert(port), kind, name };
+        self.advertiser.add(now, &self.wire, id, have)?;
+        Ok(self.started(now, key))
+    }
+
+    /// Gives a service a new name, and tells everybody.
+    pub fn rename(&mut self, now: Instant, service: Id, name: &[u8]) -> Result<()> {
+        let key = self.key(service)?;
+        if self.searches.contains_key(&key) {
+            return Err(Error::invalid(format_args!("{service} is a search, not a service")));
+        }
+        self.advertiser.rename(now, &mut self.wire, key, Field::new("the name", name)?);
+        self.due = Some(now);
+        Ok(())
+    }
+
+    /// Starts looking for services of a type.
+    pub fn find(&mut self, now: Instant, kind: &[u8], query: Query) -> Result<Id> {
+        let key @ (kind, id) = self.next_key(kind)?;
+        self.searches.insert(key, Search::new(now, &self.wire.settings, id, kind, query));
+        Ok(self.started(now, key))
+    }
+
+    /// Has a search ask `host`, or a service hint it, by unicast from now on.
+    pub fn add_host(&mut self, now: Instant, id: Id, host: SocketAddrV4) -> Result<()> {
+        let key @ (kind, _) = self.key(id)?;
+        if !self.wire.network.is_unicast(host) {
+            return Err(Error::invalid(format_args!("{host} is not the address of one host")));
+        }
+        if let Some(search) = self.searches.get_mut(&key) {
+            search.hosts.insert(host);
+            self.wire.send_to_host(host, Packet::find(kind));
+        } else {
+            self.advertiser.add_hint(&mut self.wire, key, host);
+        }
+        self.due = Some(now);
+        Ok(())
+    }
+
+    /// Undoes [`Node::add_host`]. A hinted host is sent LOST.
+    pub fn remove_host(&mut self, id: Id, host: SocketAddrV4) -> Result<()> {
+        let key = self.key(id)?;
+        let removed = match self.searches.get_mut(&key) {
+            Some(search) => search.hosts.remove(&host),
+            None => self.advertiser.remove_hint(&mut self.wire, key, host),
+        };
+        let unknown = || Error::new(ErrorKind::NotFound, format_args!("{host} was not added"));
+        removed.then_some(()).ok_or_else(unknown)
+    }
+
+    /// Ends a search, whose waiting events go with it, or withdraws a service with LOST.
+    pub fn stop(&mut self, id: Id) -> Result<()> {
+        let key = self.key(id)?;
+        self.kinds.remove(&id);
+        match self.searches.remove(&key) {
+            Some(_) => self.events.retain(|event| event.search != id),
+            None => self.advertiser.remove(&mut self.wire, key),
+        }
+        Ok(())
+    }
+
+    /// Stops everything.
+    pub fn stop_all(&mut self) {
+        while let Some((&id, _)) = self.kinds.first_key_value()
+            && self.stop(id).is_ok()
+        {}
+    }
+
+    /// One of the services that a search knows now, as a found event. `None` is past the last.
+    pub fn known(&self, search: Id, index: usize) -> Result<Option<Event>> {
+        let wrong = || Error::invalid(format_args!("{search} is a service, not a search"));
+        Ok(self.searches.get(&self.key(search)?).ok_or_else(wrong)?.instances.get(index))
+    }
+
+    /// Whether some search is turning services away for want of room.
+    pub fn is_full(&self) -> bool {
+        self.searches.values().any(|search| search.instances.overflowed)
+    }
+
+    /// Acts on a packet that came `from` somebody and was `heard_on` one of our sockets.
+    pub fn handle_packet(
+        &mut self,
+        now: Instant,
+        heard_on: Socket,
+        from: SocketAddrV4,
+        packet: &Packet,
+    ) {
+        let Some(sender) = self.peer(heard_on, from) else { return };
+        if packet.message == Message::Find {
+            return self.advertiser.answer(now, &mut self.wire, sender, &packet.kind);
+        }
+        for (_, search) in self.searches.range_mut(every_id(packet.kind)) {
+            let address = SocketAddrV4::new(*from.ip(), search.query.port(packet.port));
+            let report = Report { at: now, heard_on, sender, address, name: packet.name };
+            match packet.message {
+                Message::Lost => search.instances.lost(&self.wire, &mut self.events, report),
+                _ => search.instances.have(&self.wire, &mut self.events, report),
+            }
+        }
+    }
+
+    /// Asks a host that is said to have a service of this type, if a search wants one.
+    pub fn handle_rumour(&mut self, now: Instant, heard_on: Socket, of: SocketAddrV4, kind: Field) {
+        if let Some(peer) = self.peer(heard_on, of)
+            && self.searches.range(every_id(kind)).next().is_some()
+        {
+            check(now, &mut self.wire, &mut self.checks, peer, Packet::find(kind));
+        }
+    }
+
+    /// Does whatever is due. Feed it waiting packets first, lest it give up on their senders.
+    pub fn handle_timeout(&mut self, now: Instant) {
+        if self.due.is_none_or(|due| now < due) {
+            return;
+        }
+        let Self { wire, events, checks, .. } = self;
+        let services = self.advertiser.handle_timeout(now, wire);
+        let step = |search: &mut Search| search.handle_timeout(now, wire, events, checks);
+        self.due = self.searches.values_mut().map(step).chain(services).min();
+    }
+
+    /// When [`Node::handle_timeout`] is next needed.
+    pub fn poll_timeout(&self) -> Option<Instant> {
+        self.due
+    }
+
+    /// Takes the next packet to send.
+    pub fn poll_transmit(&mut self) -> Option<Transmit> {
+        self.wire.queue.pop_front()
+    }
+
+    /// Takes the oldest event.
+    pub fn poll_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    /// Whether [`Node::poll_event`] has something.
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    fn peer(&self, heard_on: Socket, address: SocketAddrV4) -> Option<Peer> {
+        let socket = self.wire.network.reply_socket(heard_on, *address.ip())?;
+        self.wire.network.is_unicast(address).then_some(Peer { address, socket })
+    }
+
+    fn next_key(&self, kind: &[u8]) -> Result<Key> {
+        if kind.is_empty() {
+            return Err(Error::invalid("the type is empty; SSLP has no wildcard"));
+        }
+        let spent = || Error::new(ErrorKind::Limit, "every id of this handle has been used");
+        Ok((Field::new("the type", kind)?, self.last_id.checked_add(1).ok_or_else(spent)?))
+    }
+
+    fn started(&mut self, now: Instant, (kind, id): Key) -> Id {
+        self.kinds.insert(id, kind);
+        (self.last_id, self.due) = (id, Some(now));
+        id
+    }
+
+    fn key(&self, id: Id) -> Result<Key> {
+        let unknown =
+            || Error::new(ErrorKind::NotFound, format_args!("no service or search has id {id}"));
+        Ok((*self.kinds.get(&id).ok_or_else(unknown)?, id))
+    }
+}
+
+fn every_id(kind: Field) -> RangeInclusive<Key> {
+    (kind, Id::MIN)..=(kind, Id::MAX)
+}
