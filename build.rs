@@ -4,6 +4,8 @@ use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    // Never set: cbindgen turns it into the headers' test for the macro SNISNET_2013.
+    println!("cargo::rustc-check-cfg=cfg(snisnet_2013)");
     name_shared_library();
     #[cfg(feature = "compat")]
     compile_variadics();

@@ -49,14 +49,17 @@ compile_error!(
 /// `INTERNAL` (see `internal.h`) keeps it out of the library's exports.
 macro_rules! export_variadic {
     ($name:ident => $c_function:ident) => {
-        unsafe extern "C" {
-            fn $c_function();
-        }
+        // In a scope of its own, so that `$name` can also be declared with its true signature.
+        const _: () = {
+            unsafe extern "C" {
+                fn $c_function();
+            }
 
-        #[unsafe(naked)]
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn $name() {
-            std::arch::naked_asm!(jump!(), sym $c_function)
-        }
+            #[unsafe(naked)]
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn $name() {
+        std::arch::naked_asm!(jump!(), sym $c_function)
+            }
+        };
     };
 }

@@ -1,8 +1,18 @@
 //! The original game's symbols, with its blocking semantics.
 
+// Names are spelled as C sees them, and each export's doc comment gives its safety rules.
+#![allow(non_camel_case_types, clippy::missing_safety_doc)]
+
 #[macro_use]
 mod export;
 
 mod blocking;
+mod last_reads;
+mod pointers;
+mod report;
+mod varargs;
+
+mod packed_buffer;
+mod socket_io;
 
 mod ssgl;

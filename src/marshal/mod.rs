@@ -1,3 +1,6 @@
 //! Wire primitives, bit-exact with the original game.
 
+pub mod format;
+pub mod quaternion;
 pub mod scaled;
+pub mod wire;

@@ -34,6 +34,18 @@ const HEADERS: &[Header] = &[
         includes: &["snisnet/base.h"],
         preamble: String::new,
     },
+    Header {
+        name: "packed_buffer",
+        source: "src/compat/packed_buffer/mod.rs",
+        includes: &["pthread.h", "stdarg.h", "stdint.h"],
+        preamble: || "\ntypedef struct packed_buffer_queue_entry packed_buffer_queue_entry;".into(),
+    },
+    Header {
+        name: "socket_io",
+        source: "src/compat/socket_io.rs",
+        includes: &["stdint.h", "sys/time.h"],
+        preamble: String::new,
+    },
 ];
 
 pub fn generate() -> Vec<Generated> {
@@ -60,6 +72,8 @@ fn render(header: &Header) -> String {
     config.after_includes = Some((header.preamble)()).filter(|text| !text.is_empty());
     // cbindgen leaves out types that no function of the same header mentions.
     config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
+    config.export.rename.insert("timeval".into(), "struct timeval".into());
+    config.defines.insert("snisnet_2013".into(), "SNISNET_2013".into());
 
     let bindings = Builder::new().with_config(config).with_src(source).generate();
     let mut text = Vec::new();

@@ -1,0 +1,97 @@
+/* The blocking socket helpers of Space Nerds In Space, with their process-wide byte counters and
+ * record of last reads.
+ *
+ * Generated from src/compat/socket_io.rs. */
+
+#ifndef SNISNET_SOCKET_IO_H
+#define SNISNET_SOCKET_IO_H
+
+#include <stdint.h>
+#include <sys/time.h>
+
+/** Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved. */
+typedef struct network_stats {
+  /** On all descriptors, since `start`. */
+  uint64_t bytes_sent;
+  /** On all descriptors, since `start`. */
+  uint64_t bytes_recd;
+  /** When counting began. */
+  struct timeval start;
+  /** The caller's. The library never touches it, and the 2013 code base does not have it. */
+  uint32_t nobjects;
+  /** Likewise. */
+  uint32_t nships;
+} network_stats;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Reads exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
+ * set. At the end of the stream it returns -1 and leaves `errno` alone.
+ *
+ * Ownership: keeps no pointer. Threads: one reader at a time per socket.
+ */
+int snis_readsocket(int socket, void *buffer, int length);
+
+/**
+ * Writes exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
+ * set. Like `send`, it can raise SIGPIPE.
+ *
+ * Ownership: keeps no pointer. Threads: one writer at a time per socket.
+ */
+int snis_writesocket(int socket, const void *buffer, int length);
+
+/**
+ * Makes the whole process ignore SIGPIPE.
+ *
+ * Ownership: none. Threads: any.
+ */
+void ignore_sigpipe(void);
+
+/**
+ * Zeroes the counters, sets `start`, and from now on adds every completed transfer to them,
+ * atomically. NULL stops the counting.
+ *
+ * Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
+ */
+void snis_collect_netstats(struct network_stats *stats);
+
+/**
+ * Starts or stops keeping the first 100 bytes of the last read on each descriptor below 100.
+ *
+ * Ownership: none. Threads: any.
+ */
+void snis_protocol_debugging(int enable);
+
+#if !defined(SNISNET_2013)
+/**
+ * Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` keeps it.
+ *
+ * Ownership: keeps no pointer. Threads: any.
+ */
+void snis_print_last_buffer(const char *title, int socket);
+#endif
+
+/**
+ * `snis_print_last_buffer` for the 2013 code base, to which the `snisnet-2013` module steers it.
+ * It has no title, and writes to stdout.
+ *
+ * Ownership: none. Threads: any.
+ */
+void snis_print_last_buffer_2013(int socket);
+
+/**
+ * Removes whatever is at `path`, and binds a Unix datagram socket there. Returns its descriptor,
+ * or -1 with `errno` set.
+ *
+ * Ownership: the caller closes the socket, and removes `path`. Threads: any.
+ */
+int snis_create_unix_dgram_socket(const char *path);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* SNISNET_SOCKET_IO_H */

@@ -1,0 +1,138 @@
+//! A queue's inner form: a list of blocks, each holding whole messages end to end.
+//!
+//! A message is copied in and freed at once, by the thread that made it. That keeps `malloc` on
+//! its per-thread fast path, and leaves the consumer a few large blocks to join.
+
+use std::ffi::c_int;
+use std::{iter, mem, ptr};
+
+use super::heap::{self, Block, packed_buffer_queue_entry};
+use super::packed_buffer_queue;
+
+/// Holds what the server usually sends a client in one tick, so that most combines copy nothing.
+const CHUNK_SIZE: usize = 8192;
+
+/// Every method relies on this: the queue is all zero or was built here, and the caller's lock
+/// makes `&mut self` true.
+impl packed_buffer_queue {
+    pub(super) const EMPTY: Self = Self { head: ptr::null_mut(), tail: ptr::null_mut() };
+
+    /// `None` if memory is short.
+    #[inline(always)]
+    pub(super) fn push_back(&mut self, message: &[u8]) -> Option<()> {
+        // SAFETY: the tail is a block of this queue.
+        match unsafe { self.tail.as_mut() } {
+            Some(tail) if tail.room() >= message.len() => {
+                tail.push(message);
+                Some(())
+            }
+            _ => self.push_back_in_new_chunk(message),
+        }
+    }
+
+    #[inline(never)]
+    fn push_back_in_new_chunk(&mut self, message: &[u8]) -> Option<()> {
+        let chunk = chunk_of([message], message.len().max(CHUNK_SIZE))?.as_ptr();
+        // SAFETY: the old tail is a block of this queue.
+        match unsafe { mem::replace(&mut self.tail, chunk).as_mut() } {
+            Some(tail) => tail.next = chunk,
+            None => self.head = chunk,
+        }
+        Some(())
+    }
+
+    /// `None` if memory is short.
+    pub(super) fn push_front(&mut self, message: &[u8]) -> Option<()> {
+        let chunk = chunk_of([message], message.len())?.as_ptr();
+        // SAFETY: the block is new.
+        unsafe { (*chunk).next = mem::replace(&mut self.head, chunk) };
+        if self.tail.is_null() {
+            self.tail = chunk;
+        }
+        Some(())
+    }
+
+    /// The queued bytes, in order.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = &[u8]> {
+        // SAFETY: these are the blocks of this queue.
+        unsafe {
+            iter::successors(self.head.as_ref(), |chunk| chunk.next.as_ref())
+                .map(|chunk| chunk.message.written())
+        }
+    }
+
+    /// Removes at most `limit` bytes from the front, as one block with no room to spare. They are
+    /// whole messages, unless the first alone is over the limit.
+    ///
+    /// `None`, and nothing is removed, if the queue is empty or memory is short.
+    pub(super) fn pop_front(&mut self, limit: usize) -> Option<Block> {
+        let totals = self.pieces().scan(0, |total, piece| {
+            *total += piece.len();
+            Some(*total)
+        });
+        let mut block = match totals.take_while(|&total| total <= limit).enumerate().last() {
+            None => self.cut_first_chunk(limit)?,
+            Some((0, _)) => self.unlink_first_chunk()?,
+            Some((last, total)) => {
+                let joined = chunk_of(self.pieces().take(last + 1), total)?;
+                for chunk in iter::from_fn(|| self.unlink_first_chunk()).take(last + 1) {
+                    // SAFETY: the queue has given up the block.
+                    unsafe { heap::free(chunk.cast()) };
+                }
+                joined
+            }
+        };
+        // SAFETY: the block is ours alone. Callers send `buffer_size` bytes.
+        let message = unsafe { &mut block.as_mut().message };
+        message.buffer_size = message.buffer_cursor as u32;
+        Some(block)
+    }
+
+    fn unlink_first_chunk(&mut self) -> Option<Block> {
+        let first = Block::new(self.head)?;
+        // SAFETY: it is a block of this queue.
+        self.head = unsafe { first.as_ref().next };
+        if self.head.is_null() {
+            *self = Self::EMPTY;
+        }
+        Some(first)
+    }
+
+    /// Removes `length` bytes from a first chunk that has more.
+    #[cold]
+    fn cut_first_chunk(&mut self, length: usize) -> Option<Block> {
+        let (front, rest) = self.pieces().next()?.split_at(length);
+        let (front, rest) = (chunk_of([front], length)?, rest.len());
+        // SAFETY: the head is a block of this queue, with `length + rest` bytes.
+        unsafe {
+            let first = &mut (*self.head).message;
+            first.buffer.copy_from(first.buffer.add(length), rest);
+            first.buffer_cursor = rest as c_int;
+        }
+        Some(front)
+    }
+}
+
+fn chunk_of<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, size: usize) -> Option<Block> {
+    let mut block = heap::allocate(size)?;
+    // SAFETY: the block is new.
+    let chunk = unsafe { block.as_mut() };
+    pieces.into_iter().for_each(|piece| chunk.push(piece));
+    Some(block)
+}
+
+impl packed_buffer_queue_entry {
+    #[inline(always)]
+    fn room(&self) -> usize {
+        self.message.buffer_size as usize - self.message.buffer_cursor as usize
+    }
+
+    #[inline(always)]
+    fn push(&mut self, bytes: &[u8]) {
+        assert!(bytes.len() <= self.room());
+        let end = self.message.buffer.wrapping_add(self.message.buffer_cursor as usize);
+        self.message.buffer_cursor += bytes.len() as c_int;
+        // SAFETY: the block has the room.
+        unsafe { end.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+    }
+}

@@ -1,0 +1,277 @@
+//! The functions that append or extract one field without a format.
+
+use std::ffi::{c_char, c_int, c_ushort};
+use std::ptr;
+
+use super::arguments::{load, store, string_target};
+use super::{cursor, packed_buffer};
+use crate::compat::pointers;
+use crate::marshal::format::Cause;
+use crate::marshal::{quaternion, scaled};
+
+#[inline(always)]
+unsafe fn append<const N: usize>(pb: *mut packed_buffer, field: [u8; N]) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { cursor::write(pb, ptr::null(), |writer| writer.raw(&field)) }
+}
+
+#[inline(always)]
+unsafe fn extract<const N: usize>(pb: *mut packed_buffer) -> [u8; N] {
+    let mut field = [0; N];
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe {
+        cursor::read(pb, ptr::null(), |reader| {
+            field = reader.array();
+            Ok::<(), Cause>(())
+        })
+    };
+    field
+}
+
+/// Appends as letter `b` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_u8(pb: *mut packed_buffer, value: u8) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, value.to_be_bytes()) }
+}
+
+/// Appends as letter `h` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_u16(pb: *mut packed_buffer, value: u16) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, value.to_be_bytes()) }
+}
+
+/// Appends as letter `w` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_u32(pb: *mut packed_buffer, value: u32) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, value.to_be_bytes()) }
+}
+
+/// Appends as letter `q` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_u64(pb: *mut packed_buffer, value: u64) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, value.to_be_bytes()) }
+}
+
+/// Appends as letter `S` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_ds32(
+    pb: *mut packed_buffer,
+    value: f64,
+    scale: i32,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, scaled::encode_signed(value, scale).to_be_bytes()) }
+}
+
+/// Appends as letter `U` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_du32(
+    pb: *mut packed_buffer,
+    value: f64,
+    scale: u32,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    unsafe { append(pb, scaled::encode_unsigned(value, scale).to_be_bytes()) }
+}
+
+/// Appends as letter `Q` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_quat(
+    pb: *mut packed_buffer,
+    values: *const f32,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer, and `values` is NULL or four floats.
+    unsafe {
+        cursor::write(pb, ptr::null(), |writer| {
+            writer.raw(&quaternion::encode(load(values.cast())?))
+        })
+    }
+}
+
+/// Appends as letter `r` does, with the results of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_raw(
+    pb: *mut packed_buffer,
+    bytes: *const c_char,
+    length: c_ushort,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
+    unsafe {
+        let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
+        cursor::write(pb, ptr::null(), |writer| writer.raw(bytes?))
+    }
+}
+
+/// Appends a 16-bit length and then `length` bytes, which may include NULs. The results are those
+/// of `packed_buffer_append`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_string(
+    pb: *mut packed_buffer,
+    bytes: *const u8,
+    length: c_ushort,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
+    unsafe {
+        let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
+        cursor::write(pb, ptr::null(), |writer| writer.string(bytes?))
+    }
+}
+
+/// Extracts as letter `b` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_u8(pb: *mut packed_buffer) -> u8 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    u8::from_be_bytes(unsafe { extract(pb) })
+}
+
+/// Extracts as letter `h` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_u16(pb: *mut packed_buffer) -> u16 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    u16::from_be_bytes(unsafe { extract(pb) })
+}
+
+/// Extracts as letter `w` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_u32(pb: *mut packed_buffer) -> u32 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    u32::from_be_bytes(unsafe { extract(pb) })
+}
+
+/// Extracts as letter `q` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_u64(pb: *mut packed_buffer) -> u64 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    u64::from_be_bytes(unsafe { extract(pb) })
+}
+
+/// Extracts as letter `S` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_ds32(pb: *mut packed_buffer, scale: i32) -> f64 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    scaled::decode_signed(i32::from_be_bytes(unsafe { extract(pb) }), scale)
+}
+
+/// Extracts as letter `U` does. 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_du32(pb: *mut packed_buffer, scale: u32) -> f64 {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    scaled::decode_unsigned(u32::from_be_bytes(unsafe { extract(pb) }), scale)
+}
+
+/// Extracts four floats as letter `Q` does. They are 0 if the buffer ends too soon.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_quat(pb: *mut packed_buffer, values: *mut f32) {
+    // SAFETY: `pb` is NULL or a valid buffer, and `values` is NULL or four floats.
+    unsafe {
+        cursor::read(pb, ptr::null(), |reader| {
+            store(values.cast(), quaternion::decode(reader.array()))
+        })
+    };
+}
+
+/// Extracts as letter `r` does, with the results of `packed_buffer_extract`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_raw(
+    pb: *mut packed_buffer,
+    target: *mut c_char,
+    length: c_ushort,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or that long.
+    unsafe {
+        let target = pointers::bytes_mut(target.cast(), length.into()).ok_or(Cause::Null);
+        cursor::read(pb, ptr::null(), |reader| target.map(|target| reader.raw(target)))
+    }
+}
+
+/// Extracts a length and that many bytes, which may include NULs. At most `size - 1` are copied,
+/// and a NUL is added. Returns the length, or `size` if the bytes were cut, or a negative result
+/// of `packed_buffer_extract`.
+///
+/// Ownership: keeps no pointer. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_string(
+    pb: *mut packed_buffer,
+    target: *mut c_char,
+    size: c_int,
+) -> c_int {
+    let mut length = 0;
+    // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or has `size` bytes.
+    let status = unsafe {
+        cursor::read(pb, ptr::null(), |reader| {
+            string_target(target, size)
+                .map(|target| length = reader.string(target).min(target.len()))
+        })
+    };
+    if status < 0 { status } else { length as c_int }
+}
+
+/// What letter `S` sends for `value`.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn dtos32(value: f64, scale: i32) -> i32 {
+    scaled::encode_signed(value, scale)
+}
+
+/// What letter `S` makes of `raw`.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn s32tod(raw: i32, scale: i32) -> f64 {
+    scaled::decode_signed(raw, scale)
+}
+
+/// What letter `U` sends for `value`.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn dtou32(value: f64, scale: u32) -> u32 {
+    scaled::encode_unsigned(value, scale)
+}
+
+/// What letter `U` makes of `raw`.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn u32tod(raw: u32, scale: u32) -> f64 {
+    scaled::decode_unsigned(raw, scale)
+}

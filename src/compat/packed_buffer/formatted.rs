@@ -1,0 +1,176 @@
+//! The functions that take a format.
+
+use std::ffi::{c_char, c_int, c_void};
+use std::ptr;
+
+use super::arguments::{CFormat, Matching};
+use super::buffer::{borrowing, packed_buffer_free};
+use super::cursor::{self, Failure};
+use super::{heap, packed_buffer};
+use crate::compat::export::or_on_panic;
+use crate::compat::varargs::va_list;
+use crate::marshal::format::{self, Cause};
+
+#[expect(dead_code, reason = "declared for the header; defined by the jumps below")]
+unsafe extern "C" {
+    /// A buffer of exactly the format's size, holding these values. NULL if the format is bad or
+    /// has `r` or `s`.
+    ///
+    /// Ownership: free or queue the result. Threads: any.
+    pub fn packed_buffer_new(format: *const c_char, ...) -> *mut packed_buffer;
+
+    /// Appends a field for each letter of `format`. Returns 0, `-ENOBUFS` if they do not fit, or
+    /// `-EINVAL` for a bad format or argument. A failure drops the whole message: `buffer_size` and
+    /// `buffer_cursor` become 0, so that nothing more is appended and nothing is sent.
+    ///
+    /// Ownership: keeps no pointer. Threads: one at a time per buffer.
+    pub fn packed_buffer_append(pb: *mut packed_buffer, format: *const c_char, ...) -> c_int;
+
+    /// Extracts a field for each letter of `format`. Returns 0, `-EINVAL` for a bad format or
+    /// argument, or `-EBADMSG` if the buffer ends too soon; the missing fields are then zero and
+    /// the cursor is at the end.
+    ///
+    /// Ownership: keeps no pointer. Threads: one at a time per buffer.
+    pub fn packed_buffer_extract(pb: *mut packed_buffer, format: *const c_char, ...) -> c_int;
+
+    /// `packed_buffer_extract` from the `size` bytes at `buffer`.
+    ///
+    /// Ownership: keeps no pointer. Threads: any.
+    pub fn packed_buffer_unpack_raw(
+        buffer: *mut c_void,
+        size: c_int,
+        format: *const c_char,
+        ...
+    ) -> c_int;
+
+    /// `packed_buffer_extract` from `buffer`, which must hold `calculate_buffer_size(format)` bytes.
+    ///
+    /// Ownership: keeps no pointer. Threads: any.
+    pub fn packed_buffer_unpack(buffer: *mut c_void, format: *const c_char, ...) -> c_int;
+}
+
+export_variadic!(packed_buffer_new => snisnet_variadic_new);
+export_variadic!(packed_buffer_append => snisnet_variadic_append);
+export_variadic!(packed_buffer_extract => snisnet_variadic_extract);
+export_variadic!(packed_buffer_unpack_raw => snisnet_variadic_unpack_raw);
+export_variadic!(packed_buffer_unpack => snisnet_variadic_unpack);
+
+/// `packed_buffer_append` with a `va_list`.
+///
+/// Ownership: keeps no pointer; the caller ends `values`. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_append_va(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    values: va_list,
+) -> c_int {
+    // SAFETY: the same contract.
+    unsafe { snisnet_append_va(pb, format, values) }
+}
+
+/// `packed_buffer_extract` with a `va_list`.
+///
+/// Ownership: keeps no pointer; the caller ends `targets`. Threads: one at a time per buffer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn packed_buffer_extract_va(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    targets: va_list,
+) -> c_int {
+    // SAFETY: the same contract.
+    unsafe { snisnet_extract_va(pb, format, targets) }
+}
+
+/// The number of bytes that `format` encodes to, or -1 if it is bad or has `r` or `s`.
+///
+/// Ownership: keeps no pointer. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn calculate_buffer_size(format: *const c_char) -> c_int {
+    // SAFETY: `format` is NULL or a C string.
+    unsafe { size(format) }.unwrap_or(-1)
+}
+
+#[inline(always)]
+unsafe fn size(format: *const c_char) -> Option<c_int> {
+    let measure = || -> Result<c_int, Failure> {
+        // SAFETY: `format` is NULL or a C string.
+        let size = format::size(unsafe { CFormat::new(format) }?)?;
+        Ok(size.try_into().map_err(|_| Cause::NoRoom)?)
+    };
+    // SAFETY: as above.
+    or_on_panic(None, || measure().map_err(|failure| unsafe { cursor::fail(failure, format) }).ok())
+}
+
+// What variadic.c calls. The linker hides these.
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+#[inline(never)]
+unsafe extern "C" fn snisnet_append_va(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    values: va_list,
+) -> c_int {
+    // SAFETY: C passes a buffer, a format and the arguments that match it.
+    unsafe {
+        cursor::write(pb, format, |writer| -> Result<(), Failure> {
+            Ok(format::append(writer, CFormat::new(format)?, &mut Matching::new(values))?)
+        })
+    }
+}
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+#[inline(never)]
+unsafe extern "C" fn snisnet_extract_va(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    targets: va_list,
+) -> c_int {
+    // SAFETY: C passes a buffer, a format and the arguments that match it.
+    unsafe {
+        cursor::read(pb, format, |reader| -> Result<(), Failure> {
+            Ok(format::extract(reader, CFormat::new(format)?, &mut Matching::new(targets))?)
+        })
+    }
+}
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *mut packed_buffer {
+    // SAFETY: C passes a format and the arguments that match it, and the buffer is new.
+    or_on_panic(ptr::null_mut(), || unsafe {
+        let pb = heap::into_c(size(format).and_then(|size| heap::allocate(size as usize)));
+        if pb.is_null() || snisnet_append_va(pb, format, values) == 0 {
+            return pb;
+        }
+        packed_buffer_free(pb);
+        ptr::null_mut()
+    })
+}
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_unpack_raw_va(
+    buffer: *mut c_void,
+    size: c_int,
+    format: *const c_char,
+    targets: va_list,
+) -> c_int {
+    // SAFETY: C passes `size` bytes, a format and the arguments that match it.
+    unsafe { snisnet_extract_va(&mut borrowing(buffer, size), format, targets) }
+}
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_unpack_va(
+    buffer: *mut c_void,
+    format: *const c_char,
+    targets: va_list,
+) -> c_int {
+    // SAFETY: C passes a format, and the bytes and arguments that match it.
+    unsafe {
+        size(format)
+            .map_or(-libc::EINVAL, |size| snisnet_unpack_raw_va(buffer, size, format, targets))
+    }
+}

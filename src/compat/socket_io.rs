@@ -1,0 +1,176 @@
+//! The blocking socket helpers of Space Nerds In Space, with their process-wide byte counters and
+//! record of last reads.
+
+use std::ffi::{OsStr, c_char, c_int, c_void};
+use std::mem::MaybeUninit;
+use std::os::fd::IntoRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
+use std::{fs, io, ptr};
+
+use libc::timeval;
+use socket2::{Domain, SockAddr, Socket, Type};
+
+use super::blocking::{self, Sigpipe};
+use super::export::or_on_panic;
+use super::{last_reads, pointers, report};
+use crate::text::Printable;
+
+/// Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved.
+#[repr(C)]
+pub struct network_stats {
+    /// On all descriptors, since `start`.
+    pub bytes_sent: u64,
+    /// On all descriptors, since `start`.
+    pub bytes_recd: u64,
+    /// When counting began.
+    pub start: timeval,
+    /// The caller's. The library never touches it, and the 2013 code base does not have it.
+    pub nobjects: u32,
+    /// Likewise.
+    pub nships: u32,
+}
+
+static STATS: AtomicPtr<network_stats> = AtomicPtr::new(ptr::null_mut());
+
+/// Reads exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
+/// set. At the end of the stream it returns -1 and leaves `errno` alone.
+///
+/// Ownership: keeps no pointer. Threads: one reader at a time per socket.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_readsocket(
+    socket: c_int,
+    buffer: *mut c_void,
+    length: c_int,
+) -> c_int {
+    status(|| {
+        let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
+        // SAFETY: `buffer` is NULL or has `length` bytes.
+        let target = unsafe { pointers::bytes_mut(buffer.cast::<MaybeUninit<u8>>(), length) };
+        blocking::read_all(socket, target.ok_or(os_error(libc::EFAULT))?)?;
+        // SAFETY: they have just been filled.
+        last_reads::record(socket, unsafe { pointers::bytes(buffer, length) }.unwrap_or_default());
+        count(std::mem::offset_of!(network_stats, bytes_recd), length);
+        Ok(0)
+    })
+}
+
+/// Writes exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
+/// set. Like `send`, it can raise SIGPIPE.
+///
+/// Ownership: keeps no pointer. Threads: one writer at a time per socket.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_writesocket(
+    socket: c_int,
+    buffer: *const c_void,
+    length: c_int,
+) -> c_int {
+    status(|| {
+        let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
+        // SAFETY: `buffer` is NULL or has `length` bytes.
+        let bytes = unsafe { pointers::bytes(buffer, length) }.ok_or(os_error(libc::EFAULT))?;
+        blocking::write_all(socket, bytes, Sigpipe::Raise)?;
+        count(std::mem::offset_of!(network_stats, bytes_sent), length);
+        Ok(0)
+    })
+}
+
+/// Makes the whole process ignore SIGPIPE.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn ignore_sigpipe() {
+    // SAFETY: no handler is installed.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+}
+
+/// Zeroes the counters, sets `start`, and from now on adds every completed transfer to them,
+/// atomically. NULL stops the counting.
+///
+/// Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_collect_netstats(stats: *mut network_stats) {
+    if !stats.is_null() {
+        // SAFETY: `stats` has these fields in both revisions. No reference to the whole struct is
+        // made, because 2013's is shorter.
+        unsafe {
+            AtomicU64::from_ptr(&raw mut (*stats).bytes_sent).store(0, Ordering::Relaxed);
+            AtomicU64::from_ptr(&raw mut (*stats).bytes_recd).store(0, Ordering::Relaxed);
+            libc::gettimeofday(&raw mut (*stats).start, ptr::null_mut());
+        }
+    }
+    STATS.store(stats, Ordering::Release);
+}
+
+/// Starts or stops keeping the first 100 bytes of the last read on each descriptor below 100.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn snis_protocol_debugging(enable: c_int) {
+    or_on_panic((), || last_reads::enable(enable != 0));
+}
+
+/// Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` keeps it.
+///
+/// Ownership: keeps no pointer. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_print_last_buffer(title: *const c_char, socket: c_int) {
+    or_on_panic((), || {
+        // SAFETY: `title` is NULL or a C string.
+        let title = Printable(unsafe { pointers::string(title) }.unwrap_or_default());
+        if let Some(read) = last_reads::describe(socket) {
+            report::to_stderr(&format!("{title}: {read}"));
+        }
+    });
+}
+
+/// `snis_print_last_buffer` for the 2013 code base, to which the `snisnet-2013` module steers it.
+/// It has no title, and writes to stdout.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn snis_print_last_buffer_2013(socket: c_int) {
+    or_on_panic((), || {
+        if let Some(read) = last_reads::describe(socket) {
+            report::to_stdout(&read);
+        }
+    });
+}
+
+/// Removes whatever is at `path`, and binds a Unix datagram socket there. Returns its descriptor,
+/// or -1 with `errno` set.
+///
+/// Ownership: the caller closes the socket, and removes `path`. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_create_unix_dgram_socket(path: *const c_char) -> c_int {
+    status(|| {
+        // SAFETY: `path` is NULL or a C string.
+        let path = unsafe { pointers::string(path) }.filter(|path| !path.is_empty());
+        let path = OsStr::from_bytes(path.ok_or(os_error(libc::EINVAL))?);
+        let address = SockAddr::unix(path).map_err(|_| os_error(libc::ENAMETOOLONG))?;
+        let socket = Socket::new(Domain::UNIX, Type::DGRAM, None)?;
+        // If something stays in the way, `bind` says so.
+        let _ = fs::remove_file(path);
+        socket.bind(&address)?;
+        Ok(socket.into_raw_fd())
+    })
+}
+
+/// Adds to the counter at `offset` in the caller's struct.
+fn count(offset: usize, bytes: usize) {
+    let stats = STATS.load(Ordering::Acquire);
+    if !stats.is_null() {
+        // SAFETY: the struct outlives this transfer, and has a counter there.
+        let counter = unsafe { AtomicU64::from_ptr(stats.byte_add(offset).cast()) };
+        counter.fetch_add(bytes as u64, Ordering::Relaxed);
+    }
+}
+
+fn status(body: impl FnOnce() -> io::Result<c_int>) -> c_int {
+    or_on_panic(-1, || body().unwrap_or_else(|error| blocking::c_status(Err(error))))
+}
+
+fn os_error(code: c_int) -> io::Error {
+    io::Error::from_raw_os_error(code)
+}

@@ -1,0 +1,66 @@
+//! From values to bytes.
+
+use super::letters::{Field, Visitor, walk};
+use super::{ANGLE_SCALE, Cause, Fault, Letters};
+use crate::marshal::wire::Writer;
+use crate::marshal::{quaternion, scaled};
+
+/// The values of a message, asked for in the order of C's arguments.
+pub trait Source {
+    /// For `b`, `h`, `w`, each bit of `B`, and the scale after a real number.
+    fn u32(&mut self) -> u32;
+    /// For `q`.
+    fn u64(&mut self) -> u64;
+    /// For `S`, `U` and `R`.
+    fn real(&mut self) -> f64;
+    /// For `Q`.
+    fn quaternion(&mut self) -> Result<[f32; 4], Cause>;
+    /// For `r`.
+    fn raw(&mut self) -> Result<&[u8], Cause>;
+    /// For `s`.
+    fn string(&mut self) -> Result<&[u8], Cause>;
+}
+
+/// Encodes the fields of `format`. After a failure, what was written is not a whole message.
+#[inline(always)]
+pub fn append<L: Letters>(
+    writer: &mut Writer<'_>,
+    format: L,
+    source: &mut impl Source,
+) -> Result<(), Fault<L>> {
+    walk(format, &mut Append { writer, source })
+}
+
+struct Append<'a, 'buffer, S> {
+    writer: &'a mut Writer<'buffer>,
+    source: &'a mut S,
+}
+
+impl<S: Source> Visitor for Append<'_, '_, S> {
+    #[inline(always)]
+    fn visit(&mut self, field: Field) -> Result<(), Cause> {
+        let Self { writer, source } = self;
+        match field {
+            Field::U8 => writer.raw(&[source.u32() as u8]),
+            Field::U16 => writer.raw(&(source.u32() as u16).to_be_bytes()),
+            Field::U32 => writer.raw(&source.u32().to_be_bytes()),
+            Field::U64 => writer.raw(&source.u64().to_be_bytes()),
+            Field::Raw => writer.raw(source.raw()?),
+            Field::String => writer.string(source.string()?),
+            Field::Signed => {
+                writer.raw(&scaled::encode_signed(source.real(), source.u32() as i32).to_be_bytes())
+            }
+            Field::Unsigned => {
+                writer.raw(&scaled::encode_unsigned(source.real(), source.u32()).to_be_bytes())
+            }
+            Field::Angle => {
+                writer.raw(&scaled::encode_signed(source.real(), ANGLE_SCALE).to_be_bytes())
+            }
+            Field::Quaternion => writer.raw(&quaternion::encode(source.quaternion()?)),
+            Field::Bits(count) => {
+                let push_bit = |bits, _| bits << 1 | u8::from(source.u32() as u8 != 0);
+                writer.raw(&[(0..count).fold(0, push_bit)])
+            }
+        }
+    }
+}

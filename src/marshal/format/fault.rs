@@ -1,0 +1,45 @@
+//! Why a format could not be carried out.
+
+use std::fmt;
+
+/// What stopped a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// Not a format letter.
+    UnknownLetter,
+    /// `B` without its number of bits.
+    NoBitCount,
+    /// `r` or `s`, where the size must follow from the format alone.
+    NoFixedSize,
+    /// The field does not fit in the buffer.
+    NoRoom,
+    /// The message ends inside the field.
+    Truncated,
+    /// A string whose length does not fit in 16 bits.
+    LongString,
+    /// An argument is a null pointer.
+    Null,
+}
+
+/// A cause, and how far the format had been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault<L> {
+    /// What went wrong.
+    pub cause: Cause,
+    /// The letters after the one at fault.
+    pub rest: L,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnknownLetter => "unknown format letter",
+            Self::NoBitCount => "B needs a digit after it",
+            Self::NoFixedSize => "r and s have no fixed size",
+            Self::NoRoom => "no room in the buffer",
+            Self::Truncated => "the message ends too soon",
+            Self::LongString => "a string is longer than 65535 bytes",
+            Self::Null => "a pointer is NULL",
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! Which field each letter stands for.
+
+use super::{Cause, Fault};
+
+/// A place in a format, which ends at its first NUL.
+pub trait Letters: Copy {
+    /// The next letter, or NUL at the end.
+    fn peek(&self) -> u8;
+
+    /// Moves past the next letter if it is `letter`. Never moves past the end.
+    fn take(&mut self, letter: u8) -> bool;
+}
+
+impl Letters for &[u8] {
+    fn peek(&self) -> u8 {
+        self.first().copied().unwrap_or(0)
+    }
+
+    fn take(&mut self, letter: u8) -> bool {
+        letter != 0 && self.peek() == letter && self.split_off_first().is_some()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    U8,
+    U16,
+    U32,
+    U64,
+    Raw,
+    String,
+    Signed,
+    Unsigned,
+    Angle,
+    Quaternion,
+    Bits(u8),
+}
+
+/// What is done with each field. Unlike a closure, an implementation can insist on being inlined,
+/// so that each call in [`walk`] shrinks to the code for its one kind of field.
+pub(super) trait Visitor {
+    fn visit(&mut self, field: Field) -> Result<(), Cause>;
+}
+
+/// Visits the fields of `format` in order, up to the first failure.
+#[inline(always)]
+pub(super) fn walk<L: Letters>(mut format: L, visitor: &mut impl Visitor) -> Result<(), Fault<L>> {
+    visit_all(&mut format, visitor).map_err(|cause| Fault { cause, rest: format })
+}
+
+/// Real formats are runs of a few letters, mostly in this order. Taking each run in a loop of its
+/// own is faster than a `match`, which costs an indirect jump for every letter.
+#[inline(always)]
+fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<(), Cause> {
+    loop {
+        while format.take(b'b') {
+            visitor.visit(Field::U8)?;
+        }
+        if format.peek() == 0 {
+            return Ok(());
+        }
+        while format.take(b'w') {
+            visitor.visit(Field::U32)?;
+        }
+        while format.take(b'S') {
+            visitor.visit(Field::Signed)?;
+        }
+        while format.take(b'Q') {
+            visitor.visit(Field::Quaternion)?;
+        }
+        match format.peek() {
+            0 => return Ok(()),
+            b'b' | b'w' | b'S' => {}
+            letter => {
+                format.take(letter);
+                visit_rare(letter, format, visitor)?;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn visit_rare(
+    letter: u8,
+    format: &mut impl Letters,
+    visitor: &mut impl Visitor,
+) -> Result<(), Cause> {
+    match letter {
+        b'h' => visitor.visit(Field::U16),
+        b'q' => visitor.visit(Field::U64),
+        b'r' => visitor.visit(Field::Raw),
+        b's' => visitor.visit(Field::String),
+        b'U' => visitor.visit(Field::Unsigned),
+        b'R' => visitor.visit(Field::Angle),
+        b'B' => visitor.visit(Field::Bits(take_bit_count(format)?)),
+        _ => Err(Cause::UnknownLetter),
+    }
+}
+
+#[inline(always)]
+fn take_bit_count(format: &mut impl Letters) -> Result<u8, Cause> {
+    let digit = format.peek();
+    let count = match digit {
+        b'1'..=b'8' => digit - b'0',
+        // As in the original.
+        b'0' | b'9' => 1,
+        _ => return Err(Cause::NoBitCount),
+    };
+    format.take(digit);
+    Ok(count)
+}
+
+/// The number of bytes that `format` encodes to.
+#[inline(always)]
+pub fn size<L: Letters>(format: L) -> Result<usize, Fault<L>> {
+    let mut size = Size(0);
+    walk(format, &mut size)?;
+    Ok(size.0)
+}
+
+struct Size(usize);
+
+impl Visitor for Size {
+    #[inline(always)]
+    fn visit(&mut self, field: Field) -> Result<(), Cause> {
+        self.0 += match field {
+            Field::U8 | Field::Bits(_) => 1,
+            Field::U16 => 2,
+            Field::U32 | Field::Signed | Field::Unsigned | Field::Angle => 4,
+            Field::U64 | Field::Quaternion => 8,
+            Field::Raw | Field::String => return Err(Cause::NoFixedSize),
+        };
+        Ok(())
+    }
+}

@@ -1,0 +1,17 @@
+//! Format strings, in which each letter is one field of a message. See `docs/marshalling.md`.
+//!
+//! The letters and the values both come through traits, so that this one safe interpreter reads
+//! a C string and a `va_list` in place, and also serves tests that have slices.
+
+mod append;
+mod extract;
+mod fault;
+mod letters;
+
+pub use append::{Source, append};
+pub use extract::{Sink, Value, extract};
+pub use fault::{Cause, Fault};
+pub use letters::{Letters, size};
+
+/// The scale of letter `R`, which holds radians.
+const ANGLE_SCALE: i32 = 68;

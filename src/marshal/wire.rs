@@ -1,0 +1,109 @@
+//! Cursors that stay inside a message's bytes.
+
+use std::mem;
+
+use super::format::Cause;
+
+/// Fills a buffer from its start.
+#[derive(Debug)]
+pub struct Writer<'a> {
+    rest: &'a mut [u8],
+}
+
+impl<'a> Writer<'a> {
+    /// A writer at the start of `buffer`.
+    #[inline]
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { rest: buffer }
+    }
+
+    /// The bytes of room that are left.
+    #[inline]
+    pub fn remaining(&self) -> usize {
+        self.rest.len()
+    }
+
+    /// Writes `bytes` as they are.
+    #[inline(always)]
+    pub fn raw(&mut self, bytes: &[u8]) -> Result<(), Cause> {
+        let room = mem::take(&mut self.rest);
+        let (field, rest) = room.split_at_mut_checked(bytes.len()).ok_or(Cause::NoRoom)?;
+        field.copy_from_slice(bytes);
+        self.rest = rest;
+        Ok(())
+    }
+
+    /// Writes a 16-bit length, then `bytes`.
+    #[inline(always)]
+    pub fn string(&mut self, bytes: &[u8]) -> Result<(), Cause> {
+        let length = u16::try_from(bytes.len()).map_err(|_| Cause::LongString)?;
+        self.raw(&length.to_be_bytes())?;
+        self.raw(bytes)
+    }
+}
+
+/// Takes fields from a message. The first field that is cut short, and all after it, read as zero.
+#[derive(Debug)]
+pub struct Reader<'a> {
+    rest: &'a [u8],
+    ran_out: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader at the start of `message`.
+    #[inline]
+    pub fn new(message: &'a [u8]) -> Self {
+        Self { rest: message, ran_out: false }
+    }
+
+    /// The bytes that are left, or `None` if a field was cut short.
+    #[inline]
+    pub fn remaining(&self) -> Option<usize> {
+        (!self.ran_out).then_some(self.rest.len())
+    }
+
+    /// A field of fixed size.
+    #[inline(always)]
+    pub fn array<const N: usize>(&mut self) -> [u8; N] {
+        self.take(N).and_then(<[u8]>::first_chunk).map_or([0; N], |field| *field)
+    }
+
+    /// Fills `target` with the next bytes.
+    #[inline(always)]
+    pub fn raw(&mut self, target: &mut [u8]) {
+        match self.take(target.len()) {
+            Some(field) => target.copy_from_slice(field),
+            None => target.fill(0),
+        }
+    }
+
+    /// Skips a whole string, and copies as much of it as fits in `target` with a NUL after it.
+    /// Returns the length of the whole string.
+    #[inline(always)]
+    pub fn string(&mut self, target: &mut [u8]) -> usize {
+        let length = u16::from_be_bytes(self.array());
+        let string = self.take(length.into()).unwrap_or_default();
+        if let Some(room) = target.len().checked_sub(1) {
+            let kept = string.len().min(room);
+            target[kept] = 0;
+            target[..kept].copy_from_slice(&string[..kept]);
+        }
+        string.len()
+    }
+
+    #[inline(always)]
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        let Some((field, rest)) = self.rest.split_at_checked(length) else {
+            unlikely();
+            *self = Self { rest: &[], ran_out: true };
+            return None;
+        };
+        self.rest = rest;
+        Some(field)
+    }
+}
+
+/// Keeps the branch that calls it out of the straight path.
+#[cold]
+#[inline(always)]
+pub(crate) fn unlikely() {}
