@@ -1,0 +1,31 @@
+# The packed_buffer API of the shared library in STAGE, beside inline C. Called by `make bench`.
+#
+# ORIGINAL="path ..." adds a third side: objects or libraries with the same API, by absolute path.
+# Each side is a program. They take turns for ROUNDS rounds, and the best time of each case counts.
+
+ROUNDS ?= 25
+PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config
+BUILD := $(CC) -std=gnu11 -O3 -ffp-contract=off -Wall -Wextra -Werror -pthread -I$(OUT) \
+	$(shell $(PKG_CONFIG) --cflags snisnet)
+SIDES := snisnet inline $(if $(ORIGINAL),original)
+SOURCES := main.c fields.h $(OUT)/formats.h
+
+.PHONY: run $(OUT)/original
+run: $(SIDES:%=$(OUT)/%)
+	@for round in $$(seq $(ROUNDS)); do \
+	  for side in $(SIDES); do $(OUT)/$$side $$side || exit 1; done; \
+	done > $(OUT)/codec.tsv
+	@awk -v all=$(OUT)/formats.txt -f report.awk $(OUT)/codec.tsv
+
+$(OUT)/snisnet: $(OUT)/library.o $(STAGE)/lib/libsnisnet.so
+	@$(BUILD) $< $(shell $(PKG_CONFIG) --libs snisnet) -Wl,-rpath,$(STAGE)/lib -o $@
+$(OUT)/original: $(OUT)/library.o
+	@$(BUILD) $< $(ORIGINAL) -lm -o $@
+$(OUT)/library.o: $(SOURCES) library.h
+	@$(BUILD) -DSIDE='"library.h"' -c main.c -o $@
+$(OUT)/inline: $(SOURCES) inline.h
+	@$(BUILD) -DSIDE='"inline.h"' main.c -o $@
+
+$(OUT)/formats.h: formats.awk ../../tests/data/marshal/formats.tsv
+	@mkdir -p $(OUT)
+	@awk -f $^ > $@

@@ -1,0 +1,165 @@
+/* One round of one side of the codec benchmark. For each case it prints the side's name, the work,
+ * the format, nanoseconds per message, and a checksum on which all sides must agree. */
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "fields.h"
+#include "formats.h"
+
+#define MIX_LENGTH 50000
+#define CALLS_PER_FORMAT 1000
+#define MESSAGES_PER_COMBINE 200
+#define TRIES 3
+
+static pthread_mutex_t queue_mutex = PTHREAD_MUTEX_INITIALIZER;
+
+#include SIDE
+
+FORMATS(DEFINE_WORK)
+
+enum direction { APPEND, EXTRACT };
+
+static struct format {
+    const char *letters;
+    long calls_in_game[2];
+    int (*run[2])(unsigned char *bytes, struct fields *f);
+    void (*send)(struct fields *f, int in_steps);
+    unsigned char bytes[LARGEST_MESSAGE];
+} formats[] = {
+#define ENTRY(format, appends, extracts, fixed_size)                                               \
+    {#format, {appends, extracts}, {append_##format, extract_##format}, send_##format, {0}},
+    FORMATS(ENTRY)
+};
+
+#define FORMAT_COUNT (sizeof formats / sizeof *formats)
+
+static struct fields values = {
+    7, 515, 123456, 1234567890123, 654321.125, 1.25, {0.5f, -0.1f, 0.7f, -0.5f}, "raw", "Dilithium",
+};
+static struct format *sequence[MIX_LENGTH];
+static const char *side;
+
+static double nanoseconds(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1e9 + now.tv_nsec;
+}
+
+static void report(const char *work, const char *format, double time, unsigned checksum)
+{
+    printf("%s\t%s\t%s\t%.3f\t%u\n", side, work, format, time, checksum);
+}
+
+static unsigned hash(unsigned sum, const void *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        sum = sum * 31 + ((const unsigned char *)bytes)[i];
+    return sum;
+}
+
+/* Draws formats as often as the game uses them, in an order that is the same for every side. */
+static void draw_mix(enum direction direction)
+{
+    unsigned short seed[3] = {1, 2, 3};
+    long total = 0;
+    for (size_t i = 0; i < FORMAT_COUNT; i++)
+        total += formats[i].calls_in_game[direction];
+    for (int i = 0; i < MIX_LENGTH; i++) {
+        struct format *format = formats;
+        for (long draw = nrand48(seed) % total; (draw -= format->calls_in_game[direction]) >= 0;)
+            format++;
+        sequence[i] = format;
+    }
+}
+
+static void time_codec(enum direction direction, const char *name, int count)
+{
+    static struct fields targets;
+    struct fields *fields = direction == APPEND ? &values : memset(&targets, 0, sizeof targets);
+    unsigned length = 0;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        double start = nanoseconds(CLOCK_MONOTONIC);
+        for (int i = 0; i < count; i++)
+            length += sequence[i]->run[direction](sequence[i]->bytes, fields);
+        double time = (nanoseconds(CLOCK_MONOTONIC) - start) / count;
+        /* The string stays out of the sum: the original drops its last character. */
+        unsigned sum = hash(length / (attempt + 1), fields, offsetof(struct fields, string));
+        report(direction == APPEND ? "append" : "extract", name, time,
+               hash(sum, sequence[0]->bytes, LARGEST_MESSAGE));
+    }
+}
+
+static void time_pipeline(const char *work, int in_steps)
+{
+    size_t length = 0;
+    double start = nanoseconds(CLOCK_THREAD_CPUTIME_ID);
+    for (int i = 0; i < MIX_LENGTH; i++) {
+        sequence[i]->send(&values, in_steps);
+        if ((i + 1) % MESSAGES_PER_COMBINE == 0)
+            length += drain();
+    }
+    report(work, "mix", (nanoseconds(CLOCK_THREAD_CPUTIME_ID) - start) / MIX_LENGTH, length);
+}
+
+static atomic_bool producing;
+
+/* Polls with a short sleep, as the game's writer threads do. */
+static void *consume(void *total)
+{
+    while (producing) {
+        nanosleep(&(struct timespec){0, 200000}, NULL);
+        *(size_t *)total += drain();
+    }
+    *(size_t *)total += drain();
+    return NULL;
+}
+
+/* Counts the processor time of both threads. */
+static void time_two_threads(void)
+{
+    pthread_t consumer;
+    size_t length = 0;
+    producing = 1;
+    if (pthread_create(&consumer, NULL, consume, &length) != 0)
+        exit(1);
+    double start = nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+    for (int i = 0; i < MIX_LENGTH; i++)
+        sequence[i]->send(&values, 0);
+    producing = 0;
+    pthread_join(consumer, NULL);
+    double time = (nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - start) / MIX_LENGTH;
+    report("pipeline,two-threads", "mix", time, length);
+}
+
+int main(int argc, char **argv)
+{
+    side = argv[argc - 1];
+
+    /* Two threads come first: until a process has had them, the C library skips its atomics. */
+    draw_mix(APPEND);
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        time_two_threads();
+        time_pipeline("pipeline", 0);
+        time_pipeline("pipeline,allocate+append_va", 1);
+    }
+
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        for (int call = 0; call < CALLS_PER_FORMAT; call++)
+            sequence[call] = &formats[i];
+        time_codec(APPEND, formats[i].letters, CALLS_PER_FORMAT);
+        time_codec(EXTRACT, formats[i].letters, CALLS_PER_FORMAT);
+    }
+
+    for (enum direction direction = APPEND; direction <= EXTRACT; direction++) {
+        draw_mix(direction);
+        time_codec(direction, "mix", MIX_LENGTH);
+    }
+    return 0;
+}
