@@ -20,6 +20,12 @@ pub mod lobby;
 
 pub mod protocol;
 
+pub mod client;
+
+pub mod server;
+
+pub mod universe;
+
 pub mod net;
 
 #[allow(unsafe_code)]

@@ -106,15 +106,33 @@ pub(super) trait Body: Sized {
 
 /// The type in which a program holds a field. Spelled out so that it shows in the docs.
 macro_rules! value_type {
-    (Coord) => { f64 };
-    (Angle) => { f64 };
-    (Signed) => { f64 };
-    (Unsigned) => { f64 };
-    (Name) => { [u8; 20] };
-    (Count) => { u8 };
-    (Text) => { [u8; 256] };
-    (Ids) => { [u32; 255] };
-    ($integer:ident) => { $integer };
+    (Coord) => {
+        f64
+    };
+    (Angle) => {
+        f64
+    };
+    (Signed) => {
+        f64
+    };
+    (Unsigned) => {
+        f64
+    };
+    (Name) => {
+        [u8; 20]
+    };
+    (Count) => {
+        u8
+    };
+    (Text) => {
+        [u8; 256]
+    };
+    (Ids) => {
+        [u32; 255]
+    };
+    ($integer:ident) => {
+        $integer
+    };
 }
 
 /// Declares the bodies: for each, a C-compatible struct, its codec and its description.

@@ -1,0 +1,124 @@
+//! What the core keeps for one connection.
+
+use std::collections::VecDeque;
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use super::batch::Batch;
+use super::rate::Allowance;
+use super::{ClientId, Limits, Pass};
+use crate::protocol::{Decoder, Sender};
+
+/// A client that has logged in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClientInfo {
+    /// Its connection.
+    pub id: ClientId,
+    /// Where it connects from.
+    pub address: SocketAddr,
+    /// Its crew's ship.
+    pub ship_id: u32,
+    /// That ship's name, padded with NULs.
+    pub name: [u8; 20],
+    /// `ROLE_` bits.
+    pub roles: u32,
+}
+
+/// The counters of one connection, or of many together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traffic {
+    /// Taken by the network.
+    pub bytes_sent: u64,
+    /// Read from the network.
+    pub bytes_received: u64,
+    /// Sent, or on their way.
+    pub messages_sent: u64,
+    /// Decoded.
+    pub messages_received: u64,
+    /// Waiting to be sent now.
+    pub queued_bytes: u64,
+    /// Ticks that were merged into a later one because the client was behind.
+    pub updates_skipped: u64,
+    /// Requests that lacked authority or were over a rate limit.
+    pub requests_ignored: u64,
+}
+
+impl Traffic {
+    pub(super) fn add(&mut self, other: Self) {
+        self.bytes_sent += other.bytes_sent;
+        self.bytes_received += other.bytes_received;
+        self.messages_sent += other.messages_sent;
+        self.messages_received += other.messages_received;
+        self.queued_bytes += other.queued_bytes;
+        self.updates_skipped += other.updates_skipped;
+        self.requests_ignored += other.requests_ignored;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Handshaking,
+    /// It has logged in, and the simulation has yet to hear of it.
+    Announced,
+    /// Its snapshot goes out at the next transmit.
+    Admitted,
+    Playing,
+}
+
+#[derive(Debug)]
+pub(super) struct Connection {
+    /// Only `id` and `address` are known while it is handshaking.
+    pub(super) info: ClientInfo,
+    pub(super) stage: Stage,
+    pub(super) connected: Instant,
+    pub(super) traffic: Traffic,
+
+    pub(super) decoder: Decoder,
+    /// Input is left unread until the next tick.
+    pub(super) paused: bool,
+    pub(super) requests: Allowance,
+    pub(super) answers: Allowance,
+
+    /// The last pass whose changes it has all been given.
+    pub(super) seen: Pass,
+    /// What the network has not taken yet. While there is any, the client is behind.
+    pub(super) unsent: VecDeque<u8>,
+    /// Deletions for its next pass, from all those that it has missed.
+    pub(super) deletions: Batch,
+    /// One-off messages for its next pass.
+    pub(super) queued: Batch,
+    /// It has changed a setting, and is waiting to see the result.
+    pub(super) awaits_answer: bool,
+    /// The revision of its own ship that it was last sent.
+    pub(super) ship_revision: u64,
+}
+
+impl Connection {
+    pub(super) fn new(id: ClientId, address: SocketAddr, limits: &Limits, now: Instant) -> Self {
+        Self {
+            info: ClientInfo { id, address, ship_id: 0, name: [0; 20], roles: 0 },
+            stage: Stage::Handshaking,
+            connected: now,
+            traffic: Traffic::default(),
+            decoder: Decoder::new(Sender::Client),
+            paused: false,
+            requests: Allowance::new(limits.requests_per_second, now),
+            answers: Allowance::new(limits.answers_per_second, now),
+            seen: 0,
+            unsent: VecDeque::new(),
+            deletions: Batch::default(),
+            queued: Batch::default(),
+            awaits_answer: false,
+            ship_revision: 0,
+        }
+    }
+
+    pub(super) fn has_logged_in(&self) -> bool {
+        self.stage != Stage::Handshaking
+    }
+
+    pub(super) fn traffic(&self) -> Traffic {
+        let queued = self.unsent.len() + self.deletions.bytes.len() + self.queued.bytes.len();
+        Traffic { queued_bytes: queued as u64, ..self.traffic }
+    }
+}
