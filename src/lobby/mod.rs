@@ -24,3 +24,6 @@ pub const MOST_SERVERS: usize = 5000;
 
 /// How often a game server repeats its registration.
 pub const RENEWAL: Duration = Duration::from_secs(10);
+
+/// How soon it tries again after a failure, so that a lobby that starts late soon hears of it.
+pub const RETRY: Duration = Duration::from_secs(2);

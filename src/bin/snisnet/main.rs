@@ -4,7 +4,9 @@ mod advertise;
 mod arguments;
 mod find;
 mod lan;
+mod lobby;
 mod output;
+mod servers;
 mod stop;
 
 use std::process::ExitCode;
@@ -24,12 +26,16 @@ struct Tool {
 enum Command {
     Find(find::Find),
     Advertise(advertise::Advertise),
+    Lobby(lobby::Lobby),
+    Servers(servers::Servers),
 }
 
 fn main() -> ExitCode {
     let outcome = match Tool::parse().command {
         Command::Find(find) => find.run(),
         Command::Advertise(advertise) => advertise.run(),
+        Command::Lobby(lobby) => lobby.run(),
+        Command::Servers(servers) => servers.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     output::complain(&error);

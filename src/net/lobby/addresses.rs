@@ -19,7 +19,7 @@ pub fn resolve(host: &str, port: u16) -> Result<SocketAddrV4> {
 }
 
 /// The IPv4 side of an address. A socket on `::` has one too.
-pub(super) fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
+pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
     match address.ip().to_canonical() {
         IpAddr::V4(ip) => Ok(SocketAddrV4::new(ip, address.port())),
         ip if ip.is_unspecified() => Ok(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, address.port())),

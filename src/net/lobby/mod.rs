@@ -10,8 +10,8 @@ mod registration;
 mod server;
 mod visitor;
 
-pub use addresses::{primary_address, resolve};
+pub use addresses::{ipv4, primary_address, resolve};
 pub use presence::Presence;
-pub use query::{Query, QueryConfig};
+pub use query::{Finding, Query, QueryConfig};
 pub use registration::Registration;
 pub use server::{Lobby, LobbyConfig};

@@ -163,21 +163,10 @@ impl Driver for Presence {
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.try_takeover(io, now);
         self.driver().advance(io, now);
-        match &mut self.place {
-            Place::Host(lobby) => {
-                while let Some(change) = lobby.next_change() {
-                    io.log.info(format_args!("lobby: {change}"));
-                }
+        if let Place::Host(lobby) = &mut self.place {
+            while let Some(change) = lobby.next_change() {
+                io.log.info(format_args!("lobby: {change}"));
             }
-            Place::Guest(registration, _) => match registration.take_news() {
-                None => {}
-                Some(Ok(())) => {
-                    io.log.info(format_args!("listed in the lobby at {}", registration.lobby()));
-                }
-                Some(Err(error)) => io.log.warn(format_args!(
-                    "{error}; the 2013 client cannot find this server until that changes"
-                )),
-            },
         }
     }
 

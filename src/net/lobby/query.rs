@@ -1,5 +1,6 @@
 //! Asking a lobby for its list.
 
+use std::collections::VecDeque;
 use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
@@ -26,12 +27,22 @@ impl QueryConfig {
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 }
 
-/// One request for the list. Its one event is the answer.
+/// One piece of a lobby's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Version 1's servers come first, then version 2's.
+    Server(Record),
+    /// The list is whole, or there is none.
+    End(Result<()>),
+}
+
+/// One request for the list. Its events are [`Finding`]s.
 #[derive(Debug)]
 pub struct Query {
     config: QueryConfig,
     asking: Vec<(Version, Exchange)>,
     answers: Vec<Result<Vec<Record>>>,
+    findings: VecDeque<Finding>,
 }
 
 impl Query {
@@ -43,7 +54,8 @@ impl Query {
                 config.timeout
             )));
         }
-        let mut query = Self { config, asking: Vec::new(), answers: Vec::new() };
+        let mut query =
+            Self { config, asking: Vec::new(), answers: Vec::new(), findings: VecDeque::new() };
         query.restart(io, now);
         Ok(query)
     }
@@ -52,6 +64,7 @@ impl Query {
     pub fn restart(&mut self, io: &mut Io, now: Instant) {
         self.shut_down(io, now);
         self.answers.clear();
+        self.findings.clear();
         let QueryConfig { lobby, version: wanted, timeout, .. } = self.config;
         for version in Version::ALL.into_iter().filter(|&it| wanted.is_none_or(|only| only == it)) {
             match Exchange::open(io, lobby, timeout, now) {
@@ -59,29 +72,37 @@ impl Query {
                 Err(error) => self.answers.push(Err(error)),
             }
         }
+        self.conclude(io);
     }
 
-    /// Takes the answer, once there is one: version 1's servers, then version 2's.
-    pub fn take_answer(&mut self) -> Option<Result<Vec<Record>>> {
-        if !self.has_events() {
-            return None;
-        }
-        let mut answers = std::mem::take(&mut self.answers);
-        let asked = answers.len();
-        let is_rejection = |error: &Error| error.kind() == ErrorKind::Rejected;
-        if asked > 1 {
-            answers.retain(|answer| !answer.as_ref().is_err_and(is_rejection));
-        }
-        if answers.is_empty() {
-            let why = format!("{} hung up on both versions of SSGL", self.config.lobby);
-            return Some(Err(Error::new(ErrorKind::Rejected, why)));
-        }
-        Some(answers.into_iter().collect::<Result<Vec<_>>>().map(|lists| {
-            let mut records = lists.concat();
-            records.sort_by_key(|record| record.version.number());
-            records
-        }))
+    /// Takes the next piece of the answer.
+    pub fn next_finding(&mut self) -> Option<Finding> {
+        self.findings.pop_front()
     }
+
+    fn conclude(&mut self, io: &mut Io) {
+        if !self.asking.is_empty() || self.answers.is_empty() {
+            return;
+        }
+        let end = merge(std::mem::take(&mut self.answers), self.config.lobby)
+            .map(|records| self.findings.extend(records.into_iter().map(Finding::Server)))
+            .inspect_err(|error| io.log.warn(error));
+        self.findings.push_back(Finding::End(end));
+    }
+}
+
+/// One list from each version's answer. The game's own lobbies hang up on the other version.
+fn merge(mut answers: Vec<Result<Vec<Record>>>, lobby: SocketAddrV4) -> Result<Vec<Record>> {
+    if answers.len() > 1 {
+        answers.retain(|answer| !answer.as_ref().is_err_and(|it| it.kind() == ErrorKind::Rejected));
+    }
+    if answers.is_empty() {
+        let why = format!("{lobby} is not a lobby: it hung up on both versions of SSGL");
+        return Err(Error::new(ErrorKind::Rejected, why));
+    }
+    let mut records = answers.into_iter().collect::<Result<Vec<_>>>()?.concat();
+    records.sort_by_key(|record| record.version.number());
+    Ok(records)
 }
 
 impl Driver for Query {
@@ -99,6 +120,7 @@ impl Driver for Query {
                 }
             }
         }
+        self.conclude(io);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -106,7 +128,7 @@ impl Driver for Query {
     }
 
     fn has_events(&self) -> bool {
-        self.asking.is_empty() && !self.answers.is_empty()
+        !self.findings.is_empty()
     }
 
     fn shut_down(&mut self, io: &mut Io, _now: Instant) {

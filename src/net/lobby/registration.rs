@@ -5,12 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::addresses::primary_address;
 use super::exchange::Exchange;
-use crate::lobby::{Filter, RENEWAL, Record, is_listable, registration};
+use crate::lobby::{Filter, RENEWAL, RETRY, Record, Text, Version, is_listable, registration};
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-/// How soon a failure is tried again.
-const RETRY: Duration = Duration::from_secs(2);
 /// How soon a new count of clients is sent. Changes within this time travel together.
 const UPDATE: Duration = Duration::from_secs(1);
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -30,14 +28,19 @@ pub struct Registration {
     record: Record,
     under_way: Option<(Step, Exchange)>,
     next_attempt: Instant,
-    standing: Option<Result<()>>,
+    /// The server as the lobby lists it, or why it does not.
+    standing: Option<Result<Record>>,
     is_news: bool,
 }
 
 impl Registration {
     /// Registers `record` from the first `advance` on. If its IP address is unspecified, each
     /// registration gives the one that faces the lobby.
-    pub fn new(lobby: SocketAddrV4, record: Record, now: Instant) -> Result<Self> {
+    pub fn new(lobby: SocketAddrV4, mut record: Record, now: Instant) -> Result<Self> {
+        if record.version == Version::V1 {
+            // It is not sent, so it would never match what the lobby lists.
+            record.protocol = Text::EMPTY;
+        }
         let ip = *record.address.ip();
         check_listable(ip)?;
         if ip.is_loopback() && !is_this_machine(*lobby.ip()) {
@@ -67,40 +70,41 @@ impl Registration {
         }
     }
 
-    /// Takes the news: the server is now listed, or why it is not.
-    pub fn take_news(&mut self) -> Option<Result<()>> {
+    /// Takes the news: the server as it is now listed, or why it is not.
+    pub fn take_news(&mut self) -> Option<Result<Record>> {
         std::mem::take(&mut self.is_news).then(|| self.standing.clone()).flatten()
     }
 
     fn begin(&mut self, io: &mut Io, step: Step, now: Instant) {
         match Exchange::open(io, self.lobby, TIMEOUT, now) {
             Ok(exchange) => self.under_way = Some((step, exchange)),
-            Err(error) => self.conclude(Err(error), now),
+            Err(error) => self.conclude(io, Err(error), now),
         }
     }
 
-    /// Whether `step` is over.
-    fn carry_on(&self, step: Step, exchange: &mut Exchange, now: Instant) -> Result<bool> {
-        let record = &self.record;
-        match step {
-            Step::Register => exchange.tell(|local| request(*record, local), now),
-            Step::Confirm => match exchange.list(record.version, Filter(record.game_type), now)? {
-                None => Ok(false),
-                Some(list) if list.iter().any(|listed| listed.is_same_game(record)) => Ok(true),
-                Some(_) => Err(Error::new(
-                    ErrorKind::Limit,
-                    format_args!("the lobby at {} leaves this server out; is it full?", self.lobby),
-                )),
-            },
-        }
+    /// The server's entry in the lobby's list, once that has come.
+    fn look_for_entry(&self, exchange: &mut Exchange, now: Instant) -> Result<Option<Record>> {
+        let Record { version, game_type, .. } = self.record;
+        let Some(list) = exchange.list(version, Filter(game_type), now)? else { return Ok(None) };
+        let entry = list.into_iter().rfind(|listed| listed.is_same_game(&self.record));
+        entry.map(Some).ok_or_else(|| {
+            let why =
+                format!("the lobby at {} leaves this server out, and may be full", self.lobby);
+            Error::new(ErrorKind::Limit, why)
+        })
     }
 
-    fn conclude(&mut self, standing: Result<()>, now: Instant) {
+    fn conclude(&mut self, io: &mut Io, standing: Result<Record>, now: Instant) {
         if standing.is_err() {
             self.next_attempt = now + RETRY;
         }
-        self.is_news |= self.standing.as_ref() != Some(&standing);
-        self.standing = Some(standing);
+        if self.standing.as_ref() != Some(&standing) {
+            match &standing {
+                Ok(_) => io.log.info(format_args!("listed in the lobby at {}", self.lobby)),
+                Err(error) => io.log.warn(format_args!("not listed, and still trying: {error}")),
+            }
+            (self.standing, self.is_news) = (Some(standing), true);
+        }
     }
 }
 
@@ -135,24 +139,34 @@ impl Driver for Registration {
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        let Some((step, mut exchange)) = self.under_way.take() else {
-            if self.next_attempt <= now {
+        match self.under_way.take() {
+            None if now < self.next_attempt => {}
+            None => {
                 self.next_attempt = now + RENEWAL;
                 self.begin(io, Step::Register, now);
             }
-            return;
-        };
-        let outcome = self.carry_on(step, &mut exchange, now);
-        if outcome == Ok(false) {
-            self.under_way = Some((step, exchange));
-            return;
-        }
-        exchange.close(io);
-        match (step, outcome) {
-            (Step::Register, Ok(_)) if self.standing != Some(Ok(())) => {
-                self.begin(io, Step::Confirm, now);
+            Some((Step::Register, mut exchange)) => {
+                let outcome = exchange.tell(|local| request(self.record, local), now);
+                if outcome == Ok(false) {
+                    self.under_way = Some((Step::Register, exchange));
+                    return;
+                }
+                exchange.close(io);
+                match outcome {
+                    Err(error) => self.conclude(io, Err(error), now),
+                    Ok(_) if matches!(self.standing, Some(Ok(_))) => {}
+                    Ok(_) => self.begin(io, Step::Confirm, now),
+                }
             }
-            (_, outcome) => self.conclude(outcome.map(drop), now),
+            Some((Step::Confirm, mut exchange)) => {
+                match self.look_for_entry(&mut exchange, now).transpose() {
+                    None => self.under_way = Some((Step::Confirm, exchange)),
+                    Some(standing) => {
+                        exchange.close(io);
+                        self.conclude(io, standing, now);
+                    }
+                }
+            }
         }
     }
 

@@ -1,0 +1,46 @@
+/* A network of the test's own, for what broadcasts or needs a fixed port. Include it first. */
+
+#ifndef LOBBY_NAMESPACE_H
+#define LOBBY_NAMESPACE_H
+
+#define _GNU_SOURCE
+
+#include "check.h"
+
+#include <arpa/inet.h>
+#include <net/if.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static inline void configure(unsigned long request, const char *interface, struct ifreq settings)
+{
+    int control = socket(AF_INET, SOCK_DGRAM, 0);
+    strcpy(settings.ifr_name, interface);
+    CHECK(ioctl(control, request, &settings) == 0);
+    close(control);
+}
+
+/* Leaves the process with loopback alone, or ends it as skipped. Call it before any thread. */
+static inline void enter_namespace(const char *test)
+{
+    if (unshare(CLONE_NEWNET) != 0 && unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0) {
+        fprintf(stderr, "skipped %s: cannot make a network namespace\n", test);
+        exit(getenv("SNISNET_REQUIRE_ALL_TESTS") ? 1 : 0);
+    }
+    configure(SIOCSIFFLAGS, "lo", (struct ifreq){.ifr_flags = IFF_UP});
+}
+
+/* Gives the machine an address on a /24, under an alias such as "lo:1". */
+static inline void add_network(const char *alias, const char *ip)
+{
+    struct ifreq settings = {0};
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = inet_addr(ip)};
+    memcpy(&settings.ifr_addr, &address, sizeof address);
+    configure(SIOCSIFADDR, alias, settings);
+    address.sin_addr.s_addr = inet_addr("255.255.255.0");
+    memcpy(&settings.ifr_netmask, &address, sizeof address);
+    configure(SIOCSIFNETMASK, alias, settings);
+}
+
+#endif
