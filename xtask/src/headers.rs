@@ -46,6 +46,15 @@ const HEADERS: &[Header] = &[
         includes: &["stdint.h", "sys/time.h"],
         preamble: String::new,
     },
+    Header {
+        name: "ssgl",
+        source: "src/compat/ssgl/mod.rs",
+        includes: &["pthread.h", "stdint.h", "stdio.h"],
+        preamble: || {
+            "\n#if defined(SNISNET_2013)\n#define ssgl_game_server ssgl_game_server_2013\n#endif"
+                .into()
+        },
+    },
 ];
 
 pub fn generate() -> Vec<Generated> {
@@ -73,6 +82,7 @@ fn render(header: &Header) -> String {
     // cbindgen leaves out types that no function of the same header mentions.
     config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
     config.export.rename.insert("timeval".into(), "struct timeval".into());
+    config.layout.packed = Some("__attribute__((packed))".into());
     config.defines.insert("snisnet_2013".into(), "SNISNET_2013".into());
 
     let bindings = Builder::new().with_config(config).with_src(source).generate();

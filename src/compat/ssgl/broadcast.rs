@@ -1,0 +1,96 @@
+//! The thread that listens for lobbies.
+
+use std::ffi::{c_char, c_int};
+use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use parking_lot::Mutex;
+use socket2::{Domain, Socket, Type};
+
+use super::host::lobby_port;
+use super::{bad_argument, status_of};
+use crate::ffi::boundary::c_text;
+use crate::lobby::{Announcement, Neighbours, Version};
+
+const NOTIFY_PERIOD: Duration = Duration::from_secs(1);
+
+/// Held around every callback, so that none overlap however many listeners there are.
+static NOTIFYING: Mutex<()> = Mutex::new(());
+
+/// A lobby that has announced itself. The address and the port are in network byte order.
+#[repr(C, packed)]
+pub struct ssgl_lobby_descriptor {
+    pub ipaddr: u32,
+    pub port: u16,
+    pub hostname: [c_char; 32],
+}
+
+impl From<&Announcement> for ssgl_lobby_descriptor {
+    fn from(lobby: &Announcement) -> Self {
+        Self {
+            ipaddr: lobby.address.ip().to_bits().to_be(),
+            port: lobby.address.port().to_be(),
+            hostname: c_text(lobby.hostname.as_bytes()),
+        }
+    }
+}
+
+/// Starts a thread that listens for lobbies for the life of the process. Once a second, if the
+/// list has changed, it calls notify with up to 256 of them. Returns 0, or -1 with errno set.
+///
+/// Ownership: the list lasts only for the call. Threads: any. notify runs on the library's
+/// thread, and calls never overlap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_register_for_bcast_packets(
+    notify: Option<unsafe extern "C" fn(list: *mut ssgl_lobby_descriptor, count: c_int)>,
+) -> c_int {
+    status_of(|| {
+        let notify = notify.ok_or_else(bad_argument)?;
+        let socket = shared_socket(lobby_port(Version::V2, libc::SOCK_DGRAM))?;
+        let tell = move |lobbies: &[Announcement]| {
+            let mut list: Vec<_> = lobbies.iter().map(ssgl_lobby_descriptor::from).collect();
+            let _alone = NOTIFYING.lock();
+            // SAFETY: the host gave us this function for this purpose.
+            unsafe { notify(list.as_mut_ptr(), list.len() as c_int) };
+        };
+        let thread = thread::Builder::new().name("ssgl-listen".into());
+        thread.spawn(move || listen(&socket, tell)).map(drop)
+    })
+}
+
+/// A bridge often runs several stations on one machine, and each must hear the broadcast.
+fn shared_socket(port: u16) -> io::Result<UdpSocket> {
+    let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
+    socket.set_reuse_address(true)?;
+    socket.set_read_timeout(Some(NOTIFY_PERIOD / 4))?;
+    socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)).into())?;
+    Ok(socket.into())
+}
+
+fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
+    let mut neighbours = Neighbours::default();
+    let mut told = Vec::new();
+    loop {
+        let due = Instant::now() + NOTIFY_PERIOD;
+        while Instant::now() < due {
+            // The extra byte shows up a datagram that is too long.
+            let mut datagram = [0; Announcement::LENGTH + 1];
+            match socket.recv(&mut datagram) {
+                Ok(length) => {
+                    if let Some(lobby) = Announcement::decode(&datagram[..length]) {
+                        neighbours.hear(lobby, Instant::now());
+                    }
+                }
+                Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {}
+                // A socket that keeps failing must not cost a core.
+                Err(_) => thread::sleep(NOTIFY_PERIOD / 100),
+            }
+        }
+        let alive = neighbours.alive(Instant::now());
+        if alive != told {
+            tell(&alive);
+            told = alive;
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Blocking connections to a lobby, which the caller owns.
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::net::TcpStream;
+use std::os::fd::{AsRawFd, IntoRawFd};
+use std::{fmt, io};
+
+use super::host::{lobby_port, look_up};
+use super::{bad_argument, status_of};
+use crate::compat::blocking::{Sigpipe, c_status, read_all, set_errno, write_all};
+use crate::compat::export::or_on_panic;
+use crate::compat::pointers;
+use crate::lobby::{Role, Version, hello};
+
+/// Connects to the lobby on a host's default port, to ask for its list. Returns a blocking
+/// descriptor; or -1 with errno set; or, with errno 0, a negative code for gai_strerror().
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby(hostname: *const c_char) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, -1, Version::V2, Role::Client) }
+}
+
+/// ssgl_gameclient_connect_to_lobby() for a lobby of 2013.
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_2013(hostname: *const c_char) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, -1, Version::V1, Role::Client) }
+}
+
+/// ssgl_gameclient_connect_to_lobby() with a port in host byte order. One that is not from 1 to
+/// 65535 means the default.
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_port(
+    hostname: *const c_char,
+    port: c_int,
+) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, port, Version::V2, Role::Client) }
+}
+
+/// Like ssgl_gameclient_connect_to_lobby(), but the lobby then expects one ssgl_game_server.
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby(hostname: *const c_char) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, -1, Version::V2, Role::Server) }
+}
+
+/// ssgl_gameserver_connect_to_lobby() for a lobby of 2013.
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_2013(hostname: *const c_char) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, -1, Version::V1, Role::Server) }
+}
+
+/// ssgl_gameserver_connect_to_lobby() with a port, as in ssgl_gameclient_connect_to_lobby_port().
+///
+/// Ownership: the caller closes the descriptor. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_port(
+    hostname: *const c_char,
+    port: c_int,
+) -> c_int {
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { connect(hostname, port, Version::V2, Role::Server) }
+}
+
+/// Reads exactly buflen bytes. Returns 0, or -1 with errno set: ECONNRESET if the stream ends.
+///
+/// Ownership: buffer is borrowed. Threads: one at a time per descriptor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_readsocket(fd: c_int, buffer: *mut c_void, buflen: c_int) -> c_int {
+    status_of(|| {
+        // SAFETY: the caller gives that much room.
+        let room = unsafe { pointers::bytes_mut(buffer.cast(), length(buflen)?) };
+        read_all(fd, room.ok_or_else(bad_argument)?).map_err(with_errno)
+    })
+}
+
+/// Writes exactly buflen bytes, and never raises SIGPIPE. Returns 0, or -1 with errno set.
+///
+/// Ownership: buffer is borrowed. Threads: one at a time per descriptor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_writesocket(
+    fd: c_int,
+    buffer: *const c_void,
+    buflen: c_int,
+) -> c_int {
+    // SAFETY: the caller gives that many bytes.
+    status_of(|| {
+        send(fd, unsafe { pointers::bytes(buffer, length(buflen)?) }.ok_or_else(bad_argument)?)
+    })
+}
+
+fn length(given: c_int) -> io::Result<usize> {
+    given.try_into().map_err(|_| bad_argument())
+}
+
+pub(super) fn send(socket: c_int, bytes: &[u8]) -> io::Result<()> {
+    write_all(socket, bytes, Sigpipe::Suppress)
+}
+
+pub(super) fn receive(socket: c_int, length: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Box::new_uninit_slice(length);
+    read_all(socket, &mut bytes).map_err(with_errno)?;
+    // SAFETY: `read_all` has filled it.
+    Ok(unsafe { bytes.assume_init() }.into())
+}
+
+/// The game shows `strerror(errno)` after any failure, so the end of the stream needs a number.
+fn with_errno(error: io::Error) -> io::Error {
+    io::Error::from_raw_os_error(error.raw_os_error().unwrap_or(libc::ECONNRESET))
+}
+
+pub(super) enum Failure {
+    /// A code of `getaddrinfo`.
+    Resolver(c_int),
+    System(io::Error),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Resolver(code) => {
+                // SAFETY: it gives a static string for any code.
+                unsafe { CStr::from_ptr(libc::gai_strerror(*code)) }.to_string_lossy().fmt(f)
+            }
+            Self::System(error) => error.fmt(f),
+        }
+    }
+}
+
+/// Connects, and sends `opening`.
+pub(super) fn open(host: &CStr, port: u16, opening: &[u8]) -> Result<TcpStream, Failure> {
+    let found = look_up(Some(host), None, libc::SOCK_STREAM).map_err(|code| match code {
+        libc::EAI_SYSTEM => Failure::System(io::Error::last_os_error()),
+        code => Failure::Resolver(code),
+    })?;
+    let stream = TcpStream::connect((*found.ip(), port)).map_err(Failure::System)?;
+    send(stream.as_raw_fd(), opening).map_err(Failure::System)?;
+    Ok(stream)
+}
+
+/// # Safety
+/// `host` is a C string or NULL.
+unsafe fn connect(host: *const c_char, port: c_int, version: Version, role: Role) -> c_int {
+    if host.is_null() {
+        return c_status(Err(bad_argument()));
+    }
+    // SAFETY: the caller's promise.
+    let host = unsafe { CStr::from_ptr(host) };
+    or_on_panic(-1, || {
+        let given = u16::try_from(port).ok().filter(|&port| port != 0);
+        let port = given.unwrap_or_else(|| lobby_port(version, libc::SOCK_STREAM));
+        match open(host, port, &hello(version, role)) {
+            Ok(stream) => stream.into_raw_fd(),
+            Err(Failure::System(error)) => c_status(Err(error)),
+            Err(Failure::Resolver(code)) => {
+                set_errno(0);
+                // The BSDs number these from 1, which would pass for a descriptor.
+                -code.abs()
+            }
+        }
+    })
+}

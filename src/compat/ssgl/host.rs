@@ -1,0 +1,91 @@
+//! Addresses and ports: this machine's, a lobby's, and what the environment says about them.
+
+use std::ffi::{CStr, c_char, c_int, c_ushort};
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, UdpSocket};
+use std::{env, io, mem, ptr};
+
+use super::{bad_argument, status_of, tell_operator};
+use crate::compat::export::or_on_panic;
+use crate::compat::pointers;
+use crate::lobby::{PORT, Version};
+use crate::net::lobby::primary_address;
+
+/// Stores this machine's address, in network byte order: that of the interface with the default
+/// route, else of any other, else 127.0.0.1. If SSGL_PRIMARY_IP_PROBE_ADDR is set, it is the one
+/// that leads there. Sends nothing. Returns 0, or -1.
+///
+/// Ownership: ipaddr is borrowed, and need not be aligned. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_get_primary_host_ip_addr(ipaddr: *mut u32) -> c_int {
+    status_of(|| {
+        if ipaddr.is_null() {
+            return Err(bad_argument());
+        }
+        let ip = probed_address().map_or_else(primary_address, Ok).map_err(io::Error::other)?;
+        // SAFETY: the caller gives room for four bytes, usually inside a packed struct.
+        unsafe { ipaddr.cast::<[u8; 4]>().write(ip.octets()) };
+        Ok(())
+    })
+}
+
+fn probed_address() -> Option<Ipv4Addr> {
+    const VARIABLE: &str = "SSGL_PRIMARY_IP_PROBE_ADDR";
+    let target = env::var(VARIABLE).ok().filter(|target| !target.is_empty())?;
+    let probe = || {
+        let target: Ipv4Addr = target.trim().parse().map_err(io::Error::other)?;
+        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+        // Connecting a datagram socket only picks a route.
+        socket.connect((target, PORT))?;
+        socket.local_addr()
+    };
+    let ignore = |cause: &io::Error| {
+        tell_operator(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));
+    };
+    match probe().inspect_err(ignore).ok()?.ip() {
+        IpAddr::V4(ip) => Some(ip),
+        IpAddr::V6(_) => None,
+    }
+}
+
+/// The lobby's port for "tcp" or "udp", in network byte order: SSGL_PORT, else the service
+/// gamelobby, else 2914.
+///
+/// Ownership: proto is borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_get_gamelobby_port(proto: *const c_char) -> c_ushort {
+    // SAFETY: the caller gives a C string or NULL.
+    let is_udp = unsafe { pointers::string(proto) } == Some(b"udp");
+    let socket_type = if is_udp { libc::SOCK_DGRAM } else { libc::SOCK_STREAM };
+    or_on_panic(PORT, || lobby_port(Version::V2, socket_type)).to_be()
+}
+
+pub(super) fn lobby_port(version: Version, socket_type: c_int) -> u16 {
+    let chosen = || env::var("SSGL_PORT").ok()?.trim().parse().ok().filter(|&port| port != 0);
+    let service = || look_up(None, Some(c"gamelobby"), socket_type).ok().map(|found| found.port());
+    (version == Version::V2).then(chosen).flatten().or_else(service).unwrap_or(PORT)
+}
+
+/// The first IPv4 result of `getaddrinfo`, or its error code, which the game passes to
+/// `gai_strerror` and the standard library would hide.
+pub(super) fn look_up(
+    host: Option<&CStr>,
+    service: Option<&CStr>,
+    socket_type: c_int,
+) -> Result<SocketAddrV4, c_int> {
+    let pointer = |text: Option<&CStr>| text.map_or(ptr::null(), CStr::as_ptr);
+    // SAFETY: zero is the default for every hint. On success the list has at least one entry, of
+    // the family asked for, and is ours to free.
+    let found = unsafe {
+        let hints =
+            libc::addrinfo { ai_family: libc::AF_INET, ai_socktype: socket_type, ..mem::zeroed() };
+        let mut list = ptr::null_mut();
+        match libc::getaddrinfo(pointer(host), pointer(service), &hints, &mut list) {
+            0 => {}
+            code => return Err(code),
+        }
+        let found = (*list).ai_addr.cast::<libc::sockaddr_in>().read_unaligned();
+        libc::freeaddrinfo(list);
+        found
+    };
+    Ok(SocketAddrV4::new(found.sin_addr.s_addr.to_ne_bytes().into(), u16::from_be(found.sin_port)))
+}

@@ -1,0 +1,150 @@
+//! The game servers' log file.
+
+use std::ffi::{c_char, c_int};
+use std::sync::atomic::{AtomicI32, AtomicPtr, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, mem, ptr, slice};
+
+use libc::FILE;
+use parking_lot::Mutex;
+
+use crate::compat::blocking::set_errno;
+use crate::compat::export::or_on_panic;
+
+/// The level of a message about ordinary life.
+#[expect(dead_code, reason = "only C names it")]
+pub const SSGL_INFO: c_int = 1;
+/// The level of a warning, and the threshold until it is set.
+pub const SSGL_WARN: c_int = 2;
+/// The level of an error.
+#[expect(dead_code, reason = "only C names it")]
+pub const SSGL_ERROR: c_int = 3;
+
+/// The log's stream, or NULL. A program may store one of its own here before it starts threads.
+#[unsafe(no_mangle)]
+pub static mut ssgl_logfile: *mut FILE = ptr::null_mut();
+
+/// Held while `ssgl_logfile` is used, so that lines stay whole and no stream closes under one.
+static IN_USE: Mutex<()> = Mutex::new(());
+/// The stream that we opened, as against one that the program stored.
+static OPENED: AtomicPtr<FILE> = AtomicPtr::new(ptr::null_mut());
+static THRESHOLD: AtomicI32 = AtomicI32::new(SSGL_WARN);
+
+#[expect(dead_code, reason = "declared for the header; defined by the jump below")]
+unsafe extern "C" {
+    /// Writes the local time and a printf() message, with no added newline, if the level reaches
+    /// the threshold and a log is open. Leaves errno alone.
+    ///
+    /// Ownership: keeps no pointer. Threads: any.
+    pub fn ssgl_log(level: c_int, format: *const c_char, ...);
+}
+
+export_variadic!(ssgl_log => snisnet_ssgl_log);
+
+/// Opens the log for appending, at the path that an environment variable holds, or /dev/null if
+/// that is not set. Takes the threshold from SSGL_LOG_LEVEL. Returns 0, or 1 with errno set.
+///
+/// Ownership: variable is borrowed. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_open_logfile(variable: *const c_char) -> c_int {
+    // SAFETY: the caller gives a C string or NULL, and `getenv` does too.
+    unsafe {
+        if variable.is_null() {
+            return ssgl_open_logfile_2013(variable);
+        }
+        let path = libc::getenv(variable).cast_const();
+        ssgl_open_logfile_2013(if path.is_null() { c"/dev/null".as_ptr() } else { path })
+    }
+}
+
+/// ssgl_open_logfile() as it was in 2013, when it took the path itself.
+///
+/// Ownership: path is borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_open_logfile_2013(path: *const c_char) -> c_int {
+    if path.is_null() {
+        set_errno(libc::EINVAL);
+        return 1;
+    }
+    or_on_panic(1, || {
+        // SAFETY: the caller gives a C string. The "e" keeps the file from programs that it starts.
+        let stream = unsafe { libc::fopen(path, c"ae".as_ptr()) };
+        if stream.is_null() {
+            return 1;
+        }
+        replace_stream(stream);
+        if let Some(level) = env::var("SSGL_LOG_LEVEL").ok().and_then(|it| it.trim().parse().ok()) {
+            ssgl_set_log_level(level);
+        }
+        0
+    })
+}
+
+/// Closes the log, if it is open. Later messages are discarded.
+///
+/// Ownership: a stream that the program stored in ssgl_logfile stays open. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn ssgl_close_logfile() {
+    or_on_panic((), || replace_stream(ptr::null_mut()));
+}
+
+/// Discards later messages below this level, and logs the change.
+///
+/// Ownership: none. Threads: any.
+#[unsafe(no_mangle)]
+pub extern "C" fn ssgl_set_log_level(level: c_int) {
+    THRESHOLD.store(level, Ordering::Relaxed);
+    or_on_panic((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
+}
+
+/// Where `log.c` brings a formatted message.
+///
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_ssgl_log_text(level: c_int, text: *const c_char, length: usize) {
+    // SAFETY: `log.c` passes what it has just formatted.
+    or_on_panic((), || write(level, unsafe { slice::from_raw_parts(text.cast(), length) }));
+}
+
+fn replace_stream(stream: *mut FILE) {
+    let _in_use = IN_USE.lock();
+    let ours = OPENED.swap(stream, Ordering::Relaxed);
+    // SAFETY: we hold the lock. If the program has replaced our stream, it may have closed it too.
+    unsafe {
+        if !ours.is_null() && ours == ssgl_logfile {
+            libc::fclose(ours);
+        }
+        ssgl_logfile = stream;
+    }
+}
+
+fn write(level: c_int, text: &[u8]) {
+    if level < THRESHOLD.load(Ordering::Relaxed) {
+        return;
+    }
+    let _in_use = IN_USE.lock();
+    // SAFETY: we hold the lock.
+    let stream = unsafe { ssgl_logfile };
+    if !stream.is_null() {
+        let line = [timestamp().as_bytes(), text].concat();
+        // SAFETY: the stream is open while we hold the lock.
+        unsafe {
+            libc::fwrite(line.as_ptr().cast(), 1, line.len(), stream);
+            libc::fflush(stream);
+        }
+    }
+}
+
+fn timestamp() -> String {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    // SAFETY: zero is a valid `tm`, and both pointers are to locals.
+    let local = unsafe {
+        let mut local: libc::tm = mem::zeroed();
+        libc::localtime_r(&(now.as_secs() as _), &mut local);
+        local
+    };
+    let libc::tm { tm_year, tm_mon, tm_mday, tm_hour, tm_min, tm_sec, .. } = local;
+    let (year, month, micros) = (tm_year + 1900, tm_mon + 1, now.subsec_micros());
+    format!("{year}-{month:02}-{tm_mday:02} {tm_hour:02}:{tm_min:02}:{tm_sec:02}.{micros:06}: ")
+}

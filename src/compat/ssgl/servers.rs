@@ -1,0 +1,192 @@
+//! Server records as C holds them, and fetching a list of them.
+
+use std::ffi::{c_char, c_int};
+use std::{io, ptr, slice};
+
+use super::connection::{receive, send};
+use super::{bad_argument, status_of};
+use crate::lobby::{Filter, Record, Version, is_listable, reply};
+
+/// A game server. Addresses and the port are in network byte order.
+#[cfg(not(snisnet_2013))]
+#[repr(C, packed)]
+pub struct ssgl_game_server {
+    /// The address that the server claims.
+    pub ipaddr: u32,
+    /// The address that the lobby saw.
+    pub real_ipaddr: u32,
+    pub port: u16,
+    pub game_type: [c_char; 15],
+    pub game_instance: [c_char; 20],
+    pub server_nickname: [c_char; 15],
+    pub protocol_version: [c_char; 9],
+    pub location: [c_char; 20],
+    /// In host byte order in a list that the library returns.
+    pub nconnections: u32,
+}
+
+/// A game server of 2013. The address and the port are in network byte order.
+#[repr(C, packed)]
+pub struct ssgl_game_server_2013 {
+    pub ipaddr: u32,
+    pub port: u16,
+    pub game_type: [c_char; 15],
+    pub game_instance: [c_char; 20],
+    pub server_nickname: [c_char; 15],
+    pub location: [c_char; 20],
+}
+
+/// The servers wanted.
+#[repr(C)]
+pub struct ssgl_client_filter {
+    /// An exact game type, or "*" for all.
+    pub game_type: [c_char; 15],
+}
+
+/// A C struct whose bytes are a record's wire form.
+pub(super) trait Layout: Sized {
+    const VERSION: Version;
+
+    /// # Safety
+    /// `server` is readable or NULL.
+    unsafe fn read(server: *const Self) -> io::Result<Record> {
+        const { assert!(size_of::<Self>() == Self::VERSION.record_length()) };
+        if server.is_null() {
+            return Err(bad_argument());
+        }
+        // SAFETY: the caller's promise; a packed struct has no padding.
+        let bytes = unsafe { slice::from_raw_parts(server.cast(), size_of::<Self>()) };
+        Record::decode(Self::VERSION, bytes).ok_or_else(bad_argument)
+    }
+}
+
+impl Layout for ssgl_game_server {
+    const VERSION: Version = Version::V2;
+}
+
+impl Layout for ssgl_game_server_2013 {
+    const VERSION: Version = Version::V1;
+}
+
+/// Records as the game expects them back: the wire form, with the count in host byte order.
+fn for_caller(records: impl IntoIterator<Item = Record>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for record in records {
+        Record { connections: record.connections.to_be(), ..record }.encode(&mut bytes);
+    }
+    bytes
+}
+
+/// Asks for the list on a descriptor from ssgl_gameclient_connect_to_lobby(), as often as you
+/// like. Returns 0, or -1 with errno set. Unless there are servers, the list is NULL and the
+/// count 0. A server whose address has a 255 is left out.
+///
+/// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_recv_game_servers(
+    sock: c_int,
+    server_list: *mut *mut ssgl_game_server,
+    server_count: *mut c_int,
+    filter: *const ssgl_client_filter,
+) -> c_int {
+    // SAFETY: each pointer is valid or NULL.
+    status_of(|| unsafe { fetch(sock, server_list, server_count, filter) })
+}
+
+/// ssgl_recv_game_servers() for a lobby of 2013.
+///
+/// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_recv_game_servers_2013(
+    sock: c_int,
+    server_list: *mut *mut ssgl_game_server_2013,
+    server_count: *mut c_int,
+    filter: *const ssgl_client_filter,
+) -> c_int {
+    // SAFETY: each pointer is valid or NULL.
+    status_of(|| unsafe { fetch(sock, server_list, server_count, filter) })
+}
+
+/// Cleans a record fresh from the wire: ends its strings, zeroes their tails and turns
+/// nconnections to host byte order. Returns 0, or -1 if ipaddr has a 255.
+///
+/// Ownership: gs is borrowed. Threads: any.
+#[cfg(not(snisnet_2013))]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_sanitize_game_server_entry(gs: *mut ssgl_game_server) -> c_int {
+    // SAFETY: the pointer is valid or NULL.
+    status_of(|| unsafe { sanitize(gs) })
+}
+
+/// ssgl_sanitize_game_server_entry() for a record of 2013.
+///
+/// Ownership: gs is borrowed. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ssgl_sanitize_game_server_entry_2013(
+    gs: *mut ssgl_game_server_2013,
+) -> c_int {
+    // SAFETY: the pointer is valid or NULL.
+    status_of(|| unsafe { sanitize(gs) })
+}
+
+/// # Safety
+/// `server` is writable or NULL.
+unsafe fn sanitize<S: Layout>(server: *mut S) -> io::Result<()> {
+    // SAFETY: the caller's promise.
+    let record = unsafe { S::read(server) }?;
+    if !is_listable(*record.address.ip()) {
+        return Err(bad_argument());
+    }
+    let bytes = for_caller([record]);
+    // SAFETY: the caller's promise; one record is as long as the struct.
+    unsafe { server.cast::<u8>().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+    Ok(())
+}
+
+/// # Safety
+/// Each pointer is valid or NULL.
+unsafe fn fetch<S: Layout>(
+    socket: c_int,
+    list: *mut *mut S,
+    count: *mut c_int,
+    filter: *const ssgl_client_filter,
+) -> io::Result<()> {
+    if list.is_null() || count.is_null() {
+        return Err(bad_argument());
+    }
+    // SAFETY: the caller's promise. The 2013 client sets only the filter's text, so the bytes
+    // after that are not read.
+    let filter = unsafe {
+        list.write(ptr::null_mut());
+        count.write(0);
+        if filter.is_null() {
+            return Err(bad_argument());
+        }
+        let length = libc::strnlen(filter.cast(), Filter::LENGTH);
+        Filter::decode(slice::from_raw_parts(filter.cast(), length))
+    };
+
+    let servers = for_caller(ask(socket, S::VERSION, filter)?);
+    if !servers.is_empty() {
+        // SAFETY: the caller's promise; the copy fills the allocation exactly.
+        unsafe {
+            let copy = libc::malloc(servers.len()).cast::<u8>();
+            if copy.is_null() {
+                return Err(io::Error::from_raw_os_error(libc::ENOMEM));
+            }
+            copy.copy_from_nonoverlapping(servers.as_ptr(), servers.len());
+            list.write(copy.cast());
+            count.write((servers.len() / size_of::<S>()) as c_int);
+        }
+    }
+    Ok(())
+}
+
+fn ask(socket: c_int, version: Version, filter: Filter) -> io::Result<Vec<Record>> {
+    let not_a_reply = || io::Error::from_raw_os_error(libc::EPROTO);
+    send(socket, filter.encode())?;
+    let header = receive(socket, reply::HEADER_LENGTH)?.try_into().map_err(|_| not_a_reply())?;
+    let length = reply::body_length(version, header).map_err(|_| not_a_reply())?;
+    Ok(reply::records(version, &receive(socket, length)?).collect())
+}
