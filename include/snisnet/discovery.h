@@ -246,7 +246,7 @@ snisnet_status snisnet_discovery_add_host(struct snisnet_discovery *discovery,
                                           uint32_t port);
 
 /**
- * Undoes snisnet_discovery_add_host(), and blocks as it does. A hinted host is sent LOST.
+ * Undoes snisnet_discovery_add_host(), and blocks as it does.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */

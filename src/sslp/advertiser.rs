@@ -81,15 +81,12 @@ impl Service {
         };
     }
 
-    fn lost(&self) -> Packet {
-        // Both generations of Aleph One match a LOST by its port, so it repeats the HAVE's.
-        Packet { message: Message::Lost, ..self.have }
-    }
-
     fn say_goodbye(&self, wire: &mut Wire, askers: &Askers) {
-        wire.broadcast(self.lost());
-        self.hints.iter().for_each(|&host| wire.send_to_host(host, self.lost()));
-        askers.tell(wire, self.lost());
+        // Both generations of Aleph One match a LOST by its port, so it repeats the HAVE's.
+        let lost = Packet { message: Message::Lost, ..self.have };
+        wire.broadcast(lost);
+        self.hints.iter().for_each(|&host| wire.send_to_host(host, lost));
+        askers.tell(wire, lost);
     }
 }
 
@@ -130,13 +127,8 @@ impl Advertiser {
     }
 
     /// Returns whether `host` was being hinted.
-    pub(super) fn remove_hint(&mut self, wire: &mut Wire, key: Key, host: SocketAddrV4) -> bool {
-        let Some((service, _)) = self.service(key) else { return false };
-        let was_hinted = service.hints.remove(&host);
-        if was_hinted {
-            wire.send_to_host(host, service.lost());
-        }
-        was_hinted
+    pub(super) fn remove_hint(&mut self, key: Key, host: SocketAddrV4) -> bool {
+        self.service(key).is_some_and(|(service, _)| service.hints.remove(&host))
     }
 
     pub(super) fn remove(&mut self, wire: &mut Wire, key @ (kind, id): Key) {

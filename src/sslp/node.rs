@@ -130,12 +130,12 @@ impl Node {
         Ok(())
     }
 
-    /// Undoes [`Node::add_host`]. A hinted host is sent LOST.
+    /// Undoes [`Node::add_host`].
     pub fn remove_host(&mut self, id: Id, host: SocketAddrV4) -> Result<()> {
         let key = self.key(id)?;
         let removed = match self.searches.get_mut(&key) {
             Some(search) => search.hosts.remove(&host),
-            None => self.advertiser.remove_hint(&mut self.wire, key, host),
+            None => self.advertiser.remove_hint(key, host),
         };
         let unknown = || Error::new(ErrorKind::NotFound, format_args!("{host} was not added"));
         removed.then_some(()).ok_or_else(unknown)

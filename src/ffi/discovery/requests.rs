@@ -138,7 +138,7 @@ pub unsafe extern "C" fn snisnet_discovery_add_host(
     unsafe { change_host(discovery, host, port, |node, now, host| node.add_host(now, id, host)) }
 }
 
-/// Undoes snisnet_discovery_add_host(), and blocks as it does. A hinted host is sent LOST.
+/// Undoes snisnet_discovery_add_host(), and blocks as it does.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
