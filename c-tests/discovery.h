@@ -10,28 +10,42 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* A UDP socket on loopback that shares its port with nobody. */
-static inline int udp_socket(uint32_t *port)
+/* A socket on loopback that shares its port with nobody, or -1. Port 0 becomes the one chosen. */
+static inline int bound_socket(int type, uint32_t *port)
 {
     struct sockaddr_in address;
     socklen_t length = sizeof address;
     memset(&address, 0, sizeof address);
     address.sin_family = AF_INET;
     address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-    int udp = socket(AF_INET, SOCK_DGRAM, 0);
-    CHECK(bind(udp, (struct sockaddr *)&address, length) == 0);
-    CHECK(getsockname(udp, (struct sockaddr *)&address, &length) == 0);
+    address.sin_port = htons((uint16_t)*port);
+    int bound = socket(AF_INET, type, 0);
+    if (bind(bound, (struct sockaddr *)&address, length) != 0) {
+        close(bound);
+        return -1;
+    }
+    CHECK(getsockname(bound, (struct sockaddr *)&address, &length) == 0);
     *port = ntohs(address.sin_port);
+    return bound;
+}
+
+static inline int udp_socket(uint32_t *port)
+{
+    *port = 0;
+    int udp = bound_socket(SOCK_DGRAM, port);
+    CHECK(udp >= 0);
     return udp;
 }
 
-/* Settings for loopback, on a port that nothing else uses. */
+/* Settings for loopback, on a port that no other test on this machine will choose: the TCP port of
+ * the same number is held as a lock until the program ends. */
 static inline snisnet_discovery_config private_lan(void)
 {
     snisnet_discovery_config config;
     OK(snisnet_discovery_config_init(&config, sizeof config));
     config.loopback_only = 1;
-    close(udp_socket(&config.port));
+    for (config.port = 21000; bound_socket(SOCK_STREAM, &config.port) < 0; config.port += 2)
+        CHECK(config.port < 22000);
     return config;
 }
 

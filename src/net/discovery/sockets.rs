@@ -17,6 +17,9 @@ use crate::sslp::{Network, PACKET_LENGTH, Packet, Socket};
 
 /// Reaches every socket of this machine that shares the port. BSD and macOS have no such address.
 pub(super) const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+/// Where the processes of one machine hear each other's broadcasts while they cannot have the
+/// well-known port. It is on the port next to that one, and the network cannot reach it.
+const STANDBY: Socket = Socket::private(LOCAL_BROADCAST);
 /// Whether 127.255.255.255 works, and a socket's own address picks the link for 255.255.255.255.
 const BROADCASTS_ANYWHERE: bool = cfg!(any(target_os = "linux", target_os = "android", windows));
 /// Linux's default holds 256 packets, and every service on the LAN answers a FIND at once.
@@ -55,22 +58,15 @@ impl Sockets {
     /// Opens the sockets that `network` calls for and closes the rest. Takes out of `network`
     /// what could not be opened, and returns why.
     pub(super) fn provide(&mut self, io: &mut Io, network: &mut Network) -> Vec<Error> {
-        let addresses = network.links.iter().map(|link| link.address);
-        let wildcard = network.routed.then_some(Ipv4Addr::UNSPECIFIED);
-        let private = addresses.clone().chain(wildcard).map(Socket::private);
-        let shared = broadcast_ear(network).into_iter().chain(addresses).map(Socket::shared);
-        let wanted: Vec<Socket> = private.chain(shared.filter(|_| network.has_port)).collect();
-
-        for mut unwanted in self.open.extract_if(.., |open| !wanted.contains(&open.name)) {
-            io.deregister(&mut unwanted.udp);
-        }
         let mut failures = Vec::new();
-        for name in wanted {
-            if self.get(name).is_some() || (name.shared && !network.has_port) {
+        for name in wanted(network) {
+            if name.shared && !network.has_port {
                 continue;
             }
-            match self.bind(io, name, everybody(network, name.address)) {
-                Ok(open) => self.open.push(open),
+            match self.open(io, name, network) {
+                Ok(()) => {}
+                // The address has just gone, which its private socket will report.
+                Err(cause) if name.shared && cause.kind() == io::ErrorKind::AddrNotAvailable => {}
                 Err(cause) if name.shared => {
                     network.has_port = false;
                     let port = self.shared_port;
@@ -83,31 +79,49 @@ impl Sockets {
                 }
             }
         }
+        let mut keep = wanted(network);
+        if !network.has_port && self.open(io, STANDBY, network).is_ok() {
+            keep.push(STANDBY);
+        }
+        for mut unwanted in self.open.extract_if(.., |open| !keep.contains(&open.name)) {
+            io.deregister(&mut unwanted.udp);
+        }
+        // A local service is listed at the address that is read first, and loopback never goes away.
+        self.open.sort_by_key(|open| !open.name.address.is_loopback());
         failures
     }
 
-    fn bind(&self, io: &mut Io, name: Socket, everybody: Ipv4Addr) -> io::Result<Open> {
+    fn open(&mut self, io: &mut Io, name: Socket, network: &Network) -> io::Result<()> {
+        if self.get(name).is_some() {
+            return Ok(());
+        }
+        let fixed_port = match name {
+            STANDBY => Some(self.shared_port ^ 1),
+            _ => name.shared.then_some(self.shared_port),
+        };
         let udp = socket2::Socket::new(Domain::IPV4, Type::DGRAM, None)?;
         udp.set_nonblocking(true)?;
         udp.set_broadcast(true)?;
-        udp.set_reuse_address(name.shared)?;
+        udp.set_reuse_address(fixed_port.is_some())?;
         // BSD and macOS share a port only with this option.
         #[cfg(all(unix, not(any(target_os = "linux", target_os = "android"))))]
-        udp.set_reuse_port(name.shared)?;
+        udp.set_reuse_port(fixed_port.is_some())?;
         // A system that refuses leaves the default, which works.
         let _ = udp.set_recv_buffer_size(RECEIVE_BUFFER);
 
         let bind_to = |port| udp.bind(&SocketAddrV4::new(name.address, port).into());
-        if name.shared {
-            bind_to(self.shared_port)?;
+        if let Some(port) = fixed_port {
+            bind_to(port)?;
         } else {
             // One port on every address tells a local finder that it hears one process.
-            let sibling = self.open.iter().find(|open| !open.name.shared);
+            let sibling = self.open.iter().find(|open| !open.name.shared && open.name != STANDBY);
             bind_to(sibling.map_or(0, |open| open.port)).or_else(|_| bind_to(0))?;
         }
         let mut udp = UdpSocket::from_std(udp.into());
         let (port, token) = (udp.local_addr()?.port(), io.register(&mut udp, Interest::READABLE)?);
-        Ok(Open { name, udp, token, port, everybody, unread: false })
+        let everybody = everybody(network, name.address);
+        self.open.push(Open { name, udp, token, port, everybody, unread: false });
+        Ok(())
     }
 
     fn get(&self, name: Socket) -> Option<&Open> {
@@ -122,6 +136,11 @@ impl Sockets {
     /// A full buffer or a socket that has just closed loses the packet, as the network might.
     pub(super) fn send(&self, from: Socket, to: SocketAddrV4, packet: &Packet) -> io::Result<()> {
         let Some(open) = self.get(from) else { return Ok(()) };
+        if to.ip().is_broadcast()
+            && let Some(standby) = self.get(STANDBY)
+        {
+            self.send(from, SocketAddrV4::new(LOCAL_BROADCAST, standby.port), packet)?;
+        }
         let host = if to.ip().is_broadcast() { open.everybody } else { *to.ip() };
         match open.udp.send_to(&packet.encode(), (host, to.port()).into()) {
             Err(cause) if cause.kind() != io::ErrorKind::WouldBlock => Err(cause),
@@ -170,6 +189,14 @@ fn concerns_one_datagram(cause: &io::Error) -> bool {
     const WSAEMSGSIZE: i32 = 10040;
     matches!(cause.kind(), io::ErrorKind::ConnectionReset | io::ErrorKind::Interrupted)
         || (cfg!(windows) && cause.raw_os_error() == Some(WSAEMSGSIZE))
+}
+
+/// The well-known port comes first, so that no private socket is given it by chance.
+fn wanted(network: &Network) -> Vec<Socket> {
+    let addresses = network.links.iter().map(|link| link.address);
+    let shared = broadcast_ear(network).into_iter().chain(addresses.clone()).map(Socket::shared);
+    let private = addresses.chain(network.routed.then_some(Ipv4Addr::UNSPECIFIED));
+    shared.filter(|_| network.has_port).chain(private.map(Socket::private)).collect()
 }
 
 /// Where to listen for broadcasts. With loopback alone in use, nothing is open to the outside.

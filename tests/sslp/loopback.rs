@@ -1,0 +1,111 @@
+//! Real sockets, on loopback.
+
+use std::net::UdpSocket;
+
+use snisnet::ErrorKind;
+use snisnet::net::discovery::{Config, Discovery};
+use snisnet::net::{Driver, EventLoop};
+use snisnet::sslp::Message::Have;
+
+use crate::support::real::{Program, private_lan, receive, udp, until};
+use crate::support::{find, packet};
+
+#[test]
+fn any_number_of_programs_share_the_port() {
+    let config = private_lan();
+    let mut programs = [1, 2, 3].map(|port| {
+        let mut program = Program::new(&config);
+        program.advertise("N", port);
+        program.find();
+        program
+    });
+    until(|| {
+        programs.iter_mut().for_each(Program::step);
+        programs.iter().all(|program| program.news.len() >= 3)
+    });
+    let everybody = [1, 2, 3].map(|port| format!("found N 127.0.0.1:{port}"));
+    programs.iter_mut().for_each(|program| assert_eq!(program.take_sorted_news(), everybody));
+}
+
+#[test]
+fn a_unicast_find_is_answered_once_by_every_program_from_the_port_that_was_asked() {
+    let (config, (asker, _)) = (private_lan(), udp());
+    let mut servers =
+        ["127.0.0.1:1", "127.0.0.1:2"].map(|at| Program::listening_at(&config, at, ""));
+    asker.connect(("127.0.0.1", config.settings.port)).unwrap();
+    asker.set_nonblocking(true).unwrap();
+    asker.send(&find("T").encode()).unwrap();
+    let mut ports = Vec::new();
+    until(|| {
+        servers.iter_mut().for_each(Program::step);
+        ports.extend(receive(&asker).map(|(answer, _)| answer.port));
+        ports.len() >= 2
+    });
+    ports.sort();
+    assert_eq!(ports, [1, 2]);
+}
+
+#[test]
+fn bad_datagrams_and_a_burst_stop_nothing() {
+    let (config, (stranger, _)) = (private_lan(), udp());
+    let mut finder = Program::new(&config);
+    finder.find();
+    let send = |bytes: &[u8]| stranger.send_to(bytes, ("127.0.0.1", config.settings.port)).unwrap();
+    let bad = packet(Have, "T", "bad", 1).encode();
+    for datagram in [&[], &bad[..79], &[&bad[..], &[0]].concat(), &[&bad[..], &[0; 4000]].concat()]
+    {
+        send(datagram);
+    }
+    // More than one round reads.
+    (1..=300).for_each(|port| _ = send(&packet(Have, "T", "good", port).encode()));
+    until(|| {
+        finder.step();
+        finder.news.len() >= 300
+    });
+    assert!(finder.news.iter().all(|news| news.starts_with("found good")));
+}
+
+#[test]
+fn a_listeners_discovery_logs_its_problems_and_has_no_events() {
+    let (mut config, (_holder, port)) = (private_lan(), udp());
+    config.settings.port = port;
+    let mut server = Program::listening_at(&config, "127.0.0.1:7", "N");
+    until(|| {
+        server.step();
+        server.lan.driver.problems().port_taken
+    });
+    assert!(!server.lan.driver.has_events());
+    let log = server.log();
+    assert!(log.len() == 1 && log[0].contains(&format!("cannot open UDP port {port}")), "{log:?}");
+}
+
+#[test]
+fn a_listener_is_advertised_at_its_own_loopback_address() {
+    let config = private_lan();
+    let mut finder = Program::new(&config);
+    finder.find();
+    let mut server = Program::listening_at(&config, "[::ffff:127.0.0.5]:7", "N");
+    until(|| {
+        server.step();
+        finder.step();
+        !finder.news.is_empty()
+    });
+    assert_eq!(finder.news, ["found N 127.0.0.5:7"]);
+}
+
+#[test]
+fn an_ipv6_listener_cannot_be_advertised() {
+    let address = "[::1]:7".parse().unwrap();
+    let refused = EventLoop::new(|io, now| Discovery::for_listener(io, address, b"T", b"N", now));
+    assert_eq!(refused.unwrap_err().kind(), ErrorKind::Unsupported);
+}
+
+#[test]
+fn the_port_can_be_left_to_a_program_that_cannot_share_it() {
+    let config = Config { leave_port_free: true, ..private_lan() };
+    let mut server = Program::listening_at(&config, "127.0.0.1:7", "N");
+    let original = UdpSocket::bind(("127.255.255.255", config.settings.port)).unwrap();
+    server.step();
+    assert_eq!(receive(&original).unwrap().0, packet(Have, "T", "N", 7));
+    assert!(!server.lan.driver.problems().port_taken);
+}

@@ -1,0 +1,13 @@
+//! SSLP: the packet, the core on a simulated LAN, real sockets, and the tool.
+
+mod advertising;
+mod finding;
+mod limits;
+mod loopback;
+mod lossy;
+#[cfg(target_os = "linux")]
+mod networks;
+mod packets;
+mod support;
+#[cfg(all(feature = "cli", unix))]
+mod tool;

@@ -1,0 +1,224 @@
+//! Real interfaces, in network namespaces. No host has a default route.
+
+use std::net::UdpSocket;
+
+use snisnet::net::discovery::{Config, Problems};
+
+use crate::support::namespace::{Host, Resident, expect, isolated, run_until};
+use crate::support::real::{Program, brisk};
+
+fn finder<'a>(host: &'a Host, config: &Config) -> Resident<'a> {
+    let mut finder = host.start(|| Program::new(config));
+    finder.act(Program::find);
+    finder
+}
+
+fn server<'a>(host: &'a Host, address: &str, name: &str) -> Resident<'a> {
+    host.start(|| Program::listening_at(&brisk(), address, name))
+}
+
+fn choosing(interface: &str) -> Config {
+    Config { interfaces: vec![interface.parse().unwrap()], ..brisk() }
+}
+
+fn problems(program: &Program) -> Problems {
+    program.lan.driver.problems()
+}
+
+/// A at 10.1.0.1, and B at 10.1.0.2.
+fn pair() -> [Host; 2] {
+    let (a, b) = (Host::new(), Host::new());
+    a.plug("one", "10.1.0.1/24", &b, "10.1.0.2/24");
+    [a, b]
+}
+
+/// A pair, and C at 10.2.0.2 on a second interface of A.
+fn fork() -> [Host; 3] {
+    let ([a, b], c) = (pair(), Host::new());
+    a.plug("two", "10.2.0.1/24", &c, "10.2.0.2/24");
+    [a, b, c]
+}
+
+#[test]
+fn a_finder_uses_every_interface_and_twins_stay_two() {
+    isolated(&[], || {
+        let [a, b, c] = fork();
+        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "N"), server(&c, "[::]:7", "N"));
+        let mut finder = finder(&a, &brisk());
+        let both = ["found N 10.1.0.2:7", "found N 10.2.0.2:7"];
+        expect(&mut finder, &mut [&mut on_b, &mut on_c], &both);
+        drop(on_c);
+        expect(&mut finder, &mut [&mut on_b], &["lost N 10.2.0.2:7"]);
+        assert_eq!(problems(&finder.program), Problems::default());
+    });
+}
+
+#[test]
+fn a_service_is_on_every_interface_and_listed_once_at_home() {
+    isolated(&[], || {
+        let [a, b, c] = fork();
+        a.run("ip address add 10.1.0.77/24 dev one");
+        let addresses = ["127.0.0.1:7", "10.1.0.1:7", "10.2.0.1:7"];
+        let mut finders = [&a, &b, &c].map(|host| finder(host, &brisk()));
+        let mut server = server(&a, "0.0.0.0:7", "N");
+        for (finder, address) in finders.iter_mut().zip(addresses) {
+            expect(finder, &mut [&mut server], &[&format!("found N {address}")]);
+        }
+        drop(server);
+        for (finder, address) in finders.iter_mut().zip(addresses) {
+            expect(finder, &mut [], &[&format!("lost N {address}")]);
+        }
+    });
+}
+
+#[test]
+fn only_the_chosen_interfaces_are_used() {
+    isolated(&[], || {
+        let [a, b, c] = fork();
+        let mut finders = ["two", "10.2.0.1"].map(|choice| finder(&a, &choosing(choice)));
+        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
+        for finder in &mut finders {
+            expect(finder, &mut [&mut on_b, &mut on_c], &["found C 10.2.0.2:7"]);
+        }
+    });
+}
+
+#[test]
+fn a_listener_is_advertised_only_where_it_can_be_reached() {
+    isolated(&[], || {
+        let [a, b, c] = fork();
+        let [mut at_home, mut on_b, mut on_c] = [&a, &b, &c].map(|host| finder(host, &brisk()));
+        for (finder, address) in [(&mut on_b, "10.1.0.1"), (&mut on_c, "10.2.0.1")] {
+            finder.act(|finder| finder.add_host(1, address, snisnet::sslp::PORT));
+        }
+        let (mut inner, mut outer) =
+            (server(&a, "127.0.0.1:7", "I"), server(&a, "10.2.0.1:7", "O"));
+        let both = ["found I 127.0.0.1:7", "found O 10.2.0.1:7"];
+        expect(&mut at_home, &mut [&mut inner, &mut outer, &mut on_b, &mut on_c], &both);
+        expect(&mut on_c, &mut [&mut inner, &mut outer], &["found O 10.2.0.1:7"]);
+        expect(&mut on_b, &mut [&mut inner, &mut outer], &[]);
+    });
+}
+
+#[test]
+fn a_link_that_drops_and_returns_gives_one_lost_and_one_found() {
+    isolated(&[], || {
+        let [a, b] = pair();
+        let (mut finder, mut server) = (finder(&a, &brisk()), server(&b, "0.0.0.0:7", "N"));
+        expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
+        // At the far end it is a cable pulled out: our interface stays up, without a carrier.
+        for end in [&a, &b] {
+            end.run("ip link set one down");
+            expect(&mut finder, &mut [&mut server], &["lost N 10.1.0.2:7"]);
+            assert!(problems(&finder.program).no_lan);
+            end.run("ip link set one up");
+            expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
+            assert_eq!(problems(&finder.program), Problems::default());
+        }
+    });
+}
+
+#[test]
+fn the_caller_hears_that_nothing_can_be_sent_until_an_interface_appears() {
+    isolated(&[], || {
+        let (a, b) = (Host::new(), Host::new());
+        let (mut finder, mut server) =
+            (finder(&a, &choosing("late")), server(&b, "0.0.0.0:7", "N"));
+        expect(&mut finder, &mut [&mut server], &[]);
+        assert!(finder.program.lan.driver.poll_problems().unwrap().nothing_sent);
+        let log = finder.program.log();
+        assert!(log.len() == 2 && log[0] == "interface late is not up", "{log:?}");
+
+        a.plug("late", "10.1.0.1/24", &b, "10.1.0.2/24");
+        expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
+        assert_eq!(finder.program.lan.driver.poll_problems(), Some(Problems::default()));
+    });
+}
+
+#[test]
+fn a_machine_with_only_loopback_works_and_says_so() {
+    isolated(&[], || {
+        let a = Host::new();
+        let (mut finder, mut server) = (finder(&a, &brisk()), server(&a, "0.0.0.0:7", "N"));
+        expect(&mut finder, &mut [&mut server], &["found N 127.0.0.1:7"]);
+        assert_eq!(problems(&finder.program), Problems { no_lan: true, ..Problems::default() });
+    });
+}
+
+#[test]
+fn both_roles_work_beside_a_program_that_holds_the_port() {
+    isolated(&[], || {
+        let [a, b] = pair();
+        let _holder = a.on(|| UdpSocket::bind("0.0.0.0:15367")).unwrap();
+        let (mut on_a, mut on_b) = (server(&a, "0.0.0.0:7", "A"), server(&b, "0.0.0.0:7", "B"));
+        // Lets the announcements pass, so that the finders do not depend on them.
+        run_until(&mut on_a, &mut [&mut on_b], |on_a| problems(on_a).port_taken);
+        let (mut beside, mut remote) = (finder(&a, &brisk()), finder(&b, &brisk()));
+        let servers = &mut [&mut on_a, &mut on_b];
+        expect(&mut beside, servers, &["found A 127.0.0.1:7", "found B 10.1.0.2:7"]);
+        expect(&mut remote, servers, &["found A 10.1.0.1:7", "found B 127.0.0.1:7"]);
+        drop((on_a, on_b));
+        expect(&mut beside, &mut [], &["lost A 127.0.0.1:7", "lost B 10.1.0.2:7"]);
+        expect(&mut remote, &mut [], &["lost A 10.1.0.1:7", "lost B 127.0.0.1:7"]);
+    });
+}
+
+#[test]
+fn questions_and_hints_from_another_subnet_reach_every_process() {
+    isolated(&[], || {
+        let (a, b) = (Host::new(), Host::new());
+        a.plug("one", "10.1.0.1/24", &b, "10.2.0.2/24");
+        a.run("ip route add 10.2.0.0/24 dev one");
+        b.run("ip route add 10.1.0.0/24 dev one");
+        // On another port, neither side hears the other's broadcasts.
+        let mut far = brisk();
+        far.settings.port = 15_400;
+
+        let (mut first, mut second) = (server(&a, "0.0.0.0:1", "X"), server(&a, "0.0.0.0:2", "Y"));
+        let mut asker = finder(&b, &far);
+        expect(&mut asker, &mut [&mut first, &mut second], &[]);
+        asker.act(|asker| asker.add_host(1, "10.1.0.1", 15_367));
+        let both = ["found X 10.1.0.1:1", "found Y 10.1.0.1:2"];
+        expect(&mut asker, &mut [&mut first, &mut second], &both);
+        drop((first, second));
+
+        let (mut first, mut second) = (finder(&a, &brisk()), finder(&a, &brisk()));
+        let mut hinter = b.start(|| Program::listening_at(&far, "0.0.0.0:3", "H"));
+        hinter.act(|hinter| hinter.add_host(1, "10.1.0.1", 15_367));
+        expect(&mut first, &mut [&mut second, &mut hinter], &["found H 10.2.0.2:3"]);
+        expect(&mut second, &mut [&mut hinter], &["found H 10.2.0.2:3"]);
+    });
+}
+
+fn filter(host: &Host, hook: &str, rules: &str) {
+    let chain = format!("chain c {{ type filter hook {hook} priority 0; {rules}; }}");
+    host.run(&format!("nft 'table ip t {{ {chain}; }}'"));
+}
+
+#[test]
+fn a_firewall_need_open_only_the_well_known_port() {
+    isolated(&["nft add table ip t"], || {
+        let [a, b] = pair();
+        for host in [&a, &b] {
+            filter(host, "input", "ct state established accept; udp dport 15367 accept; drop");
+        }
+        let mut server = server(&b, "0.0.0.0:7", "N");
+        expect(&mut server, &mut [], &[]);
+        let mut finder = finder(&a, &brisk());
+        expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
+    });
+}
+
+#[test]
+fn sends_that_the_system_refuses_are_reported_once() {
+    isolated(&["nft add table ip t"], || {
+        let [a, _b] = pair();
+        filter(&a, "output", "drop");
+        let mut finder = finder(&a, &choosing("one"));
+        run_until(&mut finder, &mut [], |finder| problems(finder).nothing_sent);
+        let log = finder.program.log();
+        assert!(log.len() == 2 && log[0].starts_with("cannot broadcast from 10.1.0.1"), "{log:?}");
+        a.run("nft flush ruleset");
+        run_until(&mut finder, &mut [], |finder| problems(finder) == Problems::default());
+    });
+}

@@ -1,0 +1,110 @@
+//! Packets that Aleph One sent, and made-up ones whose effect on it was recorded.
+
+use serde_json::Value;
+use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, Query};
+
+use crate::support::bench::Bench;
+use crate::support::ms;
+
+const GAME: &str = "Aleph One WonderNAT V2";
+
+fn vectors() -> Vec<Value> {
+    let lines = include_str!("../data/sslp/packets.jsonl").lines();
+    lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn bytes(hex: &Value) -> Vec<u8> {
+    let hex = hex.as_str().unwrap();
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+fn decoded(id: &str) -> Result<Packet, Malformed> {
+    Packet::decode(&bytes(&vectors().iter().find(|vector| vector["id"] == id).unwrap()["hex"]))
+}
+
+#[test]
+fn every_packet_decodes_to_its_fields_and_captures_encode_back() {
+    assert_eq!(vectors().len(), 34);
+    for vector in vectors() {
+        let (id, datagram, expected) = (&vector["id"], bytes(&vector["hex"]), &vector["expected"]);
+        let Ok(packet) = Packet::decode(&datagram) else {
+            assert!(expected.is_null(), "{id}");
+            continue;
+        };
+        assert_eq!(format!("{:?}", packet.message).to_lowercase(), expected["message"], "{id}");
+        assert_eq!(packet.port, expected["port_big_endian"], "{id}");
+        assert_eq!(packet.kind.as_bytes(), bytes(&expected["type_hex"]), "{id}");
+        assert_eq!(packet.name.as_bytes(), bytes(&expected["name_hex"]), "{id}");
+        if vector["origin"] != "constructed" {
+            assert_eq!(packet.encode()[..], datagram, "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_rejection_names_its_cause() {
+    assert_eq!(decoded("constructed-empty"), Err(Malformed::Length(0)));
+    assert_eq!(decoded("constructed-long"), Err(Malformed::Length(81)));
+    assert_eq!(decoded("constructed-magic"), Err(Malformed::Magic(0x5353_4c50)));
+    assert_eq!(decoded("constructed-version2"), Err(Malformed::Version(2)));
+    assert_eq!(decoded("constructed-unknown-message"), Err(Malformed::Message(0x7069_6e67)));
+    assert!(Field::new("the name", b"a\0b").unwrap_err().to_string().contains("NUL"));
+}
+
+#[test]
+fn we_send_the_bytes_that_each_generation_sends() {
+    for vector in vectors().iter().filter(|vector| vector["origin"] != "constructed") {
+        let (datagram, expected) = (bytes(&vector["hex"]), &vector["expected"]);
+        let (kind, name) = (bytes(&expected["type_hex"]), bytes(&expected["name_hex"]));
+        let order =
+            if vector["port_order"] == "little" { PortOrder::Little } else { PortOrder::Big };
+        let mut bench = Bench::new();
+        let id = match vector["intended_port"].as_u64() {
+            None => bench.node.find(bench.now, &kind, Query::default()),
+            // We read this convention of old releases, but offer no service without a port.
+            Some(0) => continue,
+            Some(port) => bench.node.advertise(bench.now, &kind, &name, port as u16, order),
+        };
+        let mut sent = bench.wait(ms(0));
+        bench.node.stop(id.unwrap()).unwrap();
+        sent.extend(bench.sent());
+        assert!(sent.iter().any(|sent| sent.packet.encode()[..] == datagram), "{}", vector["id"]);
+    }
+}
+
+#[test]
+fn we_react_to_valid_packets_as_both_generations_do() {
+    let is_case = |vector: &Value| vector["reaction"].is_object() && !vector["expected"].is_null();
+    for vector in vectors().into_iter().filter(is_case) {
+        let mut bench = Bench::new();
+        bench.advertise(GAME, "Boomer", 4226);
+        bench.find(GAME);
+        let sent = bench.hear("10.0.0.2:15367", Packet::decode(&bytes(&vector["hex"])).unwrap());
+        let reaction = match (&sent[..], &bench.news()[..]) {
+            ([], []) => "ignores",
+            ([answer], []) if answer.packet.message == Message::Have => "answers",
+            ([], [news]) if news == "found Boomer 10.0.0.2:4226" => "lists",
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(vector["reaction"]["sdl_net"], reaction, "{}", vector["id"]);
+        assert_eq!(vector["reaction"]["asio"], reaction, "{}", vector["id"]);
+    }
+}
+
+#[test]
+fn each_search_reads_ports_its_own_way() {
+    for (order, expected_port, ports) in [
+        (PortOrder::Big, None, [4226, 33296, 4227]),
+        (PortOrder::Little, None, [33296, 4226, 33552]),
+        (PortOrder::Big, Some(4226), [4226, 4226, 4227]),
+        (PortOrder::Little, Some(4226), [4226, 4226, 33552]),
+    ] {
+        let ids = ["sdl_net-v2-have-reply", "asio-v2-have-reply", "sdl_net-non-utf8-have-reply"];
+        for (id, port) in ids.into_iter().zip(ports) {
+            let mut bench = Bench::new();
+            bench.node.find(bench.now, GAME.as_bytes(), Query { order, expected_port }).unwrap();
+            bench.hear("10.0.0.2:15367", decoded(id).unwrap());
+            assert!(bench.news()[0].ends_with(&format!(":{port}")), "{id} {order:?}");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! One node, with the test playing the network and the clock.
+
+use std::iter::from_fn;
+use std::net::Ipv4Addr;
+use std::time::{Duration, Instant};
+
+use snisnet::sslp::{Id, Node, Packet, PortOrder, Query, Settings, Socket, Transmit};
+
+use super::{at, describe, network};
+
+pub const LOOPBACK: Ipv4Addr = Ipv4Addr::LOCALHOST;
+pub const ME: Ipv4Addr = Ipv4Addr::new(10, 0, 0, 1);
+/// Where broadcasts arrive.
+pub const EAR: Socket = Socket::shared(Ipv4Addr::UNSPECIFIED);
+
+pub struct Bench {
+    pub node: Node,
+    pub now: Instant,
+}
+
+impl Bench {
+    pub fn new() -> Self {
+        Self::with(Settings::default(), &[ME])
+    }
+
+    pub fn with(settings: Settings, addresses: &[Ipv4Addr]) -> Self {
+        let now = Instant::now();
+        let mut node = Node::new(settings, now).unwrap();
+        node.set_network(now, network(addresses));
+        Self { node, now }
+    }
+
+    pub fn advertise(&mut self, kind: &str, name: &str, port: u16) -> Id {
+        let (kind, name) = (kind.as_bytes(), name.as_bytes());
+        self.node.advertise(self.now, kind, name, port, PortOrder::Big).unwrap()
+    }
+
+    pub fn find(&mut self, kind: &str) -> Id {
+        self.node.find(self.now, kind.as_bytes(), Query::default()).unwrap()
+    }
+
+    /// Delivers a broadcast, and returns the replies.
+    pub fn hear(&mut self, from: &str, packet: Packet) -> Vec<Transmit> {
+        self.hear_on(EAR, from, packet)
+    }
+
+    pub fn hear_on(&mut self, socket: Socket, from: &str, packet: Packet) -> Vec<Transmit> {
+        self.node.handle_packet(self.now, socket, at(from), &packet);
+        self.sent()
+    }
+
+    pub fn sent(&mut self) -> Vec<Transmit> {
+        from_fn(|| self.node.poll_transmit()).collect()
+    }
+
+    /// Runs every timer that falls within `time`, and returns what was sent.
+    pub fn wait(&mut self, time: Duration) -> Vec<Transmit> {
+        let end = self.now + time;
+        while let Some(due) = self.node.poll_timeout().filter(|&due| due <= end) {
+            self.now = self.now.max(due);
+            self.node.handle_timeout(self.now);
+        }
+        self.now = end;
+        self.sent()
+    }
+
+    pub fn news(&mut self) -> Vec<String> {
+        from_fn(|| self.node.poll_event()).filter_map(describe).collect()
+    }
+}
+
+/// Each transmit as "Have 10.0.0.2:7".
+pub fn summary(sent: &[Transmit]) -> Vec<String> {
+    sent.iter().map(|sent| format!("{:?} {}", sent.packet.message, sent.to)).collect()
+}
