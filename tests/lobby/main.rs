@@ -1,4 +1,10 @@
 //! The SSGL lobby: its bytes, its list, its sockets and its subcommands.
 
+mod clients;
+mod directory;
 mod presence;
+mod server;
 mod support;
+#[cfg(all(feature = "cli", unix))]
+mod tool;
+mod wire;

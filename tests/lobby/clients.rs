@@ -1,0 +1,105 @@
+//! Our query and our registration, against lobbies that are not ours.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::thread;
+use std::time::Duration;
+
+use snisnet::lobby::Version::{self, V1, V2};
+use snisnet::lobby::{Quota, RETRY, Record};
+use snisnet::net::EventLoop;
+use snisnet::net::lobby::{Finding, LobbyConfig, Query, QueryConfig, Registration};
+use snisnet::{ErrorKind, Result};
+
+use crate::support::*;
+
+/// Gives every query the same reply. Like the game's lobbies, it hangs up on a version not its own.
+fn stand_in(version: Version, reply: Vec<u8>) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let mut hello = [0; 12];
+            if stream.read_exact(&mut hello).is_ok() && u32::from(hello[0]) == version.number() {
+                stream.read_exact(&mut [0; 15]).unwrap();
+                stream.write_all(&reply).unwrap();
+            }
+        }
+    });
+    address
+}
+
+fn query(lobby: SocketAddr, version: Option<Version>, timeout: Duration) -> Result<Vec<Record>> {
+    let config = QueryConfig { lobby: v4(lobby), filter: filter("*"), version, timeout };
+    let mut query = EventLoop::new(|io, now| Query::start(io, config, now))?;
+    let mut records = Vec::new();
+    loop {
+        match query.driver.next_finding() {
+            Some(Finding::Server(record)) => records.push(record),
+            Some(Finding::End(end)) => return end.map(|()| records),
+            None => query.service(None)?,
+        }
+    }
+}
+
+#[test]
+fn a_query_in_both_versions_is_content_with_a_lobby_of_either() {
+    for version in Version::ALL {
+        let lobby = stand_in(version, capture(version, "query_all.response"));
+        let found = query(lobby, None, PATIENCE).unwrap();
+        let found: Vec<_> = found.iter().map(|it| (it.version, it.address.port())).collect();
+        assert_eq!(found, [(version, 45000), (version, 45001)]);
+    }
+}
+
+#[test]
+fn each_way_that_a_query_fails_has_its_own_error() {
+    let cut = capture(V2, "query_all.response")[..100].to_vec();
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (soon, late) = (Duration::from_millis(50), PATIENCE);
+    for (lobby, timeout, kind, words) in [
+        (stand_in(V1, vec![]), late, ErrorKind::Rejected, "lacks SSGL version 2"),
+        (stand_in(V2, cut), late, ErrorKind::Truncated, "ends at offset 100"),
+        (stand_in(V2, b"HTTP/1.1".into()), late, ErrorKind::Protocol, "is not a lobby"),
+        (silent.local_addr().unwrap(), soon, ErrorKind::Timeout, "did not answer in 50ms"),
+    ] {
+        let error = query(lobby, Some(V2), timeout).unwrap_err();
+        assert_eq!(error.kind(), kind, "{error}");
+        assert!(error.to_string().contains(words), "{error}");
+    }
+    let error = query(stand_in(V1, vec![]), None, late).unwrap_err();
+    assert!(error.to_string().contains("hung up on both versions"), "{error}");
+}
+
+fn register(lobby: SocketAddr) -> EventLoop<Registration> {
+    let game = record(V1, "127.0.0.1:45000");
+    EventLoop::new(|_, now| Registration::new(v4(lobby), game, now)).unwrap()
+}
+
+#[test]
+fn a_lobby_of_the_other_version_is_reported_once() {
+    let mut registration = register(stand_in(V2, vec![]));
+    let news = eventually(|| {
+        step(&mut registration);
+        registration.driver.take_news()
+    });
+    assert!(news.unwrap_err().to_string().contains("lacks SSGL version 1"));
+    // Long enough for a second attempt, and news of it would end the wait.
+    registration.service(Some(RETRY + RETRY / 2)).unwrap();
+    assert_eq!(registration.driver.take_news(), None);
+    assert_eq!(log_of(&mut registration).len(), 1);
+}
+
+#[test]
+fn a_full_lobby_is_noticed() {
+    let quota = Quota { servers: 1, ..Quota::default() };
+    let (mut host, lobby) = lobby(LobbyConfig { quota, ..on_loopback() });
+    serving(&mut host, || assert_closed(connect(lobby, &capture(V1, "register_mverse"))));
+    let mut registration = register(lobby);
+    let news = eventually(|| {
+        step(&mut host);
+        step(&mut registration);
+        registration.driver.take_news()
+    });
+    assert_eq!(news.unwrap_err().kind(), ErrorKind::Limit);
+}

@@ -1,0 +1,142 @@
+//! The list, on a simulated clock.
+
+use std::net::Ipv4Addr;
+use std::time::{Duration, Instant};
+
+use snisnet::lobby::Version::{self, V1, V2};
+use snisnet::lobby::{Change, Directory, Link, Quota, Record, Text, reply};
+
+use crate::support::*;
+
+fn ip(text: &str) -> Ipv4Addr {
+    text.parse().unwrap()
+}
+
+fn link(peer: &str, local: &str) -> Link {
+    Link { peer: ip(peer), local: ip(local) }
+}
+
+fn all(directory: &Directory, version: Version) -> Vec<Record> {
+    directory.list(version, filter("*"), link("10.0.0.9", "10.0.0.1")).collect()
+}
+
+#[test]
+fn the_captured_session_gives_the_captured_replies_with_both_versions_in_one_list() {
+    let mut directory = Directory::new(Quota::default());
+    let link = link("10.77.0.2", "10.77.0.1");
+    for version in Version::ALL {
+        let answer = |directory: &Directory, game_type| {
+            reply::encode(directory.list(version, filter(game_type), link))
+        };
+        assert_eq!(answer(&directory, "SNIS"), capture(version, "query_empty.response"));
+        for name in ["register_snis", "register_mverse"] {
+            let record = Record::decode(version, &capture(version, name)[12..]).unwrap();
+            directory.register(record, link.peer, Instant::now()).unwrap();
+        }
+        assert_eq!(answer(&directory, "SNIS"), capture(version, "query_snis.response"));
+        assert_eq!(answer(&directory, "*"), capture(version, "query_all.response"));
+        assert_eq!(answer(&directory, "*x"), capture(version, "query_all.response"));
+        assert_eq!(answer(&directory, "snis"), capture(version, "query_empty.response"));
+    }
+}
+
+#[test]
+fn a_server_lasts_exactly_twenty_seconds_from_its_last_renewal() {
+    let start = Instant::now();
+    let at = |milliseconds| start + Duration::from_millis(milliseconds);
+    let mut directory = Directory::new(Quota::default());
+    let source = ip("10.0.0.2");
+    let server = |address| Record { real_ip: source, ..record(V2, address) };
+    let (first, second) = (server("10.0.0.2:1"), server("10.0.0.2:2"));
+    let renewed = Record { connections: 5, ..first };
+    directory.register(first, source, at(0)).unwrap();
+    directory.register(second, source, at(1000)).unwrap();
+    directory.register(renewed, source, at(10_000)).unwrap();
+
+    directory.expire(at(20_999));
+    assert_eq!(all(&directory, V2), [renewed, second]);
+    assert_eq!(directory.deadline(), Some(at(21_000)));
+    directory.expire(at(21_000));
+    assert_eq!(all(&directory, V2), [renewed]);
+    directory.expire(at(30_000));
+    assert_eq!(directory.deadline(), None);
+
+    use Change::*;
+    let changes: Vec<_> = std::iter::from_fn(|| directory.next_change()).collect();
+    assert_eq!(changes, [Listed(first), Listed(second), Expired(second), Expired(renewed)]);
+}
+
+#[test]
+fn another_name_or_another_source_is_another_server() {
+    let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
+    let server = Record { connections: 1, ..record(V2, "192.168.1.2:1") };
+    let renamed = Record { instance: Text::fitted(b"other"), ..server };
+    directory.register(server, ip("10.0.0.2"), now).unwrap();
+    directory.register(renamed, ip("10.0.0.2"), now).unwrap();
+    directory.register(Record { connections: 9, ..server }, ip("10.0.0.3"), now).unwrap();
+    let counts: Vec<_> = all(&directory, V2).iter().map(|it| it.connections).collect();
+    assert_eq!(counts, [1, 1, 9]);
+}
+
+#[test]
+fn a_full_list_refuses_newcomers_and_still_renews() {
+    let quota = Quota { servers: 3, servers_per_host: 2, ..Quota::default() };
+    let (mut directory, now) = (Directory::new(quota), Instant::now());
+    let mut register = |address: &str, now| {
+        let server = record(V1, address);
+        directory.register(server, *server.address.ip(), now).map_err(|error| error.to_string())
+    };
+    register("10.0.0.2:1", now).unwrap();
+    register("10.0.0.2:2", now).unwrap();
+    assert!(register("10.0.0.2:3", now).unwrap_err().contains("host has reached its limit of 2"));
+    register("10.0.0.3:1", now).unwrap();
+    assert!(register("10.0.0.4:1", now).unwrap_err().contains("lobby has reached its limit of 3"));
+    register("10.0.0.2:2", now).unwrap();
+    register("10.0.0.4:1", now + quota.expiry).unwrap();
+    assert!(register("10.0.255.4:1", now).unwrap_err().contains("255"));
+}
+
+#[test]
+fn each_client_is_given_an_address_that_it_can_dial() {
+    let clients = [
+        link("127.0.0.1", "127.0.0.1"),
+        link("10.0.0.9", "10.0.0.1"),
+        link("10.1.0.9", "10.1.0.1"),
+        link("10.2.255.9", "10.2.255.1"),
+    ];
+    for (claimed, source, expected) in [
+        ("0.0.0.0", "127.0.0.1", ["127.0.0.1", "10.0.0.1", "10.1.0.1", "10.0.0.1"]),
+        ("10.0.0.1", "127.0.0.1", ["10.0.0.1", "10.0.0.1", "10.1.0.1", "10.0.0.1"]),
+        ("127.0.0.1", "127.0.0.1", ["127.0.0.1", "hidden", "hidden", "hidden"]),
+        ("192.0.2.1", "127.0.0.1", ["192.0.2.1"; 4]),
+        ("10.0.0.1", "10.0.0.1", ["10.0.0.1"; 4]),
+        ("0.0.0.0", "10.0.0.7", ["10.0.0.7"; 4]),
+        ("127.0.0.1", "10.0.0.7", ["10.0.0.7"; 4]),
+    ] {
+        let mut directory = Directory::new(Quota::default());
+        directory.set_own_addresses(["10.0.0.1", "10.1.0.1", "10.2.255.1"].map(ip).into());
+        let server = record(V2, &format!("{claimed}:1"));
+        directory.register(server, ip(source), Instant::now()).unwrap();
+        let given = clients.map(|client| match directory.list(V2, filter("*"), client).next() {
+            None => "hidden".into(),
+            Some(row) => {
+                assert_eq!(
+                    row.real_ip,
+                    if ip(source).is_loopback() { client.local } else { ip(source) }
+                );
+                row.address.ip().to_string()
+            }
+        });
+        assert_eq!(given, expected, "{claimed} from {source}");
+    }
+}
+
+#[test]
+fn the_resident_comes_first_and_never_expires() {
+    let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
+    directory.register(record(V1, "10.0.0.2:2"), ip("10.0.0.2"), now).unwrap();
+    directory.set_resident(record(V1, "0.0.0.0:1"));
+    assert_eq!(all(&directory, V1)[0].address.to_string(), "10.0.0.1:1");
+    directory.expire(now + Duration::from_secs(3600));
+    assert_eq!(all(&directory, V1).len(), 1);
+}

@@ -1,0 +1,142 @@
+//! Our lobby on loopback, with peers that behave and peers that do not.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::time::{Duration, Instant};
+
+use snisnet::lobby::Version::{V1, V2};
+use snisnet::lobby::{MOST_SERVERS, Quota, Role, hello, registration};
+use snisnet::net::EventLoop;
+use snisnet::net::lobby::{Lobby, LobbyConfig};
+use socket2::{Domain, Socket, Type};
+
+use crate::support::*;
+
+#[test]
+fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {
+    let (mut host, lobby) = lobby(on_loopback());
+    let trickle = |name| {
+        let mut stream = connect(lobby, &[]);
+        stream.set_nodelay(true).unwrap();
+        for byte in capture(V1, name) {
+            stream.write_all(&[byte]).unwrap();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        stream
+    };
+    serving(&mut host, || {
+        assert_closed(trickle("register_snis"));
+        assert_closed(trickle("register_mverse"));
+        let expected = capture(V1, "query_all.response");
+        let mut reply = vec![0; expected.len()];
+        trickle("query_all.request").read_exact(&mut reply).unwrap();
+        assert_eq!(reply, expected);
+    });
+}
+
+#[test]
+fn requests_sent_together_are_answered_in_turn_with_a_pause() {
+    let (mut host, lobby) = lobby(on_loopback());
+    serving(&mut host, || {
+        assert_closed(connect(lobby, &capture(V2, "register_mverse")));
+        let filters = ["SNIS", "SNIS", "*"].map(|it| *filter(it).encode()).concat();
+        let start = Instant::now();
+        let mut stream = connect(lobby, &[hello(V2, Role::Client), filters].concat());
+        stream.shutdown(std::net::Shutdown::Write).unwrap();
+        let mut replies = Vec::new();
+        stream.read_to_end(&mut replies).unwrap();
+        assert_eq!(replies[..12], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+        assert_eq!(replies.len(), 12 + 93);
+        assert!(start.elapsed() >= Duration::from_millis(200));
+    });
+}
+
+#[test]
+fn strangers_are_turned_away_and_each_cause_is_logged_once() {
+    let (mut host, lobby) = lobby(on_loopback());
+    serving(&mut host, || {
+        for _ in 0..3 {
+            assert_closed(connect(lobby, b"GET / HTTP/1.1\r\n\r\n"));
+            assert_closed(connect(lobby, b"\0\0\0\x02SsGlc\0\0\0"));
+            assert_closed(connect(lobby, &registration(&record(V1, "10.0.255.1:1"))));
+            drop(connect(lobby, &capture(V1, "register_snis")[..50]));
+        }
+        assert_eq!(list(lobby, V1), []);
+    });
+    let expected = [
+        "it did not open with an SSGL hello",
+        "it speaks SSGL version 33554432, not 1 or 2",
+        "the game rejects 10.0.255.1, which has a 255",
+    ];
+    assert_eq!(log_of(&mut host), expected.map(|it| format!("lobby: turned 127.0.0.1 away: {it}")));
+}
+
+#[test]
+fn an_unfinished_request_times_out_and_a_resting_client_does_not() {
+    let request_timeout = Duration::from_millis(200);
+    let (mut host, lobby) = lobby(LobbyConfig { request_timeout, ..on_loopback() });
+    let client = hello(V2, Role::Client);
+    let mut resting = connect(lobby, &client);
+    let stalled = [&[], &client[..5], &hello(V1, Role::Server), &[&client[..], b"SN"].concat()]
+        .map(|bytes| connect(lobby, bytes));
+    serving(&mut host, || {
+        stalled.into_iter().for_each(assert_closed);
+        assert_eq!(ask(&mut resting, V2, "*"), []);
+    });
+}
+
+#[test]
+fn idle_connections_displace_neither_a_client_nor_a_registration() {
+    let (mut host, lobby) = lobby(LobbyConfig { max_connections: 4, ..on_loopback() });
+    let mut client = connect(lobby, &hello(V1, Role::Client));
+    serving(&mut host, || ask(&mut client, V1, "*"));
+    let mut idle: Vec<_> = (0..20).map(|_| connect(lobby, &[])).collect();
+    let server = connect(lobby, &capture(V1, "register_snis"));
+    serving(&mut host, || {
+        assert_closed(server);
+        assert_eq!(ask(&mut client, V1, "*").len(), 1);
+    });
+    idle.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    eventually(|| {
+        step(&mut host);
+        idle.retain(|stream| stream.peek(&mut [0]).is_err());
+        (idle.len() == 3).then_some(())
+    });
+}
+
+fn full_lobby(request_timeout: Duration) -> (EventLoop<Lobby>, SocketAddr) {
+    let quota = Quota { servers_per_host: MOST_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
+    let (mut host, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
+    for port in 0..=MOST_SERVERS {
+        // Kept open until the lobby has closed its end, so that no local port is left waiting.
+        let _server = connect(lobby, &registration(&record(V2, &format!("10.0.0.2:{port}"))));
+        step(&mut host);
+    }
+    (host, lobby)
+}
+
+/// Asks for everything, with a window too small to take it.
+fn reader_that_stalls(lobby: SocketAddr) -> TcpStream {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    socket.set_recv_buffer_size(4096).unwrap();
+    socket.connect(&lobby.into()).unwrap();
+    let mut stream = TcpStream::from(socket);
+    stream.write_all(&capture(V2, "query_all.request")).unwrap();
+    stream
+}
+
+#[test]
+fn the_longest_list_is_served_while_readers_that_stall_are_shed() {
+    let (mut host, lobby) = full_lobby(Duration::from_secs(3));
+    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MOST_SERVERS);
+
+    let _stalled: Vec<_> = (0..50).map(|_| reader_that_stalls(lobby)).collect();
+    let mut log = String::new();
+    eventually(|| {
+        step(&mut host);
+        log.extend(log_of(&mut host));
+        log.contains("it did not read its reply in 3s").then_some(())
+    });
+    assert!(log.contains("limit of 5000 servers") && log.contains("replies are unread"), "{log}");
+    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MOST_SERVERS);
+}

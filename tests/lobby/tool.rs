@@ -1,0 +1,100 @@
+//! `snisnet lobby` and `snisnet servers`, as a person or a script runs them.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+use snisnet::lobby::Version::{V1, V2};
+use snisnet::lobby::{Record, Text, registration};
+
+use crate::support::*;
+
+fn tool(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snisnet"));
+    command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(arguments: &str) -> (i32, String, String) {
+    let output = tool(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+struct Running(Child);
+
+impl Running {
+    fn start(flags: &str) -> (Self, SocketAddr) {
+        let mut child = tool(&format!("lobby --bind localhost --port 0 {flags}")).spawn().unwrap();
+        let greeting = BufReader::new(child.stderr.as_mut().unwrap()).lines().next();
+        let running = Self(child);
+        let greeting = greeting.unwrap().unwrap();
+        (running, greeting.strip_prefix("lobby listening on ").unwrap().parse().unwrap())
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
+    let (_running, lobby) = Running::start("--expiry 600");
+    let (status, out, err) = run(&format!("servers {lobby}"));
+    assert!(status == 0 && out.is_empty() && err.contains("lists no such servers"));
+
+    let hostile = Record { instance: Text::fitted(b"\x1b[2J\xff"), ..record(V1, "10.0.0.2:7") };
+    assert_closed(connect(lobby, &capture(V2, "register_snis")));
+    assert_closed(connect(lobby, &registration(&hostile)));
+    assert_eq!(
+        run(&format!("servers {lobby}")).1,
+        r"ADDRESS             SSGL  TYPE  PROTOCOL  CLIENTS  INSTANCE       NICKNAME  LOCATION
+10.0.0.2:7          1     SNIS  -         -        \u{1b}[2J\xff  -         -
+192.168.1.20:45000  2     SNIS  SNIS068   3        0.0 0.0 0.0    nick      DEFAULT
+"
+    );
+
+    let out = run(&format!("servers {lobby} --json --type SNIS")).1;
+    let lines: Vec<Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    let old = json!({"version": 1, "address": "10.0.0.2", "port": 7, "real_address": null,
+        "connections": null, "type": "SNIS", "protocol": null, "instance": "\u{1b}[2J\u{fffd}",
+        "instance_hex": "1b5b324aff", "nickname": "", "location": ""});
+    let today = json!({"version": 2, "address": "192.168.1.20", "port": 45000,
+        "real_address": "127.0.0.1", "connections": 3, "type": "SNIS", "protocol": "SNIS068",
+        "instance": "0.0 0.0 0.0", "nickname": "nick", "location": "DEFAULT"});
+    assert_eq!(lines, [old, today]);
+    assert_eq!(run(&format!("servers {lobby} --json --type OTHER")).1, "");
+}
+
+#[test]
+fn lobby_reports_changes_as_they_happen_and_stops_on_sigterm() {
+    let (mut running, lobby) = Running::start("--json --expiry 0.05");
+    assert_closed(connect(lobby, &capture(V1, "register_snis")));
+    let mut lines = BufReader::new(running.0.stdout.take().unwrap()).lines();
+    for event in ["listed", "expired"] {
+        let line: Value = lines.next().unwrap().unwrap().parse().unwrap();
+        assert_eq!((&line["event"], &line["port"]), (&json!(event), &json!(45000)));
+    }
+    // SAFETY: the process is our child, and has not been waited for.
+    assert_eq!(unsafe { libc::kill(running.0.id().cast_signed(), libc::SIGTERM) }, 0);
+    assert!(running.0.wait().unwrap().success());
+}
+
+#[test]
+fn mistakes_are_explained() {
+    let (_running, lobby) = Running::start("--no-announce");
+    for (arguments, expected, words) in [
+        (format!("lobby --bind 127.0.0.1 --port {}", lobby.port()), 1, "another lobby"),
+        ("lobby --bind ::1".into(), 1, "only IPv4"),
+        ("lobby --bind 127.0.0.1 --max-servers 0".into(), 2, "must be 1 to 5000"),
+        (format!("servers {lobby} --type fifteen-letters"), 2, "the limit is 14"),
+        (format!("servers {lobby} --timeout 0"), 2, "timeout"),
+    ] {
+        let (status, out, err) = run(&arguments);
+        assert!(status == expected && out.is_empty() && err.contains(words), "{arguments}: {err}");
+    }
+}
