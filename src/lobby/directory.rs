@@ -188,11 +188,11 @@ impl Directory {
         if !record.real_ip.is_loopback() {
             return Some(record);
         }
-        record.real_ip = link.local;
         let claimed = *record.address.ip();
         if claimed.is_loopback() {
             return link.is_within_machine().then_some(record);
         }
+        record.real_ip = link.local;
         if claimed.is_unspecified() {
             let loopback = link.is_within_machine().then_some(Ipv4Addr::LOCALHOST);
             let others = loopback.into_iter().chain(self.own_addresses.iter().copied());

@@ -11,6 +11,9 @@ use snisnet::{Error, ErrorKind, Result};
 use crate::stop::Stop;
 use crate::{arguments, output, servers};
 
+/// For the poller, the standard streams, and callers who are about to displace somebody.
+const SPARE_DESCRIPTORS: u64 = 128;
+
 /// Run a lobby for today's game and for that of 2013
 #[derive(clap::Args)]
 pub struct Lobby {
@@ -55,6 +58,8 @@ impl Lobby {
         };
         let mut lobby =
             EventLoop::new(|io, now| lobby::Lobby::bind(io, config, now)).map_err(explain)?;
+        // If the system refuses, the lobby says so when it runs out, and carries on.
+        let _ = rlimit::increase_nofile_limit(self.max_connections as u64 + SPARE_DESCRIPTORS);
         let stop = Stop::on_signal(&lobby)?;
         output::note(format_args!("lobby listening on {}", lobby.driver.address()));
 

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use socket2::{Domain, Socket, Type};
 
 use super::host::lobby_port;
-use super::{bad_argument, status_of};
+use super::{bad_argument, status_of, tell_operator};
 use crate::ffi::boundary::c_text;
 use crate::lobby::{Announcement, Neighbours, Version};
 
@@ -47,7 +47,11 @@ pub unsafe extern "C" fn ssgl_register_for_bcast_packets(
 ) -> c_int {
     status_of(|| {
         let notify = notify.ok_or_else(bad_argument)?;
-        let socket = shared_socket(lobby_port(Version::V2, libc::SOCK_DGRAM))?;
+        let port = lobby_port(Version::V2, libc::SOCK_DGRAM);
+        // The game ignores the result.
+        let socket = shared_socket(port).inspect_err(|cause| {
+            tell_operator(format_args!("cannot listen for lobbies on UDP port {port}: {cause}"));
+        })?;
         let tell = move |lobbies: &[Announcement]| {
             let mut list: Vec<_> = lobbies.iter().map(ssgl_lobby_descriptor::from).collect();
             let _alone = NOTIFYING.lock();

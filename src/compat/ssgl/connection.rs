@@ -99,9 +99,10 @@ pub unsafe extern "C" fn ssgl_writesocket(
     buffer: *const c_void,
     buflen: c_int,
 ) -> c_int {
-    // SAFETY: the caller gives that many bytes.
     status_of(|| {
-        send(fd, unsafe { pointers::bytes(buffer, length(buflen)?) }.ok_or_else(bad_argument)?)
+        // SAFETY: the caller gives that many bytes.
+        let bytes = unsafe { pointers::bytes(buffer, length(buflen)?) };
+        send(fd, bytes.ok_or_else(bad_argument)?)
     })
 }
 

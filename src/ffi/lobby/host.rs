@@ -50,8 +50,8 @@ pub unsafe extern "C" fn snisnet_lobby_config_init(
     config: *mut snisnet_lobby_config,
     size: usize,
 ) -> snisnet_status {
-    // SAFETY: the caller gives `size` bytes, or NULL.
     guard(|| {
+        // SAFETY: the caller gives `size` bytes, or NULL.
         unsafe { SizedOutput::with_size("config", config, size) }.map(|out| out.write(defaults()))
     })
 }

@@ -131,8 +131,9 @@ impl Lobby {
         for network in &networks {
             if self.address.ip().is_unspecified() && !is_listable(network.address) {
                 let ip = network.address;
-                let why =
-                    format!("the game rejects {ip}, which has a 255, so none is listed there");
+                let why = format!(
+                    "the game rejects {ip}, which has a 255, so no server is listed at that address"
+                );
                 self.complain(io, why, now);
             }
             if self.config.announce
