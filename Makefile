@@ -1,42 +1,77 @@
 # make demo | test | bench | install | uninstall | generate | clean
+# docs/building.md has the variables.
 
 PREFIX ?= /usr/local
-# Absolute, or relative to PREFIX: LIBDIR=lib64
+# Absolute, or relative to PREFIX.
 LIBDIR ?= lib
-CARGO ?= cargo
+FEATURES ?= compat
 PROFILE ?= release
+# A Rust target triple, to cross-compile.
+TARGET ?=
+CARGO ?= cargo
+RUSTC ?= rustc
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
-BUILT := $(CARGO_TARGET_DIR)/$(patsubst dev,debug,$(PROFILE))
-# Tests and the demo use an installed copy, as users do.
+BUILT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$(PROFILE))
+# Tests, benchmarks and the demo use an installed copy, as users do.
 SCRATCH := $(abspath $(BUILT))/scratch
 STAGE := $(SCRATCH)/stage
+STRICT := -Wall -Wextra -Werror
 
-libdir := $(if $(filter /%,$(LIBDIR)),$(LIBDIR),$(PREFIX)/$(LIBDIR))
-dest := $(DESTDIR)$(PREFIX)
+ifeq ($(shell uname -s),Darwin)
+SHARED := libsnisnet.dylib
+SONAME := libsnisnet.$(MAJOR).dylib
+SHARED_FILE := libsnisnet.$(VERSION).dylib
+else
+SHARED := libsnisnet.so
+SONAME := $(SHARED).$(MAJOR)
+SHARED_FILE := $(SHARED).$(VERSION)
+endif
+
+# `make install PREFIX=~/x` reaches us with the tilde unexpanded under some shells.
+prefix := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+libdir := $(if $(filter /%,$(firstword $(LIBDIR))),$(LIBDIR),$(prefix)/$(LIBDIR))
+dest := $(DESTDIR)$(prefix)
 destlib := $(DESTDIR)$(libdir)
+target := $(if $(TARGET),--target $(TARGET))
+compat := $(filter compat,$(FEATURES))
+COMPAT_HEADERS := packed_buffer.h socket_io.h ssgl.h
+HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard include/snisnet/*)))
+MODULES := snisnet $(if $(compat),snisnet-2013)
+CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
-.PHONY: all install stage generate test test-rust test-c bench clean
+.PHONY: all install uninstall stage generate demo test test-rust test-c test-install bench clean
 
 all:
-	$(CARGO) build --locked --profile $(PROFILE)
+	$(CARGO) build --locked --profile $(PROFILE) $(target) \
+	  --no-default-features --features "cli $(FEATURES)"
+	@echo | $(RUSTC) - $(target) --crate-type staticlib -o "$(BUILT)/empty.a" \
+	  --print native-static-libs="$(BUILT)/system-libs.txt" 2>"$(BUILT)/empty.log" \
+	  || { cat "$(BUILT)/empty.log"; exit 1; }; rm -f "$(BUILT)/empty.a"
 
-install: all
-	install -d "$(dest)/bin" "$(dest)/include/snisnet" "$(destlib)/pkgconfig"
+# root seldom has Rust, so `make && sudo make install` installs what is already built.
+install: $(if $(shell command -v $(CARGO)),all)
+	@test -f "$(BUILT)/system-libs.txt" || { echo "$(CARGO) is not on PATH: run make first"; exit 1; }
+	install -d "$(dest)/bin" "$(dest)/include/snisnet" \
+	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet"
 	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
-	install -C -m 644 include/snisnet/* "$(dest)/include/snisnet"
+	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
 	install -C -m 644 "$(BUILT)/libsnisnet.a" "$(destlib)"
-	install -C -m 755 "$(BUILT)/libsnisnet.so" "$(destlib)/libsnisnet.so.$(VERSION)"
-	ln -sf libsnisnet.so.$(VERSION) "$(destlib)/libsnisnet.so.$(MAJOR)"
-	ln -sf libsnisnet.so.$(MAJOR) "$(destlib)/libsnisnet.so"
-	for module in snisnet snisnet-2013; do \
-	  sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIB_TO_PREFIX@|..|' \
-	    -e 's|@SYSTEM_LIBS@|-lgcc_s -lutil -lrt -lpthread -lm -ldl -lc|' \
-	    pkgconfig/$$module.pc.in > "$(destlib)/pkgconfig/$$module.pc"; \
-	done
+	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
+	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
+	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
+	@sh pkgconfig/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(SONAME) \
+	  "$$(cat "$(BUILT)/system-libs.txt")" \
+	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%)
+
+uninstall:
+	rm -f "$(dest)/bin/snisnet" $(HEADERS:%="$(dest)/include/snisnet/%")
+	rm -f $(foreach file,libsnisnet.a $(SHARED) $(SONAME) $(SHARED_FILE) \
+	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
+	@rmdir "$(dest)/include/snisnet" "$(destlib)/cmake/snisnet" 2>/dev/null || true
 
 stage:
 	@$(MAKE) -s install PREFIX="$(STAGE)" LIBDIR=lib DESTDIR=
@@ -44,13 +79,27 @@ stage:
 generate:
 	$(CARGO) run --quiet --package xtask
 
-test: test-rust test-c
+demo: export PKG_CONFIG_PATH = $(STAGE)/lib/pkgconfig
+demo: stage
+	$(CC) $(STRICT) examples/demo.c $$(pkg-config --cflags --libs snisnet) \
+	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/demo"
+	@"$(STAGE)/bin/snisnet" serve --bind 127.0.0.1 --port 0 --no-lobby --name "Demo $$$$" \
+	  >/dev/null 2>"$(SCRATCH)/demo-server.log" & \
+	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
+	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }
+
+test: test-rust test-c demo
 
 test-rust:
 	$(CARGO) test --locked --workspace
 
 test-c: stage
-	@$(MAKE) --no-print-directory -C c-tests STAGE="$(STAGE)" OUT="$(SCRATCH)/c-tests"
+	@$(MAKE) --no-print-directory -C c-tests STAGE="$(STAGE)" \
+	  OUT="$(SCRATCH)/c-tests$(if $(SANITIZE),-sanitized)"
+
+test-install: stage
+	@STAGE="$(STAGE)" OUT="$(SCRATCH)/install-tests" MAKE="$(MAKE)" CC="$(CC)" CXX="$(CXX)" \
+	  bash tests/install/run.sh
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"

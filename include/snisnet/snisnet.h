@@ -6,7 +6,11 @@
 #define SNISNET_H
 
 #include <snisnet/base.h>
+#include <snisnet/client.h>
+#include <snisnet/codec.h>
 #include <snisnet/discovery.h>
 #include <snisnet/lobby.h>
+#include <snisnet/messages.h>
+#include <snisnet/server.h>
 
 #endif

@@ -97,7 +97,7 @@ impl Mirror {
     }
 
     /// The objects from `first_id` on, in order of id.
-    pub fn from_id(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
+    pub fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
         self.objects.range(first_id..).map(|(&id, object)| (id, object))
     }
 

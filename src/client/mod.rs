@@ -146,11 +146,12 @@ impl Client {
 
     /// Queues a line of comms.
     pub fn say(&mut self, text: &[u8]) -> Result<()> {
-        if !(1..=usize::from(u8::MAX)).contains(&text.len()) {
-            let length = text.len();
-            return Err(Error::invalid(format_args!("the text is {length} bytes, not 1 to 255")));
+        if text.is_empty() {
+            return Err(Error::invalid(
+                "the text is empty, and the original server disconnects on that",
+            ));
         }
-        self.send(&Message::CommsTransmission(Comms::new(text)), &RawScaled::default())
+        self.send(&Message::CommsTransmission(Comms::checked(text)?), &RawScaled::default())
     }
 
     /// The bytes to send next.

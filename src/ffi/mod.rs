@@ -7,5 +7,8 @@
 
 mod base;
 pub(crate) mod boundary;
+mod client;
+mod codec;
 mod discovery;
 mod lobby;
+mod server;

@@ -335,6 +335,11 @@ impl Comms {
         comms
     }
 
+    /// All of `text`, or an error if it is too long.
+    pub fn checked(text: &[u8]) -> crate::Result<Self> {
+        crate::text::padded::<255>("the text", text, u8::MAX.into()).map(|_| Self::new(text))
+    }
+
     /// The text, up to its first NUL.
     pub fn line(&self) -> &[u8] {
         crate::text::until_nul(&self.text[..self.length.into()])

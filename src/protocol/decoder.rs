@@ -43,17 +43,17 @@ impl Decoder {
     }
 
     /// The bytes that have been fed and not yet decoded.
-    pub fn buffered(&self) -> usize {
+    fn buffered(&self) -> usize {
         self.buffer.len() - self.start
-    }
-
-    /// The offset in the stream just past the last message.
-    pub fn offset(&self) -> u64 {
-        self.offset
     }
 
     /// Takes the next message, or `None` if more bytes are needed.
     pub fn next_frame(&mut self) -> Result<Option<Frame<'_>>> {
+        Ok(self.next_with_offset()?.map(|(_, frame)| frame))
+    }
+
+    /// The same, with where in the stream the message starts.
+    pub fn next_with_offset(&mut self) -> Result<Option<(u64, Frame<'_>)>> {
         if self.sender == Sender::Client && self.offset == 0 && !self.skip_version_tag()? {
             return Ok(None);
         }
@@ -63,10 +63,10 @@ impl Decoder {
             self.check_place(layout)?;
         }
         let frame = Frame::first(unread).map_err(|cause| self.violation(cause))?;
-        let length = frame.map_or(0, |frame| frame.bytes.len());
+        let (offset, length) = (self.offset, frame.map_or(0, |frame| frame.bytes.len()));
         self.start += length;
         self.offset += length as u64;
-        Ok(frame)
+        Ok(frame.map(|frame| (offset, frame)))
     }
 
     /// Checks that the stream may end here, once `next_frame` has returned `None`.

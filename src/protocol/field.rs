@@ -90,16 +90,17 @@ impl Counts {
 }
 
 /// Reads the fields of a body whose length has been checked.
-pub(super) struct Reader<'a, 'r> {
+pub(super) struct Reader<'a> {
     rest: &'a [u8],
     counts: Counts,
-    raw: std::slice::IterMut<'r, u32>,
+    pub(super) raw: RawScaled,
+    scaled_fields: usize,
 }
 
-impl<'a, 'r> Reader<'a, 'r> {
+impl<'a> Reader<'a> {
     #[inline(always)]
-    pub(super) fn new(body: &'a [u8], raw: &'r mut RawScaled) -> Self {
-        Self { rest: body, counts: Counts::default(), raw: raw.iter_mut() }
+    pub(super) fn new(body: &'a [u8]) -> Self {
+        Self { rest: body, counts: Counts::default(), raw: RawScaled::default(), scaled_fields: 0 }
     }
 
     #[inline(always)]
@@ -119,9 +120,8 @@ impl<'a, 'r> Reader<'a, 'r> {
     #[inline(always)]
     fn scaled(&mut self) -> u32 {
         let raw = u32::read(self);
-        if let Some(place) = self.raw.next() {
-            *place = raw;
-        }
+        self.raw[self.scaled_fields] = raw;
+        self.scaled_fields += 1;
         raw
     }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::field::{Counts, Reader};
 use super::schema::OPCODE_SIZE;
 use super::{BodyLayout, Direction, Field, FieldKind, FieldValue, Layout, Message, RawScaled};
+use crate::text::{Printable, until_nul};
 
 /// Why bytes are not the start of a message.
 #[derive(Clone, Copy, Debug)]
@@ -93,14 +94,13 @@ impl<'a> Frame<'a> {
     #[inline]
     pub fn message(self) -> Message {
         let mut message = Message::Noop;
-        Message::decode(self.bytes, &mut RawScaled::default(), |decoded| message = decoded);
+        Message::decode(self.bytes, |decoded, _| message = decoded);
         message
     }
 
     /// Its fields and their values, in wire order.
     pub fn fields(self) -> Vec<(&'static Field, FieldValue<'a>)> {
-        let mut raw = RawScaled::default();
-        let mut reader = Reader::new(&self.bytes[OPCODE_SIZE..], &mut raw);
+        let mut reader = Reader::new(&self.bytes[OPCODE_SIZE..]);
         self.layout.body.fields.iter().map(|field| (field, reader.value(field.kind))).collect()
     }
 
@@ -120,6 +120,19 @@ impl<'a> Frame<'a> {
     }
 }
 
+/// One line that is safe to print: the name, then `field=value` for each field.
+impl fmt::Display for Frame<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.layout.name)?;
+        self.fields().into_iter().try_for_each(|(Field { name, .. }, value)| match value {
+            FieldValue::Integer(value) => write!(f, " {name}={value}"),
+            FieldValue::Scaled { value, .. } => write!(f, " {name}={value:.3}"),
+            FieldValue::Text(text) => write!(f, " {name}=\"{}\"", Printable(until_nul(text))),
+            FieldValue::Ids(ids) => write!(f, " {name}={ids:?}"),
+        })
+    }
+}
+
 /// Any message, kept in its wire form.
 #[derive(Clone, Debug)]
 pub struct OwnedFrame {
@@ -131,6 +144,20 @@ impl OwnedFrame {
     /// A view of it.
     pub fn frame(&self) -> Frame<'_> {
         Frame { layout: self.layout, bytes: &self.bytes }
+    }
+}
+
+impl Message {
+    /// Its wire form, reusing `raw` where it still applies.
+    pub fn to_frame(&self, raw: &RawScaled) -> OwnedFrame {
+        let mut bytes = vec![0; self.encode(raw, &mut [])];
+        self.encode(raw, &mut bytes);
+        OwnedFrame { layout: self.layout(), bytes: bytes.into() }
+    }
+
+    /// Its wire form.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_frame(&RawScaled::default()).bytes.into()
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Layout {
     pub opcode: u16,
     /// The game's name for it.
     pub name: &'static str,
+    /// The same, with a NUL.
+    pub c_name: &'static str,
     /// Who may send it.
     pub direction: Direction,
     /// What it means.
@@ -156,7 +158,7 @@ macro_rules! bodies {
             impl Default for $body {
                 #[inline]
                 fn default() -> Self {
-                    Self::read(&mut Reader::new(&[0; Self::LAYOUT.fixed_size], &mut [0; 8]))
+                    Self::read(&mut Reader::new(&[0; Self::LAYOUT.fixed_size]))
                 }
             }
 
@@ -218,6 +220,7 @@ macro_rules! messages {
             $(pub static $name: Layout = Layout {
                 opcode: $opcode,
                 name: stringify!($name),
+                c_name: concat!(stringify!($name), "\0"),
                 direction: Direction::$direction,
                 summary: concat!($($summary),+).trim_ascii(),
                 body: [$($body::LAYOUT,)? &BodyLayout::NONE][0],
@@ -225,6 +228,7 @@ macro_rules! messages {
             $(pub static $unused_name: Layout = Layout {
                 opcode: $unused_opcode,
                 name: stringify!($unused_name),
+                c_name: concat!(stringify!($unused_name), "\0"),
                 direction: Direction::Never,
                 summary: concat!($($why),+).trim_ascii(),
                 body: &BodyLayout::NONE,
@@ -277,13 +281,13 @@ macro_rules! messages {
             ///
             /// Handing over in place spares a copy the size of the largest message.
             #[inline]
-            pub fn decode(bytes: &[u8], raw: &mut RawScaled, store: impl FnOnce(Self)) -> Option<usize> {
+            pub fn decode(bytes: &[u8], store: impl FnOnce(Self, RawScaled)) -> Option<usize> {
                 let (opcode, rest) = bytes.split_first_chunk()?;
                 match u16::from_be_bytes(*opcode) {
                     $($opcode => {
                         let size = [$($body::LAYOUT,)? &BodyLayout::NONE][0].size_at(rest)?;
-                        let _bytes = rest.get(..size)?;
-                        store(Self::$variant $(($body::read(&mut Reader::new(_bytes, raw))))?);
+                        let mut _reader = Reader::new(rest.get(..size)?);
+                        store(Self::$variant $(($body::read(&mut _reader)))?, _reader.raw);
                         Some(OPCODE_SIZE + size)
                     })+
                     _ => None,

@@ -134,24 +134,9 @@ fn encode_body(opcode: u16, body: &impl Body, raw: &RawScaled, out: &mut [u8]) -
     length
 }
 
-impl Message {
-    /// Its wire form.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let raw = RawScaled::default();
-        let mut bytes = vec![0; self.encode(&raw, &mut [])];
-        self.encode(&raw, &mut bytes);
-        bytes
-    }
-}
-
 impl Layout {
     /// Whether the body is a [`Setting`], which names the ship that it is for.
     pub fn is_setting(&self) -> bool {
         self.body.name == Setting::LAYOUT.name
-    }
-
-    /// Whether the body is a [`Nudge`].
-    pub fn is_nudge(&self) -> bool {
-        self.body.name == Nudge::LAYOUT.name
     }
 }

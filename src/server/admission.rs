@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::connection::{Connection, Stage};
 use super::crew::Crew;
-use super::{ClientId, ClientInfo, Event, Server, Traffic};
+use super::{ClientId, Event, Server, Traffic};
 use crate::protocol::{Login, ObjectKind};
 use crate::text::{Printable, until_nul};
 use crate::{Error, ErrorKind, Result};
@@ -50,24 +50,17 @@ impl Server {
 
     /// Disconnects a client, and forgets its requests that the simulation has not taken.
     pub fn kick(&mut self, id: ClientId, reason: &[u8], now: Instant) -> Result<()> {
-        self.client(id)?;
+        self.client_traffic(id)?;
         self.events.retain(|event| !matches!(event, Event::Request(asked) if asked.client == id));
         let reason = Error::new(ErrorKind::Rejected, format_args!("kicked: {}", Printable(reason)));
         self.end(id, reason, now);
         Ok(())
     }
 
-    /// Disconnects everybody.
-    pub fn shut_down(&mut self, now: Instant) {
-        while let Some(&id) = self.connections.keys().next() {
-            self.end(id, Error::new(ErrorKind::Closed, "the server is stopping"), now);
-        }
-    }
-
-    /// A client that has logged in, and its counters.
-    pub fn client(&self, id: ClientId) -> Result<(ClientInfo, Traffic)> {
+    /// The counters of a client that has logged in.
+    pub fn client_traffic(&self, id: ClientId) -> Result<Traffic> {
         let joined = self.connections.get(&id).filter(|found| found.has_logged_in());
-        joined.map(|found| (found.info, found.traffic())).ok_or_else(|| no_such_client(id))
+        joined.map(Connection::traffic).ok_or_else(|| no_such_client(id))
     }
 
     pub(super) fn log_in(&mut self, id: ClientId, login: &Login, now: Instant) -> Result<()> {

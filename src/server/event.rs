@@ -52,6 +52,8 @@ pub struct Request {
     pub client: ClientId,
     /// The sender's ship.
     pub ship_id: u32,
+    /// The sender's `ROLE_` bits.
+    pub roles: u32,
     pub(super) asked: OwnedFrame,
 }
 

@@ -10,7 +10,7 @@ impl Server {
     pub fn send(&mut self, audience: Audience, event: &Message) -> Result<()> {
         match audience {
             Audience::Everyone => {}
-            Audience::Client(id) => drop(self.client(id)?),
+            Audience::Client(id) => _ = self.client_traffic(id)?,
             Audience::Crew(ship_id) | Audience::Roles { ship_id, .. } => {
                 self.crews.get(&ship_id).ok_or_else(|| no_such_crew(ship_id))?;
             }

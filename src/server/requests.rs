@@ -51,7 +51,7 @@ impl Server {
             let Some(frame) = connection.decoder.next_frame()? else { break };
             connection.requests.take(now);
             connection.traffic.messages_received += 1;
-            let ship_id = connection.info.ship_id;
+            let (ship_id, roles) = (connection.info.ship_id, connection.info.roles);
             match frame.layout().opcode {
                 opcode::NOOP => {}
                 opcode::UPDATE_PLAYER => {
@@ -60,9 +60,8 @@ impl Server {
                     }
                 }
                 _ => {
-                    let request = Request { client: id, ship_id, asked: frame.into() };
-                    let roles = connection.info.roles;
-                    if self.authorise(&request, roles, now) {
+                    let request = Request { client: id, ship_id, roles, asked: frame.into() };
+                    if self.authorise(&request, now) {
                         self.answer(&request);
                         self.events.push_back(Event::Request(request));
                     } else {
@@ -74,11 +73,13 @@ impl Server {
         Ok(())
     }
 
-    fn authorise(&mut self, request: &Request, roles: u32, now: Instant) -> bool {
+    fn authorise(&mut self, request: &Request, now: Instant) -> bool {
         let Some(crew) = self.crews.get_mut(&request.ship_id) else { return false };
         let frame = request.frame();
         match frame.layout().opcode {
-            opcode::DEMON_COMMAND => self.limits.allow_demon && roles & protocol::ROLE_DEMON != 0,
+            opcode::DEMON_COMMAND => {
+                self.limits.allow_demon && request.roles & protocol::ROLE_DEMON != 0
+            }
             opcode::REQUEST_LASER | opcode::REQUEST_TORPEDO => crew.shots.take(now),
             opcode::COMMS_TRANSMISSION => crew.comms.take(now) && self.comms.take(now),
             _ if frame.layout().is_setting() => frame.leading_id() == Some(request.ship_id),

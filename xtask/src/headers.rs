@@ -23,6 +23,24 @@ const HEADERS: &[Header] = &[
         preamble: version_macros,
     },
     Header {
+        name: "client",
+        source: "src/ffi/client/mod.rs",
+        includes: &["snisnet/base.h", "snisnet/messages.h"],
+        preamble: String::new,
+    },
+    Header {
+        name: "codec",
+        source: "src/ffi/codec.rs",
+        includes: &["snisnet/base.h", "snisnet/messages.h"],
+        preamble: String::new,
+    },
+    Header {
+        name: "server",
+        source: "src/ffi/server/mod.rs",
+        includes: &["snisnet/base.h", "snisnet/messages.h"],
+        preamble: String::new,
+    },
+    Header {
         name: "discovery",
         source: "src/ffi/discovery/mod.rs",
         includes: &["snisnet/base.h"],
@@ -62,6 +80,7 @@ pub fn generate() -> Vec<Generated> {
     HEADERS.iter().map(generate).collect()
 }
 
+#[allow(clippy::field_reassign_with_default)] // Clearer than a literal with two nested tables.
 fn render(header: &Header) -> String {
     let source = root().join(header.source);
     let module = fs::read_to_string(&source).expect(header.source);

@@ -1,6 +1,7 @@
 //! Writes the files that are generated from the source and committed: `make generate`.
 
 mod headers;
+mod messages;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,9 @@ fn root() -> PathBuf {
 }
 
 fn generate() -> Vec<Generated> {
-    headers::generate()
+    let mut files = headers::generate();
+    files.push(messages::generate());
+    files
 }
 
 fn main() -> std::io::Result<()> {

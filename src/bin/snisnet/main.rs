@@ -2,12 +2,16 @@
 
 mod advertise;
 mod arguments;
+mod decode;
 mod find;
 mod lan;
 mod lobby;
+mod messages;
 mod output;
+mod serve;
 mod servers;
 mod stop;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -24,6 +28,9 @@ struct Tool {
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Serve),
+    Watch(watch::Watch),
+    Decode(decode::Decode),
     Find(find::Find),
     Advertise(advertise::Advertise),
     Lobby(lobby::Lobby),
@@ -32,6 +39,9 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Tool::parse().command {
+        Command::Serve(serve) => serve.run(),
+        Command::Watch(watch) => watch.run(),
+        Command::Decode(decode) => decode.run(),
         Command::Find(find) => find.run(),
         Command::Advertise(advertise) => advertise.run(),
         Command::Lobby(lobby) => lobby.run(),

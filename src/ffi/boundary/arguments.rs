@@ -7,6 +7,7 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::net::IpAddr;
 use std::slice;
+use std::time::Duration;
 
 use crate::text::{Printable, shortened};
 use crate::{Error, Result};
@@ -72,6 +73,16 @@ pub(crate) unsafe fn optional_ip(name: &str, text: *const c_char) -> Result<Opti
 pub(crate) fn port(name: &str, number: u32) -> Result<u16> {
     u16::try_from(number)
         .map_err(|_| Error::invalid(format_args!("{name} is {number}; the limit is 65535")))
+}
+
+/// A duration as C gives it back.
+pub(crate) fn to_milliseconds(duration: Duration) -> u32 {
+    duration.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+/// A duration as C gives it.
+pub(crate) fn from_milliseconds(milliseconds: u32) -> Duration {
+    Duration::from_millis(milliseconds.into())
 }
 
 /// A NUL-terminated copy of as much of `text` as fits.

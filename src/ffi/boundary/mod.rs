@@ -3,9 +3,11 @@
 mod arguments;
 mod guard;
 mod handle;
+mod message;
 mod sized;
 
 pub(crate) use arguments::*;
 pub(crate) use guard::*;
 pub(crate) use handle::*;
+pub(crate) use message::*;
 pub(crate) use sized::*;

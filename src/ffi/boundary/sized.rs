@@ -3,7 +3,8 @@
 use std::marker::PhantomData;
 use std::{ptr, slice};
 
-use super::null;
+use super::{guard, null};
+use crate::ffi::base::snisnet_status;
 use crate::{Error, Result};
 
 const HEADER: usize = size_of::<u32>();
@@ -31,6 +32,20 @@ unsafe fn declared_size<T: Growable>(name: &str, place: *const T) -> Result<usiz
     // SAFETY: the caller's promise.
     let size = unsafe { place.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
     checked_size(name, *size as usize)
+}
+
+/// The body of a `_config_init` function.
+///
+/// # Safety
+/// `config` is NULL or writable for `size` bytes.
+pub(crate) unsafe fn init_config<T: Growable>(
+    config: *mut T,
+    size: usize,
+    defaults: T,
+) -> snisnet_status {
+    // SAFETY: the caller's promise.
+    let out = unsafe { SizedOutput::with_size("config", config, size) };
+    guard(|| out.map(|out| out.write(defaults)))
 }
 
 /// Reads a caller's settings. Fields that it does not have keep their `defaults`.

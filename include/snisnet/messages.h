@@ -1,0 +1,653 @@
+/* The SNIS001 messages as C types.
+ *
+ * Generated from src/protocol/. */
+
+#ifndef SNISNET_MESSAGES_H
+#define SNISNET_MESSAGES_H
+
+#include <stdint.h>
+
+/** From the server, in `body.ship`. The state of a crew's ship. */
+#define SNISNET_OP_UPDATE_SHIP 100
+
+/** From the server, in `body.place`. A starbase. */
+#define SNISNET_OP_UPDATE_STARBASE 101
+
+/** From the server, in `body.shot`. A phaser shot. */
+#define SNISNET_OP_UPDATE_LASER 102
+
+/** From the server, in `body.shot`. A torpedo. */
+#define SNISNET_OP_UPDATE_TORPEDO 103
+
+/**
+ * From a client, in `body.login`. The login. It follows the 7 bytes "SNIS001", and is never
+ * sent again.
+ */
+#define SNISNET_OP_UPDATE_PLAYER 104
+
+/**
+ * From the server, in `body.welcome`. Accepts the login. A server refuses one by closing the
+ * connection.
+ */
+#define SNISNET_OP_ID_CLIENT_SHIP 106
+
+/** From the server, in `body.place`. A planet, which the original client shows as an asteroid. */
+#define SNISNET_OP_UPDATE_PLANET 107
+
+/** From a client, in `body.nudge`. Turns the ship SNISNET_LEFT or SNISNET_RIGHT. */
+#define SNISNET_OP_REQUEST_YAW 108
+
+/** From a client, in `body.nudge`. Pushes the ship SNISNET_ASTERN or SNISNET_AHEAD. */
+#define SNISNET_OP_REQUEST_THRUST 109
+
+/** From a client, in `body.nudge`. Turns the gun SNISNET_LEFT or SNISNET_RIGHT. */
+#define SNISNET_OP_REQUEST_GUNYAW 110
+
+/** From a client. Fires a loaded torpedo. */
+#define SNISNET_OP_REQUEST_TORPEDO 111
+
+/**
+ * From the server, in `body.target`. An object is gone for good. The id may be one that this
+ * client never saw.
+ */
+#define SNISNET_OP_DELETE_OBJECT 112
+
+/** From the server, in `body.explosion`. An explosion. */
+#define SNISNET_OP_UPDATE_EXPLOSION 113
+
+/** From the server, in `body.sound`. Plays a sound at a crew's sound servers. */
+#define SNISNET_OP_PLAY_SOUND 114
+
+/** From a client, in `body.nudge`. Turns the science beam SNISNET_LEFT or SNISNET_RIGHT. */
+#define SNISNET_OP_REQUEST_SCIYAW 115
+
+/** From a client, in `body.nudge`. Makes the science beam SNISNET_NARROWER or SNISNET_WIDER. */
+#define SNISNET_OP_REQUEST_SCIBEAMWIDTH 116
+
+/**
+ * From the server, in `body.ship`. A computer ship in the form of a crew's. The original server
+ * never sends it, but its client reads it.
+ */
+#define SNISNET_OP_UPDATE_SHIP2 117
+
+/** From the server, in `body.computer_ship`. A computer ship. */
+#define SNISNET_OP_ECON_UPDATE_SHIP 118
+
+/** From a client, in `body.target`. Asks for an object's SHIP_SDATA. */
+#define SNISNET_OP_REQUEST_SHIP_SDATA 119
+
+/**
+ * From the server, in `body.science`. Science data: an answer to the crew that asked, and every
+ * tick for the own ship.
+ */
+#define SNISNET_OP_SHIP_SDATA 120
+
+/** From a client. Starts loading a torpedo tube. */
+#define SNISNET_OP_LOAD_TORPEDO 121
+
+/** From a client, in `body.setting`. Sets throttle. */
+#define SNISNET_OP_REQUEST_THROTTLE 123
+
+/** From a client, in `body.setting`. Sets pwr_maneuvering. */
+#define SNISNET_OP_REQUEST_MANEUVERING_PWR 124
+
+/** From a client, in `body.setting`. Sets pwr_warp. */
+#define SNISNET_OP_REQUEST_WARP_PWR 125
+
+/** From a client, in `body.setting`. Sets pwr_impulse. */
+#define SNISNET_OP_REQUEST_IMPULSE_PWR 126
+
+/** From a client, in `body.setting`. Sets pwr_shields. */
+#define SNISNET_OP_REQUEST_SHIELDS_PWR 127
+
+/** From a client, in `body.setting`. Sets pwr_comms. */
+#define SNISNET_OP_REQUEST_COMMS_PWR 128
+
+/** From a client, in `body.setting`. Sets pwr_sensors. */
+#define SNISNET_OP_REQUEST_SENSORS_PWR 129
+
+/** From a client, in `body.setting`. Sets pwr_phaserbanks. */
+#define SNISNET_OP_REQUEST_PHASERBANKS_PWR 130
+
+/** From a client, in `body.setting`. Sets scizoom. */
+#define SNISNET_OP_REQUEST_SCIZOOM 131
+
+/** From a client, in `body.setting`. Sets requested_warpdrive, as far as power allows. */
+#define SNISNET_OP_REQUEST_WARPDRIVE 132
+
+/** From a client, in `body.setting`. Jumps along the nose. The value is ignored. */
+#define SNISNET_OP_ENGAGE_WARP 133
+
+/**
+ * Both ways, in `body.onscreen`. Puts a station on the main screen. Echoed to the crew's main
+ * screens.
+ */
+#define SNISNET_OP_ROLE_ONSCREEN 134
+
+/** Both ways, in `body.target`. Selects an object. Echoed to the crew's science stations. */
+#define SNISNET_OP_SCI_SELECT_TARGET 135
+
+/** From the server, in `body.damage`. The damage of a ship that this client has been told of. */
+#define SNISNET_OP_UPDATE_DAMAGE 136
+
+/** From a client. Fires the phaser. */
+#define SNISNET_OP_REQUEST_LASER 137
+
+/** From a client, in `body.setting`. Sets phaser_wavelength. */
+#define SNISNET_OP_REQUEST_LASER_WAVELENGTH 138
+
+/** Both ways, in `body.point`. Selects a point. Echoed to the crew's science stations. */
+#define SNISNET_OP_SCI_SELECT_COORDS 139
+
+/** From a client, in `body.setting`. Sets requested_shield, as far as power allows. */
+#define SNISNET_OP_REQUEST_SHIELD 140
+
+/** From the server, in `body.respawn`. Sent every tick while the own ship is dead. */
+#define SNISNET_OP_UPDATE_RESPAWN_TIME 141
+
+/** From the server, in `body.netstats`. Sent every 16th tick. */
+#define SNISNET_OP_UPDATE_NETSTATS 142
+
+/**
+ * Both ways, in `body.comms`. A line on the one channel. The server relays it to everyone as
+ * "SHIP: text".
+ */
+#define SNISNET_OP_COMMS_TRANSMISSION 143
+
+/** From the server, in `body.warp_limbo`. The own ship has jumped. */
+#define SNISNET_OP_WARP_LIMBO 144
+
+/** From a client, in `body.demon_command`. Orders computer ships. It needs SNISNET_ROLE_DEMON. */
+#define SNISNET_OP_DEMON_COMMAND 145
+
+/** From the server, in `body.nebula`. A nebula. */
+#define SNISNET_OP_UPDATE_NEBULA 146
+
+/** From the server, in `body.deck_object`. The robot or a system. */
+#define SNISNET_OP_DAMCON_OBJ_UPDATE 147
+
+/** From a client, in `body.nudge`. Turns the robot SNISNET_LEFT or SNISNET_RIGHT. */
+#define SNISNET_OP_REQUEST_ROBOT_YAW 148
+
+/** From a client, in `body.nudge`. Drives the robot SNISNET_ASTERN or SNISNET_AHEAD. */
+#define SNISNET_OP_REQUEST_ROBOT_THRUST 149
+
+/** From the server, in `body.deck_socket`. A socket. */
+#define SNISNET_OP_DAMCON_SOCKET_UPDATE 150
+
+/** Both ways. Does nothing. */
+#define SNISNET_OP_NOOP 65535
+
+/** Never sent, and refused. Declared with one byte, which the original client does not read. */
+#define SNISNET_OP_ACK_PLAYER 105
+
+/**
+ * Never sent, and refused. Both original programs close the connection on it. REQUEST_LASER
+ * fires the phaser.
+ */
+#define SNISNET_OP_REQUEST_PHASER 122
+
+/** Never sent, and refused. Declared with 64 bytes, which the original client does not read. */
+#define SNISNET_OP_POS_SHIP 200
+
+/** Never sent, and refused. Declared with 64 bytes, which the original client does not read. */
+#define SNISNET_OP_POS_STARBASE 201
+
+/** Never sent, and refused. Declared with 28 bytes, which the original client does not read. */
+#define SNISNET_OP_POS_LASER 202
+
+/** The main screen. Roles choose which events a client is sent. */
+#define SNISNET_ROLE_MAIN 0x001
+
+/** Navigation. */
+#define SNISNET_ROLE_NAVIGATION 0x002
+
+/** Weapons. */
+#define SNISNET_ROLE_WEAPONS 0x004
+
+/** Engineering. */
+#define SNISNET_ROLE_ENGINEERING 0x008
+
+/** Science. */
+#define SNISNET_ROLE_SCIENCE 0x010
+
+/** Comms. */
+#define SNISNET_ROLE_COMMS 0x020
+
+/** The game master's map, without its controls. */
+#define SNISNET_ROLE_DEBUG 0x040
+
+/** The game master. */
+#define SNISNET_ROLE_DEMON 0x080
+
+/** Damage control. */
+#define SNISNET_ROLE_DAMCON 0x100
+
+/** Plays the crew's sounds. It is not a station. */
+#define SNISNET_ROLE_SOUND 0x200
+
+/** Every role. */
+#define SNISNET_ROLE_ALL 0xFFFFFFFF
+
+/** A turn that lowers the heading. */
+#define SNISNET_LEFT 1
+
+/** A turn that raises the heading. */
+#define SNISNET_RIGHT 2
+
+/** Thrust tail first, which the game's own header calls "forwards". */
+#define SNISNET_ASTERN 1
+
+/** Thrust nose first. */
+#define SNISNET_AHEAD 2
+
+/** One degree less of science beam. */
+#define SNISNET_NARROWER 1
+
+/** One degree more of science beam. */
+#define SNISNET_WIDER 2
+
+/** The sound of a kill. */
+#define SNISNET_SOUND_EXPLOSION 1
+
+/** The sound of a torpedo's launch, and of a hit that does not kill. */
+#define SNISNET_SOUND_TORPEDO 2
+
+/** The sound of a phaser shot. */
+#define SNISNET_SOUND_PHASER 3
+
+/** The deck's robot. */
+#define SNISNET_DECK_ROBOT 0
+
+/** The deck's warp drive. */
+#define SNISNET_DECK_WARP_DRIVE 1
+
+/** The deck's sensor array. */
+#define SNISNET_DECK_SENSOR_ARRAY 2
+
+/** The deck's communications. */
+#define SNISNET_DECK_COMMUNICATIONS 3
+
+/** The deck's navigation. */
+#define SNISNET_DECK_NAVIGATION 4
+
+/** The deck's phaser bank. */
+#define SNISNET_DECK_PHASER_BANK 5
+
+/** The deck's torpedo system. */
+#define SNISNET_DECK_TORPEDO_SYSTEM 6
+
+/** The deck's shield system. */
+#define SNISNET_DECK_SHIELD_SYSTEM 7
+
+/** A socket on the deck. */
+#define SNISNET_DECK_SOCKET 8
+
+/** The one demon command. */
+#define SNISNET_DEMON_ATTACK 1
+
+/** No object. */
+#define SNISNET_NO_ID 0xFFFFFFFF
+
+/** The bytes in a ship's name or a password, less the NUL. */
+#define SNISNET_MAX_NAME_LENGTH 19
+
+/** The bytes in the longest message. */
+#define SNISNET_MAX_MESSAGE_LENGTH 2053
+
+/** A crew's ship. Its angles are radians, clockwise from up: (sin h, -cos h). */
+typedef struct snisnet_ship {
+  /** The object's id. */
+  uint32_t id;
+  /** 1, or 0 while dead. */
+  uint32_t alive;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+  /** The last tick's displacement in x. */
+  double vx;
+  /** The last tick's displacement in y. */
+  double vy;
+  /** Where the nose points. */
+  double heading;
+  /** In store, not counting the tubes. */
+  uint32_t torpedoes;
+  /** Reactor output; 0xFFFFFFFF is 100%. */
+  uint32_t power;
+  /** Absolute, not relative to the ship. */
+  double gun_heading;
+  /** Where the science beam points; absolute. */
+  double sci_heading;
+  /** The science beam's full width. */
+  double sci_beam_width;
+  /** High nibble: torpedoes loaded. Low nibble: torpedoes loading. */
+  uint8_t tubes;
+  /** 255 is 100%. */
+  uint8_t throttle;
+  /** 255 is 100%. */
+  uint8_t rpm;
+  /** 0xFFFFFFFF is full. */
+  uint32_t fuel;
+  /** Reactor temperature; 255 is 100%. */
+  uint8_t temp;
+  /** Power allocated to maneuvering. */
+  uint8_t pwr_maneuvering;
+  /** Power allocated to the warp drive. */
+  uint8_t pwr_warp;
+  /** Power allocated to the impulse drive. */
+  uint8_t pwr_impulse;
+  /** Power allocated to the sensors. */
+  uint8_t pwr_sensors;
+  /** Power allocated to comms. */
+  uint8_t pwr_comms;
+  /** Power allocated to the phaser banks. */
+  uint8_t pwr_phaserbanks;
+  /** Power allocated to the shields. */
+  uint8_t pwr_shields;
+  /** The science station's range. */
+  uint8_t scizoom;
+  /** 255 is warp 10. */
+  uint8_t warpdrive;
+  /** What warpdrive is moving toward. */
+  uint8_t requested_warpdrive;
+  /** What the shield strength in SHIP_SDATA is moving toward. */
+  uint8_t requested_shield;
+  /** 255 is 100%. */
+  uint8_t phaser_charge;
+  /** On the same axis as shield_wavelength. */
+  uint8_t phaser_wavelength;
+} snisnet_ship;
+
+/** A starbase or a planet. */
+typedef struct snisnet_place {
+  /** The object's id. */
+  uint32_t id;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+} snisnet_place;
+
+/** A laser or a torpedo in flight. */
+typedef struct snisnet_shot {
+  /** The object's id. */
+  uint32_t id;
+  /** Who fired it. */
+  uint32_t ship_id;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+  /** Displacement in x per tick. */
+  double vx;
+  /** Displacement in y per tick. */
+  double vy;
+} snisnet_shot;
+
+/** Who is joining. The name and the password together identify a crew. */
+typedef struct snisnet_login {
+  /** SNISNET_ROLE_ bits. */
+  uint32_t role;
+  /** ASCII letters and digits. */
+  char shipname[20];
+  /** ASCII letters and digits, sent in clear. */
+  char password[20];
+} snisnet_login;
+
+/** The server's answer to a login. */
+typedef struct snisnet_welcome {
+  /** The id of the client's own ship. */
+  uint32_t ship_id;
+} snisnet_welcome;
+
+/** One press of a key. There is no release. */
+typedef struct snisnet_nudge {
+  /**
+   * SNISNET_LEFT or SNISNET_RIGHT, SNISNET_ASTERN or SNISNET_AHEAD, SNISNET_NARROWER or
+   * SNISNET_WIDER. Other values do nothing.
+   */
+  uint8_t direction;
+} snisnet_nudge;
+
+/** An object that is referred to. */
+typedef struct snisnet_target {
+  /** The object's id. */
+  uint32_t id;
+} snisnet_target;
+
+/** Sparks. */
+typedef struct snisnet_explosion {
+  /** The object's id. */
+  uint32_t id;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+  /** How many sparks. */
+  uint16_t nsparks;
+  /** Their speed, in units per frame. */
+  uint16_t velocity;
+  /** Their life, in frames of 1/30 s. */
+  uint16_t time;
+} snisnet_explosion;
+
+/** A sound to play. */
+typedef struct snisnet_sound {
+  /** A SNISNET_SOUND_ value, or another of the client's sounds up to 11. */
+  uint16_t sound;
+} snisnet_sound;
+
+/** A computer ship. Its heading is radians, clockwise from right: (cos h, sin h). */
+typedef struct snisnet_computer_ship {
+  /** The object's id. */
+  uint32_t id;
+  /** 1, or 0 once destroyed. */
+  uint32_t alive;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+  /** Units per tick. */
+  double speed;
+  /** Where the nose points. */
+  double heading;
+  /** The id of what it attacks, or SNISNET_NO_ID. */
+  uint32_t victim;
+} snisnet_computer_ship;
+
+/** What a science scan reveals. */
+typedef struct snisnet_science {
+  /** The object's id. */
+  uint32_t id;
+  /** A computer ship's class, from 0 to 6; otherwise 0. */
+  uint8_t subclass;
+  /** 255 stops a laser outside the weak band. */
+  uint8_t shield_strength;
+  /** The middle of the shield's weak band. */
+  uint8_t shield_wavelength;
+  /** The width of that band. */
+  uint8_t shield_width;
+  /** How weak the shield is there. */
+  uint8_t shield_depth;
+  /** At most 19 bytes, then a NUL. */
+  char name[20];
+} snisnet_science;
+
+/** A slider's position. */
+typedef struct snisnet_setting {
+  /** The sender's own ship. */
+  uint32_t ship_id;
+  /** From 0 to 255. */
+  uint8_t value;
+} snisnet_setting;
+
+/** A station to show on the main screen. */
+typedef struct snisnet_onscreen {
+  /** The number of the station's SNISNET_ROLE_ bit, from 0 to 8. */
+  uint8_t display_mode;
+} snisnet_onscreen;
+
+/** A ship's damage: 0 is intact and 255 destroyed. */
+typedef struct snisnet_damage {
+  /** The ship's id. */
+  uint32_t id;
+  /** At 255 the ship dies. */
+  uint8_t shields;
+  /** The impulse drive. */
+  uint8_t impulse;
+  /** The warp drive. */
+  uint8_t warp;
+  /** The torpedo tubes. */
+  uint8_t torpedo_tubes;
+  /** The phaser banks. */
+  uint8_t phaser_banks;
+  /** The sensors. */
+  uint8_t sensors;
+  /** The comms. */
+  uint8_t comms;
+} snisnet_damage;
+
+/** A point in space. */
+typedef struct snisnet_point {
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+} snisnet_point;
+
+/** The countdown of a dead ship. */
+typedef struct snisnet_respawn {
+  /** Until it returns. */
+  uint8_t seconds;
+} snisnet_respawn;
+
+/** The whole server's traffic since it started. */
+typedef struct snisnet_netstats {
+  /** To all clients. */
+  uint64_t bytes_sent;
+  /** From all clients. */
+  uint64_t bytes_received;
+  /** Never 0: the original client divides by it. */
+  uint32_t elapsed_seconds;
+} snisnet_netstats;
+
+/** A line of comms. A server ends it with a NUL, which length counts; a client does not. */
+typedef struct snisnet_comms {
+  /** The bytes of text on the wire. */
+  uint8_t length;
+  /** In no stated encoding. Decoding puts a NUL after it. */
+  char text[256];
+} snisnet_comms;
+
+/** A blank screen during a warp jump. */
+typedef struct snisnet_warp_limbo {
+  /** How long, at 30 frames a second. */
+  uint16_t frames;
+} snisnet_warp_limbo;
+
+/** A game master's order to computer ships. */
+typedef struct snisnet_demon_command {
+  /** SNISNET_DEMON_ATTACK. Other values do nothing. */
+  uint8_t command;
+  /** Unused. */
+  uint32_t x;
+  /** Unused. */
+  uint32_t y;
+  /** How many attackers follow. */
+  uint8_t n_attackers;
+  /** How many victims follow. */
+  uint8_t n_victims;
+  /** The ships that are ordered. */
+  uint32_t attackers[255];
+  /** The objects that they go for. */
+  uint32_t victims[255];
+} snisnet_demon_command;
+
+/** A cloud that hides what is in it. */
+typedef struct snisnet_nebula {
+  /** The object's id. */
+  uint32_t id;
+  /** Grows to the right. */
+  double x;
+  /** Grows down the screen. */
+  double y;
+  /** In world units. */
+  double radius;
+} snisnet_nebula;
+
+/** The robot or a system on the crew's own damage-control deck, which is centred on (0, 0). */
+typedef struct snisnet_deck_object {
+  /** The object's id. */
+  uint32_t id;
+  /** Unused. */
+  uint32_t ship_id;
+  /** A SNISNET_DECK_ value. */
+  uint32_t type;
+  /** Across the deck. */
+  double x;
+  /** Along the deck. */
+  double y;
+  /** Units per tick, positive astern. */
+  double velocity;
+  /** The heading that the robot is turning to: radians, clockwise from up. */
+  double heading;
+} snisnet_deck_object;
+
+/** A socket beside a system on the deck. */
+typedef struct snisnet_deck_socket {
+  /** The object's id. */
+  uint32_t id;
+  /** Unused. */
+  uint32_t ship_id;
+  /** SNISNET_DECK_SOCKET. */
+  uint32_t type;
+  /** Across the deck. */
+  double x;
+  /** Along the deck. */
+  double y;
+  /** Unused. */
+  uint32_t contents_id;
+  /** The SNISNET_DECK_ value of its system. */
+  uint8_t system;
+  /** Which of that system's five sockets it is. */
+  uint8_t part;
+} snisnet_deck_socket;
+
+/** Any message. Start from all zeros, and set `opcode` and its body. */
+typedef struct snisnet_message {
+  /** A SNISNET_OP_ value. */
+  uint32_t opcode;
+  union {
+    snisnet_ship ship;
+    snisnet_place place;
+    snisnet_shot shot;
+    snisnet_login login;
+    snisnet_welcome welcome;
+    snisnet_nudge nudge;
+    snisnet_target target;
+    snisnet_explosion explosion;
+    snisnet_sound sound;
+    snisnet_computer_ship computer_ship;
+    snisnet_science science;
+    snisnet_setting setting;
+    snisnet_onscreen onscreen;
+    snisnet_damage damage;
+    snisnet_point point;
+    snisnet_respawn respawn;
+    snisnet_netstats netstats;
+    snisnet_comms comms;
+    snisnet_warp_limbo warp_limbo;
+    snisnet_demon_command demon_command;
+    snisnet_nebula nebula;
+    snisnet_deck_object deck_object;
+    snisnet_deck_socket deck_socket;
+  } body;
+  /**
+   * The wire integers of the body's doubles, in order, as decoded. Encoding reuses each one
+   * whose double is unchanged, so that a relay is exact. There is no need to touch them.
+   */
+  uint32_t raw[8];
+} snisnet_message;
+
+#endif  /* SNISNET_MESSAGES_H */

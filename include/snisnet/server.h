@@ -1,0 +1,348 @@
+/* Hosting a SNIS001 game, with the built-in simulation or your own.
+ *
+ * Generated from src/ffi/server/mod.rs. */
+
+#ifndef SNISNET_SERVER_H
+#define SNISNET_SERVER_H
+
+#include <snisnet/base.h>
+#include <snisnet/messages.h>
+
+/** Simulation: the game of 2013. Only crews' and clients' comings and goings are events. */
+#define SNISNET_SIMULATION_BUILT_IN 0
+
+/** Simulation: yours. The world starts empty, and ticks and requests are events too. */
+#define SNISNET_SIMULATION_OWN 1
+
+/** Event, ten times a second: move the world. What you change is sent at the next service. */
+#define SNISNET_SERVER_TICK 1
+
+/**
+ * Event: a new crew, known from now on by `ship_id`. It already has a ship at (0, 0) and a robot
+ * with `robot_id`, which you may set.
+ */
+#define SNISNET_SERVER_CREW_FORMED 2
+
+/** Event: a crew is gone, and with it its ship and the objects that only it saw. */
+#define SNISNET_SERVER_CREW_GONE 3
+
+/** Event: a client has logged in. To refuse it, kick it before the next service. */
+#define SNISNET_SERVER_CLIENT_JOINED 4
+
+/** Event: a client that had joined is gone. */
+#define SNISNET_SERVER_CLIENT_LEFT 5
+
+/**
+ * Event: a client asks for something. A setting names the sender's own ship, a dead ship does not
+ * steer, fire or warp, and a demon command comes from a demon. Comms, echoes and science
+ * questions have been answered already. Other ids in a request may be stale or made up.
+ */
+#define SNISNET_SERVER_REQUEST 6
+
+/** For snisnet_server_get_stats(): every connection since the start, added up. */
+#define SNISNET_ALL_CLIENTS 0
+
+/** For snisnet_server_add_object(): every crew sees it. */
+#define SNISNET_EVERY_CREW 4294967295
+
+/** A listening server, with its advertisement and its lobby. */
+typedef struct snisnet_server snisnet_server;
+
+/** The settings of a server. Start from snisnet_server_config_init(). */
+typedef struct snisnet_server_config {
+  /** Set by snisnet_server_config_init(). */
+  uint32_t struct_size;
+  /** The TCP port, or 0 for any that is free: 0. */
+  uint32_t port;
+  /**
+   * A numeric address of this machine. NULL means every IPv4 address, and "::" every IPv4 and
+   * IPv6 one. With "127.0.0.1" nothing leaves the machine: SSLP and the lobby follow.
+   */
+  const char *bind_address;
+  /** What finders and lobbies show, up to 32 bytes. NULL means "snisnet". */
+  const char *name;
+  /**
+   * The lobby to register with. NULL means one inside this server, or the one that already
+   * holds `lobby_port` on this machine.
+   */
+  const char *lobby_host;
+  /** SNISNET_SIMULATION_BUILT_IN, the default, or SNISNET_SIMULATION_OWN. */
+  uint32_t simulation;
+  /** For the built-in simulation: the same seed and requests give the same game. */
+  uint32_t seed;
+  /** If not 0, the server is advertised by SSLP as type "SNIS001": 1. */
+  uint32_t advertise;
+  /** SSLP's UDP port: 15367. */
+  uint32_t discovery_port;
+  /** If not 0, the server is listed in a lobby, which is the original client's only way in: 1. */
+  uint32_t use_lobby;
+  /** The lobby's TCP port: 2914. */
+  uint32_t lobby_port;
+  /** If 0, demon commands are ignored even from a client with SNISNET_ROLE_DEMON: 1. */
+  uint32_t allow_demon;
+  /** If 0, comms reach only your simulation, which decides who hears them: 1. */
+  uint32_t relay_comms;
+  /** From connecting to a complete login: 10000. */
+  uint32_t handshake_timeout_ms;
+  /** Connections that have not logged in. The oldest gives way to a new one: 256. */
+  uint32_t max_handshakes;
+  /** Clients that have logged in: 1024. */
+  uint32_t max_clients;
+  /** Clients from one address, other than loopback: 256. */
+  uint32_t max_clients_per_host;
+  /** Crews. The one that has been empty longest gives way to a new one: 500. */
+  uint32_t max_crews;
+  /** How long an empty crew keeps its ship: 600000. */
+  uint32_t crew_linger_ms;
+  /** Objects other than crews' ships and decks. With `max_crews`, at most 5000: 4500. */
+  uint32_t max_objects;
+  /** A shot or an explosion that has not changed for this long is deleted: 10000. */
+  uint32_t shot_lifetime_ms;
+  /** Per client. Further requests wait in the network, and none is lost: 500. */
+  uint32_t requests_per_second;
+  /** Per crew. Further shots are ignored: 50. */
+  uint32_t shots_per_second;
+  /** Per crew, and 20 times as many for the whole server. Further lines are ignored: 20. */
+  uint32_t comms_per_second;
+  /** Per client: settings that are answered at once. Further ones show at the next tick: 100. */
+  uint32_t answers_per_second;
+  /** Events that you have not taken. Beyond this, input waits in the network: 4096. */
+  uint32_t max_events;
+  /** Per client: one-off messages that may wait while it does not read: 262144. */
+  uint32_t max_queued_bytes;
+  /** A client that has not caught up for this long is dropped: 30000. */
+  uint32_t stall_timeout_ms;
+  /** Must be 0. */
+  uint32_t reserved;
+} snisnet_server_config;
+
+/** Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID. */
+typedef struct snisnet_server_event {
+  /** Set this to `sizeof(snisnet_server_event)`. */
+  uint32_t struct_size;
+  /** A SNISNET_SERVER_ event. Ignore any that you do not know. */
+  uint32_t kind;
+  /** For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST. Ids start at 1 and are never reused. */
+  uint64_t client;
+  /** For all but _TICK: the crew's ship. */
+  uint32_t ship_id;
+  /** For _CREW_FORMED. */
+  uint32_t robot_id;
+  /** For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST: the client's SNISNET_ROLE_ bits. */
+  uint32_t roles;
+  /**
+   * For _CLIENT_LEFT: SNISNET_ERR_CLOSED, _REJECTED (kicked), _TIMEOUT or _LIMIT (it did not
+   * read), _PROTOCOL, _TRUNCATED or _SYSTEM.
+   */
+  snisnet_status status;
+  /** For _REQUEST. */
+  const snisnet_message *message;
+  /** For _CLIENT_LEFT: the cause, in words that are safe to print. */
+  const char *reason;
+  /** For _CLIENT_JOINED and _CLIENT_LEFT. */
+  snisnet_address address;
+  /** For the events of crews and clients: ASCII letters and digits. */
+  char ship_name[24];
+} snisnet_server_event;
+
+/** The size of the game, and the counters of one connection or of all. */
+typedef struct snisnet_server_stats {
+  /** Set this to `sizeof(snisnet_server_stats)`. */
+  uint32_t struct_size;
+  /** In the whole server now. */
+  uint32_t clients;
+  /** In the whole server now, those with no client included. */
+  uint32_t crews;
+  /** In the whole server now, less crews' ships and decks. */
+  uint32_t objects;
+  /** Taken by the network. */
+  uint64_t bytes_sent;
+  /** Read from the network. */
+  uint64_t bytes_received;
+  /** Sent, or on their way. */
+  uint64_t messages_sent;
+  /** Decoded. */
+  uint64_t messages_received;
+  /** Waiting to be sent now. */
+  uint64_t queued_bytes;
+  /** Ticks that were merged into a later one because the client was behind. */
+  uint64_t updates_skipped;
+  /** Requests that lacked authority, or were over the limit of shots or comms. */
+  uint64_t requests_ignored;
+} snisnet_server_stats;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
+ *
+ * Ownership: the caller's. Threads: any.
+ */
+snisnet_status snisnet_server_config_init(struct snisnet_server_config *config, size_t size);
+
+/**
+ * Starts listening. Blocks only while the name of `lobby_host` is looked up.
+ *
+ * Ownership: end it with snisnet_server_free(); `config` is copied. Threads: any.
+ */
+snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
+                                  struct snisnet_server **server);
+
+/**
+ * Gives the address that the server listens on, with the port that it got.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_address(const struct snisnet_server *server,
+                                      snisnet_address *address);
+
+/**
+ * Takes the oldest event, or returns SNISNET_AGAIN. Take them all after each service: with your
+ * own simulation, a newcomer and a tick's updates wait until you have taken their event.
+ *
+ * Ownership: the event's pointers last until the next call of this function, or of _free, on
+ * this server. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_next_event(struct snisnet_server *server,
+                                         struct snisnet_server_event *event);
+
+/**
+ * Disconnects everybody, withdraws the advertisement, and ends the handle. Accepts NULL.
+ *
+ * Ownership: the handle is gone. Threads: no other call on it may be running.
+ */
+void snisnet_server_free(struct snisnet_server *server);
+
+/**
+ * Sends what the last events led to, then serves clients until there is an event, a wake-up
+ * comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
+ * value has no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_service(struct snisnet_server *server, int32_t timeout_ms);
+
+/**
+ * A descriptor that polls as readable when the server needs service, or a negative status.
+ *
+ * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ */
+int snisnet_server_fd(const struct snisnet_server *server);
+
+/**
+ * How long the caller may wait on the descriptor before service is due: 0 while work or events
+ * are left, and -1 for no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+int32_t snisnet_server_timeout_ms(const struct snisnet_server *server);
+
+/**
+ * Ends the wait of the present or the next snisnet_server_service().
+ *
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
+ */
+snisnet_status snisnet_server_wake(const struct snisnet_server *server);
+
+/**
+ * Sets the function that receives log lines. NULL, the default, turns the log off.
+ *
+ * Ownership: `user` stays the caller's. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_set_log(struct snisnet_server *server,
+                                      snisnet_log_fn hook,
+                                      void *user);
+
+/**
+ * Sends every client a one-off message, with the next tick's updates: COMMS_TRANSMISSION (cut to
+ * 98 printable bytes), PLAY_SOUND, WARP_LIMBO (up to 90 frames), UPDATE_RESPAWN_TIME,
+ * ROLE_ONSCREEN, SCI_SELECT_TARGET, SCI_SELECT_COORDS or NOOP. Anything else is refused.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_send_all(struct snisnet_server *server,
+                                       const snisnet_message *message);
+
+/**
+ * The same, to those clients of one crew that have any of `roles`. SNISNET_ROLE_ALL is the whole
+ * crew.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_send_crew(struct snisnet_server *server,
+                                        uint32_t ship_id,
+                                        uint32_t roles,
+                                        const snisnet_message *message);
+
+/**
+ * The same, to one client.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_send_client(struct snisnet_server *server,
+                                          uint64_t client,
+                                          const snisnet_message *message);
+
+/**
+ * Disconnects a client. `reason`, which may be NULL, goes into the log and the
+ * SNISNET_SERVER_CLIENT_LEFT event; the protocol has no way to tell the client.
+ *
+ * Ownership: the reason is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_kick(struct snisnet_server *server,
+                                   uint64_t client,
+                                   const char *reason);
+
+/**
+ * Reads the counters of one client, or of SNISNET_ALL_CLIENTS.
+ *
+ * Ownership: they are a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_get_stats(const struct snisnet_server *server,
+                                        uint64_t client,
+                                        struct snisnet_server_stats *stats);
+
+/**
+ * Makes an object from its first update, such as SNISNET_OP_UPDATE_PLANET. The id in the update is
+ * ignored: the server chooses one, and stores it in `id` unless that is NULL. `crew` is
+ * SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
+ *
+ * Gives SNISNET_ERR_LIMIT for what the original client cannot hold: a 21st nebula, a 201st object
+ * on a deck, or more than `max_objects`.
+ *
+ * Ownership: the update is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_add_object(struct snisnet_server *server,
+                                         const snisnet_message *update,
+                                         uint32_t crew,
+                                         uint32_t *id);
+
+/**
+ * Changes the object whose id is in `message`, which is its update, its SNISNET_OP_UPDATE_DAMAGE
+ * or its SNISNET_OP_SHIP_SDATA. Call it as often as you like: clients get what has changed, at the
+ * tick, and late joiners get everything. Of a crew's ship, other crews see only the position,
+ * velocity, heading and whether it lives.
+ *
+ * Angles are brought into one turn. A coordinate that is not within 2,000,000 of 0 is refused, as
+ * is a change of kind.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_set_object(struct snisnet_server *server,
+                                         const snisnet_message *message);
+
+/**
+ * Deletes an object for good. A crew's ship and a deck's objects cannot be deleted: they go with
+ * the crew. To destroy a crew's ship, set its `alive` to 0.
+ *
+ * Ownership: the id is never valid again. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_delete_object(struct snisnet_server *server, uint32_t id);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* SNISNET_SERVER_H */

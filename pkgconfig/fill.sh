@@ -1,0 +1,23 @@
+#!/bin/sh
+# Writes the pkg-config and CMake files from their templates, for `make install`.
+# They find everything from their own place, so that an installed tree can be moved.
+set -eu
+prefix=$(cd "$1" && pwd -P) libdir=$(cd "$2" && pwd -P)
+version=$3 shared_file=$4 soname=$5 system_libs=$6
+shift 6
+
+# The way from the library directory to the prefix: up to a common parent, then down.
+parent=$libdir/ up=.
+while [ "${prefix#"$parent"}" = "$prefix" ] && [ "$prefix/" != "$parent" ]; do
+    parent=${parent%/*/}/ up=$up/..
+done
+down=$prefix/ && down=${down#"$parent"}
+lib_to_prefix=$up/$down && lib_to_prefix=${lib_to_prefix#./}
+
+for file; do
+    sed -e "s|@VERSION@|$version|" -e "s|@MAJOR@|${version%%.*}|" \
+        -e "s|@LIB_TO_PREFIX@|${lib_to_prefix%/}|" -e "s|@SYSTEM_LIBS@|$system_libs|" \
+        -e "s|@SHARED_FILE@|$shared_file|" -e "s|@SONAME@|$soname|" \
+        "pkgconfig/${file##*/}.in" >"$libdir/$file"
+    chmod 644 "$libdir/$file"
+done

@@ -1,0 +1,48 @@
+//! `snisnet decode`: prints a recorded stream.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::PathBuf;
+
+use clap::Args;
+use snisnet::protocol::{Decoder, Sender, VERSION_TAG};
+use snisnet::{Error, Result};
+
+use crate::messages::Printer;
+
+/// Print the messages in a recording of one direction of a SNIS001 connection
+#[derive(Args)]
+pub struct Decode {
+    /// The raw TCP payload, or - for standard input. A client's stream starts with "SNIS001"
+    file: PathBuf,
+    #[command(flatten)]
+    printer: Printer,
+}
+
+impl Decode {
+    pub fn run(mut self) -> Result<()> {
+        let failed = |cause| Error::io(format_args!("cannot read {}", self.file.display()), &cause);
+        let source: Box<dyn Read> = match self.file.to_str() {
+            Some("-") => Box::new(io::stdin()),
+            _ => Box::new(File::open(&self.file).map_err(failed)?),
+        };
+        let mut source = BufReader::new(source);
+        // No opcode starts with an S, so one byte tells the two directions apart.
+        let is_client = source.fill_buf().map_err(failed)?.first() == VERSION_TAG.first();
+        let mut decoder = Decoder::new(if is_client { Sender::Client } else { Sender::Server });
+        loop {
+            let bytes = source.fill_buf().map_err(failed)?;
+            let count = bytes.len();
+            if count == 0 {
+                return decoder.finish();
+            }
+            decoder.feed(bytes);
+            source.consume(count);
+            while let Some((offset, frame)) = decoder.next_with_offset()? {
+                if !self.printer.print(offset, frame)? {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

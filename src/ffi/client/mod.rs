@@ -1,0 +1,31 @@
+//! Joining a SNIS001 server: requests go out, and events and a mirror of the world come back.
+
+mod config;
+mod event;
+mod handle;
+mod mirror;
+mod requests;
+
+use super::boundary::{self, Lending, Opaque, Outcome};
+use crate::Result;
+use crate::client::Client;
+use crate::ffi::base::snisnet_status;
+use crate::net::{EventLoop, Station};
+
+/// One connection to a server. It does not reconnect: make another.
+pub struct snisnet_client;
+
+impl Opaque for snisnet_client {
+    const NAME: &str = "client";
+    type Inner = EventLoop<Lending<Station>>;
+}
+
+/// # Safety
+/// `client` is NULL or live.
+unsafe fn with_client<T: Outcome>(
+    client: *const snisnet_client,
+    body: impl FnOnce(&mut Client) -> Result<T>,
+) -> snisnet_status {
+    // SAFETY: the caller's promise.
+    unsafe { boundary::with(client, |event_loop| body(&mut event_loop.driver.inner.client)) }
+}

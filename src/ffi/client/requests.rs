@@ -1,0 +1,57 @@
+//! What a client sends.
+
+use std::ffi::c_char;
+
+use super::{snisnet_client, with_client};
+use crate::ffi::base::snisnet_status;
+use crate::ffi::boundary::{bytes, snisnet_message};
+
+/// Queues a request that has one value or none, and names the own ship in it where that is needed:
+///
+///     snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_LEFT);
+///     snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 204);
+///     snisnet_client_request(client, SNISNET_OP_REQUEST_SHIP_SDATA, id);
+///     snisnet_client_request(client, SNISNET_OP_REQUEST_LASER, 0);
+///
+/// A setting gives SNISNET_ERR_STATE before the client has joined.
+///
+/// Ownership: nothing is kept. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_request(
+    client: *mut snisnet_client,
+    opcode: u32,
+    value: u32,
+) -> snisnet_status {
+    // SAFETY: the caller's handle is NULL or live.
+    unsafe { with_client(client, |client| client.request(opcode, value)) }
+}
+
+/// Queues a line of comms, of 1 to 255 bytes. Every crew hears the first 98 of "SHIP: text".
+///
+/// Ownership: the text is copied. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_say(
+    client: *mut snisnet_client,
+    text: *const c_char,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { with_client(client, |client| client.say(bytes("text", text)?)) }
+}
+
+/// Queues any request, exactly as given. It leaves at the next service. Once 64 KiB are waiting,
+/// this and the two functions above give SNISNET_ERR_LIMIT and queue nothing.
+///
+/// Ownership: the message is copied. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_send(
+    client: *mut snisnet_client,
+    message: *const snisnet_message,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        with_client(client, |client| {
+            let message = snisnet_message::checked(message)?;
+            client.send(&message.typed, &message.raw)
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! What a server reports.
+
+use std::ffi::c_char;
+use std::ptr;
+
+use super::snisnet_server;
+use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
+use crate::ffi::boundary::{self, Growable, Lending, SizedOutput, c_text, snisnet_message};
+use crate::net::Host;
+use crate::protocol::NO_ID;
+use crate::server::{ClientInfo, Event};
+use crate::text::until_nul;
+
+/// Event, ten times a second: move the world. What you change is sent at the next service.
+pub const SNISNET_SERVER_TICK: u32 = 1;
+/// Event: a new crew, known from now on by `ship_id`. It already has a ship at (0, 0) and a robot
+/// with `robot_id`, which you may set.
+pub const SNISNET_SERVER_CREW_FORMED: u32 = 2;
+/// Event: a crew is gone, and with it its ship and the objects that only it saw.
+pub const SNISNET_SERVER_CREW_GONE: u32 = 3;
+/// Event: a client has logged in. To refuse it, kick it before the next service.
+pub const SNISNET_SERVER_CLIENT_JOINED: u32 = 4;
+/// Event: a client that had joined is gone.
+pub const SNISNET_SERVER_CLIENT_LEFT: u32 = 5;
+/// Event: a client asks for something. A setting names the sender's own ship, a dead ship does not
+/// steer, fire or warp, and a demon command comes from a demon. Comms, echoes and science
+/// questions have been answered already. Other ids in a request may be stale or made up.
+pub const SNISNET_SERVER_REQUEST: u32 = 6;
+
+/// Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID.
+#[repr(C)]
+pub struct snisnet_server_event {
+    /// Set this to `sizeof(snisnet_server_event)`.
+    pub struct_size: u32,
+    /// A SNISNET_SERVER_ event. Ignore any that you do not know.
+    pub kind: u32,
+    /// For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST. Ids start at 1 and are never reused.
+    pub client: u64,
+    /// For all but _TICK: the crew's ship.
+    pub ship_id: u32,
+    /// For _CREW_FORMED.
+    pub robot_id: u32,
+    /// For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST: the client's SNISNET_ROLE_ bits.
+    pub roles: u32,
+    /// For _CLIENT_LEFT: SNISNET_ERR_CLOSED, _REJECTED (kicked), _TIMEOUT or _LIMIT (it did not
+    /// read), _PROTOCOL, _TRUNCATED or _SYSTEM.
+    pub status: snisnet_status,
+    /// For _REQUEST.
+    pub message: *const snisnet_message,
+    /// For _CLIENT_LEFT: the cause, in words that are safe to print.
+    pub reason: *const c_char,
+    /// For _CLIENT_JOINED and _CLIENT_LEFT.
+    pub address: snisnet_address,
+    /// For the events of crews and clients: ASCII letters and digits.
+    pub ship_name: [c_char; 24],
+}
+
+// SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
+unsafe impl Growable for snisnet_server_event {}
+
+fn translate(event: Event, driver: &mut Lending<Host>) -> snisnet_server_event {
+    let plain = |kind, ship_id, name: &[u8]| snisnet_server_event {
+        struct_size: 0,
+        kind,
+        client: 0,
+        ship_id,
+        robot_id: NO_ID,
+        roles: 0,
+        status: SNISNET_OK,
+        message: ptr::null(),
+        reason: c"".as_ptr(),
+        address: snisnet_address::NONE,
+        ship_name: c_text(until_nul(name)),
+    };
+    let about = |kind, client: ClientInfo| snisnet_server_event {
+        client: client.id.0,
+        roles: client.roles,
+        address: client.address.into(),
+        ..plain(kind, client.ship_id, &client.name)
+    };
+    match event {
+        Event::Tick => plain(SNISNET_SERVER_TICK, NO_ID, b""),
+        Event::CrewFormed { ship_id, robot_id, name } => {
+            snisnet_server_event { robot_id, ..plain(SNISNET_SERVER_CREW_FORMED, ship_id, &name) }
+        }
+        Event::CrewGone { ship_id, name } => plain(SNISNET_SERVER_CREW_GONE, ship_id, &name),
+        Event::ClientJoined(client) => about(SNISNET_SERVER_CLIENT_JOINED, client),
+        Event::ClientLeft(client, reason) => snisnet_server_event {
+            status: status_of(reason.kind()),
+            reason: driver.lend_reason(&reason),
+            ..about(SNISNET_SERVER_CLIENT_LEFT, client)
+        },
+        Event::Request(request) => snisnet_server_event {
+            client: request.client.0,
+            roles: request.roles,
+            message: driver.lend_message(request.frame()),
+            ..plain(SNISNET_SERVER_REQUEST, request.ship_id, b"")
+        },
+    }
+}
+
+/// Takes the oldest event, or returns SNISNET_AGAIN. Take them all after each service: with your
+/// own simulation, a newcomer and a tick's updates wait until you have taken their event.
+///
+/// Ownership: the event's pointers last until the next call of this function, or of _free, on
+/// this server. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_server_next_event(
+    server: *mut snisnet_server,
+    event: *mut snisnet_server_event,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        boundary::with(server, |event_loop| {
+            let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
+            Ok(driver.inner.poll_event().map(|event| out.write(translate(event, driver))))
+        })
+    }
+}
