@@ -51,9 +51,10 @@ fn advance(cursor: &mut *const u8, size: usize) -> *const u8 {
 #[cfg(target_arch = "x86_64")]
 mod convention {
     use super::{Argument, advance, va_list};
+    use crate::marshal::wire::unlikely;
 
     const INTEGERS_END: usize = 6 * 8;
-    const FLOATS_END: usize = INTEGERS_END + 8 * 16;
+    const FLOATS_END: u32 = INTEGERS_END as u32 + 8 * 16;
 
     #[repr(C)]
     struct List {
@@ -63,11 +64,13 @@ mod convention {
         reg_save_area: *const u8,
     }
 
+    /// Most arguments are integers, so theirs is the one cursor that is kept at hand.
     pub(in crate::compat) struct Arguments {
-        integers: usize,
-        floats: usize,
-        registers: *const u8,
-        stack: *const u8,
+        list: *mut List,
+        /// In the saved registers until it reaches `registers_end`, and on the stack after that.
+        integers: *const u8,
+        /// Null once `integers` has moved to the stack.
+        registers_end: *const u8,
     }
 
     impl Arguments {
@@ -75,27 +78,31 @@ mod convention {
         /// `list` is a started `va_list`.
         #[inline(always)]
         pub(in crate::compat) unsafe fn new(list: va_list) -> Self {
+            let list = list.0.cast::<List>().cast_mut();
             // SAFETY: a `va_list` is an array of one `List`.
-            let list = unsafe { &*list.0.cast::<List>() };
-            Self {
-                integers: list.gp_offset as usize,
-                floats: list.fp_offset as usize,
-                registers: list.reg_save_area,
-                stack: list.overflow_arg_area,
-            }
+            let List { gp_offset, reg_save_area, .. } = unsafe { list.read() };
+            let integers = reg_save_area.wrapping_add(gp_offset as usize);
+            Self { list, integers, registers_end: reg_save_area.wrapping_add(INTEGERS_END) }
         }
 
         #[inline(always)]
         pub(super) fn next_slot<T: Argument>(&mut self) -> *const u8 {
-            let (offset, end, size) = if T::IN_FLOAT_REGISTER {
-                (&mut self.floats, FLOATS_END, 16)
-            } else {
-                (&mut self.integers, INTEGERS_END, 8)
-            };
-            if *offset >= end {
-                return advance(&mut self.stack, 8);
+            // SAFETY: a function that is passed a `va_list` may change it.
+            let list = unsafe { &mut *self.list };
+            if !T::IN_FLOAT_REGISTER {
+                if self.integers == self.registers_end {
+                    unlikely();
+                    (self.integers, self.registers_end) = (list.overflow_arg_area, std::ptr::null());
+                }
+                return advance(&mut self.integers, 8);
             }
-            self.registers.wrapping_add(std::mem::replace(offset, *offset + size))
+            let offset = list.fp_offset;
+            if offset < FLOATS_END {
+                list.fp_offset += 16;
+                return list.reg_save_area.wrapping_add(offset as usize);
+            }
+            unlikely();
+            if self.registers_end.is_null() { advance(&mut self.integers, 8) } else { advance(&mut list.overflow_arg_area, 8) }
         }
     }
 }

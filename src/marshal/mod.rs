@@ -3,4 +3,5 @@
 pub mod format;
 pub mod quaternion;
 pub mod scaled;
+mod truncate;
 pub mod wire;

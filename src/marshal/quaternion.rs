@@ -1,15 +1,14 @@
 //! Quaternions sent as four 16-bit fractions, computed in single precision.
 
+use super::truncate;
+
 const STEPS: f32 = 32766.0;
 
 /// Encodes format letter `Q`. An element that does not fit wraps, or becomes 0 outside 32 bits.
 #[inline]
 pub fn encode(quaternion: [f32; 4]) -> [u8; 8] {
-    let element = |value: f32| {
-        let steps = value * STEPS;
-        if steps.abs() < i32::MAX as f32 { steps as i32 as i16 } else { 0 }
-    };
-    let [[a, b], [c, d], [e, f], [g, h]] = quaternion.map(|value| element(value).to_be_bytes());
+    let steps = truncate::each_to_i32(quaternion.map(|value| value * STEPS));
+    let [[a, b], [c, d], [e, f], [g, h]] = steps.map(|steps| (steps as i16).to_be_bytes());
     [a, b, c, d, e, f, g, h]
 }
 

@@ -3,14 +3,15 @@
 //! The order of operations is part of the format: a reciprocal or a fused multiply-add changes
 //! the last bit. Out of range, the results are those of the original on x86-64, on every platform.
 
+use super::truncate;
+
 const SIGNED_STEPS: f64 = i32::MAX as f64;
 const UNSIGNED_STEPS: f64 = u32::MAX as f64;
 
 /// Encodes format letter `S`. Anything that does not fit becomes `i32::MIN`.
 #[inline]
 pub fn encode_signed(value: f64, scale: i32) -> i32 {
-    let steps = value / f64::from(scale) * SIGNED_STEPS;
-    if steps.abs() < SIGNED_STEPS + 1.0 { steps as i32 } else { i32::MIN }
+    truncate::to_i32(value / f64::from(scale) * SIGNED_STEPS)
 }
 
 /// Decodes format letter `S`.
@@ -22,8 +23,7 @@ pub fn decode_signed(raw: i32, scale: i32) -> f64 {
 /// Encodes format letter `U`. What does not fit wraps, or becomes 0 outside 64 bits.
 #[inline]
 pub fn encode_unsigned(value: f64, scale: u32) -> u32 {
-    let steps = value / f64::from(scale) * UNSIGNED_STEPS;
-    if steps.abs() < i64::MAX as f64 { steps as i64 as u32 } else { 0 }
+    truncate::to_i64(value / f64::from(scale) * UNSIGNED_STEPS) as u32
 }
 
 /// Decodes format letter `U`.

@@ -8,7 +8,7 @@ use super::packed_buffer;
 use crate::compat::export::or_on_panic;
 use crate::compat::{pointers, report};
 use crate::marshal::format::{Cause, Fault};
-use crate::marshal::wire::{Reader, Writer};
+use crate::marshal::wire::{Reader, Writer, unlikely};
 
 /// Why a call failed, and where in its format if it has one.
 #[derive(Clone, Copy)]
@@ -56,10 +56,13 @@ impl packed_buffer {
     /// How many bytes lie before the cursor, and how many after.
     #[inline(always)]
     fn split(&self) -> Option<(usize, usize)> {
-        let cursor = self.buffer_cursor as u32;
-        let rest = self.buffer_size.checked_sub(cursor)?;
-        let sensible = !self.buffer.is_null() && self.buffer_size as c_int >= 0;
-        sensible.then_some((cursor as usize, rest as usize))
+        // A negative cursor becomes too large.
+        let (cursor, size) = (self.buffer_cursor as usize, self.buffer_size as usize);
+        if self.buffer.is_null() || cursor > size {
+            unlikely();
+            return None;
+        }
+        Some((cursor, size - cursor))
     }
 
     #[inline(always)]
