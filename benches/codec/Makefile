@@ -3,7 +3,7 @@
 # ORIGINAL="path ..." adds a third side: objects or libraries with the same API, by absolute path.
 # Each side is a program. They take turns for ROUNDS rounds, and the best time of each case counts.
 
-ROUNDS ?= 25
+ROUNDS ?= 200
 PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config
 BUILD := $(CC) -std=gnu11 -O3 -ffp-contract=off -Wall -Wextra -Werror -pthread -I$(OUT) \
 	$(shell $(PKG_CONFIG) --cflags snisnet)

@@ -12,10 +12,10 @@
 #include "fields.h"
 #include "formats.h"
 
-#define MIX_LENGTH 50000
-#define CALLS_PER_FORMAT 1000
+#define MIX_LENGTH 20000
+#define CALLS_PER_FORMAT 500
 #define MESSAGES_PER_COMBINE 200
-#define TRIES 3
+#define TRIES 2
 
 static pthread_mutex_t queue_mutex = PTHREAD_MUTEX_INITIALIZER;
 

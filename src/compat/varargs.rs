@@ -92,7 +92,8 @@ mod convention {
             if !T::IN_FLOAT_REGISTER {
                 if self.integers == self.registers_end {
                     unlikely();
-                    (self.integers, self.registers_end) = (list.overflow_arg_area, std::ptr::null());
+                    (self.integers, self.registers_end) =
+                        (list.overflow_arg_area, std::ptr::null());
                 }
                 return advance(&mut self.integers, 8);
             }
@@ -102,7 +103,11 @@ mod convention {
                 return list.reg_save_area.wrapping_add(offset as usize);
             }
             unlikely();
-            if self.registers_end.is_null() { advance(&mut self.integers, 8) } else { advance(&mut list.overflow_arg_area, 8) }
+            if self.registers_end.is_null() {
+                advance(&mut self.integers, 8)
+            } else {
+                advance(&mut list.overflow_arg_area, 8)
+            }
         }
     }
 }

@@ -20,18 +20,12 @@ mod portable {
     pub fn to_i64(value: f64) -> i64 {
         if value < -(i64::MIN as f64) { value as i64 } else { i64::MIN }
     }
-
-    #[inline(always)]
-    pub fn each_to_i32(values: [f32; 4]) -> [i32; 4] {
-        values.map(|value| if value < -(i32::MIN as f32) { value as i32 } else { i32::MIN })
-    }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod sse2 {
     use std::arch::x86_64::*;
-    use std::mem::transmute;
 
     #[inline(always)]
     pub fn to_i32(value: f64) -> i32 {
@@ -43,12 +37,6 @@ mod sse2 {
     pub fn to_i64(value: f64) -> i64 {
         // SAFETY: every x86-64 processor has SSE2.
         unsafe { _mm_cvttsd_si64(_mm_set1_pd(value)) }
-    }
-
-    #[inline(always)]
-    pub fn each_to_i32([a, b, c, d]: [f32; 4]) -> [i32; 4] {
-        // SAFETY: every x86-64 processor has SSE2, and any 128 bits are four integers.
-        unsafe { transmute::<__m128i, [i32; 4]>(_mm_cvttps_epi32(_mm_setr_ps(a, b, c, d))) }
     }
 }
 
@@ -63,11 +51,9 @@ mod tests {
         let near = |x: f64| [x.next_down(), x, x.next_up(), x - 1.0, x - 0.5, x + 0.5, x + 1.0];
         let edges = (-2..130).flat_map(|power| near(2f64.powi(power)));
         for value in edges.chain([0.0, f64::INFINITY, f64::NAN]).flat_map(|x| [x, -x]) {
-            let (value, single) = (black_box(value), black_box(value as f32));
-            let singles = [single.next_down(), single, single.next_up(), -single];
+            let value = black_box(value);
             assert_eq!(portable::to_i32(value), sse2::to_i32(value), "{value}");
             assert_eq!(portable::to_i64(value), sse2::to_i64(value), "{value}");
-            assert_eq!(portable::each_to_i32(singles), sse2::each_to_i32(singles), "{value}");
         }
     }
 }

@@ -32,13 +32,7 @@ impl packed_buffer_queue {
 
     #[inline(never)]
     fn push_back_in_new_chunk(&mut self, message: &[u8]) -> Option<()> {
-        let chunk = chunk_of([message], message.len().max(CHUNK_SIZE))?.as_ptr();
-        // SAFETY: the old tail is a block of this queue.
-        match unsafe { mem::replace(&mut self.tail, chunk).as_mut() } {
-            Some(tail) => tail.next = chunk,
-            None => self.head = chunk,
-        }
-        Some(())
+        chunk_of([message], message.len().max(CHUNK_SIZE)).map(|chunk| self.link_back(chunk))
     }
 
     /// `None` if memory is short.
@@ -61,37 +55,63 @@ impl packed_buffer_queue {
         }
     }
 
-    /// Removes at most `limit` bytes from the front, as one block with no room to spare. They are
-    /// whole messages, unless the first alone is over the limit.
-    ///
-    /// `None`, and nothing is removed, if the queue is empty or memory is short.
-    pub(super) fn pop_front(&mut self, limit: usize) -> Option<Block> {
-        let totals = self.pieces().scan(0, |total, piece| {
-            *total += piece.len();
-            Some(*total)
-        });
-        let mut block = match totals.take_while(|&total| total <= limit).enumerate().last() {
-            None => self.cut_first_chunk(limit)?,
-            Some((0, _)) => self.unlink_first_chunk()?,
-            Some((last, total)) => {
-                let joined = chunk_of(self.pieces().take(last + 1), total)?;
-                for chunk in iter::from_fn(|| self.unlink_first_chunk()).take(last + 1) {
-                    // SAFETY: the queue has given up the block.
-                    unsafe { heap::free(chunk.cast()) };
-                }
-                joined
-            }
+    pub(super) fn length(&self) -> usize {
+        self.pieces().map(<[u8]>::len).sum()
+    }
+
+    /// Removes at most `limit` bytes from the front. They are whole messages, unless the first
+    /// alone is over the limit.
+    pub(super) fn split_front(&mut self, limit: usize) -> Self {
+        let (mut front, mut room) = (Self::EMPTY, limit);
+        while let Some(chunk) = self.unlink_first_chunk_within(&mut room) {
+            front.link_back(chunk);
+        }
+        if front.head.is_null()
+            && let Some(part) = self.cut_first_chunk(limit)
+        {
+            front.link_back(part);
+        }
+        front
+    }
+
+    /// All the bytes, as one block with no room to spare. `None` if there are none, or if memory
+    /// is short.
+    pub(super) fn join(mut self) -> Option<Block> {
+        let joined = if self.head == self.tail {
+            self.unlink_first_chunk()
+        } else {
+            chunk_of(self.pieces(), self.length())
         };
-        // SAFETY: the block is ours alone. Callers send `buffer_size` bytes.
-        let message = unsafe { &mut block.as_mut().message };
-        message.buffer_size = message.buffer_cursor as u32;
-        Some(block)
+        while let Some(chunk) = self.unlink_first_chunk() {
+            // SAFETY: the queue has given up the block.
+            unsafe { heap::free(chunk.cast()) };
+        }
+        joined.inspect(|block| {
+            // SAFETY: the block is ours alone.
+            let message = unsafe { &mut (*block.as_ptr()).message };
+            // Callers send `buffer_size` bytes.
+            message.buffer_size = message.buffer_cursor as u32;
+        })
+    }
+
+    fn link_back(&mut self, chunk: Block) {
+        let chunk = chunk.as_ptr();
+        // SAFETY: the old tail is a block of this queue.
+        match unsafe { mem::replace(&mut self.tail, chunk).as_mut() } {
+            Some(tail) => tail.next = chunk,
+            None => self.head = chunk,
+        }
+    }
+
+    fn unlink_first_chunk_within(&mut self, room: &mut usize) -> Option<Block> {
+        *room = room.checked_sub(self.pieces().next()?.len())?;
+        self.unlink_first_chunk()
     }
 
     fn unlink_first_chunk(&mut self) -> Option<Block> {
         let first = Block::new(self.head)?;
         // SAFETY: it is a block of this queue.
-        self.head = unsafe { first.as_ref().next };
+        self.head = unsafe { mem::replace(&mut (*first.as_ptr()).next, ptr::null_mut()) };
         if self.head.is_null() {
             *self = Self::EMPTY;
         }
@@ -99,7 +119,6 @@ impl packed_buffer_queue {
     }
 
     /// Removes `length` bytes from a first chunk that has more.
-    #[cold]
     fn cut_first_chunk(&mut self, length: usize) -> Option<Block> {
         let (front, rest) = self.pieces().next()?.split_at(length);
         let (front, rest) = (chunk_of([front], length)?, rest.len());

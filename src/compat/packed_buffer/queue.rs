@@ -56,7 +56,7 @@ pub unsafe extern "C" fn packed_buffer_queue_combine(
     mutex: *mut pthread_mutex_t,
 ) -> *mut packed_buffer {
     // SAFETY: C passes a queue and its mutex.
-    heap::into_c(unsafe { locked(queue, mutex, |queue| queue.pop_front(heap::LARGEST)) })
+    heap::into_c(unsafe { combine(queue, mutex, heap::LARGEST) })
 }
 
 /// `packed_buffer_queue_combine` for the 2013 code base, to which the `snisnet-2013` module steers
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn packed_buffer_queue_combine_2013(
     mutex: *mut pthread_mutex_t,
 ) -> *mut packed_buffer {
     // SAFETY: C passes a queue and its mutex.
-    let combined = unsafe { locked(queue, mutex, |queue| queue.pop_front(u16::MAX.into())) };
+    let combined = unsafe { combine(queue, mutex, u16::MAX.into()) };
     heap::into_c(combined.or_else(|| or_on_panic(None, empty_buffer)))
 }
 
@@ -88,8 +88,7 @@ pub unsafe extern "C" fn packed_buffer_queue_length(
     mutex: *mut pthread_mutex_t,
 ) -> c_int {
     // SAFETY: C passes a queue and its mutex.
-    let length =
-        unsafe { locked(queue, mutex, |queue| Some(queue.pieces().map(<[u8]>::len).sum())) };
+    let length = unsafe { locked(queue, mutex, |queue| Some(queue.length())) };
     length.unwrap_or(0).min(heap::LARGEST) as c_int
 }
 
@@ -123,6 +122,22 @@ unsafe fn enqueue(
         }
         heap::free(pb);
     }
+}
+
+unsafe fn combine(
+    queue: *mut packed_buffer_queue,
+    mutex: *mut pthread_mutex_t,
+    limit: usize,
+) -> Option<heap::Block> {
+    // SAFETY: C passes a queue and its mutex.
+    let front = unsafe { locked(queue, mutex, |queue| Some(queue.split_front(limit))) };
+    let front = front.filter(|front| !front.head.is_null())?;
+    // The copying happens outside the lock, so that producers do not wait for it.
+    let joined = or_on_panic(None, || front.join());
+    if joined.is_none() {
+        report::to_stderr("snisnet: dropped queued messages: memory is short\n");
+    }
+    joined
 }
 
 /// `None` if `queue` is NULL.

@@ -1,6 +1,7 @@
 //! Which field each letter stands for.
 
 use super::{Cause, Fault};
+use crate::marshal::wire::unlikely;
 
 /// A place in a format, which ends at its first NUL.
 pub trait Letters: Copy {
@@ -112,24 +113,45 @@ fn take_bit_count(format: &mut impl Letters) -> Result<u8, Cause> {
 
 /// The number of bytes that `format` encodes to.
 #[inline(always)]
-pub fn size<L: Letters>(format: L) -> Result<usize, Fault<L>> {
-    let mut size = Size(0);
-    walk(format, &mut size)?;
-    Ok(size.0)
+pub fn size<L: Letters>(mut format: L) -> Result<usize, Fault<L>> {
+    let mut total = 0;
+    loop {
+        let letter = format.peek();
+        if !format.take(letter) {
+            return Ok(total);
+        }
+        total += match SIZES[usize::from(letter)] {
+            0 => {
+                size_of_other(letter, &mut format).map_err(|cause| Fault { cause, rest: format })?
+            }
+            size => usize::from(size),
+        };
+    }
 }
 
-struct Size(usize);
-
-impl Visitor for Size {
-    #[inline(always)]
-    fn visit(&mut self, field: Field) -> Result<(), Cause> {
-        self.0 += match field {
-            Field::U8 | Field::Bits(_) => 1,
-            Field::U16 => 2,
-            Field::U32 | Field::Signed | Field::Unsigned | Field::Angle => 4,
-            Field::U64 | Field::Quaternion => 8,
-            Field::Raw | Field::String => return Err(Cause::NoFixedSize),
+/// The size of each letter that is a whole field by itself, and 0 for any other.
+const SIZES: [u8; 256] = {
+    let mut sizes = [0; 256];
+    let mut letter = 0;
+    while letter < sizes.len() {
+        sizes[letter] = match letter as u8 {
+            b'b' => 1,
+            b'h' => 2,
+            b'w' | b'S' | b'U' | b'R' => 4,
+            b'q' | b'Q' => 8,
+            _ => 0,
         };
-        Ok(())
+        letter += 1;
+    }
+    sizes
+};
+
+#[inline(always)]
+fn size_of_other(letter: u8, format: &mut impl Letters) -> Result<usize, Cause> {
+    unlikely();
+    match letter {
+        b'B' => take_bit_count(format).and(Ok(1)),
+        b'r' | b's' => Err(Cause::NoFixedSize),
+        _ => Err(Cause::UnknownLetter),
     }
 }
