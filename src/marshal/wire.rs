@@ -28,7 +28,7 @@ impl<'a> Writer<'a> {
     pub fn raw(&mut self, bytes: &[u8]) -> Result<(), Cause> {
         let room = mem::take(&mut self.rest);
         let (field, rest) = room.split_at_mut_checked(bytes.len()).ok_or(Cause::NoRoom)?;
-        field.copy_from_slice(bytes);
+        copy(field, bytes);
         self.rest = rest;
         Ok(())
     }
@@ -72,7 +72,7 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn raw(&mut self, target: &mut [u8]) {
         match self.take(target.len()) {
-            Some(field) => target.copy_from_slice(field),
+            Some(field) => copy(target, field),
             None => target.fill(0),
         }
     }
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
         if let Some(room) = target.len().checked_sub(1) {
             let kept = string.len().min(room);
             target[kept] = 0;
-            target[..kept].copy_from_slice(&string[..kept]);
+            copy(&mut target[..kept], &string[..kept]);
         }
         string.len()
     }
@@ -100,6 +100,24 @@ impl<'a> Reader<'a> {
         };
         self.rest = rest;
         Some(field)
+    }
+}
+
+/// `copy_from_slice`, without the call to `memcpy` for the few bytes that most fields have.
+#[inline(always)]
+pub(crate) fn copy(target: &mut [u8], source: &[u8]) {
+    /// Copies between `N` and `2 * N` bytes as two pieces that may overlap.
+    #[inline(always)]
+    fn ends<const N: usize>(target: &mut [u8], source: &[u8]) {
+        let last = source.len() - N;
+        target[..N].copy_from_slice(&source[..N]);
+        target[last..].copy_from_slice(&source[last..]);
+    }
+    assert!(target.len() == source.len());
+    match source.len() {
+        16..=32 => ends::<16>(target, source),
+        8..16 => ends::<8>(target, source),
+        _ => target.copy_from_slice(source),
     }
 }
 

@@ -3,9 +3,10 @@
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::NonNull;
 
+use super::cursor::Failure;
 use crate::compat::pointers;
 use crate::compat::varargs::{Arguments, va_list};
-use crate::marshal::format::{Cause, Letters, Sink, Source, Value};
+use crate::marshal::format::{Cause, Fault, Letters, Sink, Source, Value};
 
 /// A place in a C string, which is read as it is walked and never measured.
 #[derive(Clone, Copy)]
@@ -15,12 +16,14 @@ impl CFormat {
     /// # Safety
     /// `format` is NULL, or a C string that outlives the result.
     #[inline(always)]
-    pub(super) unsafe fn new(format: *const c_char) -> Result<Self, Cause> {
-        NonNull::new(format.cast_mut().cast()).map(Self).ok_or(Cause::Null)
+    pub(super) unsafe fn new(format: *const c_char) -> Option<Self> {
+        NonNull::new(format.cast_mut().cast()).map(Self)
     }
 
-    pub(super) fn distance_from(self, start: *const c_char) -> usize {
-        self.0.addr().get() - start.addr()
+    /// Where in the format that starts here the fault is.
+    #[inline(always)]
+    pub(super) fn locate(self, fault: Fault<Self>) -> Failure {
+        Failure::at(fault.rest.0.addr().get() - self.0.addr().get() - 1, fault.cause)
     }
 }
 

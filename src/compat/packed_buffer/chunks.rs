@@ -4,10 +4,11 @@
 //! its per-thread fast path, and leaves the consumer a few large blocks to join.
 
 use std::ffi::c_int;
-use std::{iter, mem, ptr};
+use std::{iter, mem, ptr, slice};
 
 use super::heap::{self, Block, packed_buffer_queue_entry};
 use super::packed_buffer_queue;
+use crate::marshal::wire;
 
 /// Holds what the server usually sends a client in one tick, so that most combines copy nothing.
 const CHUNK_SIZE: usize = 8192;
@@ -152,6 +153,6 @@ impl packed_buffer_queue_entry {
         let end = self.message.buffer.wrapping_add(self.message.buffer_cursor as usize);
         self.message.buffer_cursor += bytes.len() as c_int;
         // SAFETY: the block has the room.
-        unsafe { end.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+        wire::copy(unsafe { slice::from_raw_parts_mut(end, bytes.len()) }, bytes);
     }
 }

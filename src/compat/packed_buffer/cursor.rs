@@ -1,31 +1,31 @@
 //! Writing and reading at a buffer's cursor, and what a failure leaves behind.
 
 use std::ffi::{c_char, c_int};
-use std::{fmt, slice};
+use std::slice;
 
-use super::arguments::CFormat;
 use super::packed_buffer;
-use crate::compat::export::or_on_panic;
 use crate::compat::{pointers, report};
-use crate::marshal::format::{Cause, Fault};
-use crate::marshal::wire::{Reader, Writer, unlikely};
+use crate::marshal::format::Cause;
+use crate::marshal::wire::{Reader, Writer};
 
-/// Why a call failed, and where in its format if it has one.
+/// Why a call failed, and at which offset of its format.
 #[derive(Clone, Copy)]
 pub(super) struct Failure {
     cause: Cause,
-    rest_of_format: Option<CFormat>,
+    offset: Option<u32>,
 }
 
-impl From<Cause> for Failure {
-    fn from(cause: Cause) -> Self {
-        Self { cause, rest_of_format: None }
+impl Failure {
+    #[inline(always)]
+    pub(super) fn at(offset: usize, cause: Cause) -> Self {
+        Self { cause, offset: Some(offset as u32) }
     }
 }
 
-impl From<Fault<CFormat>> for Failure {
-    fn from(fault: Fault<CFormat>) -> Self {
-        Self { cause: fault.cause, rest_of_format: Some(fault.rest) }
+impl From<Cause> for Failure {
+    #[inline(always)]
+    fn from(cause: Cause) -> Self {
+        Self { cause, offset: None }
     }
 }
 
@@ -36,33 +36,25 @@ impl packed_buffer {
     /// `buffer` is NULL or has `buffer_size` bytes.
     #[inline(always)]
     pub(super) unsafe fn written(&self) -> &[u8] {
-        // SAFETY: the caller's promise, and `split` has checked the cursor.
-        self.split()
-            .map_or(&[], |(length, _)| unsafe { slice::from_raw_parts(self.buffer, length) })
+        // SAFETY: the caller's promise, and the cursor is inside.
+        self.cursor().map_or(&[], |cursor| unsafe { slice::from_raw_parts(self.buffer, cursor) })
     }
 
-    /// The bytes from the cursor on: none, if the struct makes no sense.
-    ///
-    /// # Safety
-    /// As for `written`.
+    /// Where the bytes from the cursor on start, and how many they are.
     #[inline(always)]
-    unsafe fn rest(&self) -> *mut [u8] {
-        let none = std::ptr::from_mut::<[u8]>(&mut []);
-        self.split().map_or(none, |(cursor, rest)| {
-            std::ptr::slice_from_raw_parts_mut(self.buffer.wrapping_add(cursor), rest)
-        })
+    fn rest(&self) -> Result<(*mut u8, usize), Cause> {
+        let cursor = self.cursor()?;
+        Ok((self.buffer.wrapping_add(cursor), self.buffer_size as usize - cursor))
     }
 
-    /// How many bytes lie before the cursor, and how many after.
     #[inline(always)]
-    fn split(&self) -> Option<(usize, usize)> {
+    fn cursor(&self) -> Result<usize, Cause> {
         // A negative cursor becomes too large.
-        let (cursor, size) = (self.buffer_cursor as usize, self.buffer_size as usize);
-        if self.buffer.is_null() || cursor > size {
-            unlikely();
-            return None;
+        let cursor = self.buffer_cursor as usize;
+        if cursor > self.buffer_size as usize {
+            return Err(Cause::StrayCursor);
         }
-        Some((cursor, size - cursor))
+        if self.buffer.is_null() { Err(Cause::Null) } else { Ok(cursor) }
     }
 
     #[inline(always)]
@@ -82,17 +74,18 @@ pub(super) unsafe fn write<E: Into<Failure>>(
     fields: impl FnOnce(&mut Writer<'_>) -> Result<(), E>,
 ) -> c_int {
     // SAFETY: the caller's promises.
-    or_on_panic(-libc::EINVAL, || unsafe {
+    unsafe {
         let Some(pb) = pb.as_mut() else { return fail(Cause::Null.into(), format) };
-        let mut writer = Writer::new(&mut *pb.rest());
-        match fields(&mut writer) {
-            Ok(()) => {
-                pb.leave(writer.remaining());
-                0
-            }
-            Err(failure) => drop_message(pb, failure.into(), format),
+        let mut writer = match pb.rest() {
+            Ok((start, length)) => Writer::new(slice::from_raw_parts_mut(start, length)),
+            Err(cause) => return drop_message(pb, cause.into(), format),
+        };
+        if let Err(failure) = fields(&mut writer) {
+            return drop_message(pb, failure.into(), format);
         }
-    })
+        pb.leave(writer.remaining());
+        0
+    }
 }
 
 /// Extracts with `fields`, and gives C's result. `format` is only for the error message.
@@ -106,35 +99,47 @@ pub(super) unsafe fn read<E: Into<Failure>>(
     fields: impl FnOnce(&mut Reader<'_>) -> Result<(), E>,
 ) -> c_int {
     // SAFETY: the caller's promises.
-    or_on_panic(-libc::EINVAL, || unsafe {
+    unsafe {
         let Some(pb) = pb.as_mut() else { return fail(Cause::Null.into(), format) };
-        let mut reader = Reader::new(&*pb.rest());
-        let result = fields(&mut reader);
-        pb.leave(reader.remaining().unwrap_or(0));
-        match (result, reader.remaining()) {
-            (Ok(()), Some(_)) => 0,
-            (Ok(()), None) => fail(Cause::Truncated.into(), format),
-            (Err(failure), _) => fail(failure.into(), format),
-        }
-    })
+        let mut reader = match pb.rest() {
+            Ok((start, length)) => Reader::new(slice::from_raw_parts(start, length)),
+            Err(cause) => return fail(cause.into(), format),
+        };
+        let (failure, remaining) = match (fields(&mut reader), reader.remaining()) {
+            (Ok(()), Some(remaining)) => {
+                pb.leave(remaining);
+                return 0;
+            }
+            (Ok(()), None) => (Cause::Truncated.into(), 0),
+            (Err(failure), remaining) => (failure.into(), remaining.unwrap_or(0)),
+        };
+        pb.leave(remaining);
+        fail(failure, format)
+    }
 }
 
 /// Callers rarely look at the result of an append, and go on to append more and to send. With no
 /// bytes and no room, the buffer refuses the rest of the message and sends none of it.
+///
+/// # Safety
+/// `format` is NULL or a C string.
 #[cold]
 #[inline(never)]
-unsafe fn drop_message(pb: &mut packed_buffer, failure: Failure, format: *const c_char) -> c_int {
-    // SAFETY: the promise of `write`'s caller.
-    let explanation = unsafe { explain(failure, format) };
-    if failure.cause == Cause::NoRoom && pb.buffer_size != 0 {
-        let size = pb.buffer_size;
-        report::to_stderr(&format!(
-            "snisnet: dropped a message of over {size} bytes: {explanation}\n"
-        ));
-    }
+pub(super) unsafe fn drop_message(
+    pb: &mut packed_buffer,
+    failure: Failure,
+    format: *const c_char,
+) -> c_int {
+    let size = pb.buffer_size;
     (pb.buffer_size, pb.buffer_cursor) = (0, 0);
-    // SAFETY: as above.
-    unsafe { fail(failure, format) }
+    // SAFETY: the caller's promise.
+    unsafe {
+        if failure.cause == Cause::NoRoom && size != 0 {
+            let why = explain(failure, format);
+            report::to_stderr(&format!("snisnet: dropped a message of over {size} bytes: {why}\n"));
+        }
+        fail(failure, format)
+    }
 }
 
 /// Sets the last error, and gives C's result.
@@ -153,14 +158,12 @@ pub(super) unsafe fn fail(failure: Failure, format: *const c_char) -> c_int {
     }
 }
 
-unsafe fn explain(failure: Failure, format: *const c_char) -> impl fmt::Display {
-    let cause = failure.cause;
-    // SAFETY: the promise of `fail`'s caller.
+unsafe fn explain(Failure { cause, offset }: Failure, format: *const c_char) -> String {
+    // SAFETY: `format` is NULL or a C string.
     let Some(letters) = (unsafe { pointers::string(format) }) else { return cause.to_string() };
     let shown = letters.escape_ascii();
-    match failure.rest_of_format.map(|rest| rest.distance_from(format) - 1) {
-        Some(offset) => {
-            let letter = letters[offset].escape_ascii();
+    match offset.and_then(|offset| Some((offset, letters.get(offset as usize)?.escape_ascii()))) {
+        Some((offset, letter)) => {
             format!("{cause}: '{letter}' at offset {offset} of format \"{shown}\"")
         }
         None => format!("{cause}: format \"{shown}\""),

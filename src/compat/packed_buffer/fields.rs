@@ -5,14 +5,34 @@ use std::ptr;
 
 use super::arguments::{load, store, string_target};
 use super::{cursor, packed_buffer};
+use crate::compat::export::or_on_panic;
 use crate::compat::pointers;
 use crate::marshal::format::Cause;
+use crate::marshal::wire::{Reader, Writer};
 use crate::marshal::{quaternion, scaled};
+
+#[inline(always)]
+unsafe fn write(
+    pb: *mut packed_buffer,
+    field: impl FnOnce(&mut Writer<'_>) -> Result<(), Cause>,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    or_on_panic(-libc::EINVAL, || unsafe { cursor::write(pb, ptr::null(), field) })
+}
+
+#[inline(always)]
+unsafe fn read(
+    pb: *mut packed_buffer,
+    field: impl FnOnce(&mut Reader<'_>) -> Result<(), Cause>,
+) -> c_int {
+    // SAFETY: `pb` is NULL or a valid buffer.
+    or_on_panic(-libc::EINVAL, || unsafe { cursor::read(pb, ptr::null(), field) })
+}
 
 #[inline(always)]
 unsafe fn append<const N: usize>(pb: *mut packed_buffer, field: [u8; N]) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer.
-    unsafe { cursor::write(pb, ptr::null(), |writer| writer.raw(&field)) }
+    unsafe { write(pb, |writer| writer.raw(&field)) }
 }
 
 #[inline(always)]
@@ -20,9 +40,9 @@ unsafe fn extract<const N: usize>(pb: *mut packed_buffer) -> [u8; N] {
     let mut field = [0; N];
     // SAFETY: `pb` is NULL or a valid buffer.
     unsafe {
-        cursor::read(pb, ptr::null(), |reader| {
+        read(pb, |reader| {
             field = reader.array();
-            Ok::<(), Cause>(())
+            Ok(())
         })
     };
     field
@@ -99,11 +119,7 @@ pub unsafe extern "C" fn packed_buffer_append_quat(
     values: *const f32,
 ) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer, and `values` is NULL or four floats.
-    unsafe {
-        cursor::write(pb, ptr::null(), |writer| {
-            writer.raw(&quaternion::encode(load(values.cast())?))
-        })
-    }
+    unsafe { write(pb, |writer| writer.raw(&quaternion::encode(load(values.cast())?))) }
 }
 
 /// Appends as letter `r` does, with the results of `packed_buffer_append`.
@@ -118,7 +134,7 @@ pub unsafe extern "C" fn packed_buffer_append_raw(
     // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
     unsafe {
         let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
-        cursor::write(pb, ptr::null(), |writer| writer.raw(bytes?))
+        write(pb, |writer| writer.raw(bytes?))
     }
 }
 
@@ -135,7 +151,7 @@ pub unsafe extern "C" fn packed_buffer_append_string(
     // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
     unsafe {
         let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
-        cursor::write(pb, ptr::null(), |writer| writer.string(bytes?))
+        write(pb, |writer| writer.string(bytes?))
     }
 }
 
@@ -199,11 +215,7 @@ pub unsafe extern "C" fn packed_buffer_extract_du32(pb: *mut packed_buffer, scal
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn packed_buffer_extract_quat(pb: *mut packed_buffer, values: *mut f32) {
     // SAFETY: `pb` is NULL or a valid buffer, and `values` is NULL or four floats.
-    unsafe {
-        cursor::read(pb, ptr::null(), |reader| {
-            store(values.cast(), quaternion::decode(reader.array()))
-        })
-    };
+    unsafe { read(pb, |reader| store(values.cast(), quaternion::decode(reader.array()))) };
 }
 
 /// Extracts as letter `r` does, with the results of `packed_buffer_extract`.
@@ -218,7 +230,7 @@ pub unsafe extern "C" fn packed_buffer_extract_raw(
     // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or that long.
     unsafe {
         let target = pointers::bytes_mut(target.cast(), length.into()).ok_or(Cause::Null);
-        cursor::read(pb, ptr::null(), |reader| target.map(|target| reader.raw(target)))
+        read(pb, |reader| target.map(|target| reader.raw(target)))
     }
 }
 
@@ -236,7 +248,7 @@ pub unsafe extern "C" fn packed_buffer_extract_string(
     let mut length = 0;
     // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or has `size` bytes.
     let status = unsafe {
-        cursor::read(pb, ptr::null(), |reader| {
+        read(pb, |reader| {
             string_target(target, size)
                 .map(|target| length = reader.string(target).min(target.len()))
         })

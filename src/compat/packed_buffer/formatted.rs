@@ -3,9 +3,10 @@
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr;
 
-use super::arguments::{CFormat, Matching};
+use super::arguments::CFormat;
 use super::buffer::{borrowing, packed_buffer_free};
 use super::cursor::{self, Failure};
+use super::interpret::{APPEND, EXTRACT, interpret};
 use super::{heap, packed_buffer};
 use crate::compat::export::or_on_panic;
 use crate::compat::varargs::va_list;
@@ -65,7 +66,7 @@ pub unsafe extern "C" fn packed_buffer_append_va(
     values: va_list,
 ) -> c_int {
     // SAFETY: the same contract.
-    unsafe { snisnet_append_va(pb, format, values) }
+    unsafe { interpret::<APPEND>(pb, format, values) }
 }
 
 /// `packed_buffer_extract` with a `va_list`.
@@ -78,7 +79,7 @@ pub unsafe extern "C" fn packed_buffer_extract_va(
     targets: va_list,
 ) -> c_int {
     // SAFETY: the same contract.
-    unsafe { snisnet_extract_va(pb, format, targets) }
+    unsafe { interpret::<EXTRACT>(pb, format, targets) }
 }
 
 /// The number of bytes that `format` encodes to, or -1 if it is bad or has `r` or `s`.
@@ -94,7 +95,8 @@ pub unsafe extern "C" fn calculate_buffer_size(format: *const c_char) -> c_int {
 unsafe fn size(format: *const c_char) -> Option<c_int> {
     let measure = || -> Result<c_int, Failure> {
         // SAFETY: `format` is NULL or a C string.
-        let size = format::size(unsafe { CFormat::new(format) }?)?;
+        let letters = unsafe { CFormat::new(format) }.ok_or(Cause::Null)?;
+        let size = format::size(letters).map_err(|fault| letters.locate(fault))?;
         Ok(size.try_into().map_err(|_| Cause::NoRoom)?)
     };
     // SAFETY: as above.
@@ -105,34 +107,24 @@ unsafe fn size(format: *const c_char) -> Option<c_int> {
 
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
-#[inline(never)]
 unsafe extern "C" fn snisnet_append_va(
     pb: *mut packed_buffer,
     format: *const c_char,
     values: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe {
-        cursor::write(pb, format, |writer| -> Result<(), Failure> {
-            Ok(format::append(writer, CFormat::new(format)?, &mut Matching::new(values))?)
-        })
-    }
+    unsafe { interpret::<APPEND>(pb, format, values) }
 }
 
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
-#[inline(never)]
 unsafe extern "C" fn snisnet_extract_va(
     pb: *mut packed_buffer,
     format: *const c_char,
     targets: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe {
-        cursor::read(pb, format, |reader| -> Result<(), Failure> {
-            Ok(format::extract(reader, CFormat::new(format)?, &mut Matching::new(targets))?)
-        })
-    }
+    unsafe { interpret::<EXTRACT>(pb, format, targets) }
 }
 
 /// cbindgen:ignore
@@ -141,7 +133,7 @@ unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *
     // SAFETY: C passes a format and the arguments that match it, and the buffer is new.
     or_on_panic(ptr::null_mut(), || unsafe {
         let pb = heap::into_c(size(format).and_then(|size| heap::allocate(size as usize)));
-        if pb.is_null() || snisnet_append_va(pb, format, values) == 0 {
+        if pb.is_null() || interpret::<APPEND>(pb, format, values) == 0 {
             return pb;
         }
         packed_buffer_free(pb);

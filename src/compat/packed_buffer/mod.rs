@@ -8,6 +8,7 @@ mod cursor;
 mod fields;
 mod formatted;
 mod heap;
+mod interpret;
 mod queue;
 
 /// A message, and the place in it where the next field is appended or extracted.

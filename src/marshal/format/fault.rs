@@ -19,6 +19,8 @@ pub enum Cause {
     LongString,
     /// An argument is a null pointer.
     Null,
+    /// The buffer's cursor is outside its bytes.
+    StrayCursor,
 }
 
 /// A cause, and how far the format had been read.
@@ -40,6 +42,7 @@ impl fmt::Display for Cause {
             Self::Truncated => "the message ends too soon",
             Self::LongString => "a string is longer than 65535 bytes",
             Self::Null => "a pointer is NULL",
+            Self::StrayCursor => "the cursor is outside the buffer",
         })
     }
 }

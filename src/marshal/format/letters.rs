@@ -13,10 +13,12 @@ pub trait Letters: Copy {
 }
 
 impl Letters for &[u8] {
+    #[inline(always)]
     fn peek(&self) -> u8 {
         self.first().copied().unwrap_or(0)
     }
 
+    #[inline(always)]
     fn take(&mut self, letter: u8) -> bool {
         letter != 0 && self.peek() == letter && self.split_off_first().is_some()
     }
@@ -49,53 +51,45 @@ pub(super) fn walk<L: Letters>(mut format: L, visitor: &mut impl Visitor) -> Res
     visit_all(&mut format, visitor).map_err(|cause| Fault { cause, rest: format })
 }
 
-/// Real formats are runs of a few letters, mostly in this order. Taking each run in a loop of its
-/// own is faster than a `match`, which costs an indirect jump for every letter.
+/// Real formats are runs of a few letters, mostly `b`, `w`, `S`, `Q` and `b` again. Trying those
+/// runs in turn is faster than a `match` for every letter, which costs an indirect jump.
 #[inline(always)]
 fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<(), Cause> {
-    loop {
-        while format.take(b'b') {
-            visitor.visit(Field::U8)?;
-        }
+    macro_rules! run {
+        ($letter:literal, $field:expr) => {
+            while format.take($letter) {
+                visitor.visit($field)?;
+            }
+        };
+    }
+    while format.peek() != 0 {
+        run!(b'b', Field::U8);
+        run!(b'w', Field::U32);
         if format.peek() == 0 {
-            return Ok(());
+            break;
         }
-        while format.take(b'w') {
-            visitor.visit(Field::U32)?;
-        }
-        while format.take(b'S') {
-            visitor.visit(Field::Signed)?;
-        }
-        while format.take(b'Q') {
-            visitor.visit(Field::Quaternion)?;
+        run!(b'S', Field::Signed);
+        run!(b'Q', Field::Quaternion);
+        run!(b'b', Field::U8);
+        if format.peek() == 0 {
+            break;
         }
         match format.peek() {
-            0 => return Ok(()),
-            b'b' | b'w' | b'S' => {}
-            letter => {
-                format.take(letter);
-                visit_rare(letter, format, visitor)?;
+            b'w' | b'S' | b'Q' => {}
+            b'h' => run!(b'h', Field::U16),
+            b'q' => run!(b'q', Field::U64),
+            b'r' => run!(b'r', Field::Raw),
+            b's' => run!(b's', Field::String),
+            b'U' => run!(b'U', Field::Unsigned),
+            b'R' => run!(b'R', Field::Angle),
+            b'B' => run!(b'B', Field::Bits(take_bit_count(format)?)),
+            unknown => {
+                format.take(unknown);
+                return Err(Cause::UnknownLetter);
             }
         }
     }
-}
-
-#[inline(always)]
-fn visit_rare(
-    letter: u8,
-    format: &mut impl Letters,
-    visitor: &mut impl Visitor,
-) -> Result<(), Cause> {
-    match letter {
-        b'h' => visitor.visit(Field::U16),
-        b'q' => visitor.visit(Field::U64),
-        b'r' => visitor.visit(Field::Raw),
-        b's' => visitor.visit(Field::String),
-        b'U' => visitor.visit(Field::Unsigned),
-        b'R' => visitor.visit(Field::Angle),
-        b'B' => visitor.visit(Field::Bits(take_bit_count(format)?)),
-        _ => Err(Cause::UnknownLetter),
-    }
+    Ok(())
 }
 
 #[inline(always)]
