@@ -13,6 +13,12 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+static inline void skip(const char *test, const char *why)
+{
+    fprintf(stderr, "SKIPPED %s: %s\n", test, why);
+    CHECK(!getenv("SNISNET_REQUIRE_ALL_TESTS"));
+}
+
 static inline void configure(unsigned long request, const char *interface, struct ifreq settings)
 {
     int control = socket(AF_INET, SOCK_DGRAM, 0);
@@ -25,8 +31,8 @@ static inline void configure(unsigned long request, const char *interface, struc
 static inline void enter_namespace(const char *test)
 {
     if (unshare(CLONE_NEWNET) != 0 && unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0) {
-        fprintf(stderr, "skipped %s: cannot make a network namespace\n", test);
-        exit(getenv("SNISNET_REQUIRE_ALL_TESTS") ? 1 : 0);
+        skip(test, "cannot make a network namespace");
+        exit(0);
     }
     configure(SIOCSIFFLAGS, "lo", (struct ifreq){.ifr_flags = IFF_UP});
 }
