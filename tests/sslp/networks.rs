@@ -97,6 +97,8 @@ fn a_listener_is_advertised_only_where_it_can_be_reached() {
         expect(&mut at_home, &mut [&mut inner, &mut outer, &mut on_b, &mut on_c], &both);
         expect(&mut on_c, &mut [&mut inner, &mut outer], &["found O 10.2.0.1:7"]);
         expect(&mut on_b, &mut [&mut inner, &mut outer], &[]);
+        let refusal = inner.program.lan.driver.resolve("10.1.0.2", None).unwrap_err();
+        assert!(refusal.to_string().contains("only loopback is in use"));
     });
 }
 

@@ -29,7 +29,9 @@ pub fn isolated(probes: &[&str], test: impl FnOnce()) {
         if !unshare().args(probe.split(' ')).output().is_ok_and(|output| output.status.success()) {
             let why = format!("`{probe}` does not work in a new network namespace");
             assert!(env::var_os("SNISNET_REQUIRE_ALL_TESTS").is_none(), "{why}");
-            return writeln!(io::stderr(), "SKIPPED {name}: {why}").unwrap();
+            // The harness would capture `eprintln!`.
+            let notice = format!("SKIPPED {name}: {why}\n");
+            return io::stderr().write_all(notice.as_bytes()).unwrap();
         }
     }
     let output = unshare().arg(env::current_exe().unwrap()).args(["--exact", &name]).output();
