@@ -1,7 +1,10 @@
 //! Writes the files that are generated from the source and committed: `make generate`.
+//!
+//! With the argument `vectors`, prints the C that a test compiles instead.
 
 mod headers;
 mod messages;
+mod vectors;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,6 +23,10 @@ fn generate() -> Vec<Generated> {
 }
 
 fn main() -> std::io::Result<()> {
+    if std::env::args().nth(1).is_some_and(|argument| argument == "vectors") {
+        print!("{}", vectors::as_c());
+        return Ok(());
+    }
     generate().into_iter().try_for_each(|(path, text)| fs::write(root().join(path), text))
 }
 

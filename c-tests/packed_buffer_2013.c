@@ -1,0 +1,103 @@
+/* The 2013 code base: its own declarations, with a 16-bit size, and only the Cflags to steer it. */
+
+#include "packed_buffer.h"
+#include <pthread.h>
+
+struct packed_buffer {
+    unsigned char *buffer;
+    uint16_t buffer_size;
+    int buffer_cursor;
+};
+
+struct packed_buffer_queue {
+    void *head, *tail;
+};
+
+struct packed_buffer *packed_buffer_allocate(int size);
+void packed_buffer_free(struct packed_buffer *pb);
+void packed_buffer_init(struct packed_buffer *pb, void *buffer, int size);
+int packed_buffer_append(struct packed_buffer *pb, const char *format, ...);
+int packed_buffer_extract(struct packed_buffer *pb, const char *format, ...);
+void packed_buffer_queue_add(struct packed_buffer_queue *queue, struct packed_buffer *pb,
+                             pthread_mutex_t *mutex);
+struct packed_buffer *packed_buffer_queue_combine(struct packed_buffer_queue *queue,
+                                                  pthread_mutex_t *mutex);
+
+static struct packed_buffer_queue queue;
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+
+static void check_that_nothing_is_queued(void)
+{
+    struct packed_buffer *combined = packed_buffer_queue_combine(&queue, &mutex);
+    CHECK(combined && !combined->buffer && !combined->buffer_size && !combined->buffer_cursor);
+    packed_buffer_free(combined);
+}
+
+static void the_explosion_outgrows_its_allocation_and_is_sent(void)
+{
+    struct packed_buffer *pb = packed_buffer_allocate(14);
+    CHECK(packed_buffer_append(pb, "hwSShhh", 1, 2, 0.0, 100, 100.0, 100, 3, 4, 5) == 0);
+    packed_buffer_queue_add(&queue, packed_buffer_allocate(8), &mutex);
+    packed_buffer_queue_add(&queue, pb, &mutex);
+    packed_buffer_queue_add(&queue, packed_buffer_allocate(0), &mutex);
+
+    pb = packed_buffer_queue_combine(&queue, &mutex);
+    HOLDS(pb, "\0\1\0\0\0\2\0\0\0\0\177\377\377\377\0\3\0\4\0\5");
+    CHECK(pb->buffer_size == 20);
+    packed_buffer_free(pb);
+}
+
+static void init_covers_the_padding_after_the_size(void)
+{
+    struct packed_buffer pb;
+    uint16_t value;
+    memset(&pb, 0xff, sizeof pb);
+    packed_buffer_init(&pb, (char[]){1, 2}, 2);
+    CHECK(pb.buffer_size == 2 && packed_buffer_extract(&pb, "h", &value) == 0 && value == 258);
+    CHECK(packed_buffer_extract(&pb, "h", &value) == -EBADMSG);
+}
+
+/* Queues `count` messages of `words` numbered words, and checks that they all leave in order, in
+ * `combines` pieces that end at a multiple of `unit` bytes. */
+static void check_backlog(int count, int words, int combines, int unit)
+{
+    uint32_t sent = 0, received = 0, word;
+    for (int message = 0; message < count; message++) {
+        struct packed_buffer *pb = packed_buffer_allocate(4 * words);
+        for (int i = 0; i < words; i++)
+            packed_buffer_append(pb, "w", sent++);
+        packed_buffer_queue_add(&queue, pb, &mutex);
+    }
+
+    unsigned char *stream = malloc(4 * sent);
+    while (combines--) {
+        struct packed_buffer *combined = packed_buffer_queue_combine(&queue, &mutex);
+        CHECK(combined->buffer_size == combined->buffer_cursor && combined->buffer_size > 0);
+        CHECK(combined->buffer_size % unit == 0 && received + combined->buffer_size <= 4 * sent);
+        memcpy(stream + received, combined->buffer, combined->buffer_size);
+        received += combined->buffer_size;
+        packed_buffer_free(combined);
+    }
+    CHECK(received == 4 * sent);
+    check_that_nothing_is_queued();
+
+    struct packed_buffer reader;
+    packed_buffer_init(&reader, stream, received);
+    for (uint32_t i = 0; i < sent; i++)
+        CHECK(packed_buffer_extract(&reader, "w", &word) == 0 && word == i);
+    free(stream);
+}
+
+int main(void)
+{
+    check_that_nothing_is_queued();
+    the_explosion_outgrows_its_allocation_and_is_sent();
+    init_covers_the_padding_after_the_size();
+    check_backlog(16383, 1, 1, 4);
+    check_backlog(16384, 1, 2, 4);
+    check_backlog(80, 250, 2, 1000);
+    check_backlog(3, 10000, 3, 40000);
+    /* A message that no 16-bit size can describe leaves in parts. */
+    check_backlog(1, 40000, 3, 1);
+    return 0;
+}
