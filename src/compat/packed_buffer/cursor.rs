@@ -4,28 +4,32 @@ use std::ffi::{c_char, c_int};
 use std::slice;
 
 use super::packed_buffer;
+use crate::compat::export::or_on_panic;
 use crate::compat::{pointers, report};
 use crate::marshal::format::Cause;
 use crate::marshal::wire::{Reader, Writer};
 
-/// Why a call failed, and at which offset of its format.
+// Why a call failed, and at which offset of its format.
+/// cbindgen:ignore
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(super) struct Failure {
     cause: Cause,
-    offset: Option<u32>,
+    /// `u32::MAX` if no one letter is at fault.
+    offset: u32,
 }
 
 impl Failure {
     #[inline(always)]
     pub(super) fn at(offset: usize, cause: Cause) -> Self {
-        Self { cause, offset: Some(offset as u32) }
+        Self { cause, offset: offset as u32 }
     }
 }
 
 impl From<Cause> for Failure {
     #[inline(always)]
     fn from(cause: Cause) -> Self {
-        Self { cause, offset: None }
+        Self { cause, offset: u32::MAX }
     }
 }
 
@@ -118,6 +122,9 @@ pub(super) unsafe fn read<E: Into<Failure>>(
     }
 }
 
+// The two ways to fail are `extern "C"`, and so cannot unwind. That lets a caller jump to them, and
+// spares its successful path a stack frame.
+
 /// Callers rarely look at the result of an append, and go on to append more and to send. With no
 /// bytes and no room, the buffer refuses the rest of the message and sends none of it.
 ///
@@ -125,7 +132,7 @@ pub(super) unsafe fn read<E: Into<Failure>>(
 /// `format` is NULL or a C string.
 #[cold]
 #[inline(never)]
-pub(super) unsafe fn drop_message(
+pub(super) unsafe extern "C" fn drop_message(
     pb: &mut packed_buffer,
     failure: Failure,
     format: *const c_char,
@@ -133,13 +140,13 @@ pub(super) unsafe fn drop_message(
     let size = pb.buffer_size;
     (pb.buffer_size, pb.buffer_cursor) = (0, 0);
     // SAFETY: the caller's promise.
-    unsafe {
+    or_on_panic(-libc::EINVAL, || unsafe {
         if failure.cause == Cause::NoRoom && size != 0 {
             let why = explain(failure, format);
             report::to_stderr(&format!("snisnet: dropped a message of over {size} bytes: {why}\n"));
         }
         fail(failure, format)
-    }
+    })
 }
 
 /// Sets the last error, and gives C's result.
@@ -148,9 +155,9 @@ pub(super) unsafe fn drop_message(
 /// `format` is NULL or a C string.
 #[cold]
 #[inline(never)]
-pub(super) unsafe fn fail(failure: Failure, format: *const c_char) -> c_int {
+pub(super) unsafe extern "C" fn fail(failure: Failure, format: *const c_char) -> c_int {
     // SAFETY: the caller's promise.
-    report::remember(unsafe { explain(failure, format) });
+    or_on_panic((), || report::remember(unsafe { explain(failure, format) }));
     match failure.cause {
         Cause::NoRoom => -libc::ENOBUFS,
         Cause::Truncated => -libc::EBADMSG,
@@ -162,10 +169,8 @@ unsafe fn explain(Failure { cause, offset }: Failure, format: *const c_char) -> 
     // SAFETY: `format` is NULL or a C string.
     let Some(letters) = (unsafe { pointers::string(format) }) else { return cause.to_string() };
     let shown = letters.escape_ascii();
-    match offset.and_then(|offset| Some((offset, letters.get(offset as usize)?.escape_ascii()))) {
-        Some((offset, letter)) => {
-            format!("{cause}: '{letter}' at offset {offset} of format \"{shown}\"")
-        }
+    match letters.get(offset as usize).map(|letter| letter.escape_ascii()) {
+        Some(letter) => format!("{cause}: '{letter}' at offset {offset} of format \"{shown}\""),
         None => format!("{cause}: format \"{shown}\""),
     }
 }

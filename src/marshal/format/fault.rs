@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What stopped a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
 pub enum Cause {
     /// Not a format letter.
     UnknownLetter,

@@ -51,7 +51,7 @@ pub(super) fn walk<L: Letters>(mut format: L, visitor: &mut impl Visitor) -> Res
     visit_all(&mut format, visitor).map_err(|cause| Fault { cause, rest: format })
 }
 
-/// Real formats are runs of a few letters, mostly `b`, `w`, `S`, `Q` and `b` again. Trying those
+/// Real formats are runs of a few letters, mostly `b` or `h`, then `w`, `S`, `Q` and `b` again. Trying those
 /// runs in turn is faster than a `match` for every letter, which costs an indirect jump.
 #[inline(always)]
 fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<(), Cause> {
@@ -64,6 +64,7 @@ fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<()
     }
     while format.peek() != 0 {
         run!(b'b', Field::U8);
+        run!(b'h', Field::U16);
         run!(b'w', Field::U32);
         if format.peek() == 0 {
             break;
@@ -75,8 +76,7 @@ fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<()
             break;
         }
         match format.peek() {
-            b'w' | b'S' | b'Q' => {}
-            b'h' => run!(b'h', Field::U16),
+            b'h' | b'w' | b'S' | b'Q' => {}
             b'q' => run!(b'q', Field::U64),
             b'r' => run!(b'r', Field::Raw),
             b's' => run!(b's', Field::String),
