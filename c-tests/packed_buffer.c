@@ -177,6 +177,26 @@ static void targets_need_no_alignment(void)
     CHECK(memcmp(targets + 1, &(uint32_t){9}, 4) == 0 && !memcmp(targets + 5, (char[24]){0}, 24));
 }
 
+/* The library has a separate path for each of several short formats. */
+static void short_formats_match_longer_ones(void)
+{
+    const char *letters = "bhw";
+    for (int first = 0; first < 3; first++) {
+        for (int second = 0; second < 4; second++) {
+            char format[3] = {letters[first], letters[second]};
+            struct packed_buffer *want = packed_buffer_new(format, 0x01020304, 0x05060708);
+            unsigned char bytes[8], back[2][4];
+            struct packed_buffer pb = {bytes, want->buffer_size, 0};
+            CHECK(packed_buffer_append(&pb, format, 0x01020304, 0x05060708) == 0);
+            CHECK(pb.buffer_cursor == want->buffer_cursor);
+            CHECK(memcmp(bytes, want->buffer, want->buffer_size) == 0);
+            CHECK(packed_buffer_unpack(bytes, format, back[0], back[1]) == 0 && back[0][0] == 4);
+            CHECK(second == 3 || back[1][0] == 8);
+            packed_buffer_free(want);
+        }
+    }
+}
+
 static void bit_counts_outside_1_to_8_mean_1(void)
 {
     struct packed_buffer *pb = packed_buffer_new("B0B9b", 5, 256, 7);
@@ -208,6 +228,7 @@ int main(void)
     single_fields_match_their_letters();
     arguments_spill_in_either_order();
     targets_need_no_alignment();
+    short_formats_match_longer_ones();
     bit_counts_outside_1_to_8_mean_1();
     printing_stays_inside();
     return 0;

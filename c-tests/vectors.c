@@ -104,7 +104,7 @@ static void check_extracted(int result, int cursor)
     if (has_fixed_size(format))                                                                    \
     check_extracted(packed_buffer_unpack(pb.buffer, format, ##__VA_ARGS__), 0)
 
-/* Optimising ten thousand calls would take longer than all the other tests. */
+/* Optimising ten thousand calls would only slow the build. */
 #if !defined(__clang__)
 #pragma GCC optimize("O0")
 #endif

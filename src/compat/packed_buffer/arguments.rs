@@ -46,9 +46,11 @@ impl Letters for CFormat {
 }
 
 /// Arguments that match a format. That is the promise behind every `unsafe` block below.
-pub(super) struct Matching(Arguments);
+///
+/// With `FIXED_SIZE`, they refuse to supply an `r` or an `s`.
+pub(super) struct Matching<const FIXED_SIZE: bool>(Arguments);
 
-impl Matching {
+impl<const FIXED_SIZE: bool> Matching<FIXED_SIZE> {
     /// # Safety
     /// The result is used with one format, and `list` has the arguments that its letters call for.
     #[inline(always)]
@@ -70,7 +72,7 @@ impl Matching {
     }
 }
 
-impl Source for Matching {
+impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
     #[inline(always)]
     fn u32(&mut self) -> u32 {
         // SAFETY: the arguments match.
@@ -97,18 +99,24 @@ impl Source for Matching {
 
     #[inline(always)]
     fn raw(&mut self) -> Result<&[u8], Cause> {
+        if FIXED_SIZE {
+            return Err(Cause::NoFixedSize);
+        }
         // SAFETY: the arguments match.
         unsafe { pointers::bytes(self.pointer::<c_void>(), self.raw_length()) }.ok_or(Cause::Null)
     }
 
     #[inline(always)]
     fn string(&mut self) -> Result<&[u8], Cause> {
+        if FIXED_SIZE {
+            return Err(Cause::NoFixedSize);
+        }
         // SAFETY: the arguments match.
         unsafe { pointers::string(self.pointer::<c_char>()) }.ok_or(Cause::Null)
     }
 }
 
-impl Sink for Matching {
+impl Sink for Matching<false> {
     #[inline(always)]
     fn put(&mut self, value: Value) -> Result<(), Cause> {
         // SAFETY: the arguments match.

@@ -3,14 +3,16 @@
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr;
 
-use super::arguments::CFormat;
+use super::arguments::{CFormat, Matching};
 use super::buffer::{borrowing, packed_buffer_free};
 use super::cursor::{self, Failure};
 use super::interpret::{APPEND, EXTRACT, interpret};
 use super::{heap, packed_buffer};
 use crate::compat::export::or_on_panic;
+use crate::compat::pointers;
 use crate::compat::varargs::va_list;
 use crate::marshal::format::{self, Cause};
+use crate::marshal::wire::Writer;
 
 #[expect(dead_code, reason = "declared for the header; defined by the jumps below")]
 unsafe extern "C" {
@@ -131,13 +133,26 @@ unsafe extern "C" fn snisnet_extract_va(
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *mut packed_buffer {
     // SAFETY: C passes a format and the arguments that match it, and the buffer is new.
-    or_on_panic(ptr::null_mut(), || unsafe {
-        let pb = heap::into_c(size(format).and_then(|size| heap::allocate(size as usize)));
-        if pb.is_null() || interpret::<APPEND>(pb, format, values) == 0 {
+    or_on_panic(ptr::null_mut(), move || unsafe {
+        let (Some(letters), Some(text)) = (CFormat::new(format), pointers::string(format)) else {
+            cursor::fail(Cause::Null.into(), format);
+            return ptr::null_mut();
+        };
+        // A few spare bytes cost less than walking the format twice.
+        let pb = heap::into_c(heap::allocate(text.len().saturating_mul(format::WIDEST_FIELD)));
+        if pb.is_null() {
             return pb;
         }
-        packed_buffer_free(pb);
-        ptr::null_mut()
+        let values = &mut Matching::<true>::new(values);
+        let fields = |writer: &mut Writer<'_>| {
+            format::append(writer, letters, values).map_err(|fault| letters.locate(fault))
+        };
+        if cursor::write(pb, format, fields) != 0 {
+            packed_buffer_free(pb);
+            return ptr::null_mut();
+        }
+        (*pb).buffer_size = (*pb).buffer_cursor as u32;
+        pb
     })
 }
 

@@ -76,7 +76,7 @@ unsafe extern "C" fn run_any<const D: Direction>(
             };
         };
         let locate = |fault| letters.locate(fault);
-        let arguments = &mut Matching::new(list);
+        let arguments = &mut Matching::<false>::new(list);
         match D {
             APPEND => cursor::write(pb, format, |writer| {
                 append(writer, letters, arguments).map_err(locate)
@@ -100,7 +100,7 @@ unsafe extern "C" fn run_short<const D: Direction, const KEY: u16>(
     or_on_panic(-libc::EINVAL, move || unsafe {
         let (first, second) = const { &KEY.to_le_bytes() }.split_at(1);
         let at = |offset| move |fault: Fault<_>| Failure::at(offset, fault.cause);
-        let arguments = &mut Matching::new(list);
+        let arguments = &mut Matching::<false>::new(list);
         match D {
             APPEND => cursor::write(pb, format, |writer| {
                 append(writer, first, arguments).map_err(at(0))?;

@@ -51,45 +51,42 @@ pub(super) fn walk<L: Letters>(mut format: L, visitor: &mut impl Visitor) -> Res
     visit_all(&mut format, visitor).map_err(|cause| Fault { cause, rest: format })
 }
 
-/// Real formats are runs of a few letters, mostly `b` or `h`, then `w`, `S`, `Q` and `b` again. Trying those
-/// runs in turn is faster than a `match` for every letter, which costs an indirect jump.
+/// Real formats are runs of a few letters, which mostly come in one order. Trying the runs in that
+/// order is faster than a `match` for every letter, which costs an indirect jump. Any other order
+/// only takes more rounds.
 #[inline(always)]
 fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<(), Cause> {
-    macro_rules! run {
-        ($letter:literal, $field:expr) => {
-            while format.take($letter) {
+    macro_rules! runs {
+        ($($letter:literal => $field:expr),*) => {{
+            $(while format.take($letter) {
                 visitor.visit($field)?;
-            }
-        };
+            })*
+        }};
     }
-    while format.peek() != 0 {
-        run!(b'b', Field::U8);
-        run!(b'h', Field::U16);
-        run!(b'w', Field::U32);
+    loop {
+        runs!(b'b' => Field::U8, b'h' => Field::U16, b'w' => Field::U32);
         if format.peek() == 0 {
-            break;
+            return Ok(());
         }
-        run!(b'S', Field::Signed);
-        run!(b'Q', Field::Quaternion);
-        run!(b'b', Field::U8);
+        runs!(b'S' => Field::Signed, b'Q' => Field::Quaternion, b'b' => Field::U8);
         if format.peek() == 0 {
-            break;
+            return Ok(());
+        }
+        runs!(b'R' => Field::Angle, b'q' => Field::U64, b'w' => Field::U32, b'r' => Field::Raw);
+        if format.peek() == 0 {
+            return Ok(());
         }
         match format.peek() {
-            b'h' | b'w' | b'S' | b'Q' => {}
-            b'q' => run!(b'q', Field::U64),
-            b'r' => run!(b'r', Field::Raw),
-            b's' => run!(b's', Field::String),
-            b'U' => run!(b'U', Field::Unsigned),
-            b'R' => run!(b'R', Field::Angle),
-            b'B' => run!(b'B', Field::Bits(take_bit_count(format)?)),
+            b'b' | b'h' | b'w' | b'S' | b'Q' | b'R' | b'q' => {}
+            b's' => runs!(b's' => Field::String),
+            b'U' => runs!(b'U' => Field::Unsigned),
+            b'B' => runs!(b'B' => Field::Bits(take_bit_count(format)?)),
             unknown => {
                 format.take(unknown);
                 return Err(Cause::UnknownLetter);
             }
         }
     }
-    Ok(())
 }
 
 #[inline(always)]

@@ -13,5 +13,8 @@ pub use extract::{Sink, Value, extract};
 pub use fault::{Cause, Fault};
 pub use letters::{Letters, size};
 
+/// The most bytes that a letter stands for, other than `r` and `s`.
+pub const WIDEST_FIELD: usize = 8;
+
 /// The scale of letter `R`, which holds radians.
 const ANGLE_SCALE: i32 = 68;
