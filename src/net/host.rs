@@ -86,10 +86,12 @@ impl Host {
     pub fn open(io: &mut Io, config: HostConfig, now: Instant) -> Result<Self> {
         let name = &config.name;
         padded::<LONGEST_NAME>("the server's name", name, LONGEST_NAME)?;
-        let most_news = config.limits.max_events;
+        let Limits { max_events: most_news, max_objects, .. } = config.limits;
         let mut server = Server::new(config.limits, now)?;
         let universe = config.seed.map(|seed| Universe::new(&mut server, seed, COMPUTER_SHIPS));
-        let universe = universe.transpose()?;
+        let universe = universe.transpose().map_err(|_| {
+            Error::invalid(format_args!("max_objects is {max_objects}, too few for a new game"))
+        })?;
         let connections = Connections::listen(io, config.address)?;
         let address = connections.address();
 

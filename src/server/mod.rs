@@ -53,7 +53,7 @@ type Pass = u64;
 pub struct Server {
     limits: Limits,
     /// Joins and leaves, with their reasons.
-    pub(crate) log: Log,
+    pub log: Log,
     events: VecDeque<Event>,
 
     connections: BTreeMap<ClientId, Connection>,

@@ -1,0 +1,137 @@
+//! Hours of game time with clients that join, stall, flood and vanish. Every surviving mirror must
+//! equal the server's world, and memory must stay flat. `make soak` runs a whole day.
+
+#[path = "support/rig.rs"]
+mod rig;
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use rig::{Rig, attack, say};
+use snisnet::ErrorKind;
+use snisnet::protocol::{Message, Target, opcode::*};
+use snisnet::server::{ClientId, Event, Limits};
+
+const TICKS_A_MINUTE: usize = 600;
+const PERIODS: usize = 12;
+const SEATS: usize = 12;
+
+struct Counting;
+static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+// SAFETY: every call is passed on to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        LIVE_BYTES.fetch_add(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        LIVE_BYTES.fetch_sub(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[derive(Default)]
+struct Tally {
+    joins: usize,
+    dropped: usize,
+    mirrors_compared: usize,
+}
+
+fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
+    match roll(1000) {
+        0 => rig.leave(id),
+        1 => rig.set_room(id, Some(roll(3000) as usize)),
+        2..5 => rig.set_room(id, None),
+        5 => {
+            let floods =
+                [Message::RequestLaser, Message::RequestShipSdata(Target { id: 0 }), say(b"!")];
+            let flood = floods[roll(3) as usize].to_bytes();
+            rig.send_bytes(id, &flood.repeat(roll(2000) as usize));
+        }
+        6 => {
+            let victims = [rig.ship(id).id, 35 + roll(50)];
+            rig.send(id, &attack(&[35 + roll(50), 35 + roll(50)], &victims));
+        }
+        7..200 => {
+            let nudges = [REQUEST_YAW, REQUEST_THRUST, REQUEST_GUNYAW, REQUEST_ROBOT_THRUST];
+            rig.request(id, nudges[roll(4) as usize], 1 + roll(2));
+        }
+        200..250 => rig.request(id, REQUEST_THROTTLE + roll(11) as u16, roll(256)),
+        250..270 => {
+            rig.request(id, [LOAD_TORPEDO, REQUEST_TORPEDO, REQUEST_LASER][roll(3) as usize], 0u8)
+        }
+        _ => {}
+    }
+}
+
+fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &mut Tally) {
+    for tick in 0..ticks {
+        if rig.network.0.len() < SEATS && roll(10) == 0 {
+            // Half come back to a regular crew, and half are strangers.
+            let crew = if roll(2) == 0 { roll(3) } else { roll(u32::MAX) };
+            rig.join_as(&format!("S{crew}"), "", roll(u32::MAX));
+            tally.joins += 1;
+        }
+        for id in rig.network.0.keys().copied().collect::<Vec<_>>() {
+            if !rig.peer(id).is_closed {
+                misbehave(rig, id, roll);
+            }
+        }
+        rig.ticks(1);
+        for (&id, peer) in &rig.network.0 {
+            if tick % 10 == 0 && !peer.is_closed && peer.room.is_none() {
+                rig.assert_mirrored(id);
+                tally.mirrors_compared += 1;
+            }
+        }
+        rig.network.0.retain(|_, peer| !peer.is_closed);
+        rig.network.0.values_mut().for_each(|peer| peer.inbox.clear());
+        let was_dropped = |event: &Event| matches!(event, Event::ClientLeft(_, why) if why.kind() != ErrorKind::Closed);
+        tally.dropped += rig.events.drain(..).filter(was_dropped).count();
+    }
+}
+
+/// The heap with nobody aboard and every crew gone, so that periods can be compared.
+fn idle_bytes(rig: &mut Rig) -> usize {
+    rig.network.0.keys().copied().collect::<Vec<_>>().into_iter().for_each(|id| rig.leave(id));
+    rig.network.0.clear();
+    rig.ticks_until(1000, |rig| rig.server.crew_count() == 0);
+    while rig.server.log.pop().is_some() {}
+    rig.events = Vec::new();
+    LIVE_BYTES.load(Relaxed)
+}
+
+#[test]
+fn mirrors_converge_and_memory_stays_flat() {
+    let minutes: usize = std::env::var("SOAK_MINUTES").map_or(12, |text| text.parse().unwrap());
+    let limits =
+        Limits { max_crews: 16, crew_linger: Duration::from_secs(20), ..Limits::default() };
+    let mut rig = Rig::with_universe(limits, 1, 50);
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut roll = |count: u32| random.next_u32() % count;
+    let (mut tally, mut busy, mut idle) = (Tally::default(), [0; PERIODS], [0; PERIODS]);
+    for period in 0..PERIODS {
+        play(&mut rig, minutes * TICKS_A_MINUTE / PERIODS, &mut roll, &mut tally);
+        busy[period] = LIVE_BYTES.load(Relaxed) / 1024;
+        idle[period] = idle_bytes(&mut rig) / 1024;
+    }
+    let Tally { joins, dropped, mirrors_compared } = tally;
+    println!(
+        "{minutes} minutes: {joins} joins, {dropped} dropped, {mirrors_compared} mirrors compared"
+    );
+    println!("KiB in play, clients included: {busy:?}\nKiB with nobody aboard: {idle:?}");
+    assert!(joins > minutes && dropped > 0 && mirrors_compared > 10 * minutes);
+    assert!(busy.iter().all(|&kib| kib < 4096));
+    let (early, late) = idle.split_at(PERIODS / 2);
+    assert!(*late.iter().max().unwrap() <= early.iter().max().unwrap() + 32);
+}

@@ -1,0 +1,270 @@
+//! A server and its clients in memory, on a simulated clock. Everything that any client is sent
+//! is checked against the rules of the original client.
+
+// Each test crate uses its own part.
+#![allow(dead_code)]
+
+#[path = "original_client.rs"]
+mod original_client;
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use original_client::OriginalClient;
+use snisnet::client::{self, Client, Placement};
+use snisnet::protocol::*;
+use snisnet::server::{ClientId, Event, Limits, Link, Server, TICK};
+use snisnet::universe::{COMPUTER_SHIPS, Universe};
+
+pub struct Peer {
+    pub client: Client,
+    /// The bytes that its socket will still take, or `None` if it reads everything.
+    pub room: Option<usize>,
+    pub inbox: Vec<OwnedFrame>,
+    pub is_closed: bool,
+    /// Bytes on their way to the server.
+    pub outbound: Vec<u8>,
+    original: OriginalClient,
+}
+
+#[derive(Default)]
+pub struct Network(pub BTreeMap<ClientId, Peer>);
+
+impl Link for Network {
+    fn write(&mut self, id: ClientId, bytes: &[u8]) -> snisnet::Result<usize> {
+        let peer = self.0.get_mut(&id).expect("the server writes only to open connections");
+        assert!(!peer.is_closed, "a write after the close");
+        let count = peer.room.map_or(bytes.len(), |room| room.min(bytes.len()));
+        peer.room = peer.room.map(|room| room - count);
+        peer.client.handle_bytes(&bytes[..count]);
+        while let Some(event) = peer.client.poll_event() {
+            match event {
+                client::Event::Joined { .. } => {}
+                client::Event::Ended(reason) => panic!("the server's stream is broken: {reason}"),
+                client::Event::Message(message) => {
+                    peer.original.check(message.frame());
+                    peer.inbox.push(message);
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    fn close(&mut self, id: ClientId) {
+        if let Some(peer) = self.0.get_mut(&id) {
+            assert!(!std::mem::replace(&mut peer.is_closed, true), "closed twice");
+        }
+    }
+}
+
+pub struct Rig {
+    pub now: Instant,
+    pub server: Server,
+    pub network: Network,
+    /// What the simulation has been told, less ticks.
+    pub events: Vec<Event>,
+    universe: Option<Universe>,
+}
+
+impl Rig {
+    /// A server whose simulation is the test.
+    pub fn bare(limits: Limits) -> Self {
+        let now = Instant::now();
+        let server = Server::new(limits, now).unwrap();
+        Self { now, server, network: Network::default(), events: Vec::new(), universe: None }
+    }
+
+    pub fn with_universe(limits: Limits, seed: u64, computer_ships: usize) -> Self {
+        let mut rig = Self::bare(limits);
+        rig.universe = Some(Universe::new(&mut rig.server, seed, computer_ships).unwrap());
+        rig
+    }
+
+    /// The game as `snisnet serve` runs it.
+    pub fn game(seed: u64) -> Self {
+        Self::with_universe(Limits::default(), seed, COMPUTER_SHIPS)
+    }
+
+    /// A connection that has sent nothing yet.
+    pub fn connect_from(&mut self, address: SocketAddr) -> ClientId {
+        let id = self.server.accept(address, self.now);
+        let mut client = Client::new(&Login::default());
+        client.handle_sent(client.unsent().len());
+        let (inbox, outbound, original) = Default::default();
+        let peer = Peer { client, room: None, inbox, is_closed: false, outbound, original };
+        self.network.0.insert(id, peer);
+        id
+    }
+
+    pub fn connect(&mut self) -> ClientId {
+        self.connect_from(([127, 0, 0, 1], 50_000).into())
+    }
+
+    pub fn join_as(&mut self, ship: &str, password: &str, roles: u32) -> ClientId {
+        let id = self.connect();
+        self.send_bytes(id, &handshake(ship, password, roles));
+        id
+    }
+
+    pub fn join(&mut self, ship: &str) -> ClientId {
+        self.join_as(ship, "secret", ROLE_ALL)
+    }
+
+    pub fn leave(&mut self, id: ClientId) {
+        self.server.handle_closed(id, None, self.now);
+        self.settle();
+    }
+
+    pub fn peer(&mut self, id: ClientId) -> &mut Peer {
+        self.network.0.get_mut(&id).unwrap()
+    }
+
+    pub fn send_bytes(&mut self, id: ClientId, bytes: &[u8]) {
+        self.peer(id).outbound.extend(bytes);
+        self.settle();
+    }
+
+    pub fn send(&mut self, id: ClientId, request: &Message) {
+        self.send_bytes(id, &request.to_bytes());
+    }
+
+    pub fn request(&mut self, id: ClientId, opcode: u16, value: impl Into<u32>) {
+        let client = &mut self.peer(id).client;
+        client.request(opcode.into(), value.into()).unwrap();
+        let bytes = client.unsent().to_vec();
+        client.handle_sent(bytes.len());
+        self.send_bytes(id, &bytes);
+    }
+
+    pub fn set_room(&mut self, id: ClientId, room: Option<usize>) {
+        self.peer(id).room = room;
+        self.server.handle_writable(id);
+    }
+
+    /// Hands the server's events to the simulation, without transmitting.
+    pub fn simulate(&mut self) {
+        while let Some(event) = self.server.poll_event() {
+            if let Some(universe) = &mut self.universe {
+                universe.handle(&mut self.server, &event);
+            }
+            if !matches!(event, Event::Tick) {
+                self.events.push(event);
+            }
+        }
+    }
+
+    /// Gives the server one read from each connection that it wants to hear from.
+    fn feed(&mut self) -> bool {
+        let mut has_fed = false;
+        for (&id, peer) in &mut self.network.0 {
+            if self.server.wants_bytes(id) && !peer.outbound.is_empty() {
+                let count = peer.outbound.len().min(2048);
+                self.server.handle_bytes(id, peer.outbound.drain(..count).as_slice(), self.now);
+                has_fed = true;
+            }
+        }
+        has_fed
+    }
+
+    /// Does everything that needs no time to pass.
+    pub fn settle(&mut self) {
+        loop {
+            let is_busy = self.feed()
+                || self.server.has_events()
+                || self.server.poll_timeout(self.now) <= self.now;
+            self.simulate();
+            self.server.transmit(&mut self.network, self.now);
+            if !is_busy {
+                return;
+            }
+        }
+    }
+
+    /// The simulation does not act after the last pass, so mirrors can be compared.
+    pub fn ticks(&mut self, count: usize) {
+        for _ in 0..count {
+            self.now += TICK;
+            self.server.handle_timeout(self.now);
+            self.simulate();
+            self.server.transmit(&mut self.network, self.now);
+            self.feed();
+        }
+    }
+
+    /// Ticks until `done`, and returns how many ticks that took.
+    pub fn ticks_until(&mut self, most: usize, mut done: impl FnMut(&mut Self) -> bool) -> usize {
+        for count in 0..=most {
+            if done(self) {
+                return count;
+            }
+            self.ticks(1);
+        }
+        panic!("nothing happened in {most} ticks");
+    }
+
+    pub fn client(&self, id: ClientId) -> &Client {
+        &self.network.0[&id].client
+    }
+
+    pub fn ship(&self, id: ClientId) -> Ship {
+        self.client(id).own_ship().expect("the client has its ship")
+    }
+
+    /// What a client knows of each object of one kind.
+    pub fn objects(&self, id: ClientId, kind: ObjectKind) -> Vec<(u32, Placement)> {
+        let all = self.client(id).mirror().starting_at(0).filter(|(_, object)| object.kind == kind);
+        all.map(|(id, object)| (id, object.placement())).collect()
+    }
+
+    /// Takes the messages with one opcode out of a client's inbox.
+    pub fn take(&mut self, id: ClientId, opcode: u16) -> Vec<Message> {
+        let inbox = &mut self.peer(id).inbox;
+        let taken = inbox.extract_if(.., |message| message.frame().layout().opcode == opcode);
+        taken.map(|message| message.frame().message()).collect()
+    }
+
+    /// Takes the comms that a client has heard.
+    pub fn heard(&mut self, id: ClientId) -> Vec<String> {
+        let line = |message| match message {
+            Message::CommsTransmission(comms) => String::from_utf8(comms.line().into()).unwrap(),
+            _ => unreachable!(),
+        };
+        self.take(id, opcode::COMMS_TRANSMISSION).into_iter().map(line).collect()
+    }
+
+    /// Why a client that had joined is gone.
+    pub fn reason(&self, id: ClientId) -> Option<&snisnet::Error> {
+        self.events.iter().find_map(|event| match event {
+            Event::ClientLeft(client, reason) if client.id == id => Some(reason),
+            _ => None,
+        })
+    }
+
+    /// Panics unless a client's mirror holds exactly what the server says that its crew sees.
+    pub fn assert_mirrored(&self, id: ClientId) {
+        let client = self.client(id);
+        let mirror: Vec<_> =
+            client.mirror().starting_at(0).map(|(id, object)| (id, object.update)).collect();
+        assert!(mirror == self.server.view(client.ship_id().unwrap()).unwrap(), "{id} differs");
+    }
+}
+
+/// Built by hand, so that it can also be wrong.
+pub fn handshake(ship: &str, password: &str, roles: u32) -> Vec<u8> {
+    let field = |text: &str| format!("{text:\0<20}").into_bytes();
+    [&b"SNIS001\0\x68"[..], &roles.to_be_bytes(), &field(ship), &field(password)].concat()
+}
+
+pub fn say(text: &[u8]) -> Message {
+    Message::CommsTransmission(Comms::new(text))
+}
+
+pub fn attack(attackers: &[u32], victims: &[u32]) -> Message {
+    let (n_attackers, n_victims) = (attackers.len() as u8, victims.len() as u8);
+    let mut order =
+        DemonCommand { command: DEMON_ATTACK, n_attackers, n_victims, ..Default::default() };
+    order.attackers[..attackers.len()].copy_from_slice(attackers);
+    order.victims[..victims.len()].copy_from_slice(victims);
+    Message::DemonCommand(order)
+}
