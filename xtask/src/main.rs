@@ -2,8 +2,12 @@
 //!
 //! With the argument `vectors`, prints the C that a test compiles instead.
 
+mod dissector;
+#[cfg(test)]
+mod docs;
 mod headers;
 mod messages;
+mod reference;
 mod vectors;
 
 use std::fs;
@@ -18,7 +22,7 @@ fn root() -> PathBuf {
 
 fn generate() -> Vec<Generated> {
     let mut files = headers::generate();
-    files.push(messages::generate());
+    files.extend([messages::generate(), reference::generate(), dissector::generate()]);
     files
 }
 

@@ -57,7 +57,14 @@ fn write_types(out: &mut String) -> std::fmt::Result {
          whose double is unchanged, so that a relay is exact. There is no need to touch them.",
     );
     let count = RawScaled::default().len();
-    writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} snisnet_message;")
+    writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} snisnet_message;")?;
+
+    let about = comment("", "Expands to X(opcode, member of `body`) for each opcode that has one.");
+    write!(out, "\n{about}#define SNISNET_FOR_EACH_BODY(X)")?;
+    for layout in LAYOUTS.iter().filter(|layout| !layout.body.fields.is_empty()) {
+        write!(out, " \\\n  X(SNISNET_OP_{}, {})", layout.name, layout.body.name)?;
+    }
+    writeln!(out)
 }
 
 fn declare(kind: FieldKind, name: &str) -> String {

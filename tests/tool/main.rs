@@ -1,0 +1,28 @@
+//! `serve`, `watch` and `decode` as programs, on loopback, and the Wireshark dissector.
+
+#![cfg(unix)]
+
+#[path = "../support/skip.rs"]
+mod skip;
+#[path = "../support/tool.rs"]
+mod tool;
+
+mod decode;
+mod dissector;
+mod serve;
+
+use std::path::PathBuf;
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
+const CAPTURES: [&str; 6] = ["tour", "mainscreen", "death", "attacker", "respawn", "hunt"];
+
+/// A path at which there is no file yet.
+fn scratch(name: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = std::fs::remove_file(&path);
+    path
+}
+
+fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
