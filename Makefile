@@ -43,7 +43,7 @@ HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard i
 MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
-.PHONY: all install uninstall stage generate demo test test-rust test-c test-install bench clean
+.PHONY: all install uninstall stage generate demo test test-rust test-c test-install soak bench clean
 
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
@@ -56,7 +56,8 @@ all:
 install: $(if $(shell command -v $(CARGO)),all)
 	@test -f "$(BUILT)/system-libs.txt" || { echo "$(CARGO) is not on PATH: run make first"; exit 1; }
 	install -d "$(dest)/bin" "$(dest)/include/snisnet" \
-	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet"
+	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet" "$(dest)/share/snisnet"
+	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
 	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
 	install -C -m 644 "$(BUILT)/libsnisnet.a" "$(destlib)"
@@ -68,10 +69,12 @@ install: $(if $(shell command -v $(CARGO)),all)
 	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%)
 
 uninstall:
-	rm -f "$(dest)/bin/snisnet" $(HEADERS:%="$(dest)/include/snisnet/%")
+	rm -f "$(dest)/bin/snisnet" "$(dest)/share/snisnet/snisnet.lua" \
+	  $(HEADERS:%="$(dest)/include/snisnet/%")
 	rm -f $(foreach file,libsnisnet.a $(SHARED) $(SONAME) $(SHARED_FILE) \
 	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
-	@rmdir "$(dest)/include/snisnet" "$(destlib)/cmake/snisnet" 2>/dev/null || true
+	@rmdir "$(dest)/include/snisnet" "$(dest)/share/snisnet" "$(destlib)/cmake/snisnet" \
+	  2>/dev/null || true
 
 stage:
 	@$(MAKE) -s install PREFIX="$(STAGE)" LIBDIR=lib DESTDIR=
@@ -88,7 +91,7 @@ demo: stage
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
 	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }
 
-test: test-rust test-c demo
+test: test-rust test-c test-install demo
 
 test-rust:
 	$(CARGO) test --locked --workspace
@@ -98,8 +101,11 @@ test-c: stage
 	  OUT="$(SCRATCH)/c-tests$(if $(SANITIZE),-sanitized)"
 
 test-install: stage
-	@STAGE="$(STAGE)" OUT="$(SCRATCH)/install-tests" MAKE="$(MAKE)" CC="$(CC)" CXX="$(CXX)" \
-	  bash tests/install/run.sh
+	@STAGE="$(STAGE)" OUT="$(SCRATCH)/install-tests" PROFILE=$(PROFILE) \
+	  MAKE="$(MAKE)" CC="$(CC)" CXX="$(CXX)" bash tests/install/run.sh
+
+soak:
+	SOAK_MINUTES=1440 $(CARGO) test --locked --release --test soak -- --nocapture
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"

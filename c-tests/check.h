@@ -35,6 +35,13 @@ static inline void check_time(time_t give_up, const char *file, int line)
     }
 }
 
+/* For what this machine cannot do. CI sets the variable, and so must be able to. */
+static inline void skip(const char *test, const char *why)
+{
+    fprintf(stderr, "SKIPPED %s: %s\n", test, why);
+    CHECK(!getenv("SNISNET_REQUIRE_ALL_TESTS"));
+}
+
 /* A whole file from tests/data, in memory from malloc. */
 static inline unsigned char *read_data(const char *name, size_t *length)
 {

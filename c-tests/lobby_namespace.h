@@ -13,12 +13,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static inline void skip(const char *test, const char *why)
-{
-    fprintf(stderr, "SKIPPED %s: %s\n", test, why);
-    CHECK(!getenv("SNISNET_REQUIRE_ALL_TESTS"));
-}
-
 static inline void configure(unsigned long request, const char *interface, struct ifreq settings)
 {
     int control = socket(AF_INET, SOCK_DGRAM, 0);

@@ -1,0 +1,331 @@
+// snisnet for C++17: owning handles, ranges over events and typed messages.
+//
+// It needs neither exceptions nor RTTI. Each member is the C function of the same name, whose
+// header has the details; get() gives the C handle for anything else.
+
+#ifndef SNISNET_HPP
+#define SNISNET_HPP
+
+#include <snisnet/snisnet.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+
+namespace snisnet {
+
+// A call's result. It is true only for SNISNET_OK.
+class Status {
+public:
+    Status(snisnet_status code) : code_(code) {}
+    explicit operator bool() const { return code_ == SNISNET_OK; }
+    bool again() const { return code_ == SNISNET_AGAIN; }
+    bool failed() const { return code_ < 0; }
+    snisnet_status code() const { return code_; }
+
+private:
+    snisnet_status code_;
+};
+
+// Why this thread's latest failing call failed.
+inline const char *last_error() { return snisnet_last_error(); }
+
+namespace detail {
+
+template <std::uint32_t Opcode> struct Body;
+
+#define SNISNET_BODY(opcode, member)                                                               \
+    template <> struct Body<opcode> {                                                              \
+        using Type = snisnet_##member;                                                             \
+        template <class Message> static auto *in(Message &message) { return &message.body.member; } \
+    };
+SNISNET_FOR_EACH_BODY(SNISNET_BODY)
+#undef SNISNET_BODY
+
+template <class Struct> Struct sized()
+{
+    Struct value{};
+    value.struct_size = sizeof value;
+    return value;
+}
+
+template <class Value> std::optional<Value> if_ok(snisnet_status status, const Value &value)
+{
+    return status == SNISNET_OK ? std::optional<Value>(value) : std::nullopt;
+}
+
+// For one range-based `for`: it calls `next(&item)` until that returns anything but SNISNET_OK.
+template <class Item, class Next> class Range {
+public:
+    struct End {};
+    struct Iterator {
+        Range *range;
+        const Item &operator*() const { return range->item_; }
+        void operator++() { range->advance(); }
+        bool operator!=(End) const { return range->has_item_; }
+    };
+
+    explicit Range(Next next) : next_(std::move(next)) {}
+    Iterator begin() { return advance(), Iterator{this}; }
+    End end() { return {}; }
+
+private:
+    void advance() { has_item_ = next_(&item_) == SNISNET_OK; }
+
+    Next next_;
+    Item item_ = sized<Item>();
+    bool has_item_ = false;
+};
+
+template <class Item, class Next> Range<Item, Next> range(Next next)
+{
+    return Range<Item, Next>(std::move(next));
+}
+
+// Owns a C handle. An empty one is false, and its calls fail with SNISNET_ERR_INVALID_ARGUMENT.
+template <class Raw, void (*Free)(Raw *)> class Handle {
+public:
+    explicit operator bool() const { return raw_ != nullptr; }
+    Raw *get() const { return raw_.get(); }
+    // Why the handle could not be made, if it is empty. last_error() has the words.
+    Status creation() const { return creation_; }
+
+protected:
+    Handle() = default;
+    template <class Make, class Settings> Handle(Make make, Settings settings)
+    {
+        Raw *raw = nullptr;
+        creation_ = make(settings, &raw);
+        raw_.reset(raw);
+    }
+
+private:
+    struct Deleter {
+        void operator()(Raw *raw) const { Free(raw); }
+    };
+    std::unique_ptr<Raw, Deleter> raw_;
+    snisnet_status creation_ = SNISNET_ERR_STATE;
+};
+
+} // namespace detail
+
+// The struct that goes with an opcode: Body<SNISNET_OP_UPDATE_SHIP> is snisnet_ship.
+template <std::uint32_t Opcode> using Body = typename detail::Body<Opcode>::Type;
+
+template <std::uint32_t Opcode> snisnet_message message(const Body<Opcode> &body)
+{
+    snisnet_message made{};
+    made.opcode = Opcode;
+    *detail::Body<Opcode>::in(made) = body;
+    return made;
+}
+
+// A COMMS_TRANSMISSION, or nothing if the text is over 255 bytes.
+inline std::optional<snisnet_message> comms(const char *text)
+{
+    snisnet_message made{};
+    return detail::if_ok(snisnet_message_set_comms(&made, text), made);
+}
+
+// The body of `message` if that is not null and has this opcode, and otherwise null.
+template <std::uint32_t Opcode> const Body<Opcode> *get_if(const snisnet_message *message)
+{
+    return message && message->opcode == Opcode ? detail::Body<Opcode>::in(*message) : nullptr;
+}
+
+// What every handle with sockets has. Config starts out with the defaults.
+#define SNISNET_SERVICED(Class, prefix, EventType)                                                 \
+    struct Config : prefix##_config {                                                              \
+        Config() { prefix##_config_init(this, sizeof(prefix##_config)); }                          \
+    };                                                                                             \
+    using Event = EventType;                                                                       \
+    Class() = default;                                                                             \
+    explicit Class(const prefix##_config &config) : Handle(prefix##_new, &config) {}               \
+    Status service(std::int32_t timeout_ms = 0) { return prefix##_service(get(), timeout_ms); }    \
+    auto events()                                                                                  \
+    {                                                                                              \
+        return detail::range<Event>([raw = get()](Event *to) { return prefix##_next_event(raw, to); }); \
+    }                                                                                              \
+    int fd() const { return prefix##_fd(get()); }                                                  \
+    std::int32_t timeout_ms() const { return prefix##_timeout_ms(get()); }                         \
+    Status wake() const { return prefix##_wake(get()); }                                           \
+    Status set_log(snisnet_log_fn hook, void *user = nullptr)                                      \
+    {                                                                                              \
+        return prefix##_set_log(get(), hook, user);                                                \
+    }
+
+class Client : public detail::Handle<snisnet_client, snisnet_client_free> {
+public:
+    SNISNET_SERVICED(Client, snisnet_client, snisnet_client_event)
+
+    Status status() const { return snisnet_client_status(get()); }
+    Status request(std::uint32_t opcode, std::uint32_t value = 0)
+    {
+        return snisnet_client_request(get(), opcode, value);
+    }
+    Status say(const char *text) { return snisnet_client_say(get(), text); }
+    Status send(const snisnet_message &request) { return snisnet_client_send(get(), &request); }
+    template <std::uint32_t Opcode> Status send(const Body<Opcode> &body)
+    {
+        return send(message<Opcode>(body));
+    }
+
+    std::optional<snisnet_ship> own_ship() const
+    {
+        snisnet_ship ship{};
+        return detail::if_ok(snisnet_client_own_ship(get(), &ship), ship);
+    }
+    std::optional<snisnet_object> object(std::uint32_t id) const
+    {
+        auto found = detail::sized<snisnet_object>();
+        return detail::if_ok(snisnet_client_get_object(get(), id, &found), found);
+    }
+    auto objects(std::uint32_t kinds = SNISNET_KINDS_IN_SPACE) const
+    {
+        return detail::range<snisnet_object>(
+            [raw = get(), kinds, cursor = std::uint64_t{0}](snisnet_object *to) mutable {
+                return snisnet_client_next_object(raw, kinds, &cursor, to);
+            });
+    }
+    // An object's latest update, SHIP_SDATA or UPDATE_DAMAGE.
+    template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
+    {
+        snisnet_message found{};
+        snisnet_status status = snisnet_client_get_message(get(), id, Opcode, &found);
+        return detail::if_ok(status, *detail::Body<Opcode>::in(found));
+    }
+    std::optional<snisnet_client_stats> stats() const
+    {
+        auto counters = detail::sized<snisnet_client_stats>();
+        return detail::if_ok(snisnet_client_get_stats(get(), &counters), counters);
+    }
+};
+
+class Server : public detail::Handle<snisnet_server, snisnet_server_free> {
+public:
+    SNISNET_SERVICED(Server, snisnet_server, snisnet_server_event)
+
+    snisnet_address address() const
+    {
+        snisnet_address found{};
+        snisnet_server_address(get(), &found);
+        return found;
+    }
+
+    // The new object's id.
+    template <std::uint32_t Opcode>
+    std::optional<std::uint32_t> add_object(const Body<Opcode> &update,
+                                            std::uint32_t crew = SNISNET_EVERY_CREW)
+    {
+        const snisnet_message first = message<Opcode>(update);
+        std::uint32_t id = SNISNET_NO_ID;
+        return detail::if_ok(snisnet_server_add_object(get(), &first, crew, &id), id);
+    }
+    template <std::uint32_t Opcode> Status set_object(const Body<Opcode> &state)
+    {
+        const snisnet_message change = message<Opcode>(state);
+        return snisnet_server_set_object(get(), &change);
+    }
+    Status delete_object(std::uint32_t id) { return snisnet_server_delete_object(get(), id); }
+
+    Status send_all(const snisnet_message &event) { return snisnet_server_send_all(get(), &event); }
+    Status send_crew(std::uint32_t ship_id, std::uint32_t roles, const snisnet_message &event)
+    {
+        return snisnet_server_send_crew(get(), ship_id, roles, &event);
+    }
+    Status send_client(std::uint64_t client, const snisnet_message &event)
+    {
+        return snisnet_server_send_client(get(), client, &event);
+    }
+    Status kick(std::uint64_t client, const char *reason = nullptr)
+    {
+        return snisnet_server_kick(get(), client, reason);
+    }
+    std::optional<snisnet_server_stats> stats(std::uint64_t client = SNISNET_ALL_CLIENTS) const
+    {
+        auto counters = detail::sized<snisnet_server_stats>();
+        return detail::if_ok(snisnet_server_get_stats(get(), client, &counters), counters);
+    }
+};
+
+class Discovery : public detail::Handle<snisnet_discovery, snisnet_discovery_free> {
+public:
+    SNISNET_SERVICED(Discovery, snisnet_discovery, snisnet_discovery_event)
+
+    // The service's id.
+    std::optional<std::uint32_t> advertise(const char *type, const char *name, std::uint32_t port,
+                                           std::uint32_t flags = 0)
+    {
+        std::uint32_t id = 0;
+        return detail::if_ok(snisnet_discovery_advertise(get(), type, name, port, flags, &id), id);
+    }
+    // The search's id.
+    std::optional<std::uint32_t> find(const char *type, std::uint32_t expected_port = 0,
+                                      std::uint32_t flags = 0)
+    {
+        std::uint32_t id = 0;
+        return detail::if_ok(snisnet_discovery_find(get(), type, expected_port, flags, &id), id);
+    }
+    auto known(std::uint32_t search) const
+    {
+        return detail::range<Event>([raw = get(), search, index = std::size_t{0}](Event *to) mutable {
+            return snisnet_discovery_known(raw, search, index++, to);
+        });
+    }
+    Status rename(std::uint32_t service, const char *name)
+    {
+        return snisnet_discovery_rename(get(), service, name);
+    }
+    Status stop(std::uint32_t id) { return snisnet_discovery_stop(get(), id); }
+};
+
+class Lobby : public detail::Handle<snisnet_lobby, snisnet_lobby_free> {
+public:
+    SNISNET_SERVICED(Lobby, snisnet_lobby, snisnet_lobby_event)
+
+    snisnet_address address() const
+    {
+        snisnet_address found{};
+        snisnet_lobby_address(get(), &found);
+        return found;
+    }
+};
+
+class LobbyQuery : public detail::Handle<snisnet_lobby_query, snisnet_lobby_query_free> {
+public:
+    SNISNET_SERVICED(LobbyQuery, snisnet_lobby_query, snisnet_lobby_event)
+
+    Status restart() { return snisnet_lobby_query_restart(get()); }
+};
+
+class LobbyRegistration
+    : public detail::Handle<snisnet_lobby_registration, snisnet_lobby_registration_free> {
+public:
+    SNISNET_SERVICED(LobbyRegistration, snisnet_lobby_registration, snisnet_lobby_event)
+
+    Status set_connections(std::uint32_t count)
+    {
+        return snisnet_lobby_registration_set_connections(get(), count);
+    }
+};
+
+#undef SNISNET_SERVICED
+
+class Decoder : public detail::Handle<snisnet_decoder, snisnet_decoder_free> {
+public:
+    // SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+    explicit Decoder(std::uint32_t sender) : Handle(snisnet_decoder_new, sender) {}
+
+    Status feed(const void *bytes, std::size_t length)
+    {
+        return snisnet_decoder_feed(get(), bytes, length);
+    }
+    Status next(snisnet_message &out) { return snisnet_decoder_next(get(), &out); }
+    Status finish() const { return snisnet_decoder_finish(get()); }
+};
+
+} // namespace snisnet
+
+#endif
