@@ -2,6 +2,7 @@
  * the format, nanoseconds per message, and a checksum on which all sides must agree. */
 
 #include <pthread.h>
+#include <semaphore.h>
 #include <stdatomic.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -109,33 +110,48 @@ static void time_pipeline(const char *work, int in_steps)
 }
 
 static atomic_bool producing;
+static sem_t batch_is_ready;
 
-/* Polls with a short sleep, as the game's writer threads do. */
-static void *consume(void *total)
+struct consumer {
+    /* Woken for each batch, or else polling with a short sleep and finding thousands. */
+    int is_woken;
+    size_t length;
+};
+
+static void *consume(void *argument)
 {
+    struct consumer *consumer = argument;
     while (producing) {
-        nanosleep(&(struct timespec){0, 200000}, NULL);
-        *(size_t *)total += drain();
+        if (consumer->is_woken)
+            sem_wait(&batch_is_ready);
+        else
+            nanosleep(&(struct timespec){0, 200000}, NULL);
+        consumer->length += drain();
     }
-    *(size_t *)total += drain();
+    consumer->length += drain();
     return NULL;
 }
 
 /* Counts the processor time of both threads. */
-static void time_two_threads(void)
+static void time_two_threads(const char *work, int is_woken)
 {
-    pthread_t consumer;
-    size_t length = 0;
+    struct consumer consumer = {is_woken, 0};
+    pthread_t thread;
     producing = 1;
-    if (pthread_create(&consumer, NULL, consume, &length) != 0)
+    if (sem_init(&batch_is_ready, 0, 0) || pthread_create(&thread, NULL, consume, &consumer))
         exit(1);
     double start = nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
-    for (int i = 0; i < MIX_LENGTH; i++)
+    for (int i = 0; i < MIX_LENGTH; i++) {
         sequence[i]->send(&values, 0);
+        if ((i + 1) % MESSAGES_PER_COMBINE == 0)
+            sem_post(&batch_is_ready);
+    }
     producing = 0;
-    pthread_join(consumer, NULL);
+    sem_post(&batch_is_ready);
+    pthread_join(thread, NULL);
     double time = (nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - start) / MIX_LENGTH;
-    report("pipeline,two-threads", "mix", time, length);
+    sem_destroy(&batch_is_ready);
+    report(work, "mix", time, consumer.length);
 }
 
 int main(int argc, char **argv)
@@ -145,7 +161,8 @@ int main(int argc, char **argv)
     /* Two threads come first: until a process has had them, the C library skips its atomics. */
     draw_mix(APPEND);
     for (int attempt = 0; attempt < TRIES; attempt++) {
-        time_two_threads();
+        time_two_threads("pipeline,two-threads,woken", 1);
+        time_two_threads("pipeline,two-threads,polling", 0);
         time_pipeline("pipeline", 0);
         time_pipeline("pipeline,allocate+append_va", 1);
     }
