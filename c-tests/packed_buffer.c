@@ -152,12 +152,13 @@ static void single_fields_match_their_letters(void)
 /* Real numbers run out of registers first here, and then share the stack with the integers. */
 static void arguments_spill_in_either_order(void)
 {
-    struct packed_buffer *pb = packed_buffer_new("RRRRRRRRRRbbbbRbbRqb", 1.0, 2.0, 3.0, 4.0, 5.0, 6.0,
-                                                 7.0, 8.0, 9.0, 10.0, 1, 2, 3, 4, 11.0, 5, 6, 12.0,
-                                                 UINT64_C(0x100000007), 8);
+    const char *format = "RRRRRRRRRRbbbbRbbRqb";
+    struct packed_buffer *pb =
+        packed_buffer_new(format, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 1, 2, 3, 4,
+                          11.0, 5, 6, 12.0, UINT64_C(0x100000007), 8);
     int angles = 0, integers = 0;
     pb->buffer_cursor = 0;
-    for (const char *letter = "RRRRRRRRRRbbbbRbbRqb"; *letter; letter++) {
+    for (const char *letter = format; *letter; letter++) {
         if (*letter == 'R')
             CHECK((int32_t)packed_buffer_extract_u32(pb) == dtos32(++angles, 68));
         else if (*letter == 'b')

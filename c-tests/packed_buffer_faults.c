@@ -142,7 +142,8 @@ static void nulls_and_nonsense_are_refused(void)
     FAILS(packed_buffer_append_quat(FRESH, NULL), -EINVAL, "NULL");
     FAILS(packed_buffer_append_raw(FRESH, NULL, 1), -EINVAL, "NULL");
     FAILS(packed_buffer_append_string(FRESH, NULL, 1), -EINVAL, "NULL");
-    CHECK(!packed_buffer_append(FRESH, "r", NULL, 0) && !packed_buffer_append_string(FRESH, NULL, 0));
+    CHECK(!packed_buffer_append(FRESH, "r", NULL, 0));
+    CHECK(!packed_buffer_append_string(FRESH, NULL, 0));
     FAILS(packed_buffer_new("Q", NULL), NULL, "NULL: 'Q' at offset 0");
     FAILS(packed_buffer_new(NULL), NULL, "NULL");
     FAILS(calculate_buffer_size(NULL), -1, "NULL");
@@ -156,8 +157,9 @@ static void nulls_and_nonsense_are_refused(void)
     packed_buffer_extract_quat(FRESH, NULL);
     CHECK(packed_buffer_extract_u32(NULL) == 0 && packed_buffer_length(NULL) == 0);
 
-    FAILS(packed_buffer_extract(&(struct packed_buffer){&byte, 1, 2}, "b", &byte), -EINVAL, "cursor");
-    FAILS(packed_buffer_append(&(struct packed_buffer){&byte, 1, -1}, "b", 1), -EINVAL, "cursor");
+    struct packed_buffer after_end = {&byte, 1, 2}, before_start = {&byte, 1, -1};
+    FAILS(packed_buffer_extract(&after_end, "b", &byte), -EINVAL, "cursor");
+    FAILS(packed_buffer_append(&before_start, "b", 1), -EINVAL, "cursor");
     FAILS(packed_buffer_allocate(-1), NULL, "negative: -1");
     FAILS(packed_buffer_copy(NULL), NULL, "NULL");
     packed_buffer_init(NULL, &byte, 1);

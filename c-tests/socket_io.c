@@ -152,7 +152,8 @@ static void a_datagram_socket_replaces_what_is_at_its_path(void)
     CHECK(recv(bound, &byte, 1, 0) == 1 && byte == '!');
     CHECK(close(bound) == 0 && unlink(address.sun_path) == 0);
 
-    CHECK(snis_create_unix_dgram_socket(strcat(address.sun_path, "/below")) == -1 && errno == ENOENT);
+    strcat(address.sun_path, "/below");
+    CHECK(snis_create_unix_dgram_socket(address.sun_path) == -1 && errno == ENOENT);
     CHECK(snis_create_unix_dgram_socket(NULL) == -1 && errno == EINVAL);
     CHECK(snis_create_unix_dgram_socket("") == -1 && errno == EINVAL);
     memset(too_long, 'x', sizeof too_long - 1);

@@ -100,9 +100,9 @@ static void check_extracted(int result, int cursor)
     prepare_extract();                                                                             \
     check_extracted(packed_buffer_extract(&pb, format, ##__VA_ARGS__), current->length);           \
     check_extracted(extract_through_list(&pb, format, ##__VA_ARGS__), current->length);            \
-    check_extracted(packed_buffer_unpack_raw(pb.buffer, current->length, format, ##__VA_ARGS__), 0); \
+    check_extracted(packed_buffer_unpack_raw(pb.buffer, pb.buffer_size, format, ##__VA_ARGS__), 0);\
     if (has_fixed_size(format))                                                                    \
-    check_extracted(packed_buffer_unpack(pb.buffer, format, ##__VA_ARGS__), 0)
+        check_extracted(packed_buffer_unpack(pb.buffer, format, ##__VA_ARGS__), 0)
 
 /* Optimising ten thousand calls would only slow the build. */
 #if !defined(__clang__)

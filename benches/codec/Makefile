@@ -1,6 +1,7 @@
 # The packed_buffer API of the shared library in STAGE, beside inline C. Called by `make bench`.
 #
-# ORIGINAL="path ..." adds a third side: objects or libraries with the same API, by absolute path.
+# ORIGINAL="path ..." adds a third side: objects or libraries with the same API. A relative
+# path starts at the root of the repository.
 # Each side is a program. They take turns for ROUNDS rounds, and the best time of each case counts.
 
 ROUNDS ?= 200
@@ -8,6 +9,7 @@ PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config
 BUILD := $(CC) -std=gnu11 -O3 -ffp-contract=off -Wall -Wextra -Werror -pthread -I$(OUT) \
 	$(shell $(PKG_CONFIG) --cflags snisnet)
 SIDES := snisnet inline $(if $(ORIGINAL),original)
+ORIGINALS := $(abspath $(foreach path,$(ORIGINAL),$(if $(filter /%,$(path)),,../../)$(path)))
 SOURCES := main.c fields.h $(OUT)/formats.h
 
 .PHONY: run $(OUT)/original
@@ -20,7 +22,7 @@ run: $(SIDES:%=$(OUT)/%)
 $(OUT)/snisnet: $(OUT)/library.o $(STAGE)/lib/libsnisnet.so
 	@$(BUILD) $< $(shell $(PKG_CONFIG) --libs snisnet) -Wl,-rpath,$(STAGE)/lib -o $@
 $(OUT)/original: $(OUT)/library.o
-	@$(BUILD) $< $(ORIGINAL) -lm -o $@
+	@$(BUILD) $< $(ORIGINALS) $(foreach path,$(ORIGINALS),-Wl,-rpath,$(dir $(path))) -lm -o $@
 $(OUT)/library.o: $(SOURCES) library.h
 	@$(BUILD) -DSIDE='"library.h"' -c main.c -o $@
 $(OUT)/inline: $(SOURCES) inline.h

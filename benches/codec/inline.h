@@ -18,12 +18,15 @@
 #define PUT_w PUT_BITS(32, f->u32)
 #define PUT_q PUT_BITS(64, f->u64)
 #define PUT_r COPY_OUT(f->raw, RAW_LENGTH)
-#define PUT_s { size_t length = strlen(f->string); PUT_BITS(16, length); COPY_OUT(f->string, length); }
+#define PUT_s \
+    { size_t length = strlen(f->string); PUT_BITS(16, length); COPY_OUT(f->string, length); }
 #define PUT_S PUT_BITS(32, (int32_t)(f->position / SCALE * SIGNED_STEPS))
 #define PUT_U PUT_BITS(32, (uint32_t)(f->position / SCALE * UNSIGNED_STEPS))
 #define PUT_R PUT_BITS(32, (int32_t)(f->angle / ANGLE_SCALE * SIGNED_STEPS))
-#define PUT_Q for (int i = 0; i < 4; i++) PUT_BITS(16, (int16_t)(f->quaternion[i] * QUATERNION_STEPS))
-#define PUT_B8 { int bits = 0; for (int i = 0; i < 8; i++) bits = bits << 1 | !!f->u8; *at++ = bits; }
+#define PUT_Q \
+    for (int i = 0; i < 4; i++) PUT_BITS(16, (int16_t)(f->quaternion[i] * QUATERNION_STEPS))
+#define PUT_B8 \
+    { int bits = 0; for (int i = 0; i < 8; i++) bits = bits << 1 | !!f->u8; *at++ = bits; }
 
 #define GET(letter) GET_##letter;
 #define GET_b f->u8 = *at++
@@ -35,7 +38,8 @@
 #define GET_S f->position = (double)(int32_t)GET_BITS(32) * SCALE / SIGNED_STEPS
 #define GET_U f->position = (double)GET_BITS(32) * SCALE / UNSIGNED_STEPS
 #define GET_R f->angle = (double)(int32_t)GET_BITS(32) * ANGLE_SCALE / SIGNED_STEPS
-#define GET_Q for (int i = 0; i < 4; i++) f->quaternion[i] = (int16_t)GET_BITS(16) / QUATERNION_STEPS
+#define GET_Q \
+    for (int i = 0; i < 4; i++) f->quaternion[i] = (int16_t)GET_BITS(16) / QUATERNION_STEPS
 #define GET_B8 { int bits = *at++; for (int i = 7; i >= 0; i--) f->u8 = bits >> i & 1; }
 
 static unsigned char queue[MIX_LENGTH * LARGEST_MESSAGE];

@@ -272,7 +272,8 @@ extern int packed_buffer_extract(struct packed_buffer *pb, const char *format, .
 extern int packed_buffer_unpack_raw(void *buffer, int size, const char *format, ...);
 
 /**
- * `packed_buffer_extract` from `buffer`, which must hold `calculate_buffer_size(format)` bytes.
+ * `packed_buffer_extract` from `buffer`, which must hold
+ * `calculate_buffer_size(format)` bytes.
  *
  * Ownership: keeps no pointer. Threads: any.
  */

@@ -40,7 +40,7 @@ compile_error!(
     "the `compat` feature supports x86, ARM and RISC-V; build with --no-default-features"
 );
 
-/// `export_variadic!(name => c_function)` exports a function from a C file of this folder as `name`.
+/// `export_variadic!(name => c_function)` exports a C function of this folder as `name`.
 ///
 /// Stable Rust cannot define `f(format, ...)`, and a shared library exports only what Rust defines.
 /// So the export is a Rust function of one instruction, which jumps to the C one.

@@ -46,7 +46,8 @@ unsafe extern "C" {
         ...
     ) -> c_int;
 
-    /// `packed_buffer_extract` from `buffer`, which must hold `calculate_buffer_size(format)` bytes.
+    /// `packed_buffer_extract` from `buffer`, which must hold
+    /// `calculate_buffer_size(format)` bytes.
     ///
     /// Ownership: keeps no pointer. Threads: any.
     pub fn packed_buffer_unpack(buffer: *mut c_void, format: *const c_char, ...) -> c_int;
