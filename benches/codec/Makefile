@@ -12,8 +12,16 @@ SIDES := snisnet inline $(if $(ORIGINAL),original)
 ORIGINALS := $(abspath $(foreach path,$(ORIGINAL),$(if $(filter /%,$(path)),,../../)$(path)))
 SOURCES := main.c fields.h $(OUT)/formats.h
 
-.PHONY: run $(OUT)/original
-run: $(SIDES:%=$(OUT)/%)
+.PHONY: run variadic typed $(OUT)/original
+run: variadic typed
+
+typed:
+	@mkdir -p $(OUT)
+	@$(BUILD) typed.c $(ORIGINAL) $(shell $(PKG_CONFIG) --libs snisnet) -lm \
+	  -Wl,-rpath,$(STAGE)/lib -o $(OUT)/typed
+	@$(OUT)/typed $(if $(ORIGINAL),original,variadic)
+
+variadic: $(SIDES:%=$(OUT)/%)
 	@for round in $$(seq $(ROUNDS)); do \
 	  for side in $(SIDES); do $(OUT)/$$side $$side || exit 1; done; \
 	done > $(OUT)/codec.tsv

@@ -1,0 +1,140 @@
+//! The load generator: crews of five that send three requests a second each, at random instants.
+//! Five clients decode what they get and time a slider; the rest only count bytes.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, TcpStream};
+use std::os::fd::AsRawFd;
+use std::time::{Duration, Instant};
+
+use mio::unix::SourceFd;
+use mio::{Events, Interest, Poll, Token};
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use snisnet::protocol::*;
+
+const CREW: usize = 5;
+const WATCHERS: usize = 5;
+const REQUESTS_A_SECOND: f64 = 3.0;
+
+#[derive(Default)]
+pub struct Observations {
+    pub bytes: usize,
+    /// Between passes, as marked by the own ship's science data.
+    pub gaps: Vec<Duration>,
+    pub slider_delays: Vec<Duration>,
+}
+
+struct Player {
+    stream: TcpStream,
+    ship_id: Option<u32>,
+    decoder: Option<Decoder>,
+    last_pass: Option<Instant>,
+    /// The value that a watcher last asked for, and when, until it is shown.
+    slider: (u8, Option<Instant>),
+}
+
+pub struct Load {
+    poll: Poll,
+    players: Vec<Player>,
+    /// The floor is not spoken to, and says nothing that can be decoded.
+    is_game: bool,
+    random: TestRng,
+}
+
+impl Load {
+    /// The only address that it can dial is 127.0.0.1.
+    pub fn connect(port: u16, clients: usize, is_game: bool) -> io::Result<Self> {
+        let (poll, mut players) = (Poll::new()?, Vec::new());
+        for index in 0..clients {
+            let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
+            stream.set_nodelay(true)?;
+            let login = Login::new(format!("S{}", index / CREW).as_bytes(), b"", ROLE_ALL);
+            stream.write_all(&login.map_err(io::Error::other)?.handshake())?;
+            stream.set_nonblocking(true)?;
+            let source = &mut SourceFd(&stream.as_raw_fd());
+            poll.registry().register(source, Token(index), Interest::READABLE)?;
+            let is_watcher = is_game && index % (clients / WATCHERS).max(CREW) == 0;
+            let decoder = is_watcher.then(|| Decoder::new(Sender::Server));
+            players.push(Player { stream, ship_id: None, decoder, last_pass: None, slider: (0, None) });
+        }
+        let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+        Ok(Self { poll, players, is_game, random })
+    }
+
+    pub fn play(&mut self, duration: Duration) -> io::Result<Observations> {
+        let (mut seen, mut events) = (Observations::default(), Events::with_capacity(1024));
+        let (mut buffer, end) = (vec![0; 1 << 20], Instant::now() + duration);
+        let mut next_request = if self.is_game { Instant::now() } else { end };
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            let wait = next_request.saturating_duration_since(Instant::now());
+            self.poll.poll(&mut events, Some(wait.min(left)))?;
+            for event in &events {
+                self.players[event.token().0].receive(&mut buffer, &mut seen)?;
+            }
+            while next_request < Instant::now().min(end) {
+                let rate = REQUESTS_A_SECOND * self.players.len() as f64;
+                next_request += Duration::from_secs_f64(-(1.0 - self.fraction()).ln() / rate);
+                let (who, what) = (self.fraction() * self.players.len() as f64, self.fraction());
+                self.players[who as usize].ask(what, self.random.next_u32() as u8)?;
+            }
+        }
+        Ok(seen)
+    }
+
+    fn fraction(&mut self) -> f64 {
+        f64::from(self.random.next_u32()) / 2_f64.powi(32)
+    }
+}
+
+impl Player {
+    /// Of the requests, 2% are lasers, 23% sliders, and the rest nudges.
+    fn ask(&mut self, roll: f64, value: u8) -> io::Result<()> {
+        let Some(ship_id) = self.ship_id else { return Ok(()) };
+        let nudge = Nudge { direction: 1 + value % 2 };
+        let request = match roll {
+            _ if self.decoder.is_some() => {
+                let (last, None) = self.slider else { return Ok(()) };
+                self.slider = (last.wrapping_add(1), Some(Instant::now()));
+                Message::RequestCommsPower(Setting { ship_id, value: self.slider.0 })
+            }
+            ..0.02 => Message::RequestLaser,
+            ..0.135 => Message::RequestThrottle(Setting { ship_id, value }),
+            ..0.25 => Message::RequestSciZoom(Setting { ship_id, value }),
+            ..0.40 => Message::RequestYaw(nudge),
+            ..0.55 => Message::RequestThrust(nudge),
+            ..0.70 => Message::RequestGunYaw(nudge),
+            ..0.85 => Message::RequestSciYaw(nudge),
+            _ => Message::RequestRobotYaw(nudge),
+        };
+        self.stream.write_all(&request.to_bytes())
+    }
+
+    /// One read is enough: the buffer is larger than anything that the kernel holds for us.
+    fn receive(&mut self, buffer: &mut [u8], seen: &mut Observations) -> io::Result<()> {
+        let bytes = match self.stream.read(buffer) {
+            Ok(0) => return Err(io::Error::other("a client was cut off")),
+            Ok(count) => &buffer[..count],
+            Err(cause) if cause.kind() == ErrorKind::WouldBlock => return Ok(()),
+            Err(cause) => return Err(cause),
+        };
+        seen.bytes += bytes.len();
+        if self.ship_id.is_none() {
+            self.ship_id = Frame::first(bytes).ok().flatten().and_then(Frame::leading_id);
+        }
+        let Some(decoder) = &mut self.decoder else { return Ok(()) };
+        decoder.feed(bytes);
+        let now = Instant::now();
+        while let Some(frame) = decoder.next_frame().map_err(io::Error::other)? {
+            match (frame.leading_id() == self.ship_id).then(|| frame.message()) {
+                Some(Message::ShipSdata(_)) => {
+                    seen.gaps.extend(self.last_pass.replace(now).map(|last| now - last));
+                }
+                Some(Message::UpdateShip(ship)) if ship.pwr_comms == self.slider.0 => {
+                    seen.slider_delays.extend(self.slider.1.take().map(|asked| now - asked));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! What a tick costs, by the number of objects. About half are shots, and half computer ships.
+//! The time includes encoding and assembling the pass for ten clients, but no system call.
+
+use std::time::{Duration, Instant};
+
+use snisnet::protocol::{Login, Message, Nudge, RIGHT};
+use snisnet::server::{ClientId, Limits, Link, Server, TICK};
+use snisnet::universe::Universe;
+
+const SIZES: [usize; 4] = [500, 1000, 2500, 5000];
+const CREWS: usize = 10;
+const WARM_UP_TICKS: usize = 60;
+const TICKS: usize = 200;
+
+struct Drain;
+
+impl Link for Drain {
+    fn write(&mut self, _: ClientId, bytes: &[u8]) -> snisnet::Result<usize> {
+        Ok(std::hint::black_box(bytes).len())
+    }
+
+    fn close(&mut self, id: ClientId) {
+        panic!("{id} was dropped");
+    }
+}
+
+struct Game {
+    now: Instant,
+    server: Server,
+    universe: Universe,
+    gunners: Vec<ClientId>,
+    max_objects: usize,
+}
+
+impl Game {
+    fn new(objects: usize) -> snisnet::Result<Self> {
+        let (now, max_objects) = (Instant::now(), objects - CREWS);
+        let (shots_per_second, requests_per_second) = (100_000, 100_000);
+        let usual = Limits { shots_per_second, requests_per_second, ..Limits::default() };
+        let mut server = Server::new(Limits { max_crews: CREWS, max_objects, ..usual }, now)?;
+        let universe = Universe::new(&mut server, 1, objects / 2 - 35 - CREWS)?;
+        let mut gunners = Vec::new();
+        for crew in 0..CREWS {
+            let id = server.accept(([127, 0, 0, 1], 1).into(), now);
+            let login = Login::new(format!("S{crew}").as_bytes(), b"", 0)?;
+            server.handle_bytes(id, &login.handshake(), now);
+            gunners.push(id);
+        }
+        Ok(Self { now, server, universe, gunners, max_objects })
+    }
+
+    fn settle(&mut self) {
+        while let Some(event) = self.server.poll_event() {
+            self.universe.handle(&mut self.server, &event);
+        }
+        self.server.transmit(&mut Drain, self.now);
+    }
+
+    /// Fills space with lasers, then times one tick.
+    fn tick(&mut self) -> Duration {
+        let turn = Message::RequestGunYaw(Nudge { direction: RIGHT }).to_bytes();
+        let room = (self.max_objects - self.server.object_count()).min(self.max_objects / 20);
+        let volley = [turn, Message::RequestLaser.to_bytes().repeat(room.div_ceil(CREWS))].concat();
+        self.gunners.iter().for_each(|&id| self.server.handle_bytes(id, &volley, self.now));
+        self.settle();
+        self.now += TICK;
+        let start = Instant::now();
+        self.server.handle_timeout(self.now);
+        self.settle();
+        start.elapsed()
+    }
+}
+
+fn main() -> snisnet::Result<()> {
+    let mut games = SIZES.into_iter().map(Game::new).collect::<Result<Vec<_>, _>>()?;
+    let mut samples = SIZES.map(|_| Vec::new());
+    for _ in 0..WARM_UP_TICKS + TICKS {
+        for (game, samples) in games.iter_mut().zip(&mut samples) {
+            samples.push((game.tick(), game.server.object_count() + CREWS));
+        }
+    }
+    println!("\nobjects  mean after a tick  median ms  worst ms  ns per object");
+    for (size, samples) in SIZES.into_iter().zip(&mut samples) {
+        let samples = &mut samples[WARM_UP_TICKS..];
+        samples.sort();
+        let mean = samples.iter().map(|(_, objects)| objects).sum::<usize>() / TICKS;
+        let [median, worst] = [TICKS / 2, TICKS - 1].map(|at| samples[at].0.as_secs_f64() * 1e3);
+        let each = median * 1e6 / size as f64;
+        println!("{size:7} {mean:18} {median:10.3} {worst:9.3} {each:14.0}");
+    }
+    Ok(())
+}
