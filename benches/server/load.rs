@@ -55,7 +55,13 @@ impl Load {
             poll.registry().register(source, Token(index), Interest::READABLE)?;
             let is_watcher = is_game && index % (clients / WATCHERS).max(CREW) == 0;
             let decoder = is_watcher.then(|| Decoder::new(Sender::Server));
-            players.push(Player { stream, ship_id: None, decoder, last_pass: None, slider: (0, None) });
+            players.push(Player {
+                stream,
+                ship_id: None,
+                decoder,
+                last_pass: None,
+                slider: (0, None),
+            });
         }
         let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
         Ok(Self { poll, players, is_game, random })

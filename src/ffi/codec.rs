@@ -44,8 +44,7 @@ unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [
 /// Ownership: static text. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_opcode_name(opcode: u32) -> *const c_char {
-    let layout = u16::try_from(opcode).ok().and_then(Layout::of);
-    layout.map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
+    Layout::of_wide(opcode).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
 }
 
 /// Writes a message's wire form, and its length. If the buffer is short, only the length is
@@ -66,7 +65,7 @@ pub unsafe extern "C" fn snisnet_message_encode(
             (message, writable(buffer, capacity)?, output("length", length)?)
         };
         let needed = *length.write(message.typed.encode(&message.raw, buffer));
-        if needed > capacity {
+        if needed > buffer.len() {
             return Err(too_small(message.typed.layout(), needed, capacity));
         }
         Ok(())

@@ -100,13 +100,13 @@ impl Host {
             Listing::Embedded(port) => Some(Presence::embedded(io, address, name, port, now)),
             Listing::Remote(lobby) => Some(Presence::remote(io, address, name, lobby, now)),
         };
-        let presence = unless_ipv6_only(io, presence)?;
+        let presence = unless_unsupported(io, presence)?;
         let discovery = config.discovery_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
             Discovery::for_listener_with(io, config, address, VERSION_TAG, name, now)
         });
-        let discovery = unless_ipv6_only(io, discovery)?;
+        let discovery = unless_unsupported(io, discovery)?;
         Ok(Self {
             server,
             connections,
@@ -161,8 +161,8 @@ impl Host {
     }
 }
 
-/// SSLP and the lobby know only IPv4. A server that they cannot point to still runs.
-fn unless_ipv6_only<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
+/// SSLP and the lobby cannot express every address, IPv6 above all. The server still runs.
+fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
     match opened.transpose() {
         Err(error) if error.kind() == ErrorKind::Unsupported => {
             io.log.warn(error);

@@ -16,6 +16,14 @@ pub enum FrameError {
     NeverSent(&'static Layout),
 }
 
+impl FrameError {
+    /// What is wrong with an opcode that cannot be sent.
+    #[cold]
+    pub fn about(opcode: u32) -> Self {
+        Layout::of_wide(opcode).map_or(Self::Unknown(opcode), Self::NeverSent)
+    }
+}
+
 impl fmt::Display for FrameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -35,13 +43,14 @@ impl Layout {
     /// The description of an opcode that may be sent.
     #[inline]
     pub fn sendable(opcode: u32) -> Result<&'static Self, FrameError> {
-        match u16::try_from(opcode).ok().and_then(Self::of) {
-            None => Err(FrameError::Unknown(opcode)),
-            Some(layout) if layout.direction == Direction::Never => {
-                Err(FrameError::NeverSent(layout))
-            }
-            Some(layout) => Ok(layout),
-        }
+        let layout = Self::of_wide(opcode).filter(|layout| layout.direction != Direction::Never);
+        layout.ok_or_else(|| FrameError::about(opcode))
+    }
+
+    /// [`Layout::of`], for an opcode as C holds it.
+    #[inline]
+    pub fn of_wide(opcode: u32) -> Option<&'static Self> {
+        u16::try_from(opcode).ok().and_then(Self::of)
     }
 }
 

@@ -259,6 +259,12 @@ macro_rules! messages {
         }
 
         impl Message {
+            /// Whether there is a variant with this opcode.
+            #[inline]
+            pub fn has_opcode(opcode: u32) -> bool {
+                matches!(opcode, $($opcode)|+)
+            }
+
             /// The description of its opcode.
             pub fn layout(&self) -> &'static Layout {
                 match self {

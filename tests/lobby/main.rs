@@ -3,6 +3,9 @@
 mod clients;
 mod directory;
 mod presence;
+#[cfg(all(feature = "cli", unix))]
+#[path = "../support/running.rs"]
+mod running;
 mod server;
 mod support;
 #[cfg(all(feature = "cli", unix))]

@@ -1,49 +1,27 @@
 //! `snisnet lobby` and `snisnet servers`, as a person or a script runs them.
 
-use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
-use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 use snisnet::lobby::Version::{V1, V2};
 use snisnet::lobby::{Record, Text, registration};
 
+use crate::running::{Running, outcome, tool};
 use crate::support::*;
 
-fn tool(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_snisnet"));
-    command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
 fn run(arguments: &str) -> (i32, String, String) {
-    let output = tool(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    outcome(&mut tool(arguments))
 }
 
-struct Running(Child);
-
-impl Running {
-    fn start(flags: &str) -> (Self, SocketAddr) {
-        let mut child = tool(&format!("lobby --bind localhost --port 0 {flags}")).spawn().unwrap();
-        let greeting = BufReader::new(child.stderr.as_mut().unwrap()).lines().next();
-        let running = Self(child);
-        let greeting = greeting.unwrap().unwrap();
-        (running, greeting.strip_prefix("lobby listening on ").unwrap().parse().unwrap())
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
+fn start(flags: &str) -> (Running, SocketAddr) {
+    let running = Running::new(&mut tool(&format!("lobby --bind localhost --port 0 {flags}")));
+    let address = running.log.next().strip_prefix("lobby listening on ").unwrap().parse().unwrap();
+    (running, address)
 }
 
 #[test]
 fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
-    let (_running, lobby) = Running::start("--expiry 600");
+    let (_running, lobby) = start("--expiry 600");
     let (status, out, err) = run(&format!("servers {lobby}"));
     assert!(status == 0 && out.is_empty() && err.contains("lists no such servers"));
 
@@ -72,21 +50,18 @@ fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
 
 #[test]
 fn lobby_reports_changes_as_they_happen_and_stops_on_sigterm() {
-    let (mut running, lobby) = Running::start("--json --expiry 0.05");
+    let (mut running, lobby) = start("--json --expiry 0.05");
     assert_closed(connect(lobby, &capture(V1, "register_snis")));
-    let mut lines = BufReader::new(running.0.stdout.take().unwrap()).lines();
     for event in ["listed", "expired"] {
-        let line: Value = lines.next().unwrap().unwrap().parse().unwrap();
+        let line: Value = running.output.next().parse().unwrap();
         assert_eq!((&line["event"], &line["port"]), (&json!(event), &json!(45000)));
     }
-    // SAFETY: the process is our child, and has not been waited for.
-    assert_eq!(unsafe { libc::kill(running.0.id().cast_signed(), libc::SIGTERM) }, 0);
-    assert!(running.0.wait().unwrap().success());
+    assert!(running.stop_with(libc::SIGTERM).success());
 }
 
 #[test]
 fn mistakes_are_explained() {
-    let (_running, lobby) = Running::start("--no-announce");
+    let (_running, lobby) = start("--no-announce");
     for (arguments, expected, words) in [
         (format!("lobby --bind 127.0.0.1 --port {}", lobby.port()), 1, "another lobby"),
         ("lobby --bind ::1".into(), 1, "only IPv4"),

@@ -8,6 +8,9 @@ mod lossy;
 #[cfg(target_os = "linux")]
 mod networks;
 mod packets;
+#[cfg(all(feature = "cli", unix))]
+#[path = "../support/running.rs"]
+mod running;
 mod support;
 #[cfg(all(feature = "cli", unix))]
 mod tool;

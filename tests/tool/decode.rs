@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 
-use crate::tool::{outcome, tool};
+use crate::running::{outcome, tool};
 use crate::{CAPTURES, DATA, json_lines, scratch};
 
 fn decode(name: &str, bytes: &[u8], arguments: &str) -> (i32, String, String) {

@@ -1,11 +1,11 @@
 //! `serve`, `watch` and `decode` as programs, on loopback, and the Wireshark dissector.
 
-#![cfg(unix)]
+#![cfg(all(feature = "cli", unix))]
 
+#[path = "../support/running.rs"]
+mod running;
 #[path = "../support/skip.rs"]
 mod skip;
-#[path = "../support/tool.rs"]
-mod tool;
 
 mod decode;
 mod dissector;

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use snisnet::protocol::{Login, Message, ROLE_ALL};
 
-use crate::tool::{PATIENCE, Running, TOOL, outcome, tool};
+use crate::running::{PATIENCE, Running, TOOL, outcome, tool};
 use crate::{json_lines, scratch};
 
 const QUIET: &str = "serve --bind 127.0.0.1 --no-lobby --no-advertise";

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::null;
 use crate::net::{Driver, Io, Ready};
-use crate::protocol::{Frame, Layout, Message, RawScaled};
+use crate::protocol::{Frame, FrameError, Message, RawScaled};
 use crate::{Error, Result};
 
 #[repr(C)]
@@ -24,7 +24,9 @@ impl snisnet_message {
     pub(crate) unsafe fn checked<'a>(message: *const Self) -> Result<&'a Self> {
         // SAFETY: the caller's promise; the opcode is the first field.
         let opcode = unsafe { message.cast::<u32>().as_ref() }.ok_or_else(|| null("message"))?;
-        Layout::sendable(*opcode).map_err(Error::invalid)?;
+        if !Message::has_opcode(*opcode) {
+            return Err(Error::invalid(FrameError::about(*opcode)));
+        }
         // SAFETY: the tag is valid, and a body holds only numbers, for which any bytes are.
         Ok(unsafe { &*message })
     }

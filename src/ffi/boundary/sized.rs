@@ -91,7 +91,7 @@ impl<T: Growable> SizedOutput<'_, T> {
     ///
     /// # Safety
     /// `place` is NULL or writable for `size` bytes.
-    pub(crate) unsafe fn with_size(name: &str, place: *mut T, size: usize) -> Result<Self> {
+    unsafe fn with_size(name: &str, place: *mut T, size: usize) -> Result<Self> {
         if place.is_null() {
             return Err(null(name));
         }

@@ -2,10 +2,9 @@
 
 use std::ffi::c_char;
 use std::ptr;
-use std::time::Duration;
 
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{Growable, SizedOutput, guard, optional_str, port, read_config};
+use crate::ffi::boundary::*;
 use crate::net::discovery::{Choice, Config};
 use crate::sslp::Settings;
 use crate::{Error, Result};
@@ -54,7 +53,7 @@ unsafe impl Growable for snisnet_discovery_config {}
 
 fn defaults() -> snisnet_discovery_config {
     let Config { settings, interface_poll, leave_port_free, .. } = Config::default();
-    let ms = |time: Duration| time.as_millis() as u32;
+    let ms = to_milliseconds;
     snisnet_discovery_config {
         struct_size: 0,
         port: settings.port.into(),
@@ -89,7 +88,7 @@ pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Con
         (Some(names), false) => names.split(',').map(str::parse).collect::<Result<_>>()?,
         (Some(_), true) => return Err(Error::invalid("set interfaces or loopback_only, not both")),
     };
-    let time = |ms: u32| Duration::from_millis(ms.into());
+    let time = from_milliseconds;
     let settings = Settings {
         port: port("port", given.port)?,
         burst_rounds: given.burst_rounds,
@@ -117,9 +116,6 @@ pub unsafe extern "C" fn snisnet_discovery_config_init(
     config: *mut snisnet_discovery_config,
     size: usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller passes NULL or `size` writable bytes.
-        unsafe { SizedOutput::with_size("config", config, size) }?.write(defaults());
-        Ok(())
-    })
+    // SAFETY: the caller passes NULL or `size` writable bytes.
+    unsafe { init_config(config, size, defaults()) }
 }

@@ -1,7 +1,6 @@
 //! Running a lobby.
 
 use std::ffi::{c_int, c_void};
-use std::time::Duration;
 
 use super::*;
 use crate::lobby::{Change, Quota};
@@ -50,10 +49,8 @@ pub unsafe extern "C" fn snisnet_lobby_config_init(
     config: *mut snisnet_lobby_config,
     size: usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller gives `size` bytes, or NULL.
-        unsafe { SizedOutput::with_size("config", config, size) }.map(|out| out.write(defaults()))
-    })
+    // SAFETY: the caller's pointer is NULL or writable for `size` bytes.
+    unsafe { init_config(config, size, defaults()) }
 }
 
 fn defaults() -> snisnet_lobby_config {
@@ -66,8 +63,8 @@ fn defaults() -> snisnet_lobby_config {
         max_servers: config.quota.servers as u32,
         max_servers_per_host: config.quota.servers_per_host as u32,
         max_connections: config.max_connections as u32,
-        expiry_ms: config.quota.expiry.as_millis() as u32,
-        request_timeout_ms: config.request_timeout.as_millis() as u32,
+        expiry_ms: to_milliseconds(config.quota.expiry),
+        request_timeout_ms: to_milliseconds(config.request_timeout),
     }
 }
 
@@ -90,10 +87,10 @@ pub unsafe extern "C" fn snisnet_lobby_new(
                 quota: Quota {
                     servers: given.max_servers as usize,
                     servers_per_host: given.max_servers_per_host as usize,
-                    expiry: Duration::from_millis(given.expiry_ms.into()),
+                    expiry: from_milliseconds(given.expiry_ms),
                 },
                 max_connections: given.max_connections as usize,
-                request_timeout: Duration::from_millis(given.request_timeout_ms.into()),
+                request_timeout: from_milliseconds(given.request_timeout_ms),
                 announce: given.announce != 0,
             };
             EventLoop::new(|io, now| Lobby::bind(io, config, now))

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 use std::ptr;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::*;
 use crate::lobby::{Filter, Text};
@@ -45,10 +45,8 @@ pub unsafe extern "C" fn snisnet_lobby_query_config_init(
     config: *mut snisnet_lobby_query_config,
     size: usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller gives `size` bytes, or NULL.
-        unsafe { SizedOutput::with_size("config", config, size) }.map(|out| out.write(defaults()))
-    })
+    // SAFETY: the caller's pointer is NULL or writable for `size` bytes.
+    unsafe { init_config(config, size, defaults()) }
 }
 
 fn defaults() -> snisnet_lobby_query_config {
@@ -58,7 +56,7 @@ fn defaults() -> snisnet_lobby_query_config {
         lobby_host: ptr::null(),
         game_type: ptr::null(),
         lobby_port: SNISNET_LOBBY_PORT,
-        timeout_ms: QueryConfig::DEFAULT_TIMEOUT.as_millis() as u32,
+        timeout_ms: to_milliseconds(QueryConfig::DEFAULT_TIMEOUT),
     }
 }
 
@@ -82,7 +80,7 @@ pub unsafe extern "C" fn snisnet_lobby_query_new(
                     SNISNET_SSGL_ANY => None,
                     number => Some(version(number)?),
                 },
-                timeout: Duration::from_millis(given.timeout_ms.into()),
+                timeout: from_milliseconds(given.timeout_ms),
                 lobby: find_lobby(given.lobby_host, given.lobby_port)?,
             };
             EventLoop::new(|io, now| Query::start(io, config, now))

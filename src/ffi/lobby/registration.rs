@@ -56,10 +56,8 @@ pub unsafe extern "C" fn snisnet_lobby_registration_config_init(
     config: *mut snisnet_lobby_registration_config,
     size: usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller gives `size` bytes, or NULL.
-        unsafe { SizedOutput::with_size("config", config, size) }.map(|out| out.write(defaults()))
-    })
+    // SAFETY: the caller's pointer is NULL or writable for `size` bytes.
+    unsafe { init_config(config, size, defaults()) }
 }
 
 fn defaults() -> snisnet_lobby_registration_config {

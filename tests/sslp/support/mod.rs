@@ -5,6 +5,9 @@ pub mod lan;
 #[cfg(target_os = "linux")]
 pub mod namespace;
 pub mod real;
+#[cfg(target_os = "linux")]
+#[path = "../../support/skip.rs"]
+mod skip;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::Duration;

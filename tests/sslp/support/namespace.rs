@@ -1,7 +1,6 @@
 //! Hosts that a test makes for itself out of network namespaces, with no need for root.
 
 use std::fs::File;
-use std::io::{self, Write};
 use std::os::fd::AsRawFd;
 use std::process::{self, Command};
 use std::{env, thread};
@@ -9,6 +8,7 @@ use std::{env, thread};
 use snisnet::net::interfaces;
 
 use super::real::{Program, until};
+use super::skip::skip;
 
 /// Set in the copy of the test program that runs inside a user namespace.
 const INSIDE: &str = "SNISNET_TEST_IN_NAMESPACE";
@@ -27,11 +27,7 @@ pub fn isolated(probes: &[&str], test: impl FnOnce()) {
     };
     for probe in ["ip link add type veth"].iter().chain(probes) {
         if !unshare().args(probe.split(' ')).output().is_ok_and(|output| output.status.success()) {
-            let why = format!("`{probe}` does not work in a new network namespace");
-            assert!(env::var_os("SNISNET_REQUIRE_ALL_TESTS").is_none(), "{why}");
-            // The harness would capture `eprintln!`.
-            let notice = format!("SKIPPED {name}: {why}\n");
-            return io::stderr().write_all(notice.as_bytes()).unwrap();
+            return skip(&format!("`{probe}` does not work in a new network namespace"));
         }
     }
     let output = unshare().arg(env::current_exe().unwrap()).args(["--exact", &name]).output();
