@@ -17,6 +17,18 @@ pub(super) type Direction = bool;
 pub(super) const APPEND: Direction = true;
 pub(super) const EXTRACT: Direction = false;
 
+/// Jumps to the copy for the listed format whose key is `$key`, or else to the general one.
+macro_rules! choose {
+    ($key:expr, $arguments:tt; $($short:literal)*) => {
+        match $key {
+            $(key if key == const { key_of($short) } => {
+                run_short_apart::<D, { key_of($short) }> $arguments
+            })*
+            _ => run_any::<D> $arguments,
+        }
+    };
+}
+
 /// Appends or extracts, and gives C's result.
 ///
 /// # Safety
@@ -27,25 +39,21 @@ pub(super) unsafe fn interpret<const D: Direction>(
     format: *const c_char,
     list: va_list,
 ) -> c_int {
-    macro_rules! choose {
-        ($key:expr; $($short:literal)*) => {
-            match $key {
-                $(key if key == const { key_of($short) } => {
-                    run_short::<D, { key_of($short) }>(pb, format, list)
-                })*
-                _ => run_any::<D>(pb, format, list),
-            }
-        };
-    }
     // SAFETY: the caller's promises. A letter is read only if the one before it is not the NUL.
     unsafe {
         let letter = |index| format.cast::<u8>().add(index).read();
         if format.is_null() || letter(0) == 0 {
             run_any::<D>(pb, format, list)
         } else if letter(1) == 0 {
-            choose!(u16::from(letter(0)); b"b" b"h" b"w" b"r" b"s")
+            // One integer is so little work that even a jump to its copy would show.
+            match letter(0) {
+                b'b' => run_short::<D, { key_of(b"b") }>(pb, format, list),
+                b'w' => run_short::<D, { key_of(b"w") }>(pb, format, list),
+                b'h' => run_short::<D, { key_of(b"h") }>(pb, format, list),
+                other => run_other_letter::<D>(pb, format, list, other),
+            }
         } else if letter(2) == 0 {
-            choose!(u16::from_le_bytes([letter(0), letter(1)]);
+            choose!(u16::from_le_bytes([letter(0), letter(1)]), (pb, format, list);
                 b"bb" b"bh" b"bw" b"br" b"hb" b"hh" b"hw" b"wb" b"wh" b"ww" b"wr"
                 b"qq" b"RR" b"Rb" b"SS")
         } else {
@@ -59,7 +67,28 @@ const fn key_of(letters: &[u8]) -> u16 {
     u16::from_le_bytes([letters[0], if letters.len() > 1 { letters[1] } else { 0 }])
 }
 
-// These two are `extern "C"` so that they cannot unwind, which lets `interpret` end in a jump.
+// These three are `extern "C"` so that they cannot unwind, which lets `interpret` end in a jump.
+
+#[inline(never)]
+unsafe extern "C" fn run_other_letter<const D: Direction>(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    list: va_list,
+    letter: u8,
+) -> c_int {
+    // SAFETY: the promises of `interpret`'s caller, and `letter` is all of `format`.
+    unsafe { choose!(u16::from(letter), (pb, format, list); b"r" b"s") }
+}
+
+#[inline(never)]
+unsafe extern "C" fn run_short_apart<const D: Direction, const KEY: u16>(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    list: va_list,
+) -> c_int {
+    // SAFETY: the same contract.
+    unsafe { run_short::<D, KEY>(pb, format, list) }
+}
 
 #[inline(never)]
 unsafe extern "C" fn run_any<const D: Direction>(
@@ -90,8 +119,8 @@ unsafe extern "C" fn run_any<const D: Direction>(
 
 /// Each letter is run as a format of its own, because one letter is what the compiler can be
 /// relied on to see through.
-#[inline(never)]
-unsafe extern "C" fn run_short<const D: Direction, const KEY: u16>(
+#[inline(always)]
+unsafe fn run_short<const D: Direction, const KEY: u16>(
     pb: *mut packed_buffer,
     format: *const c_char,
     list: va_list,
