@@ -10,6 +10,7 @@ BUILD := $(CC) -std=gnu11 -O3 -ffp-contract=off -Wall -Wextra -Werror -pthread -
 	$(shell $(PKG_CONFIG) --cflags snisnet)
 SIDES := snisnet inline $(if $(ORIGINAL),original)
 ORIGINALS := $(abspath $(foreach path,$(ORIGINAL),$(if $(filter /%,$(path)),,../../)$(path)))
+LINK_ORIGINAL := $(ORIGINALS) stacktrace.c $(foreach path,$(ORIGINALS),-Wl,-rpath,$(dir $(path)))
 SOURCES := main.c fields.h $(OUT)/formats.h
 
 .PHONY: run variadic typed $(OUT)/original
@@ -17,7 +18,7 @@ run: variadic typed
 
 typed:
 	@mkdir -p $(OUT)
-	@$(BUILD) typed.c $(ORIGINAL) $(shell $(PKG_CONFIG) --libs snisnet) -lm \
+	@$(BUILD) typed.c $(LINK_ORIGINAL) $(shell $(PKG_CONFIG) --libs snisnet) -lm \
 	  -Wl,-rpath,$(STAGE)/lib -o $(OUT)/typed
 	@$(OUT)/typed $(if $(ORIGINAL),original,variadic)
 
@@ -30,7 +31,7 @@ variadic: $(SIDES:%=$(OUT)/%)
 $(OUT)/snisnet: $(OUT)/library.o $(STAGE)/lib/libsnisnet.so
 	@$(BUILD) $< $(shell $(PKG_CONFIG) --libs snisnet) -Wl,-rpath,$(STAGE)/lib -o $@
 $(OUT)/original: $(OUT)/library.o
-	@$(BUILD) $< $(ORIGINALS) $(foreach path,$(ORIGINALS),-Wl,-rpath,$(dir $(path))) -lm -o $@
+	@$(BUILD) $< $(LINK_ORIGINAL) -lm -o $@
 $(OUT)/library.o: $(SOURCES) library.h
 	@$(BUILD) -DSIDE='"library.h"' -c main.c -o $@
 $(OUT)/inline: $(SOURCES) inline.h

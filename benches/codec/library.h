@@ -28,12 +28,6 @@
 #define TARGET_Q f->quaternion
 #define TARGET_B8 &f->u8, &f->u8, &f->u8, &f->u8, &f->u8, &f->u8, &f->u8, &f->u8
 
-/* The game's object calls this before it aborts. With it, that object links by itself. */
-__attribute__((weak)) void stacktrace(char *message)
-{
-    fprintf(stderr, "%s\n", message);
-}
-
 static struct packed_buffer_queue queue;
 
 /* How today's server makes over half of its messages. */
