@@ -17,6 +17,9 @@ const READ_SIZE: usize = 2048;
 /// Small, so that a slow client's backlog forms in the core, where it is merged, and not in the
 /// kernel. It still allows megabytes a second over Wi-Fi.
 const SEND_BUFFER: usize = 32 * 1024;
+/// Settings are the only requests that are answered before the tick. Most others are shorter, and
+/// waking for one costs many times more than finding it at the tick.
+const SETTING_LENGTH: u8 = 7;
 
 #[derive(Debug)]
 pub(super) struct Connections {
@@ -27,16 +30,19 @@ pub(super) struct Connections {
     readable: BTreeSet<ClientId>,
     /// Whether the last attempt to accept failed, so that the log says so once.
     is_starved: bool,
+    /// Whether input that is shorter than a setting may wait for the tick.
+    is_lazy: bool,
 }
 
 impl Connections {
-    pub(super) fn listen(io: &mut Io, address: SocketAddr) -> Result<Self> {
+    pub(super) fn listen(io: &mut Io, address: SocketAddr, is_lazy: bool) -> Result<Self> {
         Ok(Self {
             listener: Listener::bind(io, address)?,
             streams: HashMap::new(),
             by_token: HashMap::new(),
             readable: BTreeSet::new(),
             is_starved: false,
+            is_lazy: is_lazy && cfg!(target_os = "linux"),
         })
     }
 
@@ -73,6 +79,9 @@ impl Connections {
                     self.is_starved = false;
                     // Without the limit a slow client only lags further behind.
                     let _ = stream.limit_send_buffer(SEND_BUFFER);
+                    if self.is_lazy {
+                        stream.report_from(SETTING_LENGTH);
+                    }
                     let id = server.accept(address, now);
                     self.by_token.insert(stream.token(), id);
                     self.streams.insert(id, stream);
@@ -89,6 +98,10 @@ impl Connections {
     }
 
     pub(super) fn receive(&mut self, server: &mut Server, now: Instant) {
+        if self.is_lazy && server.is_tick_due(now) {
+            self.streams.values_mut().for_each(Stream::assume_readable);
+            self.readable.extend(self.streams.keys());
+        }
         let mut buffer = [0; READ_SIZE];
         self.readable.retain(|&id| {
             let Some(stream) = self.streams.get_mut(&id) else { return false };

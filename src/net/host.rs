@@ -5,37 +5,16 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Instant;
 
 use super::connections::Connections;
-use super::discovery::{self, Discovery};
 use super::lobby::Presence;
-use super::{Driver, Io, Ready, tcp};
-use crate::protocol::VERSION_TAG;
+use super::publicity::{Listing, Publicity};
+use super::{Driver, Io, Ready};
 use crate::server::{Event, Limits, Server};
 use crate::text::padded;
 use crate::universe::{COMPUTER_SHIPS, Universe};
-use crate::{Error, ErrorKind, Result, lobby, sslp};
+use crate::{Error, Result, lobby, sslp};
 
 /// As much as an SSLP packet holds.
 const LONGEST_NAME: usize = 32;
-
-/// Which lobby lists a server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Listing {
-    /// None. The original client then cannot find it.
-    Unlisted,
-    /// One of its own on this port, or the one that already holds the port.
-    Embedded(u16),
-    /// The one at this address.
-    Remote(SocketAddr),
-}
-
-impl Listing {
-    /// The lobby at `host`. Blocks while a name is looked up.
-    pub fn remote(host: &str, port: u16) -> Result<Self> {
-        let ipv4 = tcp::resolve(host, port)?.into_iter().find(SocketAddr::is_ipv4);
-        let missing = || format!("a lobby needs an IPv4 address, and {host} has none");
-        ipv4.map(Self::Remote).ok_or_else(|| Error::new(ErrorKind::Resolve, missing()))
-    }
-}
 
 /// How to host.
 #[derive(Clone, Debug)]
@@ -77,8 +56,7 @@ pub struct Host {
     /// With the built-in universe: the comings and goings that the caller has not taken.
     news: VecDeque<Event>,
     most_news: usize,
-    discovery: Option<Discovery>,
-    presence: Option<Presence>,
+    publicity: Publicity,
 }
 
 impl Host {
@@ -92,30 +70,12 @@ impl Host {
         let universe = universe.transpose().map_err(|_| {
             Error::invalid(format_args!("max_objects is {max_objects}, too few for a new game"))
         })?;
-        let connections = Connections::listen(io, config.address)?;
-        let address = connections.address();
-
-        let presence = match config.listing {
-            Listing::Unlisted => None,
-            Listing::Embedded(port) => Some(Presence::embedded(io, address, name, port, now)),
-            Listing::Remote(lobby) => Some(Presence::remote(io, address, name, lobby, now)),
-        };
-        let presence = unless_unsupported(io, presence)?;
-        let discovery = config.discovery_port.map(|port| {
-            let settings = sslp::Settings { port, ..Default::default() };
-            let config = discovery::Config { settings, ..Default::default() };
-            Discovery::for_listener_with(io, config, address, VERSION_TAG, name, now)
-        });
-        let discovery = unless_unsupported(io, discovery)?;
-        Ok(Self {
-            server,
-            connections,
-            universe,
-            news: VecDeque::new(),
-            most_news,
-            discovery,
-            presence,
-        })
+        // The universe shows the effect of a nudge only at its tick, so none need wake it.
+        let is_lazy = universe.is_some();
+        let connections = Connections::listen(io, config.address, is_lazy)?;
+        let (address, port) = (connections.address(), config.discovery_port);
+        let publicity = Publicity::open(io, address, name, config.listing, port, now)?;
+        Ok(Self { server, connections, universe, news: VecDeque::new(), most_news, publicity })
     }
 
     /// Where it listens.
@@ -125,12 +85,12 @@ impl Host {
 
     /// Its place in a lobby, if it has one.
     pub fn presence(&self) -> Option<&Presence> {
-        self.presence.as_ref()
+        self.publicity.presence.as_ref()
     }
 
     /// Whether it is advertised by SSLP.
     pub fn is_advertised(&self) -> bool {
-        self.discovery.is_some()
+        self.publicity.discovery.is_some()
     }
 
     /// Takes the oldest event. The built-in universe keeps ticks and requests to itself.
@@ -154,28 +114,12 @@ impl Host {
         }
         has_news
     }
-
-    fn publicity(&mut self) -> impl Iterator<Item = &mut dyn Driver> {
-        let discovery = self.discovery.as_mut().map(|driver| driver as &mut dyn Driver);
-        discovery.into_iter().chain(self.presence.as_mut().map(|driver| driver as &mut dyn Driver))
-    }
-}
-
-/// SSLP and the lobby cannot express every address, IPv6 above all. The server still runs.
-fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
-    match opened.transpose() {
-        Err(error) if error.kind() == ErrorKind::Unsupported => {
-            io.log.warn(error);
-            Ok(None)
-        }
-        outcome => outcome,
-    }
 }
 
 impl Driver for Host {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         if !self.connections.on_ready(&mut self.server, ready, now) {
-            self.publicity().for_each(|driver| driver.on_ready(io, ready, now));
+            self.publicity.on_ready(io, ready, now);
         }
     }
 
@@ -189,10 +133,8 @@ impl Driver for Host {
             self.connections.transmit(io, &mut self.server, now);
         }
         io.log.absorb(&mut self.server.log);
-        if let Some(presence) = &mut self.presence {
-            presence.set_connections(self.server.client_count() as u32);
-        }
-        self.publicity().for_each(|driver| driver.advance(io, now));
+        self.publicity.show_clients(self.server.client_count(), now);
+        self.publicity.advance(io, now);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -200,8 +142,7 @@ impl Driver for Host {
             Some(self.server.poll_timeout(now)),
             self.server.has_events().then_some(now),
             self.connections.deadline(&self.server, now),
-            self.discovery.as_ref().and_then(|discovery| discovery.deadline(now)),
-            self.presence.as_ref().and_then(|presence| presence.deadline(now)),
+            self.publicity.deadline(now),
         ];
         deadlines.into_iter().flatten().min()
     }
@@ -211,7 +152,7 @@ impl Driver for Host {
     }
 
     fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.publicity().for_each(|driver| driver.shut_down(io, now));
+        self.publicity.shut_down(io, now);
         self.connections.transmit(io, &mut self.server, now);
     }
 }

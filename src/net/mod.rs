@@ -7,9 +7,11 @@ mod event_loop;
 mod host;
 pub mod interfaces;
 pub mod lobby;
+mod publicity;
 pub mod tcp;
 
 pub use crate::log::{Level, Log};
 pub use client::{Patience, Station};
 pub use event_loop::{Driver, EventLoop, Io, Ready};
-pub use host::{Host, HostConfig, Listing};
+pub use host::{Host, HostConfig};
+pub use publicity::Listing;

@@ -163,6 +163,25 @@ impl Stream {
         SockRef::from(&self.socket).set_send_buffer_size(bytes)
     }
 
+    /// Asks the poller to keep quiet until this many bytes, or the end, can be read. Fewer can
+    /// still be had after [`Stream::assume_readable`]. Where that fails, it only wakes more often.
+    #[allow(unsafe_code, unused_variables)]
+    pub fn report_from(&self, bytes: u8) {
+        #[cfg(target_os = "linux")]
+        {
+            use std::os::fd::AsRawFd;
+            let (socket, least) = (self.socket.as_raw_fd(), libc::c_int::from(bytes));
+            let (value, size) = ((&raw const least).cast(), size_of_val(&least) as libc::socklen_t);
+            // SAFETY: the pointer and the size describe `least`.
+            unsafe { libc::setsockopt(socket, libc::SOL_SOCKET, libc::SO_RCVLOWAT, value, size) };
+        }
+    }
+
+    /// Makes the next read ask the kernel, whatever the poller has said.
+    pub fn assume_readable(&mut self) {
+        self.readable = true;
+    }
+
     /// Notes what the poller said, if it is about this stream.
     pub fn on_ready(&mut self, ready: Ready) {
         if ready.token == self.token {

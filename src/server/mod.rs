@@ -122,9 +122,14 @@ impl Server {
         })
     }
 
+    /// Whether [`Server::handle_timeout`] has anything to do.
+    pub fn is_tick_due(&self, now: Instant) -> bool {
+        now >= self.next_tick
+    }
+
     /// Announces the tick if it is due, and ends whatever has waited too long.
     pub fn handle_timeout(&mut self, now: Instant) {
-        if now < self.next_tick {
+        if !self.is_tick_due(now) {
             return;
         }
         self.next_tick += TICK;

@@ -20,7 +20,7 @@ impl snisnet_message {
     ///
     /// # Safety
     /// `message` is NULL or points to a message whose body for its opcode is initialised.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn checked<'a>(message: *const Self) -> Result<&'a Self> {
         // SAFETY: the caller's promise; the opcode is the first field.
         let opcode = unsafe { message.cast::<u32>().as_ref() }.ok_or_else(|| null("message"))?;

@@ -1,0 +1,113 @@
+//! How a game server makes itself known: by SSLP and in a lobby.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use super::discovery::{self, Discovery};
+use super::lobby::Presence;
+use super::{Driver, Io, Ready, tcp};
+use crate::protocol::VERSION_TAG;
+use crate::{Error, ErrorKind, Result, sslp};
+
+/// Which lobby lists a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// None. The original client then cannot find it.
+    Unlisted,
+    /// One of its own on this port, or the one that already holds the port.
+    Embedded(u16),
+    /// The one at this address.
+    Remote(SocketAddr),
+}
+
+impl Listing {
+    /// The lobby at `host`. Blocks while a name is looked up.
+    pub fn remote(host: &str, port: u16) -> Result<Self> {
+        let ipv4 = tcp::resolve(host, port)?.into_iter().find(SocketAddr::is_ipv4);
+        let missing = || format!("a lobby needs an IPv4 address, and {host} has none");
+        ipv4.map(Self::Remote).ok_or_else(|| Error::new(ErrorKind::Resolve, missing()))
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Publicity {
+    pub(super) discovery: Option<Discovery>,
+    pub(super) presence: Option<Presence>,
+    clients: usize,
+    /// Kept so that the game's many rounds, which have nothing for either, cost nothing here.
+    due: Option<Instant>,
+}
+
+impl Publicity {
+    pub(super) fn open(
+        io: &mut Io,
+        game: SocketAddr,
+        name: &[u8],
+        listing: Listing,
+        discovery_port: Option<u16>,
+        now: Instant,
+    ) -> Result<Self> {
+        let presence = match listing {
+            Listing::Unlisted => None,
+            Listing::Embedded(port) => Some(Presence::embedded(io, game, name, port, now)),
+            Listing::Remote(lobby) => Some(Presence::remote(io, game, name, lobby, now)),
+        };
+        let presence = unless_unsupported(io, presence)?;
+        let discovery = discovery_port.map(|port| {
+            let settings = sslp::Settings { port, ..Default::default() };
+            let config = discovery::Config { settings, ..Default::default() };
+            Discovery::for_listener_with(io, config, game, VERSION_TAG, name, now)
+        });
+        let discovery = unless_unsupported(io, discovery)?;
+        Ok(Self { discovery, presence, clients: 0, due: Some(now) })
+    }
+
+    pub(super) fn show_clients(&mut self, count: usize, now: Instant) {
+        if let Some(presence) = self.presence.as_mut().filter(|_| count != self.clients) {
+            presence.set_connections(count as u32);
+            (self.clients, self.due) = (count, Some(now));
+        }
+    }
+
+    fn drivers(&mut self) -> impl Iterator<Item = &mut dyn Driver> {
+        let discovery = self.discovery.as_mut().map(|driver| driver as &mut dyn Driver);
+        discovery.into_iter().chain(self.presence.as_mut().map(|driver| driver as &mut dyn Driver))
+    }
+}
+
+/// SSLP and the lobby cannot express every address, IPv6 above all. The server still runs.
+fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
+    match opened.transpose() {
+        Err(error) if error.kind() == ErrorKind::Unsupported => {
+            io.log.warn(error);
+            Ok(None)
+        }
+        outcome => outcome,
+    }
+}
+
+impl Driver for Publicity {
+    fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
+        self.drivers().for_each(|driver| driver.on_ready(io, ready, now));
+        self.due = Some(now);
+    }
+
+    fn advance(&mut self, io: &mut Io, now: Instant) {
+        if self.due.is_some_and(|due| due <= now) {
+            self.drivers().for_each(|driver| driver.advance(io, now));
+            self.due = self.drivers().filter_map(|driver| driver.deadline(now)).min();
+        }
+    }
+
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        self.due
+    }
+
+    fn has_events(&self) -> bool {
+        false
+    }
+
+    fn shut_down(&mut self, io: &mut Io, now: Instant) {
+        self.drivers().for_each(|driver| driver.shut_down(io, now));
+    }
+}
