@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { CALLS = 2000, ROUNDS = 3000, COORD = 2000000, ANGLE = 360 };
+enum { CALLS = 1000, ROUNDS = 40000, COORD = 2000000, ANGLE = 360 };
 
 static unsigned char wire[128];
 static snisnet_message in, out;
