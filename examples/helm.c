@@ -1,11 +1,12 @@
 /* A helm station for a terminal, with a small radar.
  *
  *     cc helm.c $(pkg-config --cflags --libs snisnet) -lm -o helm
- *     ./helm HOST PORT SHIP [PASSWORD]
+ *     ./helm HOST:PORT SHIP [PASSWORD]
  */
 
 #define _POSIX_C_SOURCE 200809L
 
+#include <ctype.h>
 #include <math.h>
 #include <poll.h>
 #include <snisnet/snisnet.h>
@@ -15,14 +16,15 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { COLUMNS = 41, ROWS = 19, CTRL_C = 3 };
+enum { COLUMNS = 41, ROWS = 17, COMMS_LINES = 3, CTRL_C = 3, ESCAPE = 27 };
 
 static const double PI = 3.14159265358979;
 
 struct helm {
     snisnet_client *client;
     double range;
-    char heard[80];
+    int in_escape;
+    char heard[COMMS_LINES][80];
 };
 
 static struct termios original_terminal;
@@ -70,7 +72,7 @@ static void draw(const struct helm *helm)
         return;
 
     char radar[ROWS][COLUMNS];
-    memset(radar, '.', sizeof radar);
+    memset(radar, ' ', sizeof radar);
     snisnet_object object = { .struct_size = sizeof object };
     uint64_t cursor = 0;
     while (snisnet_client_next_object(helm->client, SNISNET_KINDS_IN_SPACE, &cursor, &object) ==
@@ -80,28 +82,59 @@ static void draw(const struct helm *helm)
         if (object.alive && column >= 0 && column < COLUMNS && row >= 0 && row < ROWS)
             radar[row][column] = symbol(object.kind);
     }
-    radar[ROWS / 2][COLUMNS / 2] = "^>v<"[lround(ship.heading / (PI / 2)) % 4];
+    /* The own ship, and a dot ahead of its nose. */
+    radar[ROWS / 2][COLUMNS / 2] = '@';
+    radar[ROWS / 2 - lround(2 * cos(ship.heading))][COLUMNS / 2 + lround(4 * sin(ship.heading))] = '.';
 
+    static const char *const legend[ROWS] = {
+        "@ crew      x computer ship", "B starbase  o planet", "~ nebula    * shot", "",
+        "arrows or wasd  steer",       "space           fire", "j               warp jump",
+        "+ -             zoom",        "q               quit",
+    };
     printf("\033[H"); /* home; each line then clears its own rest */
     for (int row = 0; row < ROWS; row++)
-        printf("%.*s\033[K\n", COLUMNS, radar[row]);
-    printf("at (%.0f, %.0f)  heading %.0f  speed %.1f  range %.0f%s\033[K\n", ship.x, ship.y,
-           ship.heading * 180 / PI, hypot(ship.vx, ship.vy), helm->range,
-           ship.alive ? "" : "  DESTROYED");
-    printf("%s\033[K\narrows or wasd steer, space fires, + and - zoom, q quits\033[J\n", helm->heard);
+        printf("|%.*s|  %s\033[K\n", COLUMNS, radar[row], legend[row] ? legend[row] : "");
+    printf("at (%.0f, %.0f)  heading %.0f  speed %.1f  warp %.1f  range %.0f%s\033[K\n", ship.x,
+           ship.y, ship.heading * 180 / PI, hypot(ship.vx, ship.vy), ship.warpdrive / 25.5,
+           helm->range, ship.alive ? "" : "  DESTROYED");
+    for (int line = 0; line < COMMS_LINES; line++)
+        printf("%s\033[K\n", helm->heard[line]);
+    printf("\033[J");
     fflush(stdout);
 }
 
-/* Returns 0 to quit. An arrow key is an escape sequence that ends in A, B, C or D. */
-static int press(struct helm *helm, char key)
+/* An arrow key arrives as ESCAPE, [ and a letter. Gives the matching one of wasd, or 0 meanwhile. */
+static int translate(struct helm *helm, unsigned char byte)
+{
+    if (byte == ESCAPE || (helm->in_escape && (byte == '[' || byte == 'O'))) {
+        helm->in_escape = 1;
+        return 0;
+    }
+    int is_arrow = helm->in_escape && byte >= 'A' && byte <= 'D';
+    helm->in_escape = 0;
+    return is_arrow ? "wsda"[byte - 'A'] : tolower(byte);
+}
+
+/* The first presses only start the reactor and charge the drive, over some seconds. */
+static void jump(snisnet_client *client)
+{
+    snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 204);
+    snisnet_client_request(client, SNISNET_OP_REQUEST_WARP_PWR, 255);
+    snisnet_client_request(client, SNISNET_OP_REQUEST_WARPDRIVE, 25);
+    snisnet_client_request(client, SNISNET_OP_ENGAGE_WARP, 0);
+}
+
+/* Returns 0 to quit. */
+static int press(struct helm *helm, unsigned char byte)
 {
     snisnet_client *client = helm->client;
-    switch (key) {
-    case 'w': case 'A': snisnet_client_request(client, SNISNET_OP_REQUEST_THRUST, SNISNET_AHEAD); break;
-    case 's': case 'B': snisnet_client_request(client, SNISNET_OP_REQUEST_THRUST, SNISNET_ASTERN); break;
-    case 'd': case 'C': snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_RIGHT); break;
-    case 'a': case 'D': snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_LEFT); break;
+    switch (translate(helm, byte)) {
+    case 'w': snisnet_client_request(client, SNISNET_OP_REQUEST_THRUST, SNISNET_AHEAD); break;
+    case 's': snisnet_client_request(client, SNISNET_OP_REQUEST_THRUST, SNISNET_ASTERN); break;
+    case 'd': snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_RIGHT); break;
+    case 'a': snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_LEFT); break;
     case ' ': snisnet_client_request(client, SNISNET_OP_REQUEST_LASER, 0); break;
+    case 'j': jump(client); break;
     case '+': case '=': helm->range = fmax(helm->range / 2, 500); break;
     case '-': helm->range = fmin(helm->range * 2, 128000); break;
     case 'q': case CTRL_C: return 0;
@@ -112,24 +145,27 @@ static int press(struct helm *helm, char key)
 /* Another crew wrote this, so only printable ASCII may reach the terminal. */
 static void hear(struct helm *helm, const char *text)
 {
-    size_t length = 0;
-    for (; text[length] && length < sizeof helm->heard - 1; length++)
-        helm->heard[length] = text[length] >= ' ' && text[length] <= '~' ? text[length] : '?';
-    helm->heard[length] = '\0';
+    memmove(helm->heard, helm->heard + 1, sizeof helm->heard - sizeof *helm->heard);
+    char *line = helm->heard[COMMS_LINES - 1];
+    snprintf(line, sizeof *helm->heard, "%.79s", text);
+    for (; *line; line++)
+        *line = isprint((unsigned char)*line) ? *line : '?';
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 4 && argc != 5) {
-        fprintf(stderr, "usage: helm HOST PORT SHIP [PASSWORD]\n");
+    char *colon = argc == 3 || argc == 4 ? strrchr(argv[1], ':') : NULL;
+    if (!colon || !isdigit((unsigned char)colon[1])) {
+        fprintf(stderr, "usage: helm HOST:PORT SHIP [PASSWORD]\n");
         return 2;
     }
+    *colon = '\0';
     snisnet_client_config config;
     check(snisnet_client_config_init(&config, sizeof config));
     config.host = argv[1];
-    config.port = (uint32_t)strtoul(argv[2], NULL, 10);
-    config.ship_name = argv[3];
-    config.password = argv[4];
+    config.port = (uint32_t)strtoul(colon + 1, NULL, 10);
+    config.ship_name = argv[2];
+    config.password = argv[3];
     config.roles = SNISNET_ROLE_NAVIGATION;
     struct helm helm = { .range = 16000 };
     check(snisnet_client_new(&config, &helm.client));
@@ -141,7 +177,7 @@ int main(int argc, char **argv)
             { .fd = snisnet_client_fd(helm.client), .events = POLLIN },
         };
         poll(sources, 2, snisnet_client_timeout_ms(helm.client));
-        char key;
+        unsigned char key;
         if (sources[0].revents)
             playing = read(STDIN_FILENO, &key, 1) == 1 && press(&helm, key);
 

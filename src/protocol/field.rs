@@ -175,9 +175,16 @@ impl<'a> Writer<'a> {
 
     #[inline(always)]
     fn scaled(&mut self, value: f64, encode: impl Fn(f64) -> u32, decode: impl Fn(u32) -> f64) {
-        let kept = self.raw.next().copied().filter(|&raw| raw != 0 && decode(raw) == value);
+        let kept = self.raw.next().copied().filter(|&raw| raw != 0 && rarely(decode(raw) == value));
         u32::write(&kept.unwrap_or_else(|| encode(value)), self);
     }
+}
+
+/// Moves the code that reaches it out of the straight path: most messages are built, not relayed.
+#[cold]
+#[inline]
+fn rarely(condition: bool) -> bool {
+    condition
 }
 
 /// A wire type, named in the message table.

@@ -62,8 +62,9 @@ impl Find {
             output::drain_log(&mut lan.io.log);
             while let Some(event) = lan.driver.poll_event() {
                 found_any |= event.change != Change::Settled;
-                if !found_any && self.timeout.is_none() {
-                    output::note(format_args!("no {} yet; looking until Ctrl-C", event.kind));
+                if event.change == Change::Settled && self.timeout.is_none() {
+                    let so_far = if found_any { "that is all" } else { "nothing" };
+                    output::note(format_args!("{so_far} so far; looking until Ctrl-C"));
                 }
                 if !self.print(event)? {
                     return Ok(());
