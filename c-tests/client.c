@@ -52,7 +52,11 @@ static void plays(const char *bind_address)
     CHECK(snisnet_client_get_message(client, 21, SNISNET_OP_SHIP_SDATA, &message) == SNISNET_AGAIN);
     FAILS(snisnet_client_get_message(client, 20, SNISNET_OP_NOOP, &message), INVALID, "STARBASE");
 
-    FAILS(snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, 256), INVALID, "limit is 255");
+    FAILS(snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 256), INVALID, "0 to 255");
+    FAILS(snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, 0), INVALID, "1 to 2");
+    FAILS(snisnet_client_request(client, SNISNET_OP_ROLE_ONSCREEN, 16), INVALID, "0 to 8");
+    message = (snisnet_message){ .opcode = SNISNET_OP_COMMS_TRANSMISSION, .body.comms.text = "x" };
+    FAILS(snisnet_client_send(client, &message), INVALID, "length is 0");
     FAILS(snisnet_client_request(client, SNISNET_OP_DEMON_COMMAND, 0), INVALID, "single value");
     FAILS(snisnet_client_request(client, SNISNET_OP_DELETE_OBJECT, 0), INVALID, "not a request");
     FAILS(snisnet_client_request(client, 7, 0), INVALID, "unknown opcode 7");
@@ -78,7 +82,7 @@ static snisnet_client_event last_event(snisnet_client *client)
         while (snisnet_client_next_event(client, &event) == SNISNET_OK) {
         }
     }
-    CHECK(snisnet_client_timeout_ms(client) == -1);
+    FAILS(snisnet_client_service(client, -1), SNISNET_ERR_STATE, "is over");
     return event;
 }
 
@@ -176,11 +180,13 @@ static void bad_settings_are_named(void)
     FAILS(snisnet_client_new(&config, &client), INVALID, "only ASCII letters and digits");
     config = client_of(NULL, 1, "Kite");
     FAILS(snisnet_client_new(&config, &client), INVALID, "host is NULL");
+    config = client_of("127.0.0.1:1", 1, "Kite");
+    FAILS(snisnet_client_new(&config, &client), INVALID, "has a port");
     config = client_of("127.0.0.1", 0, "Kite");
     FAILS(snisnet_client_new(&config, &client), INVALID, "port is 0");
     config.port = 65536;
     FAILS(snisnet_client_new(&config, &client), INVALID, "limit is 65535");
-    config.struct_size = 0;
+    config.struct_size = sizeof &config;
     FAILS(snisnet_client_new(&config, &client), INVALID, "struct_size");
     FAILS(snisnet_client_new(NULL, &client), INVALID, "config is NULL");
     CHECK(client == NULL && snisnet_client_fd(NULL) == INVALID);

@@ -31,7 +31,7 @@ static void a_game_is_found_listed_and_played()
 
     snisnet::Server::Config server_config;
     server_config.bind_address = server_config.lobby_host = "127.0.0.1";
-    server_config.lobby_port = server_config.discovery_port = lobby.address().port;
+    server_config.lobby_port = server_config.sslp_port = lobby.address().port;
     server_config.simulation = SNISNET_SIMULATION_OWN;
     server_config.name = "Hosted";
     snisnet::Server server(server_config);
@@ -40,7 +40,7 @@ static void a_game_is_found_listed_and_played()
 
     snisnet::Discovery::Config discovery_config;
     discovery_config.loopback_only = 1;
-    discovery_config.port = server_config.discovery_port;
+    discovery_config.port = server_config.sslp_port;
     snisnet::Discovery discovery(discovery_config);
     auto search = discovery.find("SNIS001");
     snisnet_address found{}, listed{};

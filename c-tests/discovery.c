@@ -121,7 +121,7 @@ static void a_taken_port_is_reported_and_retried(void)
     OK(snisnet_discovery_service(lan, 0));
     CHECK(strstr(warning, "cannot open UDP port"));
     OK(snisnet_discovery_problems(lan, &problems));
-    CHECK(problems == SNISNET_DISCOVERY_PORT_TAKEN);
+    CHECK(problems == SNISNET_PROBLEM_PORT_TAKEN);
     CHECK(expect(NULL, lan, SNISNET_DISCOVERY_PROBLEMS).problems == problems);
     close(holder);
     CHECK(expect(NULL, lan, SNISNET_DISCOVERY_PROBLEMS).problems == 0);

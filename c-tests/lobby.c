@@ -85,37 +85,37 @@ static void servers_are_listed_by_version_and_type(void)
     snisnet_lobby_registration *old = register_game(port, SNISNET_SSGL_V1);
     OK(snisnet_lobby_registration_set_connections(today, 3));
     await_registration(today);
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_LISTED && event.entry.connections == 3);
+    CHECK(event.kind == SNISNET_LOBBY_LISTED && event.entry.connections == 3);
     await_registration(old);
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_LISTED);
+    CHECK(event.kind == SNISNET_LOBBY_LISTED);
     OK(snisnet_lobby_next_event(lobby, &event));
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_LISTED && event.entry.version == SNISNET_SSGL_V2);
+    CHECK(event.kind == SNISNET_LOBBY_LISTED && event.entry.version == SNISNET_SSGL_V2);
 
     snisnet_lobby_query *query = start_query(port, SNISNET_SSGL_ANY, NULL);
     const snisnet_lobby_entry *entry = &event.entry;
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_LISTED && entry->version == SNISNET_SSGL_V1);
+    CHECK(next_from(query) == SNISNET_LOBBY_LISTED && entry->version == SNISNET_SSGL_V1);
     CHECK(!strcmp(entry->address.host, "127.0.0.1") && entry->address.port == 45000);
     CHECK(!strcmp(entry->game_type, "SNIS") && !strcmp(entry->instance, "Friday night"));
     CHECK(!strcmp(entry->nickname, "attic") && !strcmp(entry->location, "Sol"));
     CHECK(entry->real_address.ip_version == 0 && !strcmp(entry->protocol, ""));
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_LISTED && entry->version == SNISNET_SSGL_V2);
+    CHECK(next_from(query) == SNISNET_LOBBY_LISTED && entry->version == SNISNET_SSGL_V2);
     CHECK(!strcmp(entry->real_address.host, "127.0.0.1") && !strcmp(entry->protocol, "SNIS001"));
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_DONE);
+    CHECK(next_from(query) == SNISNET_LOBBY_DONE);
     CHECK(snisnet_lobby_query_next_event(query, &event) == SNISNET_AGAIN);
     snisnet_lobby_query_free(query);
 
     query = start_query(port, SNISNET_SSGL_V2, "SNIS");
     OK(snisnet_lobby_registration_set_connections(today, 4));
     CHECK(snisnet_lobby_registration_timeout_ms(today) <= 1000);
-    UNTIL(next_from(query) == SNISNET_LOBBY_EVENT_LISTED && entry->connections == 4) {
+    UNTIL(next_from(query) == SNISNET_LOBBY_LISTED && entry->connections == 4) {
         OK(snisnet_lobby_registration_service(today, 50));
         OK(snisnet_lobby_query_restart(query));
     }
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_DONE);
+    CHECK(next_from(query) == SNISNET_LOBBY_DONE);
     snisnet_lobby_query_free(query);
 
     query = start_query(port, SNISNET_SSGL_ANY, "snis");
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_DONE);
+    CHECK(next_from(query) == SNISNET_LOBBY_DONE);
     snisnet_lobby_query_free(query);
     snisnet_lobby_registration_free(today);
     snisnet_lobby_registration_free(old);
@@ -131,7 +131,7 @@ static void an_absent_lobby_fails_a_query_and_only_delays_a_registration(void)
 
     snisnet_lobby_query *query = start_query(port, SNISNET_SSGL_ANY, NULL);
     OK(snisnet_lobby_query_set_log(query, keep_line, last_line));
-    CHECK(next_from(query) == SNISNET_LOBBY_EVENT_FAILED && event.status == SNISNET_ERR_REFUSED);
+    CHECK(next_from(query) == SNISNET_LOBBY_FAILED && event.status == SNISNET_ERR_REFUSED);
     CHECK(strstr(event.reason, "cannot reach the lobby at 127.0.0.1:"));
     CHECK(snisnet_lobby_query_fd(query) >= 0);
     OK(snisnet_lobby_query_wake(query));
@@ -142,10 +142,10 @@ static void an_absent_lobby_fails_a_query_and_only_delays_a_registration(void)
     snisnet_lobby_registration *registration = register_game(port, SNISNET_SSGL_V1);
     OK(snisnet_lobby_registration_set_log(registration, keep_line, last_line));
     await_registration(registration);
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_FAILED && event.status == SNISNET_ERR_REFUSED);
+    CHECK(event.kind == SNISNET_LOBBY_FAILED && event.status == SNISNET_ERR_REFUSED);
     start_lobby(port, 600000);
     await_registration(registration);
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_LISTED && strstr(last_line, "1 listed in the lobby"));
+    CHECK(event.kind == SNISNET_LOBBY_LISTED && strstr(last_line, "1 listed in the lobby"));
     CHECK(snisnet_lobby_registration_fd(registration) >= 0);
     OK(snisnet_lobby_registration_wake(registration));
     OK(snisnet_lobby_registration_service(registration, -1));
@@ -181,9 +181,9 @@ static void a_lobby_reports_arrivals_expiries_and_strangers(void)
     capture registration = load("v1_register_snis");
     send_to_lobby(port, registration.bytes, registration.length);
     UNTIL(snisnet_lobby_next_event(lobby, &event) == SNISNET_OK) wait_and_service();
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_LISTED);
+    CHECK(event.kind == SNISNET_LOBBY_LISTED);
     UNTIL(snisnet_lobby_next_event(lobby, &event) == SNISNET_OK) wait_and_service();
-    CHECK(event.kind == SNISNET_LOBBY_EVENT_EXPIRED);
+    CHECK(event.kind == SNISNET_LOBBY_EXPIRED);
     CHECK(strcmp(event.entry.address.host, "192.168.1.20") == 0);
 
     OK(snisnet_lobby_set_log(lobby, keep_line, last_line));

@@ -68,10 +68,13 @@ static void hosts_a_game(void)
     OK(snisnet_server_send_crew(server, formed.ship_id, SNISNET_ROLE_ALL, line("to the crew")));
     OK(snisnet_server_send_client(server, stranger.client, line("to one")));
     OK(snisnet_server_send_all(server, line("to all")));
+    OK(snisnet_server_send_crew(server, SNISNET_EVERY_CREW, SNISNET_ROLE_MAIN, line("to main")));
+    FAILS(snisnet_server_send_crew(server, formed.ship_id, 0, line("lost")), INVALID, "roles is 0");
     CHECK(strcmp(next_line(clients[0]), "to the crew") == 0);
     CHECK(strcmp(next_line(clients[0]), "to all") == 0);
     CHECK(strcmp(next_line(clients[1]), "to one") == 0);
     CHECK(strcmp(next_line(clients[1]), "to all") == 0);
+    CHECK(strcmp(next_line(clients[1]), "to main") == 0);
 
     snisnet_ship ship;
     snisnet_object object = { .struct_size = sizeof object };
@@ -91,6 +94,7 @@ static void hosts_a_game(void)
     OK(snisnet_client_request(clients[1], SNISNET_OP_REQUEST_THROTTLE, 77));
     snisnet_server_event request = await(SNISNET_SERVER_REQUEST);
     CHECK(request.client == stranger.client && request.message->body.setting.value == 77);
+    CHECK(strcmp(request.ship_name, "Hawk") == 0);
     snisnet_server_stats stats = { .struct_size = sizeof stats };
     OK(snisnet_server_get_stats(server, stranger.client, &stats));
     CHECK(stats.bytes_received == 53 + 14 && stats.requests_ignored == 1 && stats.bytes_sent > 0);

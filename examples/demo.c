@@ -36,7 +36,7 @@ static snisnet_address find_server(const char *name)
 
     snisnet_discovery *discovery;
     check(snisnet_discovery_new(&config, &discovery));
-    check(snisnet_discovery_find(discovery, "SNIS001", 0, 0, NULL));
+    check(snisnet_discovery_find(discovery, SNISNET_GAME_TYPE, 0, 0, NULL));
 
     for (time_t started = time(NULL);; check_patience(started, "the server")) {
         check(snisnet_discovery_service(discovery, 100));

@@ -200,7 +200,8 @@ void snisnet_client_free(struct snisnet_client *client);
 /**
  * Sends what is queued, and receives into the mirror, until there is an event, a wake-up
  * comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
- * value has no limit.
+ * value has no limit. Once the SNISNET_CLIENT_ENDED event has been taken there is nothing more to
+ * wait for, and it gives SNISNET_ERR_STATE.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -276,12 +277,13 @@ snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
                                           snisnet_message *message);
 
 /**
- * Queues a request that has one value or none, and names the own ship in it where that is needed:
+ * Queues a request that has one value or none, and names the own ship in it where that is needed.
+ * For example:
  *
- *     snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_LEFT);
- *     snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 204);
- *     snisnet_client_request(client, SNISNET_OP_REQUEST_SHIP_SDATA, id);
- *     snisnet_client_request(client, SNISNET_OP_REQUEST_LASER, 0);
+ * - SNISNET_OP_REQUEST_YAW with SNISNET_LEFT or SNISNET_RIGHT
+ * - SNISNET_OP_REQUEST_THROTTLE with 0 to 255
+ * - SNISNET_OP_REQUEST_SHIP_SDATA with an id
+ * - SNISNET_OP_REQUEST_LASER with any value, which is ignored
  *
  * A setting gives SNISNET_ERR_STATE before the client has joined.
  *

@@ -26,19 +26,19 @@
  * Problem: another program will not share the port. Searches work, but miss announcements;
  * services are broadcast at intervals.
  */
-#define SNISNET_DISCOVERY_PORT_TAKEN 1
+#define SNISNET_PROBLEM_PORT_TAKEN 1
 
 /** Problem: no interface that was chosen is up and able to send. */
-#define SNISNET_DISCOVERY_NOTHING_SENT 2
+#define SNISNET_PROBLEM_NOTHING_SENT 2
 
 /** Problem: all interfaces were chosen, and none but loopback is up and able to send. */
-#define SNISNET_DISCOVERY_NO_LAN 4
+#define SNISNET_PROBLEM_NO_LAN 4
 
 /** Problem: a broadcast on some interface, or a packet to an added host, could not be sent. */
-#define SNISNET_DISCOVERY_SEND_FAILED 8
+#define SNISNET_PROBLEM_SEND_FAILED 8
 
 /** Problem: a search has `max_known` services, and has turned one away. */
-#define SNISNET_DISCOVERY_FULL 16
+#define SNISNET_PROBLEM_FULL 16
 
 /** Flag: ports travel little-endian, as in Aleph One since release 20250808. */
 #define SNISNET_DISCOVERY_LITTLE_ENDIAN 1
@@ -136,7 +136,7 @@ snisnet_status snisnet_discovery_known(const struct snisnet_discovery *discovery
                                        struct snisnet_discovery_event *event);
 
 /**
- * Gives the flags of what does not work at present, such as SNISNET_DISCOVERY_PORT_TAKEN, or 0.
+ * Gives the flags of what does not work at present, such as SNISNET_PROBLEM_PORT_TAKEN, or 0.
  * Each clears by itself when its cause has gone.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.

@@ -21,16 +21,16 @@
 #define SNISNET_SSGL_ANY 0
 
 /** A lobby has a new server, a query has found one, or a registration has taken effect. */
-#define SNISNET_LOBBY_EVENT_LISTED 1
+#define SNISNET_LOBBY_LISTED 1
 
 /** A lobby has dropped a server that stopped registering. */
-#define SNISNET_LOBBY_EVENT_EXPIRED 2
+#define SNISNET_LOBBY_EXPIRED 2
 
 /** A query has given its whole list. */
-#define SNISNET_LOBBY_EVENT_DONE 3
+#define SNISNET_LOBBY_DONE 3
 
 /** A query has failed and is over, or a registration has failed and keeps trying. */
-#define SNISNET_LOBBY_EVENT_FAILED 4
+#define SNISNET_LOBBY_FAILED 4
 
 /** A lobby that serves both versions of SSGL on one port. */
 typedef struct snisnet_lobby snisnet_lobby;
@@ -92,7 +92,7 @@ typedef struct snisnet_lobby_entry {
 typedef struct snisnet_lobby_event {
   /** Set to sizeof(snisnet_lobby_event) before the call. */
   uint32_t struct_size;
-  /** One of SNISNET_LOBBY_EVENT_*. */
+  /** One of SNISNET_LOBBY_*. */
   uint32_t kind;
   /** For FAILED, the cause. Otherwise SNISNET_OK. */
   snisnet_status status;

@@ -7,6 +7,9 @@
 
 #include <stdint.h>
 
+/** The type by which SSLP finds a game server. */
+#define SNISNET_GAME_TYPE "SNIS001"
+
 /** From the server, in `body.ship`. The state of a crew's ship. */
 #define SNISNET_OP_UPDATE_SHIP 100
 
@@ -228,6 +231,33 @@
 
 /** Every role. */
 #define SNISNET_ROLE_ALL 0xFFFFFFFF
+
+/** The main screen, as a display_mode. */
+#define SNISNET_SCREEN_MAIN 0
+
+/** Navigation, as a display_mode. */
+#define SNISNET_SCREEN_NAVIGATION 1
+
+/** Weapons, as a display_mode. */
+#define SNISNET_SCREEN_WEAPONS 2
+
+/** Engineering, as a display_mode. */
+#define SNISNET_SCREEN_ENGINEERING 3
+
+/** Science, as a display_mode. */
+#define SNISNET_SCREEN_SCIENCE 4
+
+/** Comms, as a display_mode. */
+#define SNISNET_SCREEN_COMMS 5
+
+/** The game master's map, as a display_mode. */
+#define SNISNET_SCREEN_DEBUG 6
+
+/** The game master's controls, as a display_mode. */
+#define SNISNET_SCREEN_DEMON 7
+
+/** Damage control, as a display_mode. */
+#define SNISNET_SCREEN_DAMCON 8
 
 /** A turn that lowers the heading. */
 #define SNISNET_LEFT 1
@@ -484,7 +514,7 @@ typedef struct snisnet_setting {
 
 /** A station to show on the main screen. */
 typedef struct snisnet_onscreen {
-  /** The number of the station's SNISNET_ROLE_ bit, from 0 to 8. */
+  /** A SNISNET_SCREEN_ value. */
   uint8_t display_mode;
 } snisnet_onscreen;
 

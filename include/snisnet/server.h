@@ -42,7 +42,7 @@
 /** For snisnet_server_get_stats(): every connection since the start, added up. */
 #define SNISNET_ALL_CLIENTS 0
 
-/** For snisnet_server_add_object(): every crew sees it. */
+/** In place of one crew's ship, for snisnet_server_add_object() and snisnet_server_send_crew(). */
 #define SNISNET_EVERY_CREW 4294967295
 
 /** A listening server, with its advertisement and its lobby. */
@@ -52,7 +52,10 @@ typedef struct snisnet_server snisnet_server;
 typedef struct snisnet_server_config {
   /** Set by snisnet_server_config_init(). */
   uint32_t struct_size;
-  /** The TCP port, or 0 for any that is free: 0. */
+  /**
+   * The TCP port, or 0 for any that is free: 0. Finders and lobbies are told it either way, but
+   * a firewall needs a fixed one.
+   */
   uint32_t port;
   /**
    * A numeric address of this machine. NULL means every IPv4 address, and "::" every IPv4 and
@@ -73,7 +76,7 @@ typedef struct snisnet_server_config {
   /** If not 0, the server is advertised by SSLP as type "SNIS001": 1. */
   uint32_t advertise;
   /** SSLP's UDP port: 15367. */
-  uint32_t discovery_port;
+  uint32_t sslp_port;
   /** If not 0, the server is listed in a lobby, which is the original client's only way in: 1. */
   uint32_t use_lobby;
   /** The lobby's TCP port: 2914. */
@@ -141,7 +144,7 @@ typedef struct snisnet_server_event {
   const char *reason;
   /** For _CLIENT_JOINED and _CLIENT_LEFT. */
   snisnet_address address;
-  /** For the events of crews and clients: ASCII letters and digits. */
+  /** For all but _TICK: ASCII letters and digits. */
   char ship_name[24];
 } snisnet_server_event;
 
@@ -266,8 +269,8 @@ snisnet_status snisnet_server_send_all(struct snisnet_server *server,
                                        const snisnet_message *message);
 
 /**
- * The same, to those clients of one crew that have any of `roles`. SNISNET_ROLE_ALL is the whole
- * crew.
+ * The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
+ * SNISNET_ROLE_ALL is the whole crew.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */

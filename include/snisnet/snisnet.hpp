@@ -1,7 +1,7 @@
 // snisnet for C++17: owning handles, ranges over events and typed messages.
 //
-// It needs neither exceptions nor RTTI. Each member is the C function of the same name, whose
-// header has the details; get() gives the C handle for anything else.
+// It needs neither exceptions nor RTTI. Each member wraps one C function, whose header has the
+// details; get() gives the C handle for anything else.
 
 #ifndef SNISNET_HPP
 #define SNISNET_HPP
@@ -34,7 +34,9 @@ inline const char *last_error() { return snisnet_last_error(); }
 
 namespace detail {
 
-template <std::uint32_t Opcode> struct Body;
+template <std::uint32_t Opcode> struct Body {
+    static_assert(Opcode != Opcode, "this opcode has no body: use request(), or test `opcode`");
+};
 
 #define SNISNET_BODY(opcode, member)                                                               \
     template <> struct Body<opcode> {                                                              \

@@ -43,6 +43,10 @@ pub struct Traffic {
     pub events_dropped: u64,
 }
 
+fn over(kind: ErrorKind, reason: &Error) -> Error {
+    Error::new(kind, format_args!("the connection is over: {reason}"))
+}
+
 /// A SNIS001 client without a socket.
 #[derive(Debug)]
 pub struct Client {
@@ -103,9 +107,11 @@ impl Client {
         if layout.direction == Direction::ToClient || layout.opcode == opcode::UPDATE_PLAYER {
             return Err(Error::invalid(format_args!("{layout} is not a request")));
         }
+        if let Message::CommsTransmission(comms) = request {
+            comms.check_length()?;
+        }
         if let Some(reason) = &self.ended {
-            let message = format!("the connection is over: {reason}");
-            return Err(Error::new(ErrorKind::Closed, message));
+            return Err(over(ErrorKind::Closed, reason));
         }
         let (start, length) = (self.unsent.len(), request.encode(raw, &mut []));
         if start + length > MOST_UNSENT_BYTES {
@@ -123,13 +129,20 @@ impl Client {
     pub fn request(&mut self, opcode: u32, value: u32) -> Result<()> {
         let layout = Layout::sendable(opcode).map_err(Error::invalid)?;
         let byte = || {
-            let too_large = format!("the value of {layout} is {value}; the limit is 255");
-            u8::try_from(value).map_err(|_| Error::invalid(too_large))
+            let (least, most) = match layout.body.fields {
+                [Field { name: "direction", .. }] => (LEFT, RIGHT),
+                [Field { name: "display_mode", .. }] => (SCREEN_MAIN, SCREEN_DAMCON),
+                _ => (0, u8::MAX),
+            };
+            let byte = u8::try_from(value).ok().filter(|byte| (least..=most).contains(byte));
+            byte.ok_or_else(|| {
+                Error::invalid(format_args!("{layout} takes {least} to {most}, not {value}"))
+            })
         };
         let mut bytes = layout.opcode.to_be_bytes().to_vec();
         match layout.body.fields {
             _ if layout.is_setting() => {
-                let early = || Error::new(ErrorKind::State, "a setting needs a ship: join first");
+                let early = || Error::new(ErrorKind::State, "a setting must wait for the join");
                 bytes.extend(self.ship_id.ok_or_else(early)?.to_be_bytes());
                 bytes.push(byte()?);
             }
@@ -195,6 +208,14 @@ impl Client {
             self.unsent.clear();
             self.events.push_back(Event::Ended(reason.clone()));
             self.ended = Some(reason);
+        }
+    }
+
+    /// Fails once the last event has been taken, so that a loop that waits for more ends.
+    pub fn check_not_spent(&self) -> Result<()> {
+        match self.ended.as_ref().filter(|_| self.events.is_empty()) {
+            Some(reason) => Err(over(ErrorKind::State, reason)),
+            None => Ok(()),
         }
     }
 

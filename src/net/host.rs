@@ -24,9 +24,9 @@ pub struct HostConfig {
     /// What finders and lobbies show.
     pub name: Vec<u8>,
     /// The seed of the built-in universe, or `None` to bring a simulation.
-    pub seed: Option<u64>,
+    pub seed: Option<u32>,
     /// SSLP's port, or `None` not to advertise.
-    pub discovery_port: Option<u16>,
+    pub sslp_port: Option<u16>,
     /// Which lobby lists it.
     pub listing: Listing,
     /// How much peers may use.
@@ -39,7 +39,7 @@ impl Default for HostConfig {
             address: (Ipv4Addr::UNSPECIFIED, 0).into(),
             name: b"snisnet".into(),
             seed: Some(0),
-            discovery_port: Some(sslp::PORT),
+            sslp_port: Some(sslp::PORT),
             listing: Listing::Embedded(lobby::PORT),
             limits: Limits::default(),
         }
@@ -66,14 +66,15 @@ impl Host {
         padded::<LONGEST_NAME>("the server's name", name, LONGEST_NAME)?;
         let Limits { max_events: most_news, max_objects, .. } = config.limits;
         let mut server = Server::new(config.limits, now)?;
-        let universe = config.seed.map(|seed| Universe::new(&mut server, seed, COMPUTER_SHIPS));
+        let universe =
+            config.seed.map(|seed| Universe::new(&mut server, seed.into(), COMPUTER_SHIPS));
         let universe = universe.transpose().map_err(|_| {
-            Error::invalid(format_args!("max_objects is {max_objects}, too few for a new game"))
+            Error::invalid(format_args!("max_objects is {max_objects}, but a new game has 85"))
         })?;
         // The universe shows the effect of a nudge only at its tick, so none need wake it.
         let is_lazy = universe.is_some();
         let connections = Connections::listen(io, config.address, is_lazy)?;
-        let (address, port) = (connections.address(), config.discovery_port);
+        let (address, port) = (connections.address(), config.sslp_port);
         let publicity = Publicity::open(io, address, name, config.listing, port, now)?;
         Ok(Self { server, connections, universe, news: VecDeque::new(), most_news, publicity })
     }

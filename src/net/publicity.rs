@@ -44,7 +44,7 @@ impl Publicity {
         game: SocketAddr,
         name: &[u8],
         listing: Listing,
-        discovery_port: Option<u16>,
+        sslp_port: Option<u16>,
         now: Instant,
     ) -> Result<Self> {
         let presence = match listing {
@@ -53,7 +53,7 @@ impl Publicity {
             Listing::Remote(lobby) => Some(Presence::remote(io, game, name, lobby, now)),
         };
         let presence = unless_unsupported(io, presence)?;
-        let discovery = discovery_port.map(|port| {
+        let discovery = sslp_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
             Discovery::for_listener_with(io, config, game, VERSION_TAG, name, now)

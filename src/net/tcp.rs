@@ -18,6 +18,11 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 /// The addresses of a host name or numeric address. Blocks while a name is looked up.
 pub fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>> {
+    if host.parse::<SocketAddr>().is_ok() {
+        return Err(Error::invalid(format_args!(
+            "the host \"{host}\" has a port; give that apart"
+        )));
+    }
     let bare = host.strip_prefix('[').and_then(|host| host.strip_suffix(']')).unwrap_or(host);
     (bare, port).to_socket_addrs().map(Iterator::collect).map_err(|cause| {
         let host = Printable(host.as_bytes());

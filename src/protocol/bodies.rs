@@ -195,7 +195,7 @@ bodies! {
 
     /// A station to show on the main screen.
     Onscreen as onscreen {
-        /// The number of the station's ROLE_ bit, from 0 to 8.
+        /// A SCREEN_ value.
         display_mode: u8,
     }
 
@@ -338,6 +338,15 @@ impl Comms {
     /// All of `text`, or an error if it is too long.
     pub fn checked(text: &[u8]) -> crate::Result<Self> {
         crate::text::padded::<255>("the text", text, u8::MAX.into()).map(|_| Self::new(text))
+    }
+
+    /// Catches a caller who filled in the text and forgot its length.
+    pub fn check_length(&self) -> crate::Result<()> {
+        if self.length == 0 && self.text[0] != 0 {
+            let advice = "comms has text but its length is 0; snisnet_message_set_comms sets both";
+            return Err(crate::Error::invalid(advice));
+        }
+        Ok(())
     }
 
     /// The text, up to its first NUL.

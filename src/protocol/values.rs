@@ -26,6 +26,25 @@ constants! {
     /// Every role.
     ROLE_ALL: u32 = 0xFFFFFFFF;
 
+    /// The main screen, as a display_mode.
+    SCREEN_MAIN: u8 = 0;
+    /// Navigation, as a display_mode.
+    SCREEN_NAVIGATION: u8 = 1;
+    /// Weapons, as a display_mode.
+    SCREEN_WEAPONS: u8 = 2;
+    /// Engineering, as a display_mode.
+    SCREEN_ENGINEERING: u8 = 3;
+    /// Science, as a display_mode.
+    SCREEN_SCIENCE: u8 = 4;
+    /// Comms, as a display_mode.
+    SCREEN_COMMS: u8 = 5;
+    /// The game master's map, as a display_mode.
+    SCREEN_DEBUG: u8 = 6;
+    /// The game master's controls, as a display_mode.
+    SCREEN_DEMON: u8 = 7;
+    /// Damage control, as a display_mode.
+    SCREEN_DAMCON: u8 = 8;
+
     /// A turn that lowers the heading.
     LEFT: u8 = 1;
     /// A turn that raises the heading.

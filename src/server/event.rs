@@ -52,6 +52,8 @@ pub struct Request {
     pub client: ClientId,
     /// The sender's ship.
     pub ship_id: u32,
+    /// That ship's name, padded with NULs.
+    pub name: [u8; 20],
     /// The sender's `ROLE_` bits.
     pub roles: u32,
     pub(super) asked: OwnedFrame,
@@ -69,6 +71,8 @@ impl Request {
 pub enum Audience {
     /// Every client.
     Everyone,
+    /// Those clients of every crew that have any of these `ROLE_` bits.
+    EveryCrew(u32),
     /// Every client of the crew with this ship.
     Crew(u32),
     /// Those clients of a crew that have any of some roles.

@@ -26,6 +26,10 @@ impl Default for Ids {
 
 impl Ids {
     pub(super) fn allocate(&mut self, kind: ObjectKind) -> Result<u32> {
+        // No ship has id 0, so that a forgotten id fails with one crew as it would with two.
+        if kind == ObjectKind::Ship {
+            self.small.start = self.small.start.max(1);
+        }
         let selectable = kind.is_ship() || kind == ObjectKind::Starbase;
         let small = selectable || !kind.is_fleeting() && self.small.start < SHARED_SMALL;
         // A ship that a demon cannot select is better than a server that nobody can join.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::connection::Stage;
 use super::safety::{LAST_DISPLAY_MODE, comms_line};
-use super::{Audience, ClientId, Event, Request, Server};
+use super::{Audience, ClientId, ClientInfo, Event, Request, Server};
 use crate::Result;
 use crate::protocol::{self, Message, Onscreen, ShortFrame, opcode};
 use crate::text::until_nul;
@@ -51,7 +51,7 @@ impl Server {
             let Some(frame) = connection.decoder.next_frame()? else { break };
             connection.requests.take(now);
             connection.traffic.messages_received += 1;
-            let (ship_id, roles) = (connection.info.ship_id, connection.info.roles);
+            let ClientInfo { ship_id, name, roles, .. } = connection.info;
             match frame.layout().opcode {
                 opcode::NOOP => {}
                 opcode::UPDATE_PLAYER => {
@@ -60,7 +60,7 @@ impl Server {
                     }
                 }
                 _ => {
-                    let request = Request { client: id, ship_id, roles, asked: frame.into() };
+                    let request = Request { client: id, ship_id, name, roles, asked: frame.into() };
                     if self.authorise(&request, now) {
                         self.answer(&request);
                         self.events.push_back(Event::Request(request));
@@ -107,11 +107,11 @@ impl Server {
                     self.deliver(Audience::Crew(ship_id), science.bytes());
                 }
             }
-            Message::CommsTransmission(comms) if self.limits.relay_comms => {
-                if let Some(crew) = self.crews.get(&ship_id).filter(|_| !comms.line().is_empty()) {
-                    let line = [until_nul(&crew.name), b": ", comms.line()].concat();
-                    self.deliver(Audience::Everyone, &comms_line(&line));
-                }
+            Message::CommsTransmission(comms)
+                if self.limits.relay_comms && !comms.line().is_empty() =>
+            {
+                let line = [until_nul(&request.name), b": ", comms.line()].concat();
+                self.deliver(Audience::Everyone, &comms_line(&line));
             }
             _ => {}
         }

@@ -10,7 +10,7 @@ use crate::{Error, Result};
 
 pub(super) const MOST_NEBULAE: usize = 20;
 pub(super) const MOST_DECK_OBJECTS: usize = 200;
-pub(super) const LAST_DISPLAY_MODE: u8 = 8;
+pub(super) const LAST_DISPLAY_MODE: u8 = SCREEN_DAMCON;
 const LAST_SUBCLASS: u8 = 6;
 const LAST_SOUND: u16 = 11;
 /// Three seconds. The client's whole window is blank meanwhile.

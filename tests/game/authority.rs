@@ -126,7 +126,7 @@ fn echoes_reach_only_their_role_in_their_crew() {
     // 0x80000000 does not survive decoding and encoding as a number.
     let point = [0, 139, 0x80, 0, 0, 0, 0, 0, 0, 1];
     rig.send_bytes(science, &point);
-    rig.request(guns, opcode::ROLE_ONSCREEN, 200u8);
+    rig.send(guns, &Message::RoleOnscreen(Onscreen { display_mode: 200 }));
     rig.ticks(1);
     let echoes = |rig: &mut Rig, id| -> Vec<Vec<u8>> {
         let frames = rig.peer(id).inbox.iter().map(OwnedFrame::frame);

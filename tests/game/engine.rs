@@ -73,6 +73,7 @@ fn audiences_are_exact() {
     let ship_id = rig.ship(clients[0]).id;
     for (audience, expected) in [
         (Audience::Everyone, [1, 1, 1]),
+        (Audience::EveryCrew(ROLE_SOUND), [1, 0, 1]),
         (Audience::Crew(ship_id), [1, 1, 0]),
         (Audience::Roles { ship_id, roles: ROLE_SOUND | ROLE_MAIN }, [1, 0, 0]),
         (Audience::Client(clients[1]), [0, 1, 0]),
@@ -96,6 +97,7 @@ fn what_would_break_the_original_client_is_refused_with_a_reason() {
         |id, r#type| Message::DamconObjUpdate(DeckObject { id, r#type, ..Default::default() });
     for (message, words) in [
         (damage(4000), "there is no object 4000"),
+        (Message::UpdateShip(Ship::default()), "there is no object 0"),
         (damage(planet), "is not a ship"),
         (Message::UpdateStarbase(place(0.0)), "a kind never changes"),
         (Message::UpdateShip2(Ship { id: ship_id, ..Ship::default() }), "a kind never changes"),

@@ -48,6 +48,8 @@ fn what_came_before_a_fault_is_printed_and_the_fault_is_named() {
         let (code, out, err) = decode("faulty.bin", bytes, "decode -");
         assert_eq!((code, out.lines().count(), err), (1, printed, format!("snisnet: {cause}\n")));
     }
+    let (code, _, err) = decode("faulty.bin", b"\n\r\r\n", "decode -");
+    assert!(code == 2 && err.contains("Wireshark"), "{err}");
     let (code, _, err) = outcome(&mut tool("decode no-such-file"));
     assert!(code == 1 && err.contains("cannot read no-such-file"));
 }

@@ -157,6 +157,6 @@ fn watch_says_why_it_cannot_join() {
     let address = closed.local_addr().unwrap().as_socket().unwrap();
     let (code, _, err) = outcome(&mut tool(&format!("watch {address}")));
     assert!(code == 1 && err.contains("refused"), "{err}");
-    let (code, _, err) = outcome(&mut tool("watch localhost"));
-    assert!(code == 2 && err.contains("HOST:PORT"), "{err}");
+    let (code, _, err) = outcome(&mut tool(&format!("watch {address} --timeout 0")));
+    assert!(code == 2 && err.contains("above 0"), "{err}");
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use snisnet::protocol::{BODIES, CONSTANTS, Direction, FieldKind, LAYOUTS, RawScaled};
+use snisnet::protocol::{BODIES, CONSTANTS, Direction, FieldKind, LAYOUTS, RawScaled, VERSION_TAG};
 
 use crate::Generated;
 
@@ -18,6 +18,8 @@ pub fn generate() -> Generated {
 }
 
 fn write_opcodes(out: &mut String) -> std::fmt::Result {
+    let about = comment("", "The type by which SSLP finds a game server.");
+    write!(out, "\n{about}#define SNISNET_GAME_TYPE \"{}\"\n", VERSION_TAG.escape_ascii())?;
     for layout in LAYOUTS {
         let sender = match layout.direction {
             Direction::ToServer => "From a client",

@@ -14,6 +14,12 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| "expected a number of seconds, such as 3 or 0.5".into())
 }
 
+/// A time limit. Zero is refused, since it could mean "at once" or "never".
+pub fn timeout(text: &str) -> Result<Duration, String> {
+    let limit = Some(seconds(text)?).filter(|limit| !limit.is_zero());
+    limit.ok_or_else(|| "expected a number of seconds above 0".into())
+}
+
 /// An address of this machine to listen on.
 pub fn local_ip(text: &str) -> Result<IpAddr, String> {
     match text.trim().trim_matches(['[', ']']) {

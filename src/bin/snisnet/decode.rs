@@ -10,6 +10,9 @@ use snisnet::{Error, Result};
 
 use crate::messages::Printer;
 
+/// How pcap files, in microseconds and nanoseconds, and pcapng files start.
+const PCAP_MAGICS: [&[u8]; 3] = [b"\xd4\xc3\xb2\xa1", b"\x4d\x3c\xb2\xa1", b"\n\r\r\n"];
+
 /// Print the messages in a recording of one direction of a SNIS001 connection
 #[derive(Args)]
 pub struct Decode {
@@ -27,8 +30,15 @@ impl Decode {
             _ => Box::new(File::open(&self.file).map_err(failed)?),
         };
         let mut source = BufReader::new(source);
+        let first_byte = source.fill_buf().map_err(failed)?.first().copied();
+        if PCAP_MAGICS.iter().any(|magic| source.buffer().starts_with(magic)) {
+            return Err(Error::invalid(
+                "this is a packet capture, not a stream: open it in Wireshark with snisnet.lua, \
+                 or save one direction from \"Follow TCP Stream\" as raw bytes",
+            ));
+        }
         // No opcode starts with an S, so one byte tells the two directions apart.
-        let is_client = source.fill_buf().map_err(failed)?.first() == VERSION_TAG.first();
+        let is_client = first_byte == Some(VERSION_TAG[0]);
         let mut decoder = Decoder::new(if is_client { Sender::Client } else { Sender::Server });
         loop {
             let bytes = source.fill_buf().map_err(failed)?;

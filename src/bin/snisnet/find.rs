@@ -9,7 +9,7 @@ use snisnet::sslp::{Change, Event, Field, Query, Settings};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
-use crate::arguments::{Endpoint, seconds};
+use crate::arguments::{Endpoint, seconds, timeout};
 use crate::lan::{self, Lan};
 use crate::output;
 use crate::stop::Stop;
@@ -21,7 +21,7 @@ pub struct Find {
     #[arg(value_name = "TYPE", default_value = "SNIS001")]
     kind: OsString,
     /// Stop after this long, instead of when interrupted
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
     /// Print a JSON object for each event
     #[arg(long)]

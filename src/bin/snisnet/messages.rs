@@ -21,11 +21,15 @@ pub struct Printer {
     index: u64,
 }
 
-fn opcode(text: &str) -> Result<u16, &'static str> {
+fn opcode(text: &str) -> Result<u16, String> {
     let name = text.trim().replace('-', "_").to_ascii_uppercase();
     let name = name.trim_start_matches("SNISNET_OP_");
     let found = LAYOUTS.iter().find(|each| each.name == name || name.parse() == Ok(each.opcode));
-    found.map(|layout| layout.opcode).ok_or("expected a message such as UPDATE_SHIP or 100")
+    found.map(|layout| layout.opcode).ok_or_else(|| {
+        let alike = LAYOUTS.iter().map(|each| each.name).filter(|each| each.contains(name));
+        let examples: Vec<_> = alike.take(6).chain(["100"]).collect();
+        format!("expected a message's whole name or its number, such as {}", examples.join(", "))
+    })
 }
 
 impl Printer {

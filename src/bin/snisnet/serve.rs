@@ -16,7 +16,7 @@ use crate::output;
 use crate::stop::Stop;
 
 /// The original server's first choice, which firewalls may already allow.
-const USUAL_PORT: u16 = 57745;
+pub const USUAL_PORT: u16 = 57745;
 /// Descriptors besides clients': the lobby's visitors, listeners and the standard streams.
 const SPARE_DESCRIPTORS: usize = 512;
 
@@ -34,12 +34,12 @@ pub struct Serve {
     name: OsString,
     /// The same seed and requests give the same game [default: a new one]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    seed: Option<u32>,
     /// Register with this lobby instead of running one
     #[arg(long, value_name = "HOST[:PORT]", conflicts_with = "no_lobby")]
     lobby: Option<Endpoint>,
     /// The lobby's TCP port
-    #[arg(long, value_name = "N", default_value_t = lobby::PORT)]
+    #[arg(long, value_name = "N", default_value_t = lobby::PORT, conflicts_with = "lobby")]
     lobby_port: u16,
     /// Use no lobby. The original client then cannot join
     #[arg(long)]
@@ -107,7 +107,7 @@ struct LimitFlags {
 
 impl Serve {
     pub fn run(self) -> Result<()> {
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
         let config = self.config(seed)?;
         let wanted = config.limits.max_clients.saturating_add(config.limits.max_handshakes);
         // If the system allows fewer, the server says so when it runs out.
@@ -126,7 +126,7 @@ impl Serve {
         Ok(())
     }
 
-    fn config(&self, seed: u64) -> Result<HostConfig> {
+    fn config(&self, seed: u32) -> Result<HostConfig> {
         let flags = &self.limits;
         let limits = Limits {
             max_clients: flags.max_clients,
@@ -146,7 +146,7 @@ impl Serve {
             ..usual()
         };
         let listing = match &self.lobby {
-            Some(lobby) => Listing::remote(&lobby.host, lobby.port.unwrap_or(self.lobby_port))?,
+            Some(lobby) => Listing::remote(&lobby.host, lobby.port.unwrap_or(lobby::PORT))?,
             None if self.no_lobby => Listing::Unlisted,
             None => Listing::Embedded(self.lobby_port),
         };
@@ -154,7 +154,7 @@ impl Serve {
             address: SocketAddr::new(self.bind, self.port.unwrap_or(USUAL_PORT)),
             name: self.name.as_encoded_bytes().into(),
             seed: Some(seed),
-            discovery_port: (!self.no_advertise).then_some(self.sslp_port),
+            sslp_port: (!self.no_advertise).then_some(self.sslp_port),
             listing,
             limits,
         })
@@ -176,7 +176,7 @@ impl Serve {
     }
 
     /// Says where the server listens and how to join it.
-    fn explain(&self, host: &Host, seed: u64) -> Result<()> {
+    fn explain(&self, host: &Host, seed: u32) -> Result<()> {
         let (address, name) = (host.address(), Printable(self.name.as_encoded_bytes()));
         let mut lines = vec![format!("\"{name}\" is listening on {address} with seed {seed}")];
         let reachable = reachable_addresses(address.ip());

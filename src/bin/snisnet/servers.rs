@@ -8,7 +8,7 @@ use snisnet::lobby::{Filter, PORT, Record, Text, Version};
 use snisnet::net::EventLoop;
 use snisnet::net::lobby::{Finding, Query, QueryConfig, resolve};
 
-use crate::arguments::{self, Endpoint};
+use crate::arguments::{Endpoint, timeout};
 use crate::output;
 
 const HEADINGS: [&str; 8] =
@@ -24,7 +24,7 @@ pub struct Servers {
     #[arg(long = "type", value_name = "TYPE", default_value = "*")]
     game_type: String,
     /// Give up after this long [default: 5]
-    #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
     /// Print a line of JSON for each server
     #[arg(long)]

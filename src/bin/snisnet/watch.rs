@@ -11,16 +11,17 @@ use snisnet::net::{EventLoop, Patience, Station};
 use snisnet::protocol::{Login, ROLE_ALL};
 use snisnet::{Error, Result};
 
-use crate::arguments::{Endpoint, seconds};
+use crate::arguments::{Endpoint, timeout};
 use crate::messages::Printer;
 use crate::output;
+use crate::serve::USUAL_PORT;
 use crate::stop::Stop;
 
 /// Join a SNIS001 server and print its messages as they come
 #[derive(Args)]
 pub struct Watch {
-    /// The server, as `snisnet find` or `snisnet servers` shows it
-    #[arg(value_name = "HOST:PORT")]
+    /// The server, as `snisnet find` or `snisnet servers` shows it. The port defaults to 57745
+    #[arg(value_name = "HOST[:PORT]")]
     server: Endpoint,
     /// The crew to join. A new name makes a new ship
     #[arg(long, value_name = "NAME", default_value = "watcher")]
@@ -32,7 +33,7 @@ pub struct Watch {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Stop after this long [default: when interrupted]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
     #[command(flatten)]
     printer: Printer,
@@ -40,11 +41,8 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(mut self) -> Result<()> {
-        let port = self.server.port.ok_or_else(|| {
-            Error::invalid("expected HOST:PORT; `snisnet find` shows the servers and their ports")
-        })?;
         let login = Login::new(self.ship.as_bytes(), self.password.as_bytes(), ROLE_ALL)?;
-        let addresses = self.server.resolve(port)?;
+        let addresses = self.server.resolve(USUAL_PORT)?;
         let mut station = EventLoop::new(|io, now| {
             Ok(Station::connect(io, addresses, &login, Patience::default(), now))
         })?;

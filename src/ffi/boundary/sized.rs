@@ -8,6 +8,8 @@ use crate::ffi::base::snisnet_status;
 use crate::{Error, Result};
 
 const HEADER: usize = size_of::<u32>();
+/// No struct is this small, so such a size is a slip for that of a pointer to it.
+const POINTER: usize = 8;
 /// No struct will ever be this large, so a greater size was never initialised.
 const LARGEST: usize = 1 << 16;
 
@@ -18,7 +20,7 @@ const LARGEST: usize = 1 << 16;
 pub(crate) unsafe trait Growable: Sized {}
 
 fn checked_size(name: &str, size: usize) -> Result<usize> {
-    if size <= HEADER || size > LARGEST || !size.is_multiple_of(HEADER) {
+    if size <= POINTER || size > LARGEST || !size.is_multiple_of(HEADER) {
         return Err(Error::invalid(format_args!(
             "{name}->struct_size is {size}; set it to the size of the struct"
         )));

@@ -2,8 +2,8 @@
 
 use std::ffi::{c_int, c_void};
 
-use super::snisnet_client;
-use crate::ffi::base::{snisnet_log_fn, snisnet_status};
+use super::{snisnet_client, with_client};
+use crate::ffi::base::{SNISNET_OK, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
 /// Sends what is queued if that needs no waiting, disconnects, and ends the handle. Accepts NULL.
@@ -17,7 +17,8 @@ pub unsafe extern "C" fn snisnet_client_free(client: *mut snisnet_client) {
 
 /// Sends what is queued, and receives into the mirror, until there is an event, a wake-up
 /// comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
-/// value has no limit.
+/// value has no limit. Once the SNISNET_CLIENT_ENDED event has been taken there is nothing more to
+/// wait for, and it gives SNISNET_ERR_STATE.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -26,7 +27,12 @@ pub unsafe extern "C" fn snisnet_client_service(
     timeout_ms: i32,
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { boundary::service(client, timeout_ms) }
+    unsafe {
+        match with_client(client, |client| client.check_not_spent()) {
+            SNISNET_OK => boundary::service(client, timeout_ms),
+            failure => failure,
+        }
+    }
 }
 
 /// A descriptor that polls as readable when the client needs service, or a negative status.

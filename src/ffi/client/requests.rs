@@ -6,12 +6,13 @@ use super::{snisnet_client, with_client};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{bytes, snisnet_message};
 
-/// Queues a request that has one value or none, and names the own ship in it where that is needed:
+/// Queues a request that has one value or none, and names the own ship in it where that is needed.
+/// For example:
 ///
-///     snisnet_client_request(client, SNISNET_OP_REQUEST_YAW, SNISNET_LEFT);
-///     snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 204);
-///     snisnet_client_request(client, SNISNET_OP_REQUEST_SHIP_SDATA, id);
-///     snisnet_client_request(client, SNISNET_OP_REQUEST_LASER, 0);
+/// - SNISNET_OP_REQUEST_YAW with SNISNET_LEFT or SNISNET_RIGHT
+/// - SNISNET_OP_REQUEST_THROTTLE with 0 to 255
+/// - SNISNET_OP_REQUEST_SHIP_SDATA with an id
+/// - SNISNET_OP_REQUEST_LASER with any value, which is ignored
 ///
 /// A setting gives SNISNET_ERR_STATE before the client has joined.
 ///

@@ -22,15 +22,15 @@ pub const SNISNET_DISCOVERY_PROBLEMS: u32 = 5;
 
 /// Problem: another program will not share the port. Searches work, but miss announcements;
 /// services are broadcast at intervals.
-pub const SNISNET_DISCOVERY_PORT_TAKEN: u32 = 1;
+pub const SNISNET_PROBLEM_PORT_TAKEN: u32 = 1;
 /// Problem: no interface that was chosen is up and able to send.
-pub const SNISNET_DISCOVERY_NOTHING_SENT: u32 = 2;
+pub const SNISNET_PROBLEM_NOTHING_SENT: u32 = 2;
 /// Problem: all interfaces were chosen, and none but loopback is up and able to send.
-pub const SNISNET_DISCOVERY_NO_LAN: u32 = 4;
+pub const SNISNET_PROBLEM_NO_LAN: u32 = 4;
 /// Problem: a broadcast on some interface, or a packet to an added host, could not be sent.
-pub const SNISNET_DISCOVERY_SEND_FAILED: u32 = 8;
+pub const SNISNET_PROBLEM_SEND_FAILED: u32 = 8;
 /// Problem: a search has `max_known` services, and has turned one away.
-pub const SNISNET_DISCOVERY_FULL: u32 = 16;
+pub const SNISNET_PROBLEM_FULL: u32 = 16;
 
 /// Something that happened. Fields that do not apply to its kind are zero.
 #[repr(C)]
@@ -95,11 +95,11 @@ impl From<Problems> for snisnet_discovery_event {
 
 fn flags(problems: Problems) -> u32 {
     let flag = |present, flag| if present { flag } else { 0 };
-    flag(problems.port_taken, SNISNET_DISCOVERY_PORT_TAKEN)
-        | flag(problems.nothing_sent, SNISNET_DISCOVERY_NOTHING_SENT)
-        | flag(problems.no_lan, SNISNET_DISCOVERY_NO_LAN)
-        | flag(problems.send_failed, SNISNET_DISCOVERY_SEND_FAILED)
-        | flag(problems.full, SNISNET_DISCOVERY_FULL)
+    flag(problems.port_taken, SNISNET_PROBLEM_PORT_TAKEN)
+        | flag(problems.nothing_sent, SNISNET_PROBLEM_NOTHING_SENT)
+        | flag(problems.no_lan, SNISNET_PROBLEM_NO_LAN)
+        | flag(problems.send_failed, SNISNET_PROBLEM_SEND_FAILED)
+        | flag(problems.full, SNISNET_PROBLEM_FULL)
 }
 
 /// Takes the next event, or returns SNISNET_AGAIN.
@@ -141,7 +141,7 @@ pub unsafe extern "C" fn snisnet_discovery_known(
     }
 }
 
-/// Gives the flags of what does not work at present, such as SNISNET_DISCOVERY_PORT_TAKEN, or 0.
+/// Gives the flags of what does not work at present, such as SNISNET_PROBLEM_PORT_TAKEN, or 0.
 /// Each clears by itself when its cause has gone.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.

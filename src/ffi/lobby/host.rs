@@ -147,12 +147,8 @@ pub unsafe extern "C" fn snisnet_lobby_next_event(
 ) -> snisnet_status {
     let take = |lobby: &mut EventLoop<Lobby>| {
         Some(match lobby.driver.next_change()? {
-            Change::Listed(record) => {
-                snisnet_lobby_event::about(SNISNET_LOBBY_EVENT_LISTED, &record)
-            }
-            Change::Expired(record) => {
-                snisnet_lobby_event::about(SNISNET_LOBBY_EVENT_EXPIRED, &record)
-            }
+            Change::Listed(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
+            Change::Expired(record) => snisnet_lobby_event::about(SNISNET_LOBBY_EXPIRED, &record),
         })
     };
     // SAFETY: both pointers are valid or NULL.

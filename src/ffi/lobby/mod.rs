@@ -50,20 +50,20 @@ pub struct snisnet_lobby_entry {
 }
 
 /// A lobby has a new server, a query has found one, or a registration has taken effect.
-pub const SNISNET_LOBBY_EVENT_LISTED: u32 = 1;
+pub const SNISNET_LOBBY_LISTED: u32 = 1;
 /// A lobby has dropped a server that stopped registering.
-pub const SNISNET_LOBBY_EVENT_EXPIRED: u32 = 2;
+pub const SNISNET_LOBBY_EXPIRED: u32 = 2;
 /// A query has given its whole list.
-pub const SNISNET_LOBBY_EVENT_DONE: u32 = 3;
+pub const SNISNET_LOBBY_DONE: u32 = 3;
 /// A query has failed and is over, or a registration has failed and keeps trying.
-pub const SNISNET_LOBBY_EVENT_FAILED: u32 = 4;
+pub const SNISNET_LOBBY_FAILED: u32 = 4;
 
 /// What a lobby, a registration or a query reports. It holds no pointer, so it may be kept.
 #[repr(C)]
 pub struct snisnet_lobby_event {
     /// Set to sizeof(snisnet_lobby_event) before the call.
     pub struct_size: u32,
-    /// One of SNISNET_LOBBY_EVENT_*.
+    /// One of SNISNET_LOBBY_*.
     pub kind: u32,
     /// For FAILED, the cause. Otherwise SNISNET_OK.
     pub status: snisnet_status,
@@ -103,7 +103,7 @@ impl snisnet_lobby_event {
 
     fn failed(error: &Error) -> Self {
         let (status, reason) = (status_of(error.kind()), c_text(error.to_string().as_bytes()));
-        Self { status, reason, ..Self::bare(SNISNET_LOBBY_EVENT_FAILED) }
+        Self { status, reason, ..Self::bare(SNISNET_LOBBY_FAILED) }
     }
 }
 

@@ -136,10 +136,8 @@ pub unsafe extern "C" fn snisnet_lobby_query_next_event(
 ) -> snisnet_status {
     let take = |query: &mut EventLoop<Query>| {
         Some(match query.driver.next_finding()? {
-            Finding::Server(record) => {
-                snisnet_lobby_event::about(SNISNET_LOBBY_EVENT_LISTED, &record)
-            }
-            Finding::End(Ok(())) => snisnet_lobby_event::bare(SNISNET_LOBBY_EVENT_DONE),
+            Finding::Server(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
+            Finding::End(Ok(())) => snisnet_lobby_event::bare(SNISNET_LOBBY_DONE),
             Finding::End(Err(error)) => snisnet_lobby_event::failed(&error),
         })
     };

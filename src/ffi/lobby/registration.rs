@@ -167,7 +167,7 @@ pub unsafe extern "C" fn snisnet_lobby_registration_next_event(
 ) -> snisnet_status {
     let take = |registration: &mut EventLoop<Registration>| {
         Some(match registration.driver.take_news()? {
-            Ok(record) => snisnet_lobby_event::about(SNISNET_LOBBY_EVENT_LISTED, &record),
+            Ok(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
             Err(error) => snisnet_lobby_event::failed(&error),
         })
     };

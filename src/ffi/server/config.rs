@@ -21,7 +21,8 @@ pub const SNISNET_SIMULATION_OWN: u32 = 1;
 pub struct snisnet_server_config {
     /// Set by snisnet_server_config_init().
     pub struct_size: u32,
-    /// The TCP port, or 0 for any that is free: 0.
+    /// The TCP port, or 0 for any that is free: 0. Finders and lobbies are told it either way, but
+    /// a firewall needs a fixed one.
     pub port: u32,
     /// A numeric address of this machine. NULL means every IPv4 address, and "::" every IPv4 and
     /// IPv6 one. With "127.0.0.1" nothing leaves the machine: SSLP and the lobby follow.
@@ -38,7 +39,7 @@ pub struct snisnet_server_config {
     /// If not 0, the server is advertised by SSLP as type "SNIS001": 1.
     pub advertise: u32,
     /// SSLP's UDP port: 15367.
-    pub discovery_port: u32,
+    pub sslp_port: u32,
     /// If not 0, the server is listed in a lobby, which is the original client's only way in: 1.
     pub use_lobby: u32,
     /// The lobby's TCP port: 2914.
@@ -95,7 +96,7 @@ fn defaults() -> snisnet_server_config {
         simulation: SNISNET_SIMULATION_BUILT_IN,
         seed: 0,
         advertise: 1,
-        discovery_port: sslp::PORT.into(),
+        sslp_port: sslp::PORT.into(),
         use_lobby: 1,
         lobby_port: lobby::PORT.into(),
         allow_demon: limits.allow_demon.into(),
@@ -153,7 +154,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         return Err(Error::invalid("reserved is not 0"));
     }
     let seed = match config.simulation {
-        SNISNET_SIMULATION_BUILT_IN => Some(config.seed.into()),
+        SNISNET_SIMULATION_BUILT_IN => Some(config.seed),
         SNISNET_SIMULATION_OWN => None,
         other => {
             let unknown = format!("simulation is {other}, not a SNISNET_SIMULATION_ value");
@@ -167,12 +168,12 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         None => Listing::Embedded(lobby_port),
     };
     let usual = HostConfig::default();
-    let discovery_port = port("discovery_port", config.discovery_port)?;
+    let sslp_port = port("sslp_port", config.sslp_port)?;
     Ok(HostConfig {
         address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
         name: name.map_or(usual.name, Vec::from),
         seed,
-        discovery_port: (config.advertise != 0).then_some(discovery_port),
+        sslp_port: (config.advertise != 0).then_some(sslp_port),
         listing,
         limits: limits(config),
     })

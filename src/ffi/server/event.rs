@@ -51,7 +51,7 @@ pub struct snisnet_server_event {
     pub reason: *const c_char,
     /// For _CLIENT_JOINED and _CLIENT_LEFT.
     pub address: snisnet_address,
-    /// For the events of crews and clients: ASCII letters and digits.
+    /// For all but _TICK: ASCII letters and digits.
     pub ship_name: [c_char; 24],
 }
 
@@ -94,7 +94,7 @@ fn translate(event: Event, driver: &mut Lending<Host>) -> snisnet_server_event {
             client: request.client.0,
             roles: request.roles,
             message: driver.lend_message(request.frame()),
-            ..plain(SNISNET_SERVER_REQUEST, request.ship_id, b"")
+            ..plain(SNISNET_SERVER_REQUEST, request.ship_id, &request.name)
         },
     }
 }

@@ -3,9 +3,11 @@
 use std::ffi::c_char;
 use std::time::Instant;
 
+use super::world::SNISNET_EVERY_CREW;
 use super::{snisnet_server, with_server};
+use crate::Error;
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{Growable, SizedOutput, optional_bytes, snisnet_message};
+use crate::ffi::boundary::{Growable, SizedOutput, guard, optional_bytes, snisnet_message};
 use crate::protocol::ROLE_ALL;
 use crate::server::{Audience, ClientId};
 
@@ -69,8 +71,8 @@ pub unsafe extern "C" fn snisnet_server_send_all(
     unsafe { send(server, Audience::Everyone, message) }
 }
 
-/// The same, to those clients of one crew that have any of `roles`. SNISNET_ROLE_ALL is the whole
-/// crew.
+/// The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
+/// SNISNET_ROLE_ALL is the whole crew.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -80,8 +82,11 @@ pub unsafe extern "C" fn snisnet_server_send_crew(
     roles: u32,
     message: *const snisnet_message,
 ) -> snisnet_status {
-    let audience = match roles {
-        ROLE_ALL => Audience::Crew(ship_id),
+    let audience = match (ship_id, roles) {
+        (_, 0) => return guard::<()>(|| Err(Error::invalid("roles is 0, which is nobody"))),
+        (SNISNET_EVERY_CREW, ROLE_ALL) => Audience::Everyone,
+        (SNISNET_EVERY_CREW, _) => Audience::EveryCrew(roles),
+        (_, ROLE_ALL) => Audience::Crew(ship_id),
         _ => Audience::Roles { ship_id, roles },
     };
     // SAFETY: the caller's pointers are NULL or valid.

@@ -4,7 +4,7 @@ use super::{snisnet_server, with_server};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{output, snisnet_message};
 
-/// For snisnet_server_add_object(): every crew sees it.
+/// In place of one crew's ship, for snisnet_server_add_object() and snisnet_server_send_crew().
 pub const SNISNET_EVERY_CREW: u32 = 0xFFFFFFFF;
 
 /// Makes an object from its first update, such as SNISNET_OP_UPDATE_PLANET. The id in the update is
