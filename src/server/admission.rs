@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::connection::{Connection, Stage};
+use super::connection::{Connection, Input, Stage};
 use super::crew::Crew;
 use super::{ClientId, Event, Server, Traffic};
 use crate::protocol::{Login, ObjectKind};
@@ -43,7 +43,8 @@ impl Server {
     /// Notes that a connection has ended: cleanly, or for `cause`.
     pub fn handle_closed(&mut self, id: ClientId, cause: Option<Error>, now: Instant) {
         let Some(connection) = self.connections.get(&id) else { return };
-        let cut_short = (!connection.paused).then(|| connection.decoder.finish().err()).flatten();
+        let cut_short =
+            connection.decoder.finish().err().filter(|_| connection.input == Input::Flowing);
         let closed = || Error::new(ErrorKind::Closed, "it closed the connection");
         self.end(id, cause.or(cut_short).unwrap_or_else(closed), now);
     }
@@ -132,6 +133,9 @@ impl Server {
         let Some(connection) = self.connections.remove(&id) else { return };
         self.traffic.add(connection.traffic);
         self.urgent.remove(&id);
+        if connection.input == Input::AwaitingRoom {
+            self.line.retain(|&waiting| waiting != id);
+        }
         self.ended.push(id);
         let info = connection.info;
         if self.handshaking.remove(&id) {

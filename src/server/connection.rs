@@ -65,6 +65,17 @@ pub(super) enum Stage {
     Playing,
 }
 
+/// Whether a connection's input is being read, or what it waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    Flowing,
+    AwaitingWelcome,
+    /// It has used up its requests for now.
+    AwaitingTick,
+    /// The event queue is full, and it is in the line for room there.
+    AwaitingRoom,
+}
+
 #[derive(Debug)]
 pub(super) struct Connection {
     /// Only `id` and `address` are known while it is handshaking.
@@ -74,8 +85,7 @@ pub(super) struct Connection {
     pub(super) traffic: Traffic,
 
     pub(super) decoder: Decoder,
-    /// Input is left unread until the next tick.
-    pub(super) paused: bool,
+    pub(super) input: Input,
     pub(super) requests: Allowance,
     pub(super) answers: Allowance,
 
@@ -101,7 +111,7 @@ impl Connection {
             connected: now,
             traffic: Traffic::default(),
             decoder: Decoder::new(Sender::Client),
-            paused: false,
+            input: Input::Flowing,
             requests: Allowance::new(limits.requests_per_second, now),
             answers: Allowance::new(limits.answers_per_second, now),
             seen: 0,

@@ -60,6 +60,8 @@ pub struct Server {
     last_client: ClientId,
     /// Those that have not logged in yet, oldest first.
     handshaking: BTreeSet<ClientId>,
+    /// Those that wait for room in the event queue, in order.
+    line: VecDeque<ClientId>,
     /// Those with something to send that does not wait for the tick.
     urgent: BTreeSet<ClientId>,
     /// Those that the link has yet to close.
@@ -104,6 +106,7 @@ impl Server {
             connections: BTreeMap::new(),
             last_client: ClientId(0),
             handshaking: BTreeSet::new(),
+            line: VecDeque::new(),
             urgent: BTreeSet::new(),
             ended: Vec::new(),
             crews: BTreeMap::new(),
@@ -139,7 +142,7 @@ impl Server {
         }
         self.expire_handshakes(now);
         self.expire_crews(now);
-        self.resume_paused(now);
+        self.resume_throttled(now);
         if self.tick == TickState::Waiting {
             self.tick = TickState::Announced;
             self.events.push_back(Event::Tick);
@@ -148,8 +151,11 @@ impl Server {
 
     /// When [`Server::handle_timeout`] and [`Server::transmit`] are next needed.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
-        let idle = self.tick != TickState::Simulated && self.urgent.is_empty();
-        if idle && self.ended.is_empty() { self.next_tick } else { now }
+        let has_work = self.tick == TickState::Simulated
+            || !self.urgent.is_empty()
+            || !self.ended.is_empty()
+            || !self.line.is_empty() && self.has_room_for_events();
+        if has_work { now } else { self.next_tick }
     }
 
     /// Whether [`Server::poll_event`] is worth calling.

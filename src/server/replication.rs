@@ -38,6 +38,7 @@ impl Server {
 
     /// Sends whatever is due: snapshots, answers to settings, and the pass after a tick.
     pub fn transmit(&mut self, link: &mut impl Link, now: Instant) {
+        self.resume_line(now);
         let pass_is_due = self.tick == TickState::Simulated;
         while let Some(id) = self.urgent.pop_first() {
             if let Err(reason) = self.serve_now(id, link, pass_is_due, now) {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::connection::Stage;
+use super::connection::{Input, Stage};
 use super::safety::{LAST_DISPLAY_MODE, comms_line};
 use super::{Audience, ClientId, ClientInfo, Event, Request, Server};
 use crate::Result;
@@ -13,7 +13,7 @@ impl Server {
     /// Whether more of a connection's bytes should be read. If not, ask again after the next
     /// [`Server::transmit`]; meanwhile TCP holds the sender back.
     pub fn wants_bytes(&self, id: ClientId) -> bool {
-        self.connections.get(&id).is_some_and(|connection| !connection.paused)
+        self.connections.get(&id).is_some_and(|connection| connection.input == Input::Flowing)
     }
 
     /// Takes the next bytes from a connection. Any split gives the same result.
@@ -25,13 +25,28 @@ impl Server {
         }
     }
 
-    pub(super) fn resume_paused(&mut self, now: Instant) {
-        let paused = self.connections.iter().filter(|(_, connection)| connection.paused);
-        let mut paused: Vec<_> = paused.map(|(&id, _)| id).collect();
-        // If the event queue is what holds them back, each gets its turn at the front.
-        let turn = self.pass.checked_rem(paused.len() as u64).unwrap_or(0);
-        paused.rotate_left(turn as usize);
-        paused.into_iter().for_each(|id| self.process_input(id, now));
+    pub(super) fn resume_throttled(&mut self, now: Instant) {
+        let throttled =
+            self.connections.iter().filter(|(_, each)| each.input == Input::AwaitingTick);
+        for id in throttled.map(|(&id, _)| id).collect::<Vec<_>>() {
+            self.process_input(id, now);
+        }
+    }
+
+    pub(super) fn has_room_for_events(&self) -> bool {
+        self.events.len() < self.limits.max_events
+    }
+
+    /// First come, first served, so that many busy clients cannot starve a quiet one.
+    pub(super) fn resume_line(&mut self, now: Instant) {
+        while self.has_room_for_events()
+            && let Some(id) = self.line.pop_front()
+        {
+            if let Some(connection) = self.connections.get_mut(&id) {
+                connection.input = Input::Flowing;
+                self.process_input(id, now);
+            }
+        }
     }
 
     pub(super) fn process_input(&mut self, id: ClientId, now: Instant) {
@@ -41,11 +56,20 @@ impl Server {
     }
 
     fn take_messages(&mut self, id: ClientId, now: Instant) -> Result<()> {
-        while let Some(connection) = self.connections.get_mut(&id) {
-            connection.paused = matches!(connection.stage, Stage::Announced | Stage::Admitted)
-                || self.events.len() >= self.limits.max_events
-                || !connection.requests.has_one(now);
-            if connection.paused {
+        while let has_room = self.has_room_for_events()
+            && let Some(connection) = self.connections.get_mut(&id)
+            && connection.input != Input::AwaitingRoom
+        {
+            connection.input = match connection.stage {
+                Stage::Announced | Stage::Admitted => Input::AwaitingWelcome,
+                _ if !connection.requests.has_one(now) => Input::AwaitingTick,
+                _ if !has_room => {
+                    self.line.push_back(id);
+                    Input::AwaitingRoom
+                }
+                _ => Input::Flowing,
+            };
+            if connection.input != Input::Flowing {
                 break;
             }
             let Some(frame) = connection.decoder.next_frame()? else { break };

@@ -187,8 +187,23 @@ fn input_waits_while_the_simulation_takes_no_events() {
     assert!(!rig.server.wants_bytes(id));
     rig.simulate();
     assert_eq!(requests(&mut rig).len(), 10);
-    rig.ticks(2);
+    rig.settle();
     assert_eq!(requests(&mut rig).len(), 15);
+}
+
+#[test]
+fn a_crowd_that_fills_the_event_queue_does_not_delay_a_quiet_client() {
+    let mut rig = Rig::with_universe(Limits { max_events: 100, ..Limits::default() }, 1, 0);
+    let crowd = [(); 30].map(|()| rig.join("Crowd"));
+    let quiet = rig.join("Kite");
+    for id in crowd {
+        rig.peer(id).outbound = Message::LoadTorpedo.to_bytes().repeat(5000);
+    }
+    for throttle in 1..10u8 {
+        rig.ticks(1);
+        rig.request(quiet, opcode::REQUEST_THROTTLE, throttle);
+        assert_eq!(rig.ship(quiet).throttle, throttle);
+    }
 }
 
 #[test]
