@@ -79,7 +79,7 @@ impl Discovery {
             ip if ip.is_unspecified() => Vec::new(),
             IpAddr::V4(ip) => vec![Choice::Address(ip)],
             ip => {
-                let reason = format_args!("cannot advertise {ip}: SSLP carries only IPv4");
+                let reason = format!("cannot advertise {ip}: SSLP carries only IPv4");
                 return Err(Error::new(ErrorKind::Unsupported, reason));
             }
         };
