@@ -19,6 +19,8 @@ BUILT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$(PR
 # Tests, benchmarks and the demo use an installed copy, as users do.
 SCRATCH := $(abspath $(BUILT))/scratch
 STAGE := $(SCRATCH)/stage
+C_TESTS := $(SCRATCH)/c-tests
+SCRIPT := STAGE="$(STAGE)" CC="$(CC)" CXX="$(CXX)"
 STRICT := -Wall -Wextra -Werror
 
 ifeq ($(shell uname -s),Darwin)
@@ -43,7 +45,8 @@ HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard i
 MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
-.PHONY: all install uninstall stage generate demo test test-rust test-c test-install soak bench clean
+.PHONY: all install uninstall stage generate demo test test-rust test-c test-install
+.PHONY: abi-check abi-update abi-freeze soak bench clean
 
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
@@ -70,9 +73,10 @@ install: $(if $(shell command -v $(CARGO)),all)
 
 uninstall:
 	rm -f "$(dest)/bin/snisnet" "$(dest)/share/snisnet/snisnet.lua" \
-	  $(HEADERS:%="$(dest)/include/snisnet/%")
+	  $(patsubst include/%,"$(dest)/include/%",$(wildcard include/snisnet/*))
 	rm -f $(foreach file,libsnisnet.a $(SHARED) $(SONAME) $(SHARED_FILE) \
-	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
+	  pkgconfig/snisnet.pc pkgconfig/snisnet-2013.pc \
+	  $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
 	@rmdir "$(dest)/include/snisnet" "$(dest)/share/snisnet" "$(destlib)/cmake/snisnet" \
 	  2>/dev/null || true
 
@@ -91,18 +95,22 @@ demo: stage
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
 	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }
 
-test: test-rust test-c test-install demo
+test: test-rust test-c test-install abi-check demo
 
 test-rust:
 	$(CARGO) test --locked --workspace
 
 test-c: stage
-	@$(MAKE) --no-print-directory -C c-tests STAGE="$(STAGE)" \
-	  OUT="$(SCRATCH)/c-tests$(if $(SANITIZE),-sanitized)"
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j 4) -C c-tests \
+	  STAGE="$(STAGE)" OUT="$(C_TESTS)$(if $(SANITIZE),-sanitized)"
 
-test-install: stage
-	@STAGE="$(STAGE)" OUT="$(SCRATCH)/install-tests" PROFILE=$(PROFILE) \
-	  MAKE="$(MAKE)" CC="$(CC)" CXX="$(CXX)" bash tests/install/run.sh
+# It reads the C tests' programs, to see that they use every export.
+test-install: test-c
+	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" PROFILE=$(PROFILE) \
+	  COMPAT_HEADERS="$(COMPAT_HEADERS)" MAKE="$(MAKE)" bash tests/install/run.sh
+
+abi-check abi-update abi-freeze: stage
+	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)
 
 soak:
 	SOAK_MINUTES=1440 $(CARGO) test --locked --release --test soak -- --nocapture

@@ -4,11 +4,15 @@
 # A name ending in _2013 is built with the snisnet-2013 module. SANITIZE=address,undefined builds
 # with sanitizers, and RUN='valgrind ...' runs each test under a tool.
 
+LINKAGES ?= shared static
+# Most tests wait more than they work, and each has ports or a network of its own.
+AT_ONCE ?= 4
+
 PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config
 STRICT := -g -O1 -Wall -Wextra -Werror -pthread \
 	$(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all)
 TESTS := $(basename $(wildcard $(ONLY)*.c $(ONLY)*.cpp))
-PROGRAMS := $(foreach linkage,shared static,$(TESTS:%=$(OUT)/%.$(linkage)))
+PROGRAMS := $(foreach linkage,$(LINKAGES),$(TESTS:%=$(OUT)/%.$(linkage)))
 INPUTS := $(wildcard *.h $(STAGE)/include/snisnet/*) $(STAGE)/lib/libsnisnet.a
 
 module = $(if $(filter %_2013,$*),snisnet-2013,snisnet)
@@ -18,12 +22,10 @@ static = $(subst -lsnisnet,-l:libsnisnet.a,$(shell $(PKG_CONFIG) --static --libs
 
 .PHONY: run
 run: $(PROGRAMS)
-	@passed=0 failed=0; \
-	for program in $(PROGRAMS); do \
-	  if timeout 120 $(RUN) $$program; then passed=$$((passed + 1)); \
-	  else failed=$$((failed + 1)); echo "FAILED: $$program"; fi; \
-	done; \
-	echo "c-tests: $$passed passed, $$failed failed"; [ $$failed = 0 ] && [ $$passed != 0 ]
+	@$(if $^,,$(error no test starts with "$(ONLY)"))
+	@printf '%s\n' $^ | xargs -n 1 -P $(AT_ONCE) \
+	  sh -c 'timeout 300 "$$@" || { echo "FAILED: $$*"; exit 1; }' run $(RUN)
+	@echo "c-tests: $(words $^) passed"
 
 $(OUT)/%.shared: %.c $(INPUTS) | $(OUT)
 	@$(CC) -std=gnu11 $(flags) $< $(shared) -o $@

@@ -1,0 +1,7 @@
+#include <snisnet/snisnet.h>
+#include <stdio.h>
+
+int main(void)
+{
+    return puts(snisnet_version()) < 0;
+}

@@ -1,0 +1,38 @@
+# The examples, built as their comments say, play together on loopback; and so does Python.
+source tests/install/common.sh
+
+$CC $STRICT examples/helm.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/helm"
+if have cmake "building salvage with CMake"; then
+    CXXFLAGS=$STRICT cmake -S examples/salvage -B "$OUT" -DCMAKE_PREFIX_PATH="$STAGE" >/dev/null
+    MAKEFLAGS= cmake --build "$OUT" >/dev/null
+else
+    $CXX -std=c++17 $STRICT examples/salvage/salvage.cpp $(pkg-config --cflags snisnet) \
+        $(shared_libs) -o "$OUT/salvage"
+fi
+
+"$OUT/salvage" 127.0.0.1 >"$OUT/salvage.log" 2>&1 &
+salvage=$!
+trap 'kill $salvage' EXIT
+await "$OUT/salvage.log" '^Salvage is on port'
+port=$(sed -n 's/^Salvage is on port //p' "$OUT/salvage.log")
+
+# The keys that a player would press, each once the screen shows what the last one did.
+play() {
+    await "$OUT/screen" 'FLY OVER THE WRECKS'
+    await "$OUT/screen" 'at (50000, 37500)  heading 0 '
+    printf '++++'
+    await "$OUT/screen" '^[.o]*o[.o]*[^a-z]\['
+    printf d
+    await "$OUT/screen" 'heading 6 .*range 1000'
+    printf q
+}
+play | timeout 120 "$OUT/helm" 127.0.0.1 "$port" Kestrel >"$OUT/screen"
+
+if have python3 "the ctypes bot"; then
+    said=$(LD_LIBRARY_PATH=$STAGE/lib timeout 120 python3 tests/install/ctypes_bot.py 127.0.0.1 "$port")
+    [[ $said == "ship "*" is at (50000, 37500)" ]] || fail "the ctypes bot said: $said"
+fi
+
+trap - EXIT
+kill $salvage
+wait $salvage || fail "salvage did not stop cleanly"

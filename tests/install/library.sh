@@ -1,0 +1,27 @@
+# The shared library: its names, size, needs and exports, and that it can be unloaded.
+source tests/install/common.sh
+
+version=$(pkg-config --modversion snisnet)
+soname=libsnisnet.so.${version%%.*}
+library=$STAGE/lib/libsnisnet.so.$version
+
+[[ $(dynamic SONAME "$library") == "$soname" ]] || fail "the soname is not $soname"
+[[ $(readlink "$STAGE/lib/libsnisnet.so") == "$soname" ]] || fail "libsnisnet.so is no link to $soname"
+[[ $(readlink "$STAGE/lib/$soname") == "${library##*/}" ]] || fail "$soname is no link to the library"
+
+if dynamic NEEDED "$library" | grep -vE '^(lib(c|m|dl|rt|util|pthread|gcc_s)\.so|ld-)'; then
+    fail "the library needs more than the C runtime"
+fi
+
+strip -o "$OUT/stripped.so" "$library"
+size=$(wc -c <"$OUT/stripped.so")
+echo "install: stripped, the library has $size bytes and needs" $(dynamic NEEDED "$library")
+[[ $PROFILE != release ]] || ((size < 1000000)) || fail "the stripped library is not under 1 MB"
+
+# What the linker had to find for the C tests, which a mere mention in their source would not show.
+untested=$(comm -23 <(exported_symbols) \
+    <(nm -D "$C_TESTS"/*.shared | awk '{ print $NF }' | sort -u))
+[[ -z $untested ]] || fail "no C test uses: $untested"
+
+$CC $STRICT tests/install/reload.c $(pkg-config --cflags snisnet) -ldl -o "$OUT/reload"
+timeout 120 "$OUT/reload" "$library"
