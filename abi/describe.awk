@@ -19,7 +19,10 @@ function close_struct(    i, member, sum) {
 
 BEGIN { print "#include <stddef.h>\nint printf(const char *, ...);\nint main(void)\n{" }
 
-/^#define [A-Z0-9_]+ [^ ]/ && $2 !~ /^SNISNET_VERSION/ { fact("constant " $2 " %lld", ", (long long)" $2) }
+/^#define [A-Z0-9_]+ [^ ]/ && $2 !~ /^SNISNET_VERSION/ {
+    if ($3 ~ /^"/) fact("constant " $2 " %s", ", " $2)
+    else fact("constant " $2 " %lld", ", (long long)" $2)
+}
 /^#/ || /^ *X\(/ || /^extern "C"/ || /^}$/ { next }
 
 /^typedef struct .*[{]$/ { type = $(NF - 1); fields = grows = 0; next }

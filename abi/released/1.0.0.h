@@ -48,6 +48,7 @@ const char *snisnet_version(void);
 #ifndef SNISNET_MESSAGES_H
 #define SNISNET_MESSAGES_H
 #include <stdint.h>
+#define SNISNET_GAME_TYPE "SNIS001"
 #define SNISNET_OP_UPDATE_SHIP 100
 #define SNISNET_OP_UPDATE_STARBASE 101
 #define SNISNET_OP_UPDATE_LASER 102
@@ -114,6 +115,15 @@ const char *snisnet_version(void);
 #define SNISNET_ROLE_DAMCON 0x100
 #define SNISNET_ROLE_SOUND 0x200
 #define SNISNET_ROLE_ALL 0xFFFFFFFF
+#define SNISNET_SCREEN_MAIN 0
+#define SNISNET_SCREEN_NAVIGATION 1
+#define SNISNET_SCREEN_WEAPONS 2
+#define SNISNET_SCREEN_ENGINEERING 3
+#define SNISNET_SCREEN_SCIENCE 4
+#define SNISNET_SCREEN_COMMS 5
+#define SNISNET_SCREEN_DEBUG 6
+#define SNISNET_SCREEN_DEMON 7
+#define SNISNET_SCREEN_DAMCON 8
 #define SNISNET_LEFT 1
 #define SNISNET_RIGHT 2
 #define SNISNET_ASTERN 1
@@ -511,11 +521,11 @@ snisnet_status snisnet_decoder_finish(const struct snisnet_decoder *decoder);
 #define SNISNET_DISCOVERY_LOST 3
 #define SNISNET_DISCOVERY_SETTLED 4
 #define SNISNET_DISCOVERY_PROBLEMS 5
-#define SNISNET_DISCOVERY_PORT_TAKEN 1
-#define SNISNET_DISCOVERY_NOTHING_SENT 2
-#define SNISNET_DISCOVERY_NO_LAN 4
-#define SNISNET_DISCOVERY_SEND_FAILED 8
-#define SNISNET_DISCOVERY_FULL 16
+#define SNISNET_PROBLEM_PORT_TAKEN 1
+#define SNISNET_PROBLEM_NOTHING_SENT 2
+#define SNISNET_PROBLEM_NO_LAN 4
+#define SNISNET_PROBLEM_SEND_FAILED 8
+#define SNISNET_PROBLEM_FULL 16
 #define SNISNET_DISCOVERY_LITTLE_ENDIAN 1
 typedef struct snisnet_discovery snisnet_discovery;
 typedef struct snisnet_discovery_config {
@@ -602,10 +612,10 @@ snisnet_status snisnet_discovery_stop(struct snisnet_discovery *discovery, uint3
 #define SNISNET_SSGL_V1 1
 #define SNISNET_SSGL_V2 2
 #define SNISNET_SSGL_ANY 0
-#define SNISNET_LOBBY_EVENT_LISTED 1
-#define SNISNET_LOBBY_EVENT_EXPIRED 2
-#define SNISNET_LOBBY_EVENT_DONE 3
-#define SNISNET_LOBBY_EVENT_FAILED 4
+#define SNISNET_LOBBY_LISTED 1
+#define SNISNET_LOBBY_EXPIRED 2
+#define SNISNET_LOBBY_DONE 3
+#define SNISNET_LOBBY_FAILED 4
 typedef struct snisnet_lobby snisnet_lobby;
 typedef struct snisnet_lobby_query snisnet_lobby_query;
 typedef struct snisnet_lobby_registration snisnet_lobby_registration;
@@ -805,7 +815,7 @@ typedef struct snisnet_server_config {
   uint32_t simulation;
   uint32_t seed;
   uint32_t advertise;
-  uint32_t discovery_port;
+  uint32_t sslp_port;
   uint32_t use_lobby;
   uint32_t lobby_port;
   uint32_t allow_demon;

@@ -21,12 +21,12 @@ play() {
     await "$OUT/screen" 'FLY OVER THE WRECKS'
     await "$OUT/screen" 'at (50000, 37500)  heading 0 '
     printf '++++'
-    await "$OUT/screen" '^[.o]*o[.o]*[^a-z]\['
+    await "$OUT/screen" '|[ .@o]*o[ .@o]*|' # a wreck on the radar
     printf d
     await "$OUT/screen" 'heading 6 .*range 1000'
     printf q
 }
-play | timeout 120 "$OUT/helm" 127.0.0.1 "$port" Kestrel >"$OUT/screen"
+play | timeout 120 "$OUT/helm" "127.0.0.1:$port" Kestrel >"$OUT/screen"
 
 if have python3 "the ctypes bot"; then
     said=$(LD_LIBRARY_PATH=$STAGE/lib timeout 120 python3 tests/install/ctypes_bot.py 127.0.0.1 "$port")
