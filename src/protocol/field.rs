@@ -1,6 +1,7 @@
 //! The types that a field can have, and how each is read and written.
 
 use crate::marshal::scaled::{decode_signed, decode_unsigned, encode_signed, encode_unsigned};
+use crate::marshal::wire::unlikely;
 
 /// A field's type on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,16 +176,13 @@ impl<'a> Writer<'a> {
 
     #[inline(always)]
     fn scaled(&mut self, value: f64, encode: impl Fn(f64) -> u32, decode: impl Fn(u32) -> f64) {
-        let kept = self.raw.next().copied().filter(|&raw| raw != 0 && rarely(decode(raw) == value));
+        let kept = self.raw.next().copied().filter(|&raw| raw != 0).filter(|&raw| {
+            // Most messages are built, not relayed.
+            unlikely();
+            decode(raw) == value
+        });
         u32::write(&kept.unwrap_or_else(|| encode(value)), self);
     }
-}
-
-/// Moves the code that reaches it out of the straight path: most messages are built, not relayed.
-#[cold]
-#[inline]
-fn rarely(condition: bool) -> bool {
-    condition
 }
 
 /// A wire type, named in the message table.

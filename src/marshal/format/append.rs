@@ -22,7 +22,7 @@ pub trait Source {
 }
 
 /// Encodes the fields of `format`. After a failure, what was written is not a whole message.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn append<L: Letters>(
     writer: &mut Writer<'_>,
     format: L,
@@ -37,7 +37,7 @@ struct Append<'a, 'buffer, S> {
 }
 
 impl<S: Source> Visitor for Append<'_, '_, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit(&mut self, field: Field) -> Result<(), Cause> {
         let Self { writer, source } = self;
         match field {

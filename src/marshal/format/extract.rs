@@ -36,7 +36,7 @@ pub trait Sink {
 
 /// Decodes the fields of `format`. A message that ends too soon does not stop it: the fields that
 /// are missing become zero, and [`Reader::remaining`] tells.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn extract<L: Letters>(
     reader: &mut Reader<'_>,
     format: L,
@@ -51,7 +51,7 @@ struct Extract<'a, 'message, S> {
 }
 
 impl<S: Sink> Visitor for Extract<'_, '_, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit(&mut self, field: Field) -> Result<(), Cause> {
         let Self { reader, sink } = self;
         match field {

@@ -2,6 +2,9 @@
 //!
 //! The letters and the values both come through traits, so that this one safe interpreter reads
 //! a C string and a `va_list` in place, and also serves tests that have slices.
+//!
+//! Its speed comes from inlining, which is forced only in optimised builds: elsewhere each copy
+//! would be a megabyte.
 
 mod append;
 mod extract;
