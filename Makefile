@@ -13,9 +13,14 @@ RUSTC ?= rustc
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# The first one, since `cargo package` gives each dependency such a line too.
+VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
-BUILT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$(PROFILE))
+# A release's C libraries have a profile of their own; see Cargo.toml.
+LIBRARY_PROFILE := $(patsubst release,library,$(PROFILE))
+built = $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$1)
+BUILT := $(call built,$(PROFILE))
+LIBRARIES := $(call built,$(LIBRARY_PROFILE))
 # Tests, benchmarks and the demo use an installed copy, as users do.
 SCRATCH := $(abspath $(BUILT))/scratch
 STAGE := $(SCRATCH)/stage
@@ -51,6 +56,10 @@ CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
 	  --no-default-features --features "cli $(FEATURES)"
+ifneq ($(LIBRARY_PROFILE),$(PROFILE))
+	$(CARGO) rustc --locked --profile $(LIBRARY_PROFILE) $(target) \
+	  --no-default-features --features "$(FEATURES)" --lib --crate-type cdylib,staticlib
+endif
 	@echo | $(RUSTC) - $(target) --crate-type staticlib -o "$(BUILT)/empty.a" \
 	  --print native-static-libs="$(BUILT)/system-libs.txt" 2>"$(BUILT)/empty.log" \
 	  || { cat "$(BUILT)/empty.log"; exit 1; }; rm -f "$(BUILT)/empty.a"
@@ -63,8 +72,8 @@ install: $(if $(shell command -v $(CARGO)),all)
 	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
 	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
-	install -C -m 644 "$(BUILT)/libsnisnet.a" "$(destlib)"
-	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
+	install -C -m 644 "$(LIBRARIES)/libsnisnet.a" "$(destlib)"
+	install -C -m 755 "$(LIBRARIES)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
 	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
 	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
 	@sh pkgconfig/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(SONAME) \
