@@ -17,7 +17,7 @@ export CARGO_TARGET_DIR
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 # A release's C libraries have a profile of their own; see Cargo.toml.
-LIBRARY_PROFILE := $(patsubst release,library,$(PROFILE))
+LIBRARY_PROFILE ?= $(patsubst release,library,$(PROFILE))
 built = $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$1)
 BUILT := $(call built,$(PROFILE))
 LIBRARIES := $(call built,$(LIBRARY_PROFILE))
@@ -115,7 +115,7 @@ test-c: stage
 
 # It reads the C tests' programs, to see that they use every export.
 test-install: test-c
-	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" PROFILE=$(PROFILE) \
+	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" LIBRARY_PROFILE=$(LIBRARY_PROFILE) \
 	  COMPAT_HEADERS="$(COMPAT_HEADERS)" MAKE="$(MAKE)" bash tests/install/run.sh
 
 abi-check abi-update abi-freeze: stage
