@@ -5,6 +5,8 @@ set -eu
 prefix=$(cd "$1" && pwd -P) libdir=$(cd "$2" && pwd -P)
 version=$3 shared_file=$4 soname=$5 system_libs=$6
 shift 6
+# The compiler adds its own unwinder, and has no libgcc_s for a wholly static program.
+system_libs=$(echo "$system_libs" | sed 's/-lgcc_s *//')
 
 # The way from the library directory to the prefix: up to a common parent, then down.
 parent=$libdir/ up=.

@@ -260,7 +260,7 @@ macro_rules! messages {
 
         impl Message {
             /// Whether there is a variant with this opcode.
-            #[inline]
+            #[inline(always)]
             pub fn has_opcode(opcode: u32) -> bool {
                 matches!(opcode, $($opcode)|+)
             }

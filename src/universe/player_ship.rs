@@ -123,8 +123,11 @@ impl PlayerShip {
                 self.ticks_to_load -= 1;
                 self.loaded += u8::from(self.ticks_to_load == 0);
             }
+            let strength = self.hull.science.shield_strength;
             reactor::advance(&mut self.gauges, &mut self.hull.science.shield_strength, dice);
-            self.hull.report_shields(server);
+            if self.hull.science.shield_strength != strength {
+                self.hull.report_shields(server);
+            }
         } else {
             self.ticks_to_respawn -= 1;
             if self.ticks_to_respawn == 0 {

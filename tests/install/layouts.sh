@@ -13,8 +13,8 @@ use_pkg_config() {
     local build="$CC $STRICT tests/install/consumer/main.c $(pkg-config --cflags snisnet)"
     $build $(shared_libs) -o "$1/shared"
     check_program "$1/shared" shared
-    # With no default libraries, Libs.private alone must supply what any part of the archive needs.
-    $build -nodefaultlibs $(exported_symbols | sed 's/^/-u /') \
+    # With only the compiler's unwinder, Libs.private alone must supply what any part of the archive needs.
+    $build -nodefaultlibs -Wl,--no-as-needed -lgcc_s $(exported_symbols | sed 's/^/-u /') \
         $(pkg-config --static --libs snisnet | sed 's/-lsnisnet/-l:libsnisnet.a/') -o "$1/static"
     check_program "$1/static" static
 }

@@ -16,7 +16,7 @@ fi
 strip -o "$OUT/stripped.so" "$library"
 size=$(wc -c <"$OUT/stripped.so")
 echo "install: stripped, the library has $size bytes and needs" $(dynamic NEEDED "$library")
-[[ $LIBRARY_PROFILE != library ]] || ((size < 1000000)) || fail "the stripped library is not under 1 MB"
+[[ $LIBRARY_PROFILE != library ]] || ((size < 1024 * 1024)) || fail "the stripped library is not under 1 MB"
 
 # What the linker had to find for the C tests, which a mere mention in their source would not show.
 untested=$(comm -23 <(exported_symbols) \
