@@ -28,7 +28,7 @@ pub(super) struct Connections {
     by_token: HashMap<Token, ClientId>,
     /// Those that may have bytes to read.
     readable: BTreeSet<ClientId>,
-    /// Whether the last attempt to accept failed, so that the log says so once.
+    /// Whether the last attempt to accept failed.
     is_starved: bool,
     /// Whether input that is shorter than a setting may wait for the tick.
     is_lazy: bool,
@@ -88,10 +88,11 @@ impl Connections {
                     self.readable.insert(id);
                 }
                 Err(error) => {
-                    if !std::mem::replace(&mut self.is_starved, true) {
-                        io.log.warn(error);
-                    }
-                    return server.shed_handshake(now);
+                    // Whoever took the last descriptor has until the next attempt to log in.
+                    return match std::mem::replace(&mut self.is_starved, true) {
+                        false => io.log.warn(error),
+                        true => server.shed_handshake(now),
+                    };
                 }
             }
         }

@@ -81,11 +81,19 @@ fn a_taken_port_and_bad_flags_are_explained() {
     assert!(code == 2 && err.contains("max_objects is 10"), "{err}");
 }
 
+const FEW_DESCRIPTORS: usize = 24;
+
+fn with_few_descriptors() -> Command {
+    let script = format!("ulimit -n {FEW_DESCRIPTORS} && exec \"$0\" {QUIET} --port 0");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, TOOL]);
+    shell
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn running_out_of_descriptors_neither_spins_nor_stops_it() {
-    let script = format!("ulimit -n 24 && exec \"$0\" {QUIET} --port 0");
-    let (server, address) = start(Command::new("sh").args(["-c", &script, TOOL]));
+    let (server, address) = start(&mut with_few_descriptors());
     let mut healthy = join(address, "Kite");
     assert_welcomed(&mut healthy);
     let crowd: Vec<_> = (0..40).map(|_| join(address, "Crowd")).collect();
@@ -102,6 +110,18 @@ fn running_out_of_descriptors_neither_spins_nor_stops_it() {
 
     drop(crowd);
     assert_welcomed(&mut join(address, "Late"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_last_descriptor_is_usable() {
+    let (server, address) = start(&mut with_few_descriptors());
+    let open = std::fs::read_dir(format!("/proc/{}/fd", server.child.id())).unwrap().count();
+    let mut clients = Vec::new();
+    for _ in open..FEW_DESCRIPTORS {
+        clients.push(join(address, "Kite"));
+        assert_welcomed(clients.last_mut().unwrap());
+    }
 }
 
 #[test]
