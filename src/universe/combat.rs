@@ -1,16 +1,15 @@
-//! Shots in flight, their hits, and the explosions that follow.
+//! How shots fly, and what they hit.
 
 use std::mem;
 
-use super::damage::{Weapon, random_science};
+use super::damage::Weapon;
 use super::targets::{REACH, Targets};
-use super::{Dice, Point, Universe, play_sound, unless_gone};
-use crate::protocol::{self, Explosion, Message, SOUND_EXPLOSION, SOUND_TORPEDO};
+use super::{Point, Universe, play_sound, unless_gone};
+use crate::protocol::{self, Message, SOUND_EXPLOSION, SOUND_TORPEDO};
 use crate::server::Server;
 
 const TORPEDO_RADIUS: f64 = 150.0;
 const TORPEDO_ARMED_FROM_MOVE: u8 = 4;
-const BLAST_TICKS: u64 = 30;
 
 impl Weapon {
     pub(super) fn speed(self) -> f64 {
@@ -34,37 +33,14 @@ pub(super) struct Shot {
     pub(super) position: Point,
     velocity: Point,
     weapon: Weapon,
-    shooter: u32,
+    pub(super) shooter: u32,
     moves: u8,
 }
 
-/// An explosion, which is only for show.
-#[derive(Debug)]
-pub(super) struct Blast {
-    pub(super) id: u32,
-    pub(super) position: Point,
-    last_tick: u64,
-}
-
-/// Adds a short-lived object, unless space is full.
-fn add(server: &mut Server, dice: &mut Dice, update: &Message) -> Option<u32> {
-    let id = server.add_object(update, None).ok()?;
-    unless_gone(server.set_object(&Message::ShipSdata(random_science(id, dice))));
-    Some(id)
-}
-
 impl Shot {
-    pub(super) fn fire(
-        server: &mut Server,
-        dice: &mut Dice,
-        weapon: Weapon,
-        shooter: u32,
-        position: Point,
-        aim: Point,
-    ) -> Option<Self> {
-        let velocity = aim * weapon.speed();
-        let shot = Self { id: 0, position, velocity, weapon, shooter, moves: 0 };
-        Some(Self { id: add(server, dice, &shot.update())?, ..shot })
+    /// A shot that has yet to be given its id.
+    pub(super) fn new(weapon: Weapon, shooter: u32, position: Point, aim: Point) -> Self {
+        Self { id: 0, position, velocity: aim * weapon.speed(), weapon, shooter, moves: 0 }
     }
 
     fn touches(&self, target: Point) -> bool {
@@ -78,7 +54,7 @@ impl Shot {
     }
 
     #[inline]
-    fn update(&self) -> Message {
+    pub(super) fn update(&self) -> Message {
         let (Point { x, y }, Point { x: vx, y: vy }) = (self.position, self.velocity);
         let shot = protocol::Shot { id: self.id, ship_id: self.shooter, x, y, vx, vy };
         match self.weapon {
@@ -99,7 +75,7 @@ impl Universe {
             self.players.iter().filter_map(|(&id, ship)| Some((id, ship.living_position()?)));
         let targets = Targets::new(starbases.chain(computer_ships).chain(players));
 
-        let mut shots = mem::take(&mut self.shots);
+        let mut shots = mem::take(&mut self.crossfire.shots);
         shots.retain_mut(|shot| {
             shot.position += shot.velocity;
             shot.moves += 1;
@@ -115,7 +91,7 @@ impl Universe {
             });
             !is_spent
         });
-        self.shots = shots;
+        self.crossfire.shots = shots;
     }
 
     /// Returns whether the target was still there to be hit.
@@ -136,16 +112,7 @@ impl Universe {
         for crew in [id, shot.shooter].into_iter().filter(|id| self.players.contains_key(id)) {
             play_sound(server, crew, sound);
         }
-        let Point { x, y } = position;
-        let sparks = Explosion { id: 0, x, y, nsparks: size, velocity: 50, time: size };
-        if let Some(id) = add(server, &mut self.dice, &Message::UpdateExplosion(sparks)) {
-            self.blasts.push_back(Blast { id, position, last_tick: self.tick + BLAST_TICKS });
-        }
+        self.crossfire.explode(server, &mut self.dice, position, size, self.tick);
         true
-    }
-
-    pub(super) fn fade_blasts(&mut self, server: &mut Server) {
-        let faded = self.blasts.partition_point(|blast| blast.last_tick <= self.tick);
-        self.blasts.drain(..faded).for_each(|blast| unless_gone(server.delete_object(blast.id)));
     }
 }

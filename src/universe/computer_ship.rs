@@ -105,11 +105,11 @@ impl ComputerShip {
         self.position = (self.position + step).contained(dice);
     }
 
-    fn open_fire(&self, server: &mut Server, dice: &mut Dice, victim: Point) -> Option<Shot> {
+    fn aim(&self, dice: &mut Dice, victim: Point) -> Option<Shot> {
         let weapons = [Weapon::Torpedo, Weapon::Laser { wavelength: 0 }];
         let weapon = weapons.into_iter().find(|_| dice.chance(AGGRESSION))?;
         let aim = Point::clockwise_from_right((victim - self.position).bearing());
-        Shot::fire(server, dice, weapon, self.id(), self.position, aim)
+        Some(Shot::new(weapon, self.id(), self.position, aim))
     }
 
     fn report(&self, server: &mut Server) {
@@ -145,12 +145,14 @@ impl Universe {
         });
         for id in self.computer_ships.keys().copied().collect::<Vec<_>>() {
             let victim = self.review_victim(id);
-            let Self { computer_ships, players, shots, dice, .. } = self;
+            let Self { computer_ships, players, crossfire, dice, .. } = self;
             let Some(ship) = computer_ships.get_mut(&id) else { continue };
             if let Some((victim_id, position)) = victim
                 && ship.plot_course(position, dice)
             {
-                shots.extend(ship.open_fire(server, dice, position));
+                if let Some(shot) = ship.aim(dice, position) {
+                    crossfire.fire(server, dice, shot);
+                }
                 if players.contains_key(&victim_id) && dice.chance(AGGRESSION) {
                     broadcast(server, prose::taunt(dice, &ship.hull.science.name));
                 }

@@ -4,6 +4,7 @@
 
 mod combat;
 mod computer_ship;
+mod crossfire;
 mod damage;
 mod deck;
 mod dice;
@@ -15,13 +16,13 @@ mod scenery;
 mod space;
 mod targets;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use crate::protocol::{Comms, DEMON_ATTACK, Message, ROLE_SOUND, Sound};
 use crate::server::{Audience, Event, Request, Server};
 use crate::{ErrorKind, Result};
-use combat::{Blast, Shot};
 use computer_ship::ComputerShip;
+use crossfire::Crossfire;
 use dice::Dice;
 use player_ship::PlayerShip;
 use scenery::Starbase;
@@ -40,9 +41,7 @@ pub struct Universe {
     starbases: BTreeMap<u32, Starbase>,
     computer_ships: BTreeMap<u32, ComputerShip>,
     players: BTreeMap<u32, PlayerShip>,
-    /// In order of id, as are the blasts.
-    shots: Vec<Shot>,
-    blasts: VecDeque<Blast>,
+    crossfire: Crossfire,
 }
 
 impl Universe {
@@ -55,8 +54,7 @@ impl Universe {
             starbases: BTreeMap::new(),
             computer_ships: BTreeMap::new(),
             players: BTreeMap::new(),
-            shots: Vec::new(),
-            blasts: VecDeque::new(),
+            crossfire: Crossfire::default(),
         };
         universe.place_scenery(server)?;
         for _ in 0..computer_ships {
@@ -90,7 +88,7 @@ impl Universe {
             ship.advance(server, &mut self.dice);
         }
         self.fly_shots(server);
-        self.fade_blasts(server);
+        self.crossfire.fade_blasts(server, self.tick);
         self.players.values().for_each(|ship| ship.report_countdown(server));
     }
 
@@ -102,20 +100,17 @@ impl Universe {
                 self.order_attack(attackers, &order.victims[..order.n_victims.into()]);
             }
         } else if let Some(ship) = self.players.get_mut(&request.ship_id) {
-            self.shots.extend(ship.obey(server, &mut self.dice, &message));
+            ship.obey(server, &mut self.dice, &mut self.crossfire, &message);
         }
     }
 
     /// Where an object of any kind is, if it exists and lives.
     fn locate(&self, id: u32) -> Option<Point> {
-        let shot = || self.shots.binary_search_by_key(&id, |shot| shot.id).ok();
-        let blast = || self.blasts.binary_search_by_key(&id, |blast| blast.id).ok();
         (self.starbases.get(&id).map(|starbase| starbase.position))
             .or_else(|| self.players.get(&id)?.living_position())
             .or_else(|| self.computer_ships.get(&id)?.living_position())
             .or_else(|| self.landmarks.get(&id).copied())
-            .or_else(|| shot().map(|at| self.shots[at].position))
-            .or_else(|| blast().map(|at| self.blasts[at].position))
+            .or_else(|| self.crossfire.locate(id))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A crew's ship: its controls, its motion, its death and its return.
 
 use super::combat::Shot;
+use super::crossfire::Crossfire;
 use super::damage::{Hull, Weapon, random_science};
 use super::deck::{self, Robot};
 use super::helm::{self, Rate, SHIP_SPEED, SHIP_TURN, TURRET_TURN};
@@ -68,15 +69,14 @@ impl PlayerShip {
         (self.gauges.alive != 0).then(|| self.position())
     }
 
-    /// Carries out a request, and returns the shot that it fires, if any.
     pub(super) fn obey(
         &mut self,
         server: &mut Server,
         dice: &mut Dice,
+        crossfire: &mut Crossfire,
         request: &Message,
-    ) -> Option<Shot> {
+    ) {
         let gauges = &mut self.gauges;
-        let mut shot = None;
         match *request {
             Message::RequestYaw(nudge) => self.turn.nudge(nudge),
             Message::RequestThrust(nudge) => self.speed.nudge(nudge),
@@ -108,12 +108,11 @@ impl PlayerShip {
             }
             Message::EngageWarp(_) => self.jump(server, dice),
             Message::LoadTorpedo => self.load(),
-            Message::RequestTorpedo => shot = self.fire_torpedo(server, dice),
-            Message::RequestLaser => shot = self.fire_phaser(server, dice),
+            Message::RequestTorpedo => self.fire_torpedo(server, dice, crossfire),
+            Message::RequestLaser => self.fire_phaser(server, dice, crossfire),
             _ => {}
         }
         self.report(server);
-        shot
     }
 
     pub(super) fn advance(&mut self, server: &mut Server, dice: &mut Dice) {
@@ -209,23 +208,23 @@ impl PlayerShip {
         }
     }
 
-    fn fire_torpedo(&mut self, server: &mut Server, dice: &mut Dice) -> Option<Shot> {
-        let left = self.loaded.checked_sub(1)?;
+    fn fire_torpedo(&mut self, server: &mut Server, dice: &mut Dice, crossfire: &mut Crossfire) {
         let aim = Point::clockwise_from_up(self.gauges.gun_heading);
-        let shot = Shot::fire(server, dice, Weapon::Torpedo, self.gauges.id, self.position(), aim)?;
-        self.loaded = left;
-        play_sound(server, self.gauges.id, SOUND_TORPEDO);
-        Some(shot)
+        let shot = Shot::new(Weapon::Torpedo, self.gauges.id, self.position(), aim);
+        if self.loaded > 0 && crossfire.fire(server, dice, shot) {
+            self.loaded -= 1;
+            play_sound(server, self.gauges.id, SOUND_TORPEDO);
+        }
     }
 
-    fn fire_phaser(&mut self, server: &mut Server, dice: &mut Dice) -> Option<Shot> {
+    fn fire_phaser(&mut self, server: &mut Server, dice: &mut Dice, crossfire: &mut Crossfire) {
         let laser = Weapon::Laser { wavelength: self.gauges.phaser_wavelength };
         let aim = Point::clockwise_from_up(self.gauges.gun_heading);
         let muzzle = self.position() + aim * laser.speed();
-        let shot = Shot::fire(server, dice, laser, self.gauges.id, muzzle, aim)?;
-        self.gauges.phaser_charge = 0;
-        play_sound(server, self.gauges.id, SOUND_PHASER);
-        Some(shot)
+        if crossfire.fire(server, dice, Shot::new(laser, self.gauges.id, muzzle, aim)) {
+            self.gauges.phaser_charge = 0;
+            play_sound(server, self.gauges.id, SOUND_PHASER);
+        }
     }
 
     fn report(&self, server: &mut Server) {

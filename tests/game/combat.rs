@@ -45,7 +45,11 @@ pub fn close_in(rig: &mut Rig, id: ClientId, object: u32) {
 }
 
 fn duel() -> (Rig, ClientId, ClientId) {
-    let mut rig = Rig::with_universe(Limits::default(), 3, 0);
+    duel_within(Limits::default())
+}
+
+fn duel_within(limits: Limits) -> (Rig, ClientId, ClientId) {
+    let mut rig = Rig::with_universe(limits, 3, 0);
     let (attacker, victim) = (rig.join("Hawk"), rig.join("Dove"));
     rig.ticks(1);
     let target = rig.ship(victim).id;
@@ -211,4 +215,42 @@ fn a_torpedo_stays_in_its_tube_while_space_is_full() {
     rig.request(id, REQUEST_TORPEDO, 0u8);
     rig.ticks(1);
     assert_eq!(rig.ship(id).tubes, 0x10);
+}
+
+#[test]
+fn crews_that_fill_space_with_shots_cannot_disarm_another() {
+    let limits = Limits { max_objects: 35 + 200, ..Limits::default() };
+    let mut rig = Rig::with_universe(limits, 1, 0);
+    let hogs = ["Hog1", "Hog2", "Hog3"].map(|name| rig.join(name));
+    let honest = rig.join("Kite");
+    let own_shots = |rig: &Rig| {
+        let lasers = rig.objects(honest, ObjectKind::Laser);
+        lasers.iter().filter(|(_, laser)| laser.shooter == rig.ship(honest).id).count()
+    };
+    for tick in 0..100 {
+        for hog in hogs {
+            rig.send_bytes(hog, &Message::RequestLaser.to_bytes().repeat(5));
+        }
+        if tick >= 60 && tick % 2 == 0 {
+            rig.request(honest, REQUEST_LASER, 0u8);
+        }
+        assert!(tick < 60 || rig.server.object_count() > 35 + 180, "the hogs left room");
+        rig.ticks(1);
+    }
+    assert_eq!(sounds(&mut rig, honest), [SOUND_PHASER; 20]);
+    assert!(own_shots(&rig) >= 12, "only {} of its shots fly", own_shots(&rig));
+    rig.assert_mirrored(honest);
+}
+
+#[test]
+fn an_explosion_gives_way_to_a_shot() {
+    let limits = Limits { max_objects: 35 + 2, ..Limits::default() };
+    let (mut rig, attacker, _) = duel_within(limits);
+    torpedo(&mut rig, attacker);
+    rig.ticks_until(20, |rig| !rig.objects(attacker, ObjectKind::Explosion).is_empty());
+    let (sparks, _) = rig.objects(attacker, ObjectKind::Explosion)[0];
+    (0..2).for_each(|_| rig.request(attacker, REQUEST_LASER, 0u8));
+    rig.ticks(1);
+    assert_eq!(sounds(&mut rig, attacker)[2..4], [SOUND_PHASER; 2]);
+    assert!(rig.client(attacker).mirror().get(sparks).is_none());
 }
