@@ -1,13 +1,13 @@
 //! How a game server makes itself known: by SSLP and in a lobby.
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, SocketAddrV4};
 use std::time::Instant;
 
 use super::discovery::{self, Discovery};
 use super::lobby::Presence;
-use super::{Driver, Io, Ready, tcp};
+use super::{Driver, Io, Ready};
 use crate::protocol::VERSION_TAG;
-use crate::{Error, ErrorKind, Result, sslp};
+use crate::{ErrorKind, Result, sslp};
 
 /// Which lobby lists a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,16 +17,7 @@ pub enum Listing {
     /// One of its own on this port, or the one that already holds the port.
     Embedded(u16),
     /// The one at this address.
-    Remote(SocketAddr),
-}
-
-impl Listing {
-    /// The lobby at `host`. Blocks while a name is looked up.
-    pub fn remote(host: &str, port: u16) -> Result<Self> {
-        let ipv4 = tcp::resolve(host, port)?.into_iter().find(SocketAddr::is_ipv4);
-        let missing = || format!("a lobby needs an IPv4 address, and {host} has none");
-        ipv4.map(Self::Remote).ok_or_else(|| Error::new(ErrorKind::Resolve, missing()))
-    }
+    Remote(SocketAddrV4),
 }
 
 #[derive(Debug)]
@@ -50,13 +41,13 @@ impl Publicity {
         let presence = match listing {
             Listing::Unlisted => None,
             Listing::Embedded(port) => Some(Presence::embedded(io, game, name, port, now)),
-            Listing::Remote(lobby) => Some(Presence::remote(io, game, name, lobby, now)),
+            Listing::Remote(lobby) => Some(Presence::remote(game, name, lobby, now)),
         };
         let presence = unless_unsupported(io, presence)?;
         let discovery = sslp_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
-            Discovery::for_listener_with(io, config, game, VERSION_TAG, name, now)
+            Discovery::for_listener(io, config, game, VERSION_TAG, name, now)
         });
         let discovery = unless_unsupported(io, discovery)?;
         Ok(Self { discovery, presence, clients: 0, due: Some(now) })

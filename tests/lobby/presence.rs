@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use snisnet::ErrorKind;
 use snisnet::lobby::Version::{V1, V2};
-use snisnet::net::lobby::Presence;
+use snisnet::net::lobby::{Presence, ipv4};
 use snisnet::net::{Driver, EventLoop};
 
 use crate::support::*;
@@ -17,7 +17,8 @@ fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<Pres
 }
 
 fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<Presence>> {
-    EventLoop::new(|io, now| Presence::remote(io, game.parse().unwrap(), b"guest", lobby, now))
+    let lobby = ipv4(lobby)?;
+    EventLoop::new(|_, now| Presence::remote(game.parse().unwrap(), b"guest", lobby, now))
 }
 
 fn next_line(guest: &mut EventLoop<Presence>, host: &mut EventLoop<impl Driver>) -> String {

@@ -96,7 +96,9 @@ fn a_listener_is_advertised_at_its_own_loopback_address() {
 #[test]
 fn an_ipv6_listener_cannot_be_advertised() {
     let address = "[::1]:7".parse().unwrap();
-    let refused = EventLoop::new(|io, now| Discovery::for_listener(io, address, b"T", b"N", now));
+    let open =
+        |io: &mut _, now| Discovery::for_listener(io, private_lan(), address, b"T", b"N", now);
+    let refused = EventLoop::new(open);
     assert_eq!(refused.unwrap_err().kind(), ErrorKind::Unsupported);
 }
 

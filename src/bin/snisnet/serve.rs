@@ -6,6 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use clap::Args;
+use snisnet::net::lobby::resolve;
 use snisnet::net::{EventLoop, Host, HostConfig, Listing, interfaces};
 use snisnet::server::Limits;
 use snisnet::text::Printable;
@@ -146,7 +147,9 @@ impl Serve {
             ..usual()
         };
         let listing = match &self.lobby {
-            Some(lobby) => Listing::remote(&lobby.host, lobby.port.unwrap_or(lobby::PORT))?,
+            Some(lobby) => {
+                Listing::Remote(resolve(&lobby.host, lobby.port.unwrap_or(lobby::PORT))?)
+            }
             None if self.no_lobby => Listing::Unlisted,
             None => Listing::Embedded(self.lobby_port),
         };

@@ -7,6 +7,7 @@ use std::ptr;
 use super::snisnet_server;
 use crate::ffi::base::{snisnet_address, snisnet_status};
 use crate::ffi::boundary::*;
+use crate::net::lobby::resolve;
 use crate::net::{EventLoop, Host, HostConfig, Listing};
 use crate::server::Limits;
 use crate::{Error, Result, lobby, sslp};
@@ -164,7 +165,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     let lobby_port = port("lobby_port", config.lobby_port)?;
     let listing = match lobby_host {
         _ if config.use_lobby == 0 => Listing::Unlisted,
-        Some(host) => Listing::remote(host, lobby_port)?,
+        Some(host) => Listing::Remote(resolve(host, lobby_port)?),
         None => Listing::Embedded(lobby_port),
     };
     let usual = HostConfig::default();

@@ -54,20 +54,8 @@ impl Discovery {
     }
 
     /// Advertises one service wherever a TCP listener at `address` can be reached, and nowhere
-    /// else. It never has events.
+    /// else: the choice of interfaces in `config` is replaced. It never has events.
     pub fn for_listener(
-        io: &mut Io,
-        address: SocketAddr,
-        kind: &[u8],
-        name: &[u8],
-        now: Instant,
-    ) -> Result<Self> {
-        Self::for_listener_with(io, Config::default(), address, kind, name, now)
-    }
-
-    /// [`Discovery::for_listener`] with another SSLP port or other timers. The choice of
-    /// interfaces in `config` is replaced.
-    pub fn for_listener_with(
         io: &mut Io,
         mut config: Config,
         address: SocketAddr,

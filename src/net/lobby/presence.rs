@@ -1,7 +1,7 @@
 //! Keeping a SNIS001 server where the 2013 client finds it, which is only ever in a lobby.
 
 use std::io::ErrorKind::AddrInUse;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, SocketAddrV4, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener};
 use std::time::{Duration, Instant};
 
 use super::addresses::{ipv4, networks};
@@ -67,21 +67,13 @@ impl Presence {
 
     /// Registers with the lobby at `lobby`, which need not be running yet.
     pub fn remote(
-        _io: &mut Io,
         game: SocketAddr,
         name: &[u8],
-        mut lobby: SocketAddr,
+        lobby: SocketAddrV4,
         now: Instant,
     ) -> Result<Self> {
-        // What `localhost` often resolves to first.
-        if lobby.ip() == Ipv6Addr::LOCALHOST {
-            lobby.set_ip(Ipv4Addr::LOCALHOST.into());
-        }
         let record = describe(game, name)?;
-        Ok(Self {
-            record,
-            place: Place::Guest(Registration::new(ipv4(lobby)?, record, now)?, None),
-        })
+        Ok(Self { record, place: Place::Guest(Registration::new(lobby, record, now)?, None) })
     }
 
     /// Where our lobby listens, or where we register.

@@ -67,8 +67,7 @@ impl Program {
 
     pub fn listening_at(config: &Config, address: &str, name: &str) -> Self {
         let (config, address, name) = (config.clone(), address.parse().unwrap(), name.as_bytes());
-        let open =
-            |io: &mut _, now| Discovery::for_listener_with(io, config, address, b"T", name, now);
+        let open = |io: &mut _, now| Discovery::for_listener(io, config, address, b"T", name, now);
         Self { lan: EventLoop::new(open).unwrap(), news: Vec::new() }
     }
 
