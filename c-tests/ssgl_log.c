@@ -55,6 +55,9 @@ int main(void)
     snprintf(wide, sizeof wide, "%05000d\n", 7);
     ssgl_log(SSGL_INFO, "%s", wide);
     expect_line(log, wide);
+    ssgl_log_text(SSGL_INFO, NULL);
+    ssgl_log_text(SSGL_INFO, "100%s as it stands\n");
+    expect_line(log, "100%s as it stands\n");
 
     ssgl_set_log_level(SSGL_ERROR);
     ssgl_log(SSGL_WARN, "below the new threshold\n");

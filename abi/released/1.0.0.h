@@ -1010,6 +1010,7 @@ int ssgl_open_logfile(const char *variable);
 int ssgl_open_logfile_2013(const char *path);
 void ssgl_close_logfile(void);
 void ssgl_set_log_level(int level);
+void ssgl_log_text(int level, const char *text);
 #if !defined(SNISNET_2013)
 int ssgl_register_gameserver(const char *lobbyhost,
                              const struct ssgl_game_server *gameserver,

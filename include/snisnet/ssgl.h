@@ -216,6 +216,14 @@ void ssgl_close_logfile(void);
  */
 void ssgl_set_log_level(int level);
 
+/**
+ * ssgl_log() of a finished message, for languages that cannot call a variadic function. It may
+ * change errno.
+ *
+ * Ownership: keeps no pointer. Threads: any.
+ */
+void ssgl_log_text(int level, const char *text);
+
 #if !defined(SNISNET_2013)
 /**
  * Starts a detached thread that registers the server every 10 s for the life of the process,

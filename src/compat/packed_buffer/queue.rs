@@ -163,3 +163,28 @@ unsafe fn locked<T>(
         result
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A real C-ABI function: a panic that escaped it would abort the test process.
+    unsafe extern "C" fn fails(
+        queue: *mut packed_buffer_queue,
+        mutex: *mut pthread_mutex_t,
+    ) -> bool {
+        // SAFETY: the test passes a queue and its mutex.
+        unsafe { locked::<()>(queue, mutex, |_| panic!("a bug")) }.is_none()
+    }
+
+    #[test]
+    fn a_panic_is_a_failure_and_leaves_the_callers_mutex_unlocked() {
+        let (mut queue, mut mutex) = (packed_buffer_queue::EMPTY, libc::PTHREAD_MUTEX_INITIALIZER);
+        // SAFETY: both are initialised, and no other thread has them.
+        unsafe {
+            assert!(fails(&mut queue, &mut mutex));
+            assert_eq!(libc::pthread_mutex_trylock(&mut mutex), 0);
+            libc::pthread_mutex_unlock(&mut mutex);
+        }
+    }
+}

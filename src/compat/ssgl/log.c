@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-INTERNAL void snisnet_ssgl_log_text(int level, const char *text, size_t length);
+void ssgl_log_text(int level, const char *text);
 
 INTERNAL void snisnet_ssgl_log(int level, const char *format, ...)
 {
@@ -23,7 +23,7 @@ INTERNAL void snisnet_ssgl_log(int level, const char *format, ...)
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length >= 0) {
-        snisnet_ssgl_log_text(level, text, (size_t)length);
+        ssgl_log_text(level, text);
         free(text);
     }
     errno = callers_errno;

@@ -3,13 +3,14 @@
 use std::ffi::{c_char, c_int};
 use std::sync::atomic::{AtomicI32, AtomicPtr, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, mem, ptr, slice};
+use std::{env, mem, ptr};
 
 use libc::FILE;
 use parking_lot::Mutex;
 
 use crate::compat::blocking::set_errno;
 use crate::compat::export::or_on_panic;
+use crate::compat::pointers;
 
 /// The level of a message about ordinary life.
 #[expect(dead_code, reason = "only C names it")]
@@ -98,13 +99,16 @@ pub extern "C" fn ssgl_set_log_level(level: c_int) {
     or_on_panic((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
 }
 
-/// Where `log.c` brings a formatted message.
+/// ssgl_log() of a finished message, for languages that cannot call a variadic function. It may
+/// change errno.
 ///
-/// cbindgen:ignore
+/// Ownership: keeps no pointer. Threads: any.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn snisnet_ssgl_log_text(level: c_int, text: *const c_char, length: usize) {
-    // SAFETY: `log.c` passes what it has just formatted.
-    or_on_panic((), || write(level, unsafe { slice::from_raw_parts(text.cast(), length) }));
+pub unsafe extern "C" fn ssgl_log_text(level: c_int, text: *const c_char) {
+    // SAFETY: the caller gives a C string or NULL.
+    if let Some(text) = unsafe { pointers::string(text) } {
+        or_on_panic((), || write(level, text));
+    }
 }
 
 fn replace_stream(stream: *mut FILE) {
