@@ -41,9 +41,13 @@ pub enum ErrorKind {
 
 /// A failure, with a message that names its cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+/// Boxed, so that a `Result` travels in registers and the path of success stays short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     kind: ErrorKind,
-    message: Box<str>,
+    message: String,
 }
 
 /// The result of anything that can fail with an [`Error`].
@@ -53,7 +57,7 @@ impl Error {
     /// An error of any kind.
     #[cold]
     pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, message: message.to_string().into() }
+        Self(Box::new(Details { kind, message: message.to_string() }))
     }
 
     /// The caller passed something unusable.
@@ -81,13 +85,13 @@ impl Error {
 
     /// What a program would act on.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.0.message)
     }
 }
 

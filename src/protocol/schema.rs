@@ -273,7 +273,7 @@ macro_rules! messages {
             }
 
             /// Writes it at the start of `out` if it fits, and returns its length either way.
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub fn encode(&self, raw: &RawScaled, out: &mut [u8]) -> usize {
                 match self {$(
                     messages!(@pattern $variant body $($body)?) => {
@@ -286,7 +286,7 @@ macro_rules! messages {
             /// length. `None` means that there is no whole message; [`Frame::first`] says why.
             ///
             /// Handing over in place spares a copy the size of the largest message.
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub fn decode(bytes: &[u8], store: impl FnOnce(Self, RawScaled)) -> Option<usize> {
                 let (opcode, rest) = bytes.split_first_chunk()?;
                 match u16::from_be_bytes(*opcode) {

@@ -32,7 +32,7 @@ impl snisnet_message {
     }
 
     /// Decodes in place, and returns the length. Nothing is written unless a message is whole.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decode(bytes: &[u8], out: &mut MaybeUninit<Self>) -> Option<usize> {
         let out = out.as_mut_ptr();
         Message::decode(bytes, |typed, raw| {
