@@ -16,11 +16,7 @@ export CARGO_TARGET_DIR
 # The first one, since `cargo package` gives each dependency such a line too.
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
-# A release's C libraries have a profile of their own; see Cargo.toml.
-LIBRARY_PROFILE ?= $(patsubst release,library,$(PROFILE))
-built = $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$1)
-BUILT := $(call built,$(PROFILE))
-LIBRARIES := $(call built,$(LIBRARY_PROFILE))
+BUILT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$(PROFILE))
 # Tests, benchmarks and the demo use an installed copy, as users do.
 SCRATCH := $(abspath $(BUILT))/scratch
 STAGE := $(SCRATCH)/stage
@@ -55,11 +51,7 @@ CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
-	  --no-default-features --features "cli $(FEATURES)"
-ifneq ($(LIBRARY_PROFILE),$(PROFILE))
-	$(CARGO) rustc --locked --profile $(LIBRARY_PROFILE) $(target) \
-	  --no-default-features --features "$(FEATURES)" --lib --crate-type cdylib,staticlib
-endif
+	  $(if $(compat),,--no-default-features --features cli)
 	@echo | $(RUSTC) - $(target) --crate-type staticlib -o "$(BUILT)/empty.a" \
 	  --print native-static-libs="$(BUILT)/system-libs.txt" 2>"$(BUILT)/empty.log" \
 	  || { cat "$(BUILT)/empty.log"; exit 1; }; rm -f "$(BUILT)/empty.a"
@@ -72,8 +64,8 @@ install: $(if $(shell command -v $(CARGO)),all)
 	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
 	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
-	install -C -m 644 "$(LIBRARIES)/libsnisnet.a" "$(destlib)"
-	install -C -m 755 "$(LIBRARIES)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
+	install -C -m 644 "$(BUILT)/libsnisnet.a" "$(destlib)"
+	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
 	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
 	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
 	@sh pkgconfig/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(SONAME) \
@@ -115,7 +107,7 @@ test-c: stage
 
 # It reads the C tests' programs, to see that they use every export.
 test-install: test-c
-	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" LIBRARY_PROFILE=$(LIBRARY_PROFILE) \
+	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" \
 	  COMPAT_HEADERS="$(COMPAT_HEADERS)" MAKE="$(MAKE)" bash tests/install/run.sh
 
 abi-check abi-update abi-freeze: stage

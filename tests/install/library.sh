@@ -1,4 +1,4 @@
-# The shared library: its names, size, needs and exports, and that it can be unloaded.
+# The shared library: its names, needs and exports, and that it can be unloaded.
 source tests/install/common.sh
 
 version=$(pkg-config --modversion snisnet)
@@ -12,11 +12,6 @@ library=$STAGE/lib/libsnisnet.so.$version
 if dynamic NEEDED "$library" | grep -vE '^(lib(c|m|dl|rt|util|pthread|gcc_s)\.so|ld-)'; then
     fail "the library needs more than the C runtime"
 fi
-
-strip -o "$OUT/stripped.so" "$library"
-size=$(wc -c <"$OUT/stripped.so")
-echo "install: stripped, the library has $size bytes and needs" $(dynamic NEEDED "$library")
-[[ $LIBRARY_PROFILE != library ]] || ((size < 1024 * 1024)) || fail "the stripped library is not under 1 MB"
 
 # What the linker had to find for the C tests, which a mere mention in their source would not show.
 untested=$(comm -23 <(exported_symbols) \
