@@ -1,42 +1,73 @@
 //! The error that crosses module boundaries: a kind for programs, a sentence for people.
 
+use std::ffi::CStr;
 use std::{fmt, io};
 
-/// What went wrong, as far as a program would act on it. Each kind is one C status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ErrorKind {
-    /// The caller passed something unusable.
-    InvalidArgument,
-    /// The caller's buffer cannot hold the result.
-    BufferTooSmall,
+macro_rules! error_kinds {
+    ($(#[doc = $meaning:literal] $kind:ident = $status:literal, $summary:literal;)*) => {
+        /// What went wrong, as far as a program would act on it. Its number is its C status.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum ErrorKind {
+            $(#[doc = $meaning] $kind = $status,)*
+        }
+
+        impl ErrorKind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$kind),*];
+
+            /// A few words, such as "connection refused".
+            pub fn summary(self) -> &'static CStr {
+                match self {
+                    $(Self::$kind => $summary,)*
+                }
+            }
+
+            /// The comment on its `SNISNET_ERR_` macro.
+            pub fn meaning(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $meaning.trim(),)*
+                }
+            }
+        }
+    };
+}
+
+// `make generate` turns each row into a macro of base.h. A number is never reassigned.
+error_kinds! {
+    /// An argument is NULL, too long or out of range.
+    InvalidArgument = -1, c"invalid argument";
+    /// The buffer cannot hold the result. The needed length is reported.
+    BufferTooSmall = -2, c"buffer too small";
     /// Bytes that the protocol does not allow.
-    Protocol,
+    Protocol = -3, c"protocol error";
     /// A stream ended inside a message.
-    Truncated,
+    Truncated = -4, c"truncated stream";
     /// A configured or inherent limit was reached.
-    Limit,
+    Limit = -5, c"limit reached";
     /// No such client, crew, object, service or search.
-    NotFound,
+    NotFound = -6, c"not found";
     /// The call makes no sense in the handle's present state.
-    State,
-    /// The operating system failed for a reason that has no kind of its own.
-    System,
+    State = -7, c"wrong state";
+    /// The operating system failed for a reason that has no status of its own.
+    System = -8, c"system error";
     /// Another program holds the port.
-    AddressInUse,
+    AddressInUse = -9, c"address in use";
     /// A host name has no address.
-    Resolve,
+    Resolve = -10, c"unknown host";
     /// Nothing listens at the address.
-    Refused,
+    Refused = -11, c"connection refused";
     /// No route leads to the address.
-    Unreachable,
+    Unreachable = -12, c"unreachable";
     /// The peer did not answer in time.
-    Timeout,
+    Timeout = -13, c"timed out";
     /// The server closed the connection during the handshake.
-    Rejected,
+    Rejected = -14, c"handshake rejected";
     /// An established connection ended.
-    Closed,
+    Closed = -15, c"connection closed";
     /// This platform lacks the facility.
-    Unsupported,
+    Unsupported = -16, c"not supported here";
+    /// A bug in snisnet. The handle now accepts only its _free function.
+    Panic = -17, c"internal error";
 }
 
 /// A failure, with a message that names its cause.

@@ -29,6 +29,9 @@ pub mod universe;
 pub mod net;
 
 #[allow(unsafe_code)]
+mod foreign;
+
+#[allow(unsafe_code)]
 mod ffi;
 
 #[cfg(all(feature = "compat", unix))]

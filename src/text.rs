@@ -1,5 +1,6 @@
 //! Text on the wire: NUL-padded fields of no stated encoding, written by strangers.
 
+use std::ffi::c_char;
 use std::fmt::{self, Write};
 
 use crate::{Error, Result};
@@ -27,6 +28,15 @@ pub fn shortened(text: &[u8], most: usize) -> &[u8] {
     let starts_character = |&at: &usize| text.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
     let end = (most.saturating_sub(3)..=most).rev().find(starts_character).unwrap_or(most);
     &text[..end.min(text.len())]
+}
+
+/// A NUL-terminated copy of as much of `text` as fits.
+pub(crate) fn c_text<const N: usize>(text: &[u8]) -> [c_char; N] {
+    let mut field = [0; N];
+    for (place, &byte) in field.iter_mut().zip(shortened(text, N - 1)) {
+        *place = byte as c_char;
+    }
+    field
 }
 
 /// Whether a terminal would act on `character`, or reorder the line around it, instead of

@@ -13,42 +13,6 @@
 #define SNISNET_VERSION_MINOR 0
 #define SNISNET_VERSION_PATCH 0
 
-/** A log line about ordinary life, such as a client joining. */
-#define SNISNET_LOG_INFO 1
-
-/** A log line about something that does not work, while the rest carries on. */
-#define SNISNET_LOG_WARNING 2
-
-/**
- * The result of a call: 0 is success, a negative value is failure, and a positive value means
- * "nothing yet". After a failure, snisnet_last_error() names the cause.
- */
-typedef int32_t snisnet_status;
-
-/** An IP address and a port. */
-typedef struct snisnet_address {
-  /** 4 or 6, or 0 for no address. */
-  uint16_t ip_version;
-  /** In host byte order. */
-  uint16_t port;
-  /** In network byte order. IPv4 uses the first four bytes. */
-  uint8_t ip[16];
-  /** The same address as text, without the port. Any `host` setting accepts it. */
-  char host[60];
-} snisnet_address;
-
-/**
- * Receives one log line, which is safe to print and has no newline. It runs at the end of a
- * _service call, on that thread, and may call anything but _free on the handle.
- */
-typedef void (*snisnet_log_fn)(void *user, uint32_t level, const char *line);
-
-/** Success. */
-#define SNISNET_OK 0
-
-/** Nothing yet, or nothing more: not a failure. */
-#define SNISNET_AGAIN 1
-
 /** An argument is NULL, too long or out of range. */
 #define SNISNET_ERR_INVALID_ARGUMENT -1
 
@@ -99,6 +63,42 @@ typedef void (*snisnet_log_fn)(void *user, uint32_t level, const char *line);
 
 /** A bug in snisnet. The handle now accepts only its _free function. */
 #define SNISNET_ERR_PANIC -17
+
+/** A log line about ordinary life, such as a client joining. */
+#define SNISNET_LOG_INFO 1
+
+/** A log line about something that does not work, while the rest carries on. */
+#define SNISNET_LOG_WARNING 2
+
+/**
+ * The result of a call: 0 is success, a negative value is failure, and a positive value means
+ * "nothing yet". After a failure, snisnet_last_error() names the cause.
+ */
+typedef int32_t snisnet_status;
+
+/** An IP address and a port. */
+typedef struct snisnet_address {
+  /** 4 or 6, or 0 for no address. */
+  uint16_t ip_version;
+  /** In host byte order. */
+  uint16_t port;
+  /** In network byte order. IPv4 uses the first four bytes. */
+  uint8_t ip[16];
+  /** The same address as text, without the port. Any `host` setting accepts it. */
+  char host[60];
+} snisnet_address;
+
+/**
+ * Receives one log line, which is safe to print and has no newline. It runs at the end of a
+ * _service call, on that thread, and may call anything but _free on the handle.
+ */
+typedef void (*snisnet_log_fn)(void *user, uint32_t level, const char *line);
+
+/** Success. */
+#define SNISNET_OK 0
+
+/** Nothing yet, or nothing more: not a failure. */
+#define SNISNET_AGAIN 1
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,13 +1,4 @@
-//! How an inherited function reaches C: behind a panic guard and, if variadic, a jump.
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-/// Runs the body of an export. The inherited API has no status for a bug, so a panic gives the
-/// function's own way of failing.
-#[inline(always)]
-pub(super) fn or_on_panic<T>(failure: T, body: impl FnOnce() -> T) -> T {
-    catch_unwind(AssertUnwindSafe(body)).unwrap_or(failure)
-}
+//! How a variadic function reaches C.
 
 /// A tail call that leaves the stack and every argument register as they are.
 #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]

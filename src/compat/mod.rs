@@ -8,7 +8,6 @@ mod export;
 
 mod blocking;
 mod last_reads;
-mod pointers;
 mod report;
 mod varargs;
 

@@ -3,15 +3,6 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::Error;
-use crate::ffi::boundary::guard;
-
-/// Makes `message` this thread's `snisnet_last_error()`.
-#[cold]
-pub(super) fn remember(message: impl fmt::Display) {
-    guard::<()>(|| Err(Error::invalid(message)));
-}
-
 /// Writes `text` to stderr in one piece. A stderr that is closed is no reason to fail.
 #[cold]
 pub(super) fn to_stderr(text: &str) {

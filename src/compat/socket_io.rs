@@ -12,8 +12,9 @@ use libc::timeval;
 use socket2::{Domain, SockAddr, Socket, Type};
 
 use super::blocking::{self, Sigpipe};
-use super::export::or_on_panic;
-use super::{last_reads, pointers, report};
+use super::{last_reads, report};
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::{optional_array, optional_array_mut, optional_bytes};
 use crate::text::Printable;
 
 /// Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved.
@@ -46,10 +47,13 @@ pub unsafe extern "C" fn snis_readsocket(
     status(|| {
         let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
         // SAFETY: `buffer` is NULL or has `length` bytes.
-        let target = unsafe { pointers::bytes_mut(buffer.cast::<MaybeUninit<u8>>(), length) };
+        let target = unsafe { optional_array_mut(buffer.cast::<MaybeUninit<u8>>(), length) };
         blocking::read_all(socket, target.ok_or(os_error(libc::EFAULT))?)?;
         // SAFETY: they have just been filled.
-        last_reads::record(socket, unsafe { pointers::bytes(buffer, length) }.unwrap_or_default());
+        last_reads::record(
+            socket,
+            unsafe { optional_array(buffer.cast(), length) }.unwrap_or_default(),
+        );
         count(std::mem::offset_of!(network_stats, bytes_recd), length);
         Ok(0)
     })
@@ -68,7 +72,8 @@ pub unsafe extern "C" fn snis_writesocket(
     status(|| {
         let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
         // SAFETY: `buffer` is NULL or has `length` bytes.
-        let bytes = unsafe { pointers::bytes(buffer, length) }.ok_or(os_error(libc::EFAULT))?;
+        let bytes =
+            unsafe { optional_array(buffer.cast(), length) }.ok_or(os_error(libc::EFAULT))?;
         blocking::write_all(socket, bytes, Sigpipe::Raise)?;
         count(std::mem::offset_of!(network_stats, bytes_sent), length);
         Ok(0)
@@ -118,7 +123,7 @@ pub extern "C" fn snis_protocol_debugging(enable: c_int) {
 pub unsafe extern "C" fn snis_print_last_buffer(title: *const c_char, socket: c_int) {
     or_on_panic((), || {
         // SAFETY: `title` is NULL or a C string.
-        let title = Printable(unsafe { pointers::string(title) }.unwrap_or_default());
+        let title = Printable(unsafe { optional_bytes(title) }.unwrap_or_default());
         if let Some(read) = last_reads::describe(socket) {
             report::to_stderr(&format!("{title}: {read}"));
         }
@@ -146,7 +151,7 @@ pub extern "C" fn snis_print_last_buffer_2013(socket: c_int) {
 pub unsafe extern "C" fn snis_create_unix_dgram_socket(path: *const c_char) -> c_int {
     status(|| {
         // SAFETY: `path` is NULL or a C string.
-        let path = unsafe { pointers::string(path) }.filter(|path| !path.is_empty());
+        let path = unsafe { optional_bytes(path) }.filter(|path| !path.is_empty());
         let path = OsStr::from_bytes(path.ok_or(os_error(libc::EINVAL))?);
         let address = SockAddr::unix(path).map_err(|_| os_error(libc::ENAMETOOLONG))?;
         let socket = Socket::new(Domain::UNIX, Type::DGRAM, None)?;

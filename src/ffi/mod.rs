@@ -6,7 +6,7 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 mod base;
-pub(crate) mod boundary;
+mod boundary;
 mod client;
 mod codec;
 mod discovery;

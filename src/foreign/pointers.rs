@@ -1,40 +1,67 @@
-//! C's pointers and lengths as slices.
+//! C's pointers and lengths as references, checked as far as they can be.
+//!
+//! Every unsafe function here asks the same of its caller: the pointer is NULL or is valid for
+//! what its type says, for as long as the result is used. One that takes the argument's name
+//! refuses NULL with an error, and an `optional_` one gives `None`.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
 use std::slice;
 
-/// `None` if `start` is NULL and `length` is not 0.
-///
-/// # Safety
-/// Unless NULL, `start` is readable for `length` bytes during `'a`.
-#[inline(always)]
-pub(super) unsafe fn bytes<'a>(start: *const c_void, length: usize) -> Option<&'a [u8]> {
-    if start.is_null() {
-        return (length == 0).then_some(&[]);
-    }
-    // SAFETY: the caller's promise.
-    Some(unsafe { slice::from_raw_parts(start.cast(), length) })
+use crate::{Error, Result};
+
+#[cold]
+pub(crate) fn null(name: &str) -> Error {
+    Error::invalid(format_args!("{name} is NULL"))
 }
 
-/// `None` if `start` is NULL and `length` is not 0.
-///
-/// # Safety
-/// Unless NULL, `start` is writable for `length` bytes, by nobody else, during `'a`.
-#[inline(always)]
-pub(super) unsafe fn bytes_mut<'a, T>(start: *mut T, length: usize) -> Option<&'a mut [T]> {
-    if start.is_null() {
-        return (length == 0).then_some(&mut []);
-    }
-    // SAFETY: the caller's promise.
-    Some(unsafe { slice::from_raw_parts_mut(start, length) })
+/// A place for a result. Take it before doing the work, so that NULL loses nothing.
+#[inline]
+pub(crate) unsafe fn output<'a, T>(name: &str, place: *mut T) -> Result<&'a mut MaybeUninit<T>> {
+    // SAFETY: the module's rule; the contents need not be initialised.
+    unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or_else(|| null(name))
 }
 
-/// A string without its NUL, or `None` for NULL.
-///
-/// # Safety
-/// Unless NULL, `start` is a C string during `'a`.
+/// An array, which may be NULL if it is empty.
+#[inline]
+pub(crate) unsafe fn array<'a, T>(name: &str, first: *const T, count: usize) -> Result<&'a [T]> {
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(Error::invalid(format_args!("the length of {name}, {count}, is impossible")));
+    }
+    // SAFETY: the module's rule.
+    unsafe { optional_array(first, count) }.ok_or_else(|| null(name))
+}
+
+/// An array, or `None` if it is NULL and not empty.
 #[inline(always)]
-pub(super) unsafe fn string<'a>(start: *const c_char) -> Option<&'a [u8]> {
-    // SAFETY: the caller's promise.
-    (!start.is_null()).then(|| unsafe { CStr::from_ptr(start) }.to_bytes())
+pub(crate) unsafe fn optional_array<'a, T>(first: *const T, count: usize) -> Option<&'a [T]> {
+    if first.is_null() {
+        return (count == 0).then_some(&[]);
+    }
+    // SAFETY: the module's rule.
+    Some(unsafe { slice::from_raw_parts(first, count) })
+}
+
+/// An array to write to, or `None` if it is NULL and not empty.
+#[cfg(all(feature = "compat", unix))]
+#[inline(always)]
+pub(crate) unsafe fn optional_array_mut<'a, T>(first: *mut T, count: usize) -> Option<&'a mut [T]> {
+    if first.is_null() {
+        return (count == 0).then_some(&mut []);
+    }
+    // SAFETY: the module's rule.
+    Some(unsafe { slice::from_raw_parts_mut(first, count) })
+}
+
+/// The bytes of a C string that must be there.
+pub(crate) unsafe fn bytes<'a>(name: &str, text: *const c_char) -> Result<&'a [u8]> {
+    // SAFETY: the module's rule.
+    unsafe { optional_bytes(text) }.ok_or_else(|| null(name))
+}
+
+/// The bytes of a C string, or `None` for NULL.
+#[inline(always)]
+pub(crate) unsafe fn optional_bytes<'a>(text: *const c_char) -> Option<&'a [u8]> {
+    // SAFETY: the module's rule.
+    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes())
 }

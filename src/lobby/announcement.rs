@@ -4,7 +4,7 @@ use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::Text;
-use super::record::Fields;
+use crate::marshal::wire::Reader;
 
 /// A lobby saying where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ impl Announcement {
 
     /// Reads a datagram. It has no signature, so its length is all that tells it from another.
     pub fn decode(datagram: &[u8]) -> Option<Self> {
-        let mut fields = Fields(datagram);
-        let (ip, port) = (fields.take::<4>()?.into(), u16::from_be_bytes(fields.take()?));
-        let found = Self { address: SocketAddrV4::new(ip, port), hostname: fields.text()? };
-        fields.0.is_empty().then_some(found)
+        let reader = &mut Reader::new(datagram);
+        let (ip, port) = (reader.array::<4>().into(), u16::from_be_bytes(reader.array()));
+        let found = Self { address: SocketAddrV4::new(ip, port), hostname: Text::read(reader) };
+        (reader.remaining() == Some(0)).then_some(found)
     }
 
     /// The datagram.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::{Ipv4Addr, SocketAddrV4};
 
 use crate::Result;
+use crate::marshal::wire::Reader;
 use crate::text::{Printable, padded, shortened, until_nul};
 
 /// The two versions of SSGL. Each belongs to one generation of the game.
@@ -62,6 +63,10 @@ impl<const N: usize> Text<N> {
         let mut clean = [0; N];
         clean[..text.len()].copy_from_slice(text);
         Self(clean)
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Self {
+        Self::from_wire(&reader.array::<N>())
     }
 
     /// The text, without its padding.
@@ -134,19 +139,19 @@ impl Record {
     /// Reads the record at the start of `bytes`, if all of it is there.
     pub fn decode(version: Version, bytes: &[u8]) -> Option<Self> {
         let is_v2 = version == Version::V2;
-        let mut fields = Fields(bytes);
-        let ip = fields.take::<4>()?.into();
-        let real_ip = if is_v2 { fields.take::<4>()?.into() } else { Ipv4Addr::UNSPECIFIED };
+        let reader = &mut Reader::new(bytes.get(..version.record_length())?);
+        let ip = reader.array::<4>().into();
+        let real_ip = if is_v2 { reader.array::<4>().into() } else { Ipv4Addr::UNSPECIFIED };
         Some(Self {
             version,
-            address: SocketAddrV4::new(ip, u16::from_be_bytes(fields.take()?)),
+            address: SocketAddrV4::new(ip, u16::from_be_bytes(reader.array())),
             real_ip,
-            game_type: fields.text()?,
-            instance: fields.text()?,
-            nickname: fields.text()?,
-            protocol: if is_v2 { fields.text()? } else { Text::EMPTY },
-            location: fields.text()?,
-            connections: if is_v2 { u32::from_be_bytes(fields.take()?) } else { 0 },
+            game_type: Text::read(reader),
+            instance: Text::read(reader),
+            nickname: Text::read(reader),
+            protocol: if is_v2 { Text::read(reader) } else { Text::EMPTY },
+            location: Text::read(reader),
+            connections: if is_v2 { u32::from_be_bytes(reader.array()) } else { 0 },
         })
     }
 
@@ -185,20 +190,5 @@ impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { game_type, instance, address, version, .. } = self;
         write!(f, "{game_type} \"{instance}\" at {address} (version {})", version.number())
-    }
-}
-
-/// The part of a packed struct that has not been read yet.
-pub(super) struct Fields<'a>(pub &'a [u8]);
-
-impl Fields<'_> {
-    pub fn take<const N: usize>(&mut self) -> Option<[u8; N]> {
-        let (field, rest) = self.0.split_first_chunk()?;
-        self.0 = rest;
-        Some(*field)
-    }
-
-    pub fn text<const N: usize>(&mut self) -> Option<Text<N>> {
-        self.take::<N>().map(|field| Text::from_wire(&field))
     }
 }

@@ -1,7 +1,7 @@
 //! What is sent to a lobby: a hello, then a record or some filters.
 
-use super::record::Fields;
 use super::{Record, Text, Version};
+use crate::marshal::wire::Reader;
 use crate::{Error, ErrorKind, Result};
 
 const SIGNATURE: [u8; 4] = *b"SsGl";
@@ -122,9 +122,9 @@ impl RequestReader {
 }
 
 fn read_hello(hello: &[u8]) -> Result<(Version, Role)> {
-    let mut fields = Fields(hello);
-    let (Some(number), Some(SIGNATURE), Some([role])) =
-        (fields.take().map(u32::from_le_bytes), fields.take(), fields.take())
+    let mut reader = Reader::new(hello);
+    let (number, SIGNATURE, [role]) =
+        (u32::from_le_bytes(reader.array()), reader.array(), reader.array())
     else {
         return Err(Error::new(ErrorKind::Protocol, "it did not open with an SSGL hello"));
     };

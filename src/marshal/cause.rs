@@ -1,8 +1,8 @@
-//! Why a format could not be carried out.
+//! Why a field could not be read or written.
 
 use std::fmt;
 
-/// What stopped a format.
+/// What stopped a field or a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub enum Cause {
@@ -22,15 +22,6 @@ pub enum Cause {
     Null,
     /// The buffer's cursor is outside its bytes.
     StrayCursor,
-}
-
-/// A cause, and how far the format had been read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fault<L> {
-    /// What went wrong.
-    pub cause: Cause,
-    /// The letters after the one at fault.
-    pub rest: L,
 }
 
 impl fmt::Display for Cause {

@@ -1,8 +1,8 @@
-//! Cursors that stay inside a message's bytes.
+//! The byte cursor of every protocol here, which stays inside a message's bytes.
 
 use std::mem;
 
-use super::format::Cause;
+use super::Cause;
 
 /// Fills a buffer from its start.
 #[derive(Debug)]
@@ -91,8 +91,9 @@ impl<'a> Reader<'a> {
         string.len()
     }
 
+    /// The next `length` bytes, or `None` if the message ends before they do.
     #[inline(always)]
-    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+    pub fn take(&mut self, length: usize) -> Option<&'a [u8]> {
         let Some((field, rest)) = self.rest.split_at_checked(length) else {
             unlikely();
             *self = Self { rest: &[], ran_out: true };

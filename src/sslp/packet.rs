@@ -7,6 +7,7 @@
 
 use std::fmt;
 
+use crate::marshal::wire::Reader;
 use crate::text::{Printable, padded, until_nul};
 use crate::{Error, Result};
 
@@ -118,10 +119,12 @@ impl Packet {
 
     /// Reads a datagram. Rejecting one allocates nothing, since anybody can send a flood of them.
     pub fn decode(datagram: &[u8]) -> Result<Self, Malformed> {
-        let bytes: &[u8; PACKET_LENGTH] =
-            datagram.try_into().map_err(|_| Malformed::Length(datagram.len()))?;
-        let word = |at: usize| u32::from_be_bytes([0, 1, 2, 3].map(|byte| bytes[at + byte]));
-        let message = match (word(0), word(4), word(8)) {
+        if datagram.len() != PACKET_LENGTH {
+            return Err(Malformed::Length(datagram.len()));
+        }
+        let mut reader = Reader::new(datagram);
+        let mut word = || u32::from_be_bytes(reader.array());
+        let message = match (word(), word(), word()) {
             (MAGIC, VERSION, FIND) => Message::Find,
             (MAGIC, VERSION, HAVE) => Message::Have,
             (MAGIC, VERSION, LOST) => Message::Lost,
@@ -129,12 +132,9 @@ impl Packet {
             (MAGIC, version, _) => return Err(Malformed::Version(version)),
             (magic, ..) => return Err(Malformed::Magic(magic)),
         };
-        Ok(Self {
-            message,
-            port: u16::from_be_bytes([bytes[12], bytes[13]]),
-            kind: Field::from_wire(&bytes[16..48]),
-            name: Field::from_wire(&bytes[48..]),
-        })
+        let (port, _reserved) = (u16::from_be_bytes(reader.array()), reader.take(2));
+        let mut field = || Field::from_wire(&reader.array::<FIELD_LENGTH>());
+        Ok(Self { message, port, kind: field(), name: field() })
     }
 
     /// The datagram.

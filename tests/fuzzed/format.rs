@@ -5,7 +5,8 @@
 
 use std::collections::VecDeque;
 
-use snisnet::marshal::format::{self, Cause, Fault, Sink, Source, Value};
+use snisnet::marshal::Cause;
+use snisnet::marshal::format::{self, Fault, Sink, Source, Value};
 use snisnet::marshal::wire::{Reader, Writer};
 
 const SCALE: u32 = 2_400_000;

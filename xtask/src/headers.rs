@@ -3,6 +3,8 @@
 use std::fs;
 
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
+use heck::ToShoutySnakeCase;
+use snisnet::ErrorKind;
 
 use crate::{Generated, root};
 
@@ -20,7 +22,7 @@ const HEADERS: &[Header] = &[
         name: "base",
         source: "src/ffi/base.rs",
         includes: &["stddef.h", "stdint.h"],
-        preamble: version_macros,
+        preamble: || version_macros() + &error_macros(),
     },
     Header {
         name: "client",
@@ -135,4 +137,12 @@ fn version_macros() -> String {
     numbers.fold(format!("\n#define SNISNET_VERSION \"{version}\""), |text, (part, number)| {
         format!("{text}\n#define SNISNET_VERSION_{part} {number}")
     })
+}
+
+fn error_macros() -> String {
+    let define = |kind: &ErrorKind| {
+        let (name, status) = (format!("{kind:?}").to_shouty_snake_case(), *kind as i32);
+        format!("\n\n/** {} */\n#define SNISNET_ERR_{name} {status}", kind.meaning())
+    };
+    ErrorKind::ALL.iter().map(define).collect()
 }

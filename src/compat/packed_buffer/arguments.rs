@@ -1,12 +1,13 @@
 //! A C format string and its variadic arguments, as the format interpreter wants them.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{c_char, c_int};
 use std::ptr::NonNull;
 
 use super::cursor::Failure;
-use crate::compat::pointers;
 use crate::compat::varargs::{Arguments, va_list};
-use crate::marshal::format::{Cause, Fault, Letters, Sink, Source, Value};
+use crate::foreign::pointers::{optional_array, optional_array_mut, optional_bytes};
+use crate::marshal::Cause;
+use crate::marshal::format::{Fault, Letters, Sink, Source, Value};
 
 /// A place in a C string, which is read as it is walked and never measured.
 #[derive(Clone, Copy)]
@@ -103,7 +104,7 @@ impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
             return Err(Cause::NoFixedSize);
         }
         // SAFETY: the arguments match.
-        unsafe { pointers::bytes(self.pointer::<c_void>(), self.raw_length()) }.ok_or(Cause::Null)
+        unsafe { optional_array(self.pointer::<u8>(), self.raw_length()) }.ok_or(Cause::Null)
     }
 
     #[inline(always)]
@@ -112,7 +113,7 @@ impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
             return Err(Cause::NoFixedSize);
         }
         // SAFETY: the arguments match.
-        unsafe { pointers::string(self.pointer::<c_char>()) }.ok_or(Cause::Null)
+        unsafe { optional_bytes(self.pointer::<c_char>()) }.ok_or(Cause::Null)
     }
 }
 
@@ -141,7 +142,7 @@ impl Sink for Matching<false> {
     #[inline(always)]
     fn raw(&mut self) -> Result<&mut [u8], Cause> {
         // SAFETY: the arguments match.
-        unsafe { pointers::bytes_mut(self.pointer(), self.raw_length()) }.ok_or(Cause::Null)
+        unsafe { optional_array_mut(self.pointer(), self.raw_length()) }.ok_or(Cause::Null)
     }
 
     #[inline(always)]
@@ -159,7 +160,7 @@ pub(super) unsafe fn string_target<'a>(
     size: c_int,
 ) -> Result<&'a mut [u8], Cause> {
     // SAFETY: the caller's promise.
-    unsafe { pointers::bytes_mut(target.cast(), size.max(0) as usize) }.ok_or(Cause::Null)
+    unsafe { optional_array_mut(target.cast(), size.max(0) as usize) }.ok_or(Cause::Null)
 }
 
 /// # Safety

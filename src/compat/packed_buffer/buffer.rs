@@ -4,9 +4,9 @@ use std::ffi::{c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
 
 use super::{heap, packed_buffer};
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
 use crate::compat::report::{self, HexLines};
+use crate::foreign::guard::{or_on_panic, set_last_error};
+use crate::foreign::pointers::{optional_array, optional_bytes};
 use crate::text::Printable;
 
 /// The 2013 server asks for 14 bytes, and then appends and sends its 20-byte explosion message.
@@ -19,7 +19,7 @@ const SMALLEST_ALLOCATION: usize = 20;
 pub extern "C" fn packed_buffer_allocate(size: c_int) -> *mut packed_buffer {
     or_on_panic(ptr::null_mut(), || {
         let Ok(size) = usize::try_from(size).map(|size| size.max(SMALLEST_ALLOCATION)) else {
-            report::remember(format_args!("the size of a packed_buffer is negative: {size}"));
+            set_last_error(format_args!("the size of a packed_buffer is negative: {size}"));
             return ptr::null_mut();
         };
         // SAFETY: the block is new, and has `size` bytes.
@@ -37,7 +37,7 @@ pub unsafe extern "C" fn packed_buffer_copy(pb: *mut packed_buffer) -> *mut pack
     // SAFETY: `pb` is NULL or a valid buffer, and the block is new and as large.
     or_on_panic(ptr::null_mut(), || unsafe {
         let Some((pb, bytes)) = pb.as_ref().and_then(|pb| Some((pb, all_bytes(pb)?))) else {
-            report::remember("the packed_buffer to copy, or its bytes, is NULL");
+            set_last_error("the packed_buffer to copy, or its bytes, is NULL");
             return ptr::null_mut();
         };
         heap::into_c(heap::allocate(bytes.len()).inspect(|block| {
@@ -90,7 +90,7 @@ pub unsafe extern "C" fn packed_buffer_length(pb: *mut packed_buffer) -> c_int {
 pub unsafe extern "C" fn packed_buffer_print(label: *const c_char, pb: *mut packed_buffer) {
     // SAFETY: `label` is NULL or a C string, and `pb` is NULL or a valid buffer.
     or_on_panic((), || unsafe {
-        let label = Printable(pointers::string(label).unwrap_or_default());
+        let label = Printable(optional_bytes(label).unwrap_or_default());
         let Some(pb) = pb.as_ref() else { return report::to_stderr(&format!("{label}: NULL\n")) };
         let (size, cursor) = (pb.buffer_size, pb.buffer_cursor);
         let bytes = HexLines(all_bytes(pb).unwrap_or_default());
@@ -104,5 +104,5 @@ pub(super) fn borrowing(buffer: *mut c_void, size: c_int) -> packed_buffer {
 
 unsafe fn all_bytes(pb: &packed_buffer) -> Option<&[u8]> {
     // SAFETY: `pb` is a valid buffer.
-    unsafe { pointers::bytes(pb.buffer.cast(), pb.buffer_size as usize) }
+    unsafe { optional_array(pb.buffer.cast(), pb.buffer_size as usize) }
 }

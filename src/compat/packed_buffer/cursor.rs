@@ -4,9 +4,10 @@ use std::ffi::{c_char, c_int};
 use std::slice;
 
 use super::packed_buffer;
-use crate::compat::export::or_on_panic;
-use crate::compat::{pointers, report};
-use crate::marshal::format::Cause;
+use crate::compat::report;
+use crate::foreign::guard::{or_on_panic, set_last_error};
+use crate::foreign::pointers::optional_bytes;
+use crate::marshal::Cause;
 use crate::marshal::wire::{Reader, Writer};
 
 // Why a call failed, and at which offset of its format.
@@ -157,7 +158,7 @@ pub(super) unsafe extern "C" fn drop_message(
 #[inline(never)]
 pub(super) unsafe extern "C" fn fail(failure: Failure, format: *const c_char) -> c_int {
     // SAFETY: the caller's promise.
-    or_on_panic((), || report::remember(unsafe { explain(failure, format) }));
+    or_on_panic((), || set_last_error(unsafe { explain(failure, format) }));
     match failure.cause {
         Cause::NoRoom => -libc::ENOBUFS,
         Cause::Truncated => -libc::EBADMSG,
@@ -167,7 +168,7 @@ pub(super) unsafe extern "C" fn fail(failure: Failure, format: *const c_char) ->
 
 unsafe fn explain(Failure { cause, offset }: Failure, format: *const c_char) -> String {
     // SAFETY: `format` is NULL or a C string.
-    let Some(letters) = (unsafe { pointers::string(format) }) else { return cause.to_string() };
+    let Some(letters) = (unsafe { optional_bytes(format) }) else { return cause.to_string() };
     let shown = letters.escape_ascii();
     match letters.get(offset as usize).map(|letter| letter.escape_ascii()) {
         Some(letter) => format!("{cause}: '{letter}' at offset {offset} of format \"{shown}\""),

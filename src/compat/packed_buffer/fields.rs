@@ -5,9 +5,9 @@ use std::ptr;
 
 use super::arguments::{load, store, string_target};
 use super::{cursor, packed_buffer};
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
-use crate::marshal::format::Cause;
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::{optional_array, optional_array_mut};
+use crate::marshal::Cause;
 use crate::marshal::wire::{Reader, Writer};
 use crate::marshal::{quaternion, scaled};
 
@@ -133,7 +133,7 @@ pub unsafe extern "C" fn packed_buffer_append_raw(
 ) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
     unsafe {
-        let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
+        let bytes = optional_array(bytes.cast(), length.into()).ok_or(Cause::Null);
         write(pb, |writer| writer.raw(bytes?))
     }
 }
@@ -150,7 +150,7 @@ pub unsafe extern "C" fn packed_buffer_append_string(
 ) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer, and `bytes` is NULL or that long.
     unsafe {
-        let bytes = pointers::bytes(bytes.cast(), length.into()).ok_or(Cause::Null);
+        let bytes = optional_array(bytes.cast(), length.into()).ok_or(Cause::Null);
         write(pb, |writer| writer.string(bytes?))
     }
 }
@@ -229,7 +229,7 @@ pub unsafe extern "C" fn packed_buffer_extract_raw(
 ) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or that long.
     unsafe {
-        let target = pointers::bytes_mut(target.cast(), length.into()).ok_or(Cause::Null);
+        let target = optional_array_mut(target.cast(), length.into()).ok_or(Cause::Null);
         read(pb, |reader| target.map(|target| reader.raw(target)))
     }
 }

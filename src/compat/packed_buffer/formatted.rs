@@ -8,10 +8,11 @@ use super::buffer::{borrowing, packed_buffer_free};
 use super::cursor::{self, Failure};
 use super::interpret::{APPEND, EXTRACT, interpret};
 use super::{heap, packed_buffer};
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
 use crate::compat::varargs::va_list;
-use crate::marshal::format::{self, Cause};
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::optional_bytes;
+use crate::marshal::Cause;
+use crate::marshal::format;
 use crate::marshal::wire::Writer;
 
 #[expect(dead_code, reason = "declared for the header; defined by the jumps below")]
@@ -135,7 +136,7 @@ unsafe extern "C" fn snisnet_extract_va(
 unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *mut packed_buffer {
     // SAFETY: C passes a format and the arguments that match it, and the buffer is new.
     or_on_panic(ptr::null_mut(), move || unsafe {
-        let (Some(letters), Some(text)) = (CFormat::new(format), pointers::string(format)) else {
+        let (Some(letters), Some(text)) = (CFormat::new(format), optional_bytes(format)) else {
             cursor::fail(Cause::Null.into(), format);
             return ptr::null_mut();
         };

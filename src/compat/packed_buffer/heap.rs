@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::ptr::{self, NonNull};
 
 use super::packed_buffer;
-use crate::compat::report;
+use crate::foreign::guard::set_last_error;
 
 // What comes before the bytes. A pointer to it is also a pointer to its `packed_buffer`.
 /// cbindgen:ignore
@@ -39,7 +39,7 @@ pub(super) fn allocate(size: usize) -> Option<Block> {
 
 #[cold]
 fn report_no_memory(size: usize) {
-    report::remember(format_args!("cannot allocate a packed_buffer of {size} bytes"));
+    set_last_error(format_args!("cannot allocate a packed_buffer of {size} bytes"));
 }
 
 /// # Safety

@@ -9,9 +9,10 @@ use std::ffi::{c_char, c_int};
 use super::arguments::{CFormat, Matching};
 use super::cursor::{self, Failure};
 use super::packed_buffer;
-use crate::compat::export::or_on_panic;
 use crate::compat::varargs::va_list;
-use crate::marshal::format::{Cause, Fault, append, extract};
+use crate::foreign::guard::or_on_panic;
+use crate::marshal::Cause;
+use crate::marshal::format::{Fault, append, extract};
 
 pub(super) type Direction = bool;
 pub(super) const APPEND: Direction = true;

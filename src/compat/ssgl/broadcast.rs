@@ -10,8 +10,8 @@ use socket2::{Domain, Socket, Type};
 
 use super::host::lobby_port;
 use super::{bad_argument, status_of, tell_operator};
-use crate::ffi::boundary::c_text;
 use crate::lobby::{Announcement, Neighbours, Version};
+use crate::text::c_text;
 
 const NOTIFY_PERIOD: Duration = Duration::from_secs(1);
 

@@ -8,8 +8,8 @@ use std::{fmt, io};
 use super::host::{lobby_port, look_up};
 use super::{bad_argument, status_of};
 use crate::compat::blocking::{Sigpipe, c_status, read_all, set_errno, write_all};
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::{optional_array, optional_array_mut};
 use crate::lobby::{Role, Version, hello};
 
 /// Connects to the lobby on a host's default port, to ask for its list. Returns a blocking
@@ -85,7 +85,7 @@ pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_port(
 pub unsafe extern "C" fn ssgl_readsocket(fd: c_int, buffer: *mut c_void, buflen: c_int) -> c_int {
     status_of(|| {
         // SAFETY: the caller gives that much room.
-        let room = unsafe { pointers::bytes_mut(buffer.cast(), length(buflen)?) };
+        let room = unsafe { optional_array_mut(buffer.cast(), length(buflen)?) };
         read_all(fd, room.ok_or_else(bad_argument)?).map_err(with_errno)
     })
 }
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn ssgl_writesocket(
 ) -> c_int {
     status_of(|| {
         // SAFETY: the caller gives that many bytes.
-        let bytes = unsafe { pointers::bytes(buffer, length(buflen)?) };
+        let bytes = unsafe { optional_array(buffer.cast(), length(buflen)?) };
         send(fd, bytes.ok_or_else(bad_argument)?)
     })
 }

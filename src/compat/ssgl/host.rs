@@ -5,8 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, UdpSocket};
 use std::{env, io, mem, ptr};
 
 use super::{bad_argument, status_of, tell_operator};
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{PORT, Version};
 use crate::net::lobby::primary_address;
 
@@ -54,7 +54,7 @@ fn probed_address() -> Option<Ipv4Addr> {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ssgl_get_gamelobby_port(proto: *const c_char) -> c_ushort {
     // SAFETY: the caller gives a C string or NULL.
-    let is_udp = unsafe { pointers::string(proto) } == Some(b"udp");
+    let is_udp = unsafe { optional_bytes(proto) } == Some(b"udp");
     let socket_type = if is_udp { libc::SOCK_DGRAM } else { libc::SOCK_STREAM };
     or_on_panic(PORT, || lobby_port(Version::V2, socket_type)).to_be()
 }

@@ -9,8 +9,8 @@ use libc::FILE;
 use parking_lot::Mutex;
 
 use crate::compat::blocking::set_errno;
-use crate::compat::export::or_on_panic;
-use crate::compat::pointers;
+use crate::foreign::guard::or_on_panic;
+use crate::foreign::pointers::optional_bytes;
 
 /// The level of a message about ordinary life.
 #[expect(dead_code, reason = "only C names it")]
@@ -106,7 +106,7 @@ pub extern "C" fn ssgl_set_log_level(level: c_int) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ssgl_log_text(level: c_int, text: *const c_char) {
     // SAFETY: the caller gives a C string or NULL.
-    if let Some(text) = unsafe { pointers::string(text) } {
+    if let Some(text) = unsafe { optional_bytes(text) } {
         or_on_panic((), || write(level, text));
     }
 }

@@ -14,8 +14,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::blocking::c_status;
-use super::export::or_on_panic;
 use super::report::to_stderr;
+use crate::foreign::guard::or_on_panic;
 
 /// Sleeps for the whole time, signals or not. A negative time is no time.
 ///

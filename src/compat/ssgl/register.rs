@@ -11,7 +11,7 @@ use super::connection::open;
 use super::host::lobby_port;
 use super::servers::{Layout, ssgl_game_server, ssgl_game_server_2013};
 use super::tell_operator;
-use crate::compat::export::or_on_panic;
+use crate::foreign::guard::or_on_panic;
 use crate::lobby::{RENEWAL, RETRY, Record, registration};
 use crate::text::Printable;
 

@@ -1,54 +1,14 @@
-//! Pointers and text from C, checked as far as they can be, and text on its way back.
+//! Names, addresses, ports and durations as C gives them.
 //!
-//! Every unsafe function here asks the same of its caller: the pointer is NULL or is valid for
-//! what its type says, for as long as the result is used.
+//! Every unsafe function here asks the same of its caller: the text is NULL or a C string.
 
-use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
+use std::ffi::c_char;
 use std::net::IpAddr;
-use std::slice;
 use std::time::Duration;
 
-use crate::text::{Printable, shortened};
+use crate::foreign::pointers::optional_bytes;
+use crate::text::Printable;
 use crate::{Error, Result};
-
-#[cold]
-pub(crate) fn null(name: &str) -> Error {
-    Error::invalid(format_args!("{name} is NULL"))
-}
-
-/// A place for a result. Take it before doing the work, so that NULL loses nothing.
-#[inline]
-pub(crate) unsafe fn output<'a, T>(name: &str, place: *mut T) -> Result<&'a mut MaybeUninit<T>> {
-    // SAFETY: the module's rule; the contents need not be initialised.
-    unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or_else(|| null(name))
-}
-
-/// An array, which may be NULL if it is empty.
-#[inline]
-pub(crate) unsafe fn array<'a, T>(name: &str, first: *const T, count: usize) -> Result<&'a [T]> {
-    match count {
-        0 => Ok(&[]),
-        _ if first.is_null() => Err(null(name)),
-        _ if count > isize::MAX as usize / size_of::<T>() => {
-            Err(Error::invalid(format_args!("the length of {name}, {count}, is impossible")))
-        }
-        // SAFETY: the module's rule.
-        _ => Ok(unsafe { slice::from_raw_parts(first, count) }),
-    }
-}
-
-/// The bytes of a C string, or `None` for NULL.
-pub(crate) unsafe fn optional_bytes<'a>(text: *const c_char) -> Option<&'a [u8]> {
-    // SAFETY: the module's rule.
-    (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_bytes())
-}
-
-/// The bytes of a C string that must be there.
-pub(crate) unsafe fn bytes<'a>(name: &str, text: *const c_char) -> Result<&'a [u8]> {
-    // SAFETY: the module's rule.
-    unsafe { optional_bytes(text) }.ok_or_else(|| null(name))
-}
 
 /// A C string that must be UTF-8, such as a host name, or `None` for NULL.
 pub(crate) unsafe fn optional_str<'a>(name: &str, text: *const c_char) -> Result<Option<&'a str>> {
@@ -83,13 +43,4 @@ pub(crate) fn to_milliseconds(duration: Duration) -> u32 {
 /// A duration as C gives it.
 pub(crate) fn from_milliseconds(milliseconds: u32) -> Duration {
     Duration::from_millis(milliseconds.into())
-}
-
-/// A NUL-terminated copy of as much of `text` as fits.
-pub(crate) fn c_text<const N: usize>(text: &[u8]) -> [c_char; N] {
-    let mut field = [0; N];
-    for (place, &byte) in field.iter_mut().zip(shortened(text, N - 1)) {
-        *place = byte as c_char;
-    }
-    field
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use mio::Waker;
 
-use super::{Outcome, guard, null, output, set_last_error};
+use super::{Outcome, fail, guard, null, output};
 use crate::ffi::base::*;
 use crate::net::{Driver, EventLoop, Level};
 use crate::{Error, ErrorKind, Result};
@@ -94,17 +94,17 @@ pub(crate) unsafe fn with<H: Opaque, T: Outcome>(
     // SAFETY: the module's rule.
     let handle = match unsafe { borrow(handle) } {
         Ok(handle) => handle,
-        Err(error) => return guard::<()>(|| Err(error)),
+        Err(error) => return fail(error),
     };
     if handle.poisoned.get() {
-        set_last_error("an earlier call on this handle met a bug in snisnet; free it");
-        return SNISNET_ERR_PANIC;
+        let advice = "an earlier call on this handle met a bug in snisnet; free it";
+        return fail(Error::new(ErrorKind::Panic, advice));
     }
     let status = guard(|| {
         let busy = |_| Error::new(ErrorKind::State, format_args!("{} is in use", H::NAME));
         body(&mut *handle.inner.try_borrow_mut().map_err(busy)?)
     });
-    handle.poisoned.set(status == SNISNET_ERR_PANIC);
+    handle.poisoned.set(status == status_of(ErrorKind::Panic));
     status
 }
 
@@ -235,10 +235,10 @@ mod tests {
         unsafe {
             assert_eq!(create(&mut broken, || Ok(8)), SNISNET_OK);
             assert_eq!(create(&mut healthy, || Ok(8)), SNISNET_OK);
-            assert_eq!(divide(broken, 0), SNISNET_ERR_PANIC);
+            assert_eq!(divide(broken, 0), status_of(ErrorKind::Panic));
             let message = CStr::from_ptr(snisnet_last_error());
             assert_eq!(message, c"a bug in snisnet: attempt to divide by zero");
-            assert_eq!(divide(broken, 2), SNISNET_ERR_PANIC);
+            assert_eq!(divide(broken, 2), status_of(ErrorKind::Panic));
             assert_eq!(divide(healthy, 2), SNISNET_OK);
             destroy(broken);
             destroy(healthy);

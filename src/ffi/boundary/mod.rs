@@ -11,3 +11,6 @@ pub(crate) use guard::*;
 pub(crate) use handle::*;
 pub(crate) use message::*;
 pub(crate) use sized::*;
+
+pub(crate) use crate::foreign::pointers::*;
+pub(crate) use crate::text::c_text;

@@ -1,9 +1,9 @@
 //! From values to bytes.
 
 use super::letters::{Field, Visitor, walk};
-use super::{ANGLE_SCALE, Cause, Fault, Letters};
+use super::{ANGLE_SCALE, Fault, Letters};
 use crate::marshal::wire::Writer;
-use crate::marshal::{quaternion, scaled};
+use crate::marshal::{Cause, quaternion, scaled};
 
 /// The values of a message, asked for in the order of C's arguments.
 pub trait Source {

@@ -1,9 +1,9 @@
 //! From bytes to values.
 
 use super::letters::{Field, Visitor, walk};
-use super::{ANGLE_SCALE, Cause, Fault, Letters};
+use super::{ANGLE_SCALE, Fault, Letters};
 use crate::marshal::wire::Reader;
-use crate::marshal::{quaternion, scaled};
+use crate::marshal::{Cause, quaternion, scaled};
 
 /// A decoded field of fixed size.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Which field each letter stands for.
 
-use super::{Cause, Fault};
+use crate::marshal::Cause;
 use crate::marshal::wire::unlikely;
 
 /// A place in a format, which ends at its first NUL.
@@ -22,6 +22,15 @@ impl Letters for &[u8] {
     fn take(&mut self, letter: u8) -> bool {
         letter != 0 && self.peek() == letter && self.split_off_first().is_some()
     }
+}
+
+/// A cause, and how far the format had been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault<L> {
+    /// What went wrong.
+    pub cause: Cause,
+    /// The letters after the one at fault.
+    pub rest: L,
 }
 
 #[derive(Clone, Copy)]

@@ -8,13 +8,11 @@
 
 mod append;
 mod extract;
-mod fault;
 mod letters;
 
 pub use append::{Source, append};
 pub use extract::{Sink, Value, extract};
-pub use fault::{Cause, Fault};
-pub use letters::{Letters, size};
+pub use letters::{Fault, Letters, size};
 
 /// The most bytes that a letter stands for, other than `r` and `s`.
 pub const WIDEST_FIELD: usize = 8;

@@ -1,0 +1,4 @@
+//! What every function that C calls needs, whether it is in `ffi` or in `compat`.
+
+pub(crate) mod guard;
+pub(crate) mod pointers;
