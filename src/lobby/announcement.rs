@@ -1,9 +1,10 @@
 //! The datagram by which today's game finds a lobby, and the list of lobbies heard.
 
-use std::net::SocketAddrV4;
+use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use super::Text;
+use super::share::make_room;
 use crate::marshal::wire::Reader;
 
 /// A lobby saying where it is.
@@ -39,27 +40,51 @@ impl Announcement {
 /// The lobbies that have announced themselves lately, in the order first heard.
 #[derive(Debug, Default)]
 pub struct Neighbours {
-    last_heard: Vec<(Announcement, Instant)>,
+    heard: Vec<Heard>,
+}
+
+#[derive(Debug)]
+struct Heard {
+    lobby: Announcement,
+    source: Ipv4Addr,
+    last: Instant,
 }
 
 impl Neighbours {
-    /// The most that are remembered. Further ones are ignored until one falls silent.
+    /// The most that are remembered. Beyond it, a host gains a place only from one that has more.
     pub const MOST: usize = 256;
     /// A lobby is forgotten after this long, which is five lost announcements.
     pub const PATIENCE: Duration = Duration::from_secs(11);
 
-    /// Notes an announcement.
-    pub fn hear(&mut self, announcement: Announcement, now: Instant) {
-        if let Some((_, heard)) = self.last_heard.iter_mut().find(|(it, _)| *it == announcement) {
-            *heard = now;
-        } else if self.last_heard.len() < Self::MOST {
-            self.last_heard.push((announcement, now));
+    /// Notes an announcement that came from `source`, and returns whether that adds a lobby.
+    pub fn hear(&mut self, lobby: Announcement, source: Ipv4Addr, now: Instant) -> bool {
+        self.forget_silent(now);
+        if let Some(known) = self.heard.iter_mut().find(|known| known.lobby == lobby) {
+            known.last = now;
+            return false;
         }
+        if self.heard.len() == Self::MOST {
+            let Some(at) = make_room(self.heard.iter().map(|known| known.source), source) else {
+                return false;
+            };
+            self.heard.remove(at);
+        }
+        self.heard.push(Heard { lobby, source, last: now });
+        true
+    }
+
+    /// Whether a lobby is remembered.
+    pub fn contains(&self, lobby: &Announcement) -> bool {
+        self.heard.iter().any(|known| known.lobby == *lobby)
     }
 
     /// Forgets the silent ones, and lists the rest.
     pub fn alive(&mut self, now: Instant) -> Vec<Announcement> {
-        self.last_heard.retain(|&(_, heard)| now < heard + Self::PATIENCE);
-        self.last_heard.iter().map(|&(announcement, _)| announcement).collect()
+        self.forget_silent(now);
+        self.heard.iter().map(|known| known.lobby).collect()
+    }
+
+    fn forget_silent(&mut self, now: Instant) {
+        self.heard.retain(|known| now < known.last + Self::PATIENCE);
     }
 }

@@ -8,6 +8,7 @@ mod directory;
 mod record;
 pub mod reply;
 mod request;
+mod share;
 
 pub use announcement::{Announcement, Neighbours};
 pub use directory::{Change, Directory, Link, Quota};

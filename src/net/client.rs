@@ -83,12 +83,7 @@ impl Station {
             Some(stream) => stream,
             none => none.insert(Stream::connect(io, address)?),
         };
-        self.is_connected = match stream.is_connected() {
-            // Accepted and dropped before we looked: reading will report a closed handshake.
-            Err(cause) if cause.kind() == io::ErrorKind::ConnectionReset => true,
-            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => true,
-            outcome => outcome?,
-        };
+        self.is_connected = stream.is_connected()?;
         if self.is_connected {
             io.log.info(format_args!("connected to {address}"));
         }
@@ -99,7 +94,7 @@ impl Station {
         if let Some(stream) = self.stream.as_mut().filter(|_| self.is_connected) {
             // A failure shows in the next read, after whatever the server sent before it.
             let unsent = self.client.unsent();
-            self.client.handle_sent(stream.write(unsent).unwrap_or(unsent.len()));
+            self.client.handle_sent(stream.write(unsent));
         }
     }
 

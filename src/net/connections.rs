@@ -9,7 +9,7 @@ use mio::Token;
 use super::tcp::{Listener, Received, Stream};
 use super::{Io, Ready};
 use crate::server::{ClientId, Link, Server};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 const ACCEPTS_PER_ROUND: usize = 64;
 /// Each connection is read once a round, so that none can starve the others.
@@ -87,6 +87,7 @@ impl Connections {
                     self.streams.insert(id, stream);
                     self.readable.insert(id);
                 }
+                Err(error) if error.kind() != ErrorKind::Limit => return io.log.warn(error),
                 Err(error) => {
                     // Whoever took the last descriptor has until the next attempt to log in.
                     return match std::mem::replace(&mut self.is_starved, true) {
@@ -135,7 +136,7 @@ struct Sending<'a> {
 impl Link for Sending<'_> {
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> Result<usize> {
         let stream = self.connections.streams.get_mut(&id);
-        stream.map_or(Ok(0), |stream| stream.write(bytes)).map_err(|cause| broken(&cause))
+        Ok(stream.map_or(0, |stream| stream.write(bytes)))
     }
 
     fn close(&mut self, id: ClientId) {

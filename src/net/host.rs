@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Instant;
 
 use super::connections::Connections;
-use super::lobby::Presence;
+use super::lobby::ListingKeeper;
 use super::publicity::{Listing, Publicity};
 use super::{Driver, Io, Ready};
 use crate::server::{Event, Limits, Server};
@@ -85,7 +85,7 @@ impl Host {
     }
 
     /// Its place in a lobby, if it has one.
-    pub fn presence(&self) -> Option<&Presence> {
+    pub fn presence(&self) -> Option<&ListingKeeper> {
         self.publicity.presence.as_ref()
     }
 

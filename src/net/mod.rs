@@ -7,6 +7,7 @@ mod event_loop;
 mod host;
 pub mod interfaces;
 pub mod lobby;
+mod lookup;
 mod publicity;
 pub mod tcp;
 
@@ -14,11 +15,5 @@ pub use crate::log::{Level, Log};
 pub use client::{Patience, Station};
 pub use event_loop::{Driver, EventLoop, Io, Ready};
 pub use host::{Host, HostConfig};
+pub use lookup::{resolve, resolve_ipv4};
 pub use publicity::Listing;
-
-/// Moves some items to the front, and otherwise keeps the order. A sort would do, but adds
-/// kilobytes to the library for each type.
-fn put_first<T>(items: &mut Vec<T>, is_first: impl Fn(&T) -> bool) {
-    let rest: Vec<_> = items.extract_if(.., |item| !is_first(item)).collect();
-    items.extend(rest);
-}

@@ -4,7 +4,7 @@ use std::net::{SocketAddr, SocketAddrV4};
 use std::time::Instant;
 
 use super::discovery::{self, Discovery};
-use super::lobby::Presence;
+use super::lobby::{Description, ListingKeeper};
 use super::{Driver, Io, Ready};
 use crate::protocol::VERSION_TAG;
 use crate::{ErrorKind, Result, sslp};
@@ -23,7 +23,7 @@ pub enum Listing {
 #[derive(Debug)]
 pub(super) struct Publicity {
     pub(super) discovery: Option<Discovery>,
-    pub(super) presence: Option<Presence>,
+    pub(super) presence: Option<ListingKeeper>,
     clients: usize,
     /// Kept so that the game's many rounds, which have nothing for either, cost nothing here.
     due: Option<Instant>,
@@ -38,10 +38,12 @@ impl Publicity {
         sslp_port: Option<u16>,
         now: Instant,
     ) -> Result<Self> {
+        let (version, protocol) = (crate::lobby::Version::V1, VERSION_TAG);
+        let shown = Description { version, game_type: b"SNIS", protocol, name, location: b"" };
         let presence = match listing {
             Listing::Unlisted => None,
-            Listing::Embedded(port) => Some(Presence::embedded(io, game, name, port, now)),
-            Listing::Remote(lobby) => Some(Presence::remote(game, name, lobby, now)),
+            Listing::Embedded(port) => Some(ListingKeeper::embedded(io, game, shown, port, now)),
+            Listing::Remote(lobby) => Some(ListingKeeper::remote(game, shown, lobby, now)),
         };
         let presence = unless_unsupported(io, presence)?;
         let discovery = sslp_port.map(|port| {
@@ -55,7 +57,7 @@ impl Publicity {
 
     pub(super) fn show_clients(&mut self, count: usize, now: Instant) {
         if let Some(presence) = self.presence.as_mut().filter(|_| count != self.clients) {
-            presence.set_connections(count as u32);
+            presence.set_connections(count as u32, now);
             (self.clients, self.due) = (count, Some(now));
         }
     }

@@ -2,12 +2,13 @@
 
 mod clients;
 mod directory;
-mod presence;
+mod keeper;
 #[cfg(all(feature = "cli", unix))]
 #[path = "../support/running.rs"]
 mod running;
 mod server;
 mod support;
+mod tcp;
 #[cfg(all(feature = "cli", unix))]
 mod tool;
 mod wire;

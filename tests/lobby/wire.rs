@@ -55,11 +55,26 @@ fn neighbours_are_bounded_and_only_the_silent_are_forgotten() {
         address: std::net::SocketAddrV4::new([10, 0, 0, 1].into(), port),
         hostname: Text::EMPTY,
     };
+    let source = [10, 0, 0, 1].into();
     let (mut neighbours, start) = (Neighbours::default(), Instant::now());
-    (0..300).for_each(|port| neighbours.hear(lobby(port), start));
-    neighbours.hear(lobby(255), start + Duration::from_secs(2));
+    (0..300).for_each(|port| _ = neighbours.hear(lobby(port), source, start));
+    neighbours.hear(lobby(255), source, start + Duration::from_secs(2));
     assert_eq!(neighbours.alive(start + Duration::from_secs(10)).len(), 256);
     assert_eq!(neighbours.alive(start + Duration::from_secs(11)), [lobby(255)]);
+}
+
+#[test]
+fn a_host_that_fills_the_neighbours_hides_nobody() {
+    let lobby = |host, port| Announcement {
+        address: std::net::SocketAddrV4::new([10, 0, 0, host].into(), port),
+        hostname: Text::EMPTY,
+    };
+    let (mut neighbours, now) = (Neighbours::default(), Instant::now());
+    let mut hear = |lobby: Announcement| neighbours.hear(lobby, *lobby.address.ip(), now);
+    assert_eq!((0..300).filter(|&port| hear(lobby(1, port))).count(), 256);
+    assert!(hear(lobby(2, 2914)));
+    assert!(!(300..600).any(|port| hear(lobby(1, port))));
+    assert!(neighbours.contains(&lobby(2, 2914)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 use std::time::Duration;
 
-use snisnet::net::tcp;
+use snisnet::net;
 
 /// A duration such as `3`, `0.5` or `10s`.
 pub fn seconds(text: &str) -> Result<Duration, String> {
@@ -40,7 +40,7 @@ pub struct Endpoint {
 impl Endpoint {
     /// Looks the host up.
     pub fn resolve(&self, default_port: u16) -> snisnet::Result<Vec<SocketAddr>> {
-        tcp::resolve(&self.host, self.port.unwrap_or(default_port))
+        net::resolve(&self.host, self.port.unwrap_or(default_port))
     }
 }
 

@@ -1,16 +1,16 @@
 //! The thread that listens for lobbies.
 
 use std::ffi::{c_char, c_int};
-use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
+use std::net::{SocketAddr, UdpSocket};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use parking_lot::Mutex;
-use socket2::{Domain, Socket, Type};
 
 use super::host::lobby_port;
 use super::{bad_argument, status_of, tell_operator};
 use crate::lobby::{Announcement, Neighbours, Version};
+use crate::net::lobby::announcement_socket;
 use crate::text::c_text;
 
 const NOTIFY_PERIOD: Duration = Duration::from_secs(1);
@@ -63,13 +63,10 @@ pub unsafe extern "C" fn ssgl_register_for_bcast_packets(
     })
 }
 
-/// A bridge often runs several stations on one machine, and each must hear the broadcast.
 fn shared_socket(port: u16) -> io::Result<UdpSocket> {
-    let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
-    socket.set_reuse_address(true)?;
+    let socket = announcement_socket(port)?;
     socket.set_read_timeout(Some(NOTIFY_PERIOD / 4))?;
-    socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)).into())?;
-    Ok(socket.into())
+    Ok(socket)
 }
 
 fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
@@ -80,15 +77,15 @@ fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
         while Instant::now() < due {
             // The extra byte shows up a datagram that is too long.
             let mut datagram = [0; Announcement::LENGTH + 1];
-            match socket.recv(&mut datagram) {
-                Ok(length) => {
+            match socket.recv_from(&mut datagram) {
+                Ok((length, SocketAddr::V4(source))) => {
                     if let Some(lobby) = Announcement::decode(&datagram[..length]) {
-                        neighbours.hear(lobby, Instant::now());
+                        neighbours.hear(lobby, *source.ip(), Instant::now());
                     }
                 }
                 Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {}
                 // A socket that keeps failing must not cost a core.
-                Err(_) => thread::sleep(NOTIFY_PERIOD / 100),
+                Ok(_) | Err(_) => thread::sleep(NOTIFY_PERIOD / 100),
             }
         }
         let alive = neighbours.alive(Instant::now());

@@ -7,7 +7,7 @@ use super::snisnet_client;
 use crate::Error;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::*;
-use crate::net::{EventLoop, Patience, Station, tcp};
+use crate::net::{EventLoop, Patience, Station, resolve};
 use crate::protocol::{Login, ROLE_ALL};
 
 /// The settings of a client. Start from snisnet_client_config_init().
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn snisnet_client_new(
             let login = Login::new(bytes("ship_name", config.ship_name)?, password, config.roles)?;
             let addresses = match (port("port", config.port)?, config.reserved) {
                 (0, _) => return Err(Error::invalid("port is 0; set it to the server's port")),
-                (port, 0) => tcp::resolve(host, port)?,
+                (port, 0) => resolve(host, port)?,
                 _ => return Err(Error::invalid("reserved is not 0")),
             };
             let limit = |milliseconds| (milliseconds != 0).then(|| from_milliseconds(milliseconds));

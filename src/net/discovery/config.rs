@@ -6,7 +6,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::net::interfaces::Interface;
-use crate::net::put_first;
 use crate::sslp::{Network, Settings, Subnet};
 use crate::text::Printable;
 use crate::{Error, Result};
@@ -107,7 +106,7 @@ impl Config {
             }
         }
         // A local finder lists the address that it hears first, and loopback never goes away.
-        put_first(&mut links, |link| link.address.is_loopback());
+        links.sort_by_key(|link| !link.address.is_loopback());
         Network { links, own, routed, has_port: !self.leave_port_free }
     }
 

@@ -14,7 +14,7 @@ pub use health::Problems;
 use self::health::Health;
 use self::relay::Relay;
 use self::sockets::Sockets;
-use super::{Driver, Io, Ready, interfaces, tcp};
+use super::{Driver, Io, Ready, interfaces, resolve_ipv4};
 use crate::sslp::{Event, Id, Node, PortOrder};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
@@ -92,11 +92,7 @@ impl Discovery {
     /// Looks up a host to ask or to hint, which blocks if it is given by name. With no `port`, it
     /// is the one that we broadcast to.
     pub fn resolve(&self, host: &str, port: Option<u16>) -> Result<SocketAddrV4> {
-        let addresses = tcp::resolve(host, port.unwrap_or(self.config.settings.port))?;
-        let ipv4 = addresses.into_iter().find_map(|address| match address {
-            SocketAddr::V4(address) => Some(address),
-            SocketAddr::V6(_) => None,
-        });
+        let ipv4 = resolve_ipv4(host, port.unwrap_or(self.config.settings.port))?;
         let refused = |why| Error::invalid(format_args!("{} {why}", Printable(host.as_bytes())));
         match ipv4 {
             None => Err(refused("has no IPv4 address, and SSLP carries only IPv4")),

@@ -12,7 +12,6 @@ use mio::{Interest, Token};
 use socket2::{Domain, Type};
 
 use crate::Error;
-use crate::net::put_first;
 use crate::net::{Io, Ready};
 use crate::sslp::{Network, PACKET_LENGTH, Packet, Socket};
 
@@ -88,7 +87,7 @@ impl Sockets {
             io.deregister(&mut unwanted.udp);
         }
         // A local service is listed at the address that is read first, and loopback never goes away.
-        put_first(&mut self.open, |open| open.name.address.is_loopback());
+        self.open.sort_by_key(|open| !open.name.address.is_loopback());
         failures
     }
 

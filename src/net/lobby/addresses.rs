@@ -1,33 +1,28 @@
 //! Choosing IPv4 addresses, the only kind that SSGL has room for.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
 use crate::lobby::is_listable;
 use crate::net::interfaces::{self, Interface};
-use crate::net::tcp;
+use crate::net::lookup::{ipv4_side, resolve_ipv4};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
 /// The first IPv4 address of a lobby's host. Blocks while a name is looked up.
 pub fn resolve(host: &str, port: u16) -> Result<SocketAddrV4> {
-    let found = tcp::resolve(host, port)?.into_iter().find_map(|address| ipv4(address).ok());
-    found.ok_or_else(|| {
+    resolve_ipv4(host, port)?.ok_or_else(|| {
         let host = Printable(host.as_bytes());
         let why = format!("\"{host}\" has no IPv4 address, and a lobby needs one");
         Error::new(ErrorKind::Resolve, why)
     })
 }
 
-/// The IPv4 side of an address. A socket on `::` has one too.
+/// An address as a lobby can carry it. A socket on `::` has an IPv4 side too.
 pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
-    match address.ip().to_canonical() {
-        IpAddr::V4(ip) => Ok(SocketAddrV4::new(ip, address.port())),
-        ip if ip.is_unspecified() => Ok(SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, address.port())),
-        ip => Err(Error::new(
-            ErrorKind::Unsupported,
-            format_args!("{ip} is an IPv6 address, and a lobby knows only IPv4"),
-        )),
-    }
+    ipv4_side(address).ok_or_else(|| {
+        let why = format!("{} is an IPv6 address, and a lobby knows only IPv4", address.ip());
+        Error::new(ErrorKind::Unsupported, why)
+    })
 }
 
 /// The address at which other machines most likely reach this one, or loopback if they cannot.

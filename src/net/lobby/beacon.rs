@@ -1,30 +1,40 @@
 //! Announcing a lobby on the networks where it listens.
 
 use std::io;
-use std::net::{SocketAddrV4, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddrV4, UdpSocket};
 
+use crate::Error;
 use crate::lobby::{Announcement, Text};
 use crate::net::interfaces::Interface;
-use crate::{Error, Result};
 
-/// Tells one network about the lobby at `listening`, if it can be reached from there.
-pub(super) fn announce(listening: SocketAddrV4, network: &Interface) -> Result<()> {
-    let listens_there = listening.ip().is_unspecified() || *listening.ip() == network.address;
-    // A subnet of one or two addresses, such as a tunnel's, has none for broadcast.
-    let can_broadcast = network.netmask.to_bits().trailing_zeros() > 1;
-    if !(listens_there && can_broadcast) {
-        return Ok(());
+const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+
+/// Tells each network that can reach the lobby at `listening`, and returns the failures. This
+/// machine hears those broadcasts too; where there are none, it is told over loopback.
+pub(super) fn announce(listening: SocketAddrV4, networks: &[Interface]) -> Vec<Error> {
+    let (ip, port) = (*listening.ip(), listening.port());
+    let reached = networks.iter().filter(|network| {
+        // A subnet of one or two addresses, such as a tunnel's, has none for broadcast.
+        let can_broadcast = network.netmask.to_bits().trailing_zeros() > 1;
+        can_broadcast && (ip.is_unspecified() || ip == network.address)
+    });
+    if reached.clone().next().is_none() {
+        let own = if ip.is_unspecified() { Ipv4Addr::LOCALHOST } else { ip };
+        // Not every system has broadcast on loopback, and nobody else misses it.
+        let _ = send(SocketAddrV4::new(own, port), LOOPBACK_BROADCAST);
     }
-    let address = SocketAddrV4::new(network.address, listening.port());
-    let send = || -> io::Result<usize> {
-        let hostname = Text::fitted(hostname::get()?.as_encoded_bytes());
-        // A socket for each datagram: nothing to read, and nothing to mend when addresses change.
-        let socket = UdpSocket::bind((network.address, 0))?;
-        socket.set_broadcast(true)?;
-        socket.set_nonblocking(true)?;
-        let datagram = Announcement { address, hostname }.encode();
-        socket.send_to(&datagram, (network.broadcast(), address.port()))
-    };
-    let failed = |cause| Error::io(format_args!("cannot announce on {}", network.name), &cause);
-    send().map(drop).map_err(failed)
+    let failures = reached.filter_map(|network| {
+        let cause = send(SocketAddrV4::new(network.address, port), network.broadcast()).err()?;
+        Some(Error::io(format_args!("cannot announce on {}", network.name), &cause))
+    });
+    failures.collect()
+}
+
+fn send(address: SocketAddrV4, broadcast: Ipv4Addr) -> io::Result<usize> {
+    let hostname = Text::fitted(hostname::get()?.as_encoded_bytes());
+    // A socket for each datagram: nothing to read, and nothing to mend when addresses change.
+    let socket = UdpSocket::bind((*address.ip(), 0))?;
+    socket.set_broadcast(true)?;
+    socket.set_nonblocking(true)?;
+    socket.send_to(&Announcement { address, hostname }.encode(), (broadcast, address.port()))
 }

@@ -101,7 +101,7 @@ impl Exchange {
         }
         if let Some(request) = &mut self.request {
             // A lobby that objects resets the connection; the read below reports that.
-            let sent = self.stream.write(request).unwrap_or(request.len());
+            let sent = self.stream.write(request);
             request.drain(..sent);
             let mut buffer = [0; READ_BYTES_PER_ROUND];
             match self.stream.read(&mut buffer) {

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use super::exchange::Exchange;
 use crate::lobby::{Filter, Record, Version};
-use crate::net::put_first;
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
@@ -102,7 +101,7 @@ fn merge(mut answers: Vec<Result<Vec<Record>>>, lobby: SocketAddrV4) -> Result<V
         return Err(Error::new(ErrorKind::Rejected, why));
     }
     let mut records = answers.into_iter().collect::<Result<Vec<_>>>()?.concat();
-    put_first(&mut records, |record| record.version == Version::V1);
+    records.sort_by_key(|record| record.version.number());
     Ok(records)
 }
 

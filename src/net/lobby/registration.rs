@@ -65,7 +65,8 @@ impl Registration {
 
     /// Changes the count of clients, which version 2 shows.
     pub fn set_connections(&mut self, count: u32, now: Instant) {
-        if std::mem::replace(&mut self.record.connections, count) != count {
+        let has_changed = std::mem::replace(&mut self.record.connections, count) != count;
+        if has_changed && self.record.version == Version::V2 {
             self.next_attempt = self.next_attempt.min(now + UPDATE);
         }
     }

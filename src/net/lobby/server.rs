@@ -85,8 +85,8 @@ pub struct Lobby {
     directory: Directory,
     /// In the order in which they will be served.
     visitors: VecDeque<Visitor>,
-    /// When to look at the machine's networks and announce there. Never, on loopback.
-    next_survey: Option<Instant>,
+    /// When to look at the machine's networks and announce there.
+    next_survey: Instant,
     complaints: Complaints,
 }
 
@@ -102,7 +102,7 @@ impl Lobby {
             listener,
             directory: Directory::new(config.quota),
             visitors: VecDeque::new(),
-            next_survey: (!address.ip().is_loopback()).then_some(now),
+            next_survey: now,
             complaints: Complaints::default(),
         })
     }
@@ -122,11 +122,12 @@ impl Lobby {
     }
 
     fn survey(&mut self, io: &mut Io, now: Instant) {
-        self.next_survey = Some(now + Announcement::PERIOD);
-        let networks = match networks() {
-            Ok(networks) => networks,
-            Err(error) => return self.complain(io, error, now),
-        };
+        self.next_survey = now + Announcement::PERIOD;
+        let networks = if self.address.ip().is_loopback() { Ok(Vec::new()) } else { networks() };
+        let networks = networks.unwrap_or_else(|error| {
+            self.complain(io, error, now);
+            Vec::new()
+        });
         self.directory.set_own_addresses(networks.iter().map(|it| it.address).collect());
         for network in &networks {
             if self.address.ip().is_unspecified() && !is_listable(network.address) {
@@ -136,9 +137,9 @@ impl Lobby {
                 );
                 self.complain(io, why, now);
             }
-            if self.config.announce
-                && let Err(error) = beacon::announce(self.address, network)
-            {
+        }
+        if self.config.announce {
+            for error in beacon::announce(self.address, &networks) {
                 self.complain(io, error, now);
             }
         }
@@ -164,8 +165,9 @@ impl Lobby {
             let queued_before = visitor.queued();
             let visit = visitor.read(&mut self.directory, now);
             reply_bytes += visitor.queued() - queued_before;
+            visitor.write();
             match visit {
-                Ok(Visit::Continues) if visitor.write().is_ok() => {
+                Ok(Visit::Continues) if !visitor.stream.is_broken() => {
                     match visitor.check_pace(self.config.request_timeout, now) {
                         Ok(()) => self.visitors.push_back(visitor),
                         Err(error) => self.turn_away(io, visitor, error, now),
@@ -232,7 +234,7 @@ impl Driver for Lobby {
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        if self.next_survey.is_some_and(|due| due <= now) {
+        if self.next_survey <= now {
             self.survey(io, now);
         }
         self.directory.expire(now);
@@ -244,7 +246,7 @@ impl Driver for Lobby {
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let patience = self.config.request_timeout;
         let visitors = self.visitors.iter().map(|visitor| visitor.deadline(patience, now));
-        let own = [self.listener.deadline(), self.directory.deadline(), self.next_survey];
+        let own = [self.listener.deadline(), self.directory.deadline(), Some(self.next_survey)];
         visitors.chain(own).flatten().min()
     }
 

@@ -1,6 +1,5 @@
 //! One connection to our lobby.
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use crate::lobby::{Directory, Link, Request, RequestReader, reply};
@@ -80,12 +79,11 @@ impl Visitor {
     }
 
     /// Sends what it can of the reply.
-    pub fn write(&mut self) -> io::Result<()> {
-        self.sent += self.stream.write(&self.reply[self.sent..])?;
+    pub fn write(&mut self) {
+        self.sent += self.stream.write(&self.reply[self.sent..]);
         if self.sent == self.reply.len() {
             (self.reply, self.sent) = (Vec::new(), 0);
         }
-        Ok(())
     }
 
     /// Fails if a request or a reply has been under way for longer than `patience`.

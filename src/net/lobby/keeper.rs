@@ -1,4 +1,4 @@
-//! Keeping a SNIS001 server where the 2013 client finds it, which is only ever in a lobby.
+//! Keeping a game server in a lobby: one of its own, or another program's.
 
 use std::io::ErrorKind::AddrInUse;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener};
@@ -14,12 +14,42 @@ use crate::{ErrorKind, Result};
 /// How often a guest looks whether the lobby's port has become free.
 const TAKEOVER_PERIOD: Duration = Duration::from_secs(2);
 
-/// A game server's place in a lobby. It has no events: news and problems go to the log.
+/// What a lobby shows of a game server. Text that is too long for its field is cut.
+#[derive(Clone, Copy, Debug)]
+pub struct Description<'a> {
+    /// Only clients of this version see the server.
+    pub version: Version,
+    /// What those clients filter by.
+    pub game_type: &'a [u8],
+    /// The tag of the game's protocol. Version 1 does not carry it.
+    pub protocol: &'a [u8],
+    /// The name of the game.
+    pub name: &'a [u8],
+    /// Where the server is, on Earth or in the game. May be empty.
+    pub location: &'a [u8],
+}
+
+impl Description<'_> {
+    fn record(&self, game: SocketAddr) -> Result<Record> {
+        let address = ipv4(game)?;
+        check_listable(*address.ip())?;
+        Ok(Record {
+            game_type: Text::fitted(self.game_type),
+            protocol: Text::fitted(self.protocol),
+            instance: Text::fitted(self.name),
+            nickname: Text::fitted(b"snisnet"),
+            location: Text::fitted(self.location),
+            ..Record::new(self.version, address)
+        })
+    }
+}
+
+/// Keeps a game server listed. It has no events: news and problems go to the log.
 ///
 /// Both constructors fail with [`ErrorKind::Unsupported`] for a game at an address that no lobby
 /// can list: an IPv6 one other than `::`, or one with a 255. The game can go on without a lobby.
 #[derive(Debug)]
-pub struct Presence {
+pub struct ListingKeeper {
     record: Record,
     place: Place,
 }
@@ -27,9 +57,9 @@ pub struct Presence {
 #[derive(Debug)]
 enum Place {
     /// In a lobby of our own.
-    Host(Lobby),
+    Host(Box<Lobby>),
     /// In another program's.
-    Guest(Registration, Option<Takeover>),
+    Guest(Box<Registration>, Option<Takeover>),
 }
 
 /// The lobby that a guest will run once its port is free.
@@ -39,41 +69,47 @@ struct Takeover {
     due: Instant,
 }
 
-impl Presence {
+impl ListingKeeper {
     /// Runs a lobby on the game's address. If another program holds `lobby_port`, registers with
     /// that one, and takes over when it goes away.
     pub fn embedded(
         io: &mut Io,
         game: SocketAddr,
-        name: &[u8],
+        description: Description,
         lobby_port: u16,
         now: Instant,
     ) -> Result<Self> {
-        let record = describe(game, name)?;
+        let record = description.record(game)?;
         let address = SocketAddrV4::new(*record.address.ip(), lobby_port);
         let config = LobbyConfig { address: address.into(), ..LobbyConfig::default() };
         let place = match Lobby::bind(io, config, now) {
-            Ok(lobby) => Place::Host(lobby),
+            Ok(lobby) => Place::Host(lobby.into()),
             Err(error) if error.kind() == ErrorKind::AddressInUse => {
                 let takeover = Takeover { config, due: now + TAKEOVER_PERIOD };
-                Place::Guest(Registration::new(holder_of(address)?, record, now)?, Some(takeover))
+                Place::Guest(
+                    Registration::new(holder_of(address), record, now)?.into(),
+                    Some(takeover),
+                )
             }
             Err(error) => return Err(error),
         };
-        let mut presence = Self { record, place };
-        presence.set_connections(0);
-        Ok(presence)
+        let mut keeper = Self { record, place };
+        keeper.set_connections(0, now);
+        Ok(keeper)
     }
 
     /// Registers with the lobby at `lobby`, which need not be running yet.
     pub fn remote(
         game: SocketAddr,
-        name: &[u8],
+        description: Description,
         lobby: SocketAddrV4,
         now: Instant,
     ) -> Result<Self> {
-        let record = describe(game, name)?;
-        Ok(Self { record, place: Place::Guest(Registration::new(lobby, record, now)?, None) })
+        let record = description.record(game)?;
+        Ok(Self {
+            record,
+            place: Place::Guest(Registration::new(lobby, record, now)?.into(), None),
+        })
     }
 
     /// Where our lobby listens, or where we register.
@@ -89,13 +125,19 @@ impl Presence {
         matches!(self.place, Place::Host(_))
     }
 
-    /// Shows the count of clients. Version 1 has no field for it, so it stands in the location,
-    /// and only in our own lobby: any other would take changed text for a second server.
-    pub fn set_connections(&mut self, count: u32) {
+    /// Shows the count of clients. Version 1 has no field for it, so it stands in for an empty
+    /// location, and only in our own lobby: any other would take changed text for a second server.
+    pub fn set_connections(&mut self, count: u32, now: Instant) {
         self.record.connections = count;
-        if let Place::Host(lobby) = &mut self.place {
-            let location = Text::fitted(format!("{count} connected").as_bytes());
-            lobby.set_resident(Record { location, ..self.record });
+        let mut shown = self.record;
+        match &mut self.place {
+            Place::Host(lobby) => {
+                if shown.version == Version::V1 && shown.location == Text::EMPTY {
+                    shown.location = Text::fitted(format!("{count} connected").as_bytes());
+                }
+                lobby.set_resident(shown);
+            }
+            Place::Guest(registration, _) => registration.set_connections(count, now),
         }
     }
 
@@ -109,45 +151,35 @@ impl Presence {
             io.log
                 .info(format_args!("the other lobby has gone; running one on {}", lobby.address()));
             registration.shut_down(io, now);
-            self.place = Place::Host(lobby);
-            self.set_connections(self.record.connections);
+            self.place = Place::Host(lobby.into());
+            self.set_connections(self.record.connections, now);
         }
     }
 
     fn driver(&mut self) -> &mut dyn Driver {
         match &mut self.place {
-            Place::Host(lobby) => lobby,
-            Place::Guest(registration, _) => registration,
+            Place::Host(lobby) => lobby.as_mut(),
+            Place::Guest(registration, _) => registration.as_mut(),
         }
     }
 }
 
-fn describe(game: SocketAddr, name: &[u8]) -> Result<Record> {
-    let address = ipv4(game)?;
-    check_listable(*address.ip())?;
-    Ok(Record {
-        game_type: Text::fitted(b"SNIS"),
-        instance: Text::fitted(name),
-        nickname: Text::fitted(b"snisnet"),
-        ..Record::new(Version::V1, address)
-    })
-}
-
 /// Where to find the program that keeps us from listening at `wanted`. If we wanted every address,
 /// it may hold just one of them.
-fn holder_of(wanted: SocketAddrV4) -> Result<SocketAddrV4> {
+fn holder_of(wanted: SocketAddrV4) -> SocketAddrV4 {
     if !wanted.ip().is_unspecified() {
-        return Ok(wanted);
+        return wanted;
     }
     let on = |ip| SocketAddrV4::new(ip, wanted.port());
     let is_held =
         |&at: &SocketAddrV4| TcpListener::bind(at).is_err_and(|it| it.kind() == AddrInUse);
     let loopback = on(Ipv4Addr::LOCALHOST);
-    let others = networks()?.into_iter().map(|network| on(network.address));
-    Ok([loopback].into_iter().chain(others).find(is_held).unwrap_or(loopback))
+    // Where interfaces cannot be listed, loopback is still the likeliest place.
+    let others = networks().unwrap_or_default().into_iter().map(|network| on(network.address));
+    [loopback].into_iter().chain(others).find(is_held).unwrap_or(loopback)
 }
 
-impl Driver for Presence {
+impl Driver for ListingKeeper {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         self.driver().on_ready(io, ready, now);
     }

@@ -1,27 +1,35 @@
 //! A game server's place in a lobby, its own or another's.
 
 use std::net::SocketAddr;
+use std::time::Instant;
 
 use snisnet::ErrorKind;
-use snisnet::lobby::Version::{V1, V2};
-use snisnet::net::lobby::{Presence, ipv4};
+use snisnet::lobby::Version::{self, V1, V2};
+use snisnet::net::lobby::{Description, ListingKeeper, ipv4};
 use snisnet::net::{Driver, EventLoop};
 
 use crate::support::*;
 
 const GAME: &str = "127.0.0.1:45000";
 
-fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<Presence>> {
+fn described(version: Version, name: &str) -> Description<'_> {
+    let name = name.as_bytes();
+    Description { version, game_type: b"SNIS", protocol: b"SNIS068", name, location: b"" }
+}
+
+fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<ListingKeeper>> {
     let game = game.parse().unwrap();
-    EventLoop::new(|io, now| Presence::embedded(io, game, name.as_bytes(), port, now))
+    EventLoop::new(|io, now| ListingKeeper::embedded(io, game, described(V1, name), port, now))
 }
 
-fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<Presence>> {
+fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<ListingKeeper>> {
     let lobby = ipv4(lobby)?;
-    EventLoop::new(|_, now| Presence::remote(game.parse().unwrap(), b"guest", lobby, now))
+    EventLoop::new(|_, now| {
+        ListingKeeper::remote(game.parse().unwrap(), described(V1, "guest"), lobby, now)
+    })
 }
 
-fn next_line(guest: &mut EventLoop<Presence>, host: &mut EventLoop<impl Driver>) -> String {
+fn next_line(guest: &mut EventLoop<ListingKeeper>, host: &mut EventLoop<impl Driver>) -> String {
     eventually(|| {
         step(host);
         step(guest);
@@ -34,7 +42,7 @@ fn an_embedded_lobby_lists_its_game_for_the_2013_client_alone() {
     let mut host = embedded(GAME, "The longest name: é fits in 32 b", 0).unwrap();
     let lobby = host.driver.lobby_address();
     assert!(host.driver.is_embedded() && lobby.ip().is_loopback());
-    host.driver.set_connections(3);
+    host.driver.set_connections(3, Instant::now());
 
     let [row] = serving(&mut host, || list(lobby, V1))[..] else { panic!("not one row") };
     assert_eq!(row.address.to_string(), GAME);
@@ -42,6 +50,30 @@ fn an_embedded_lobby_lists_its_game_for_the_2013_client_alone() {
     assert_eq!(row.location.as_bytes(), b"3 connected");
     assert_eq!(serving(&mut host, || list(lobby, V2)), []);
     assert!(!host.driver.has_events());
+}
+
+#[test]
+fn version_2_shows_the_protocol_and_the_players_of_the_host_and_of_a_guest() {
+    let open = |game: &str, port| {
+        let description = Description { location: b"SOL", ..described(V2, "name") };
+        let game = game.parse().unwrap();
+        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, description, port, now)).unwrap()
+    };
+    let mut host = open(GAME, 0);
+    let lobby = host.driver.lobby_address();
+    let mut guest = open("127.0.0.1:45001", lobby.port());
+    assert!(next_line(&mut guest, &mut host).starts_with("listed"));
+    host.driver.set_connections(3, Instant::now());
+    guest.driver.set_connections(4, Instant::now());
+    let rows = eventually(|| {
+        step(&mut guest);
+        Some(serving(&mut host, || list(lobby, V2))).filter(|rows| rows[1].connections == 4)
+    });
+    assert_eq!(rows[0].connections, 3);
+    for row in rows {
+        assert_eq!(format!("{} {}", row.protocol, row.location), "SNIS068 SOL");
+    }
+    assert_eq!(serving(&mut host, || list(lobby, V1)), []);
 }
 
 #[test]

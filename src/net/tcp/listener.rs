@@ -1,0 +1,142 @@
+//! Taking connections.
+
+use std::io;
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use mio::net::TcpListener;
+use mio::{Interest, Token};
+use socket2::{Domain, Socket, Type};
+
+use super::Stream;
+use crate::net::{Io, Ready};
+use crate::{Error, ErrorKind, Result};
+
+const BACKLOG: i32 = 1024;
+/// How long a listener rests after `accept` fails.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// So many failures in a row are the listener's own, and not those of the connections that wait.
+const MOST_RETRIES: usize = 64;
+
+/// The errors that mean a lack of descriptors or memory.
+#[cfg(unix)]
+const SHORTAGES: [i32; 4] = [libc::EMFILE, libc::ENFILE, libc::ENOBUFS, libc::ENOMEM];
+/// WSAEMFILE and WSAENOBUFS.
+#[cfg(windows)]
+const SHORTAGES: [i32; 2] = [10024, 10055];
+
+/// A listening socket that neither spins nor gives up when descriptors run out.
+#[derive(Debug)]
+pub struct Listener {
+    socket: TcpListener,
+    token: Token,
+    address: SocketAddr,
+    /// When `accept` is next worth calling; `None` while nobody is waiting.
+    due: Option<Instant>,
+}
+
+impl Listener {
+    /// Listens at `address`. A restart can take the port at once, and `::` takes IPv4 too.
+    pub fn bind(io: &mut Io, address: SocketAddr) -> Result<Self> {
+        let mut open = || {
+            let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+            // On Windows the option would let a second server take a port that is in use.
+            socket.set_reuse_address(cfg!(unix))?;
+            if address.is_ipv6() {
+                socket.set_only_v6(false)?;
+            }
+            socket.set_nonblocking(true)?;
+            socket.bind(&address.into())?;
+            socket.listen(BACKLOG)?;
+            let mut socket = TcpListener::from_std(socket.into());
+            let token = io.register(&mut socket, Interest::READABLE)?;
+            Ok(Self { address: socket.local_addr()?, socket, token, due: None })
+        };
+        open().map_err(|cause| Error::io(format_args!("cannot listen on {address}"), &cause))
+    }
+
+    /// Where it listens, with the port that the system chose if asked to.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Notes a caller, if `ready` is about this socket.
+    pub fn on_ready(&mut self, ready: Ready, now: Instant) {
+        if ready.token == self.token {
+            self.due.get_or_insert(now);
+        }
+    }
+
+    /// When [`Listener::accept`] should next be called.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.due
+    }
+
+    /// Takes one waiting connection. After an error the listener rests, then tries again.
+    ///
+    /// The error is [`ErrorKind::Limit`] if, and only if, descriptors or memory have run out, so
+    /// that closing another connection would help.
+    pub fn accept(&mut self, io: &mut Io, now: Instant) -> Result<Option<(Stream, SocketAddr)>> {
+        if self.due.is_none_or(|due| due > now) {
+            return Ok(None);
+        }
+        let taken = persist(|| {
+            let (socket, from) = self.socket.accept()?;
+            let ip = from.ip().to_canonical();
+            let from = if ip.is_ipv4() { SocketAddr::new(ip, from.port()) } else { from };
+            Ok((Stream::accepted(io, socket, from)?, from))
+        });
+        match taken {
+            Ok(Some(_)) => {}
+            Ok(None) => self.due = None,
+            Err(_) => self.due = Some(now + ACCEPT_PAUSE),
+        }
+        taken
+    }
+}
+
+/// Repeats `accept` past the errors that belong to one waiting connection. accept(2) names eight
+/// of them for Linux, and warns that there are more, so all but a shortage count as such.
+fn persist<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
+    const FAILED: &str = "cannot accept a connection";
+    let mut retries = 0;
+    loop {
+        match accept() {
+            Ok(taken) => return Ok(Some(taken)),
+            Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => return Ok(None),
+            Err(cause) if cause.raw_os_error().is_some_and(|code| SHORTAGES.contains(&code)) => {
+                return Err(Error::new(ErrorKind::Limit, format_args!("{FAILED}: {cause}")));
+            }
+            Err(cause) if retries == MOST_RETRIES => return Err(Error::io(FAILED, &cause)),
+            Err(_) => retries += 1,
+        }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use libc::*;
+
+    use super::{ErrorKind, Result, io, persist};
+
+    fn after(errors: impl IntoIterator<Item = i32>) -> Result<Option<()>> {
+        let mut errors = errors.into_iter().map(io::Error::from_raw_os_error);
+        persist(|| errors.next().map_or(Ok(()), Err))
+    }
+
+    #[test]
+    fn the_errors_of_one_connection_are_passed_over() {
+        let network = [ENETDOWN, EPROTO, ENOPROTOOPT, EHOSTDOWN, ENONET, EHOSTUNREACH];
+        let others = [EOPNOTSUPP, ENETUNREACH, ECONNABORTED, EINTR, EPERM, ETIMEDOUT];
+        assert_eq!(after(network.into_iter().chain(others)), Ok(Some(())));
+        assert_eq!(after([EPROTO, EAGAIN]), Ok(None));
+    }
+
+    #[test]
+    fn only_a_shortage_is_a_limit() {
+        for code in [EMFILE, ENFILE, ENOBUFS, ENOMEM] {
+            assert_eq!(after([code]).unwrap_err().kind(), ErrorKind::Limit);
+        }
+        assert_eq!(after(std::iter::repeat(EPERM)).unwrap_err().kind(), ErrorKind::System);
+    }
+}
