@@ -135,11 +135,16 @@ public:
             }
         } pumping = {*this};
         pumping_ = true;
-        check(snisnet_discovery_service(handle_, 0));
-        snisnet_discovery_event event = {};
-        event.struct_size = sizeof event;
-        while (snisnet_discovery_next_event(handle_, &event) == SNISNET_OK)
-            dispatch(event);
+        /* The next pump may be a second away, so work that is left over gets a few more rounds. */
+        for (int round = 0; round < 16; round++) {
+            check(snisnet_discovery_service(handle_, 0));
+            snisnet_discovery_event event = {};
+            event.struct_size = sizeof event;
+            while (snisnet_discovery_next_event(handle_, &event) == SNISNET_OK)
+                dispatch(event);
+            if (snisnet_discovery_timeout_ms(handle_) != 0)
+                break;
+        }
     }
 
     void locate(const char *type, Callback found, Callback lost, Callback renamed)

@@ -13,7 +13,10 @@
 /** Event: a service that was found has a new name. */
 #define SNISNET_DISCOVERY_RENAMED 2
 
-/** Event: a service that was found said goodbye or fell silent, or the link to it went down. */
+/**
+ * Event: a service that was found said goodbye, fell silent, lost its link, or gave up its place
+ * in a full search.
+ */
 #define SNISNET_DISCOVERY_LOST 3
 
 /** Event: a search's first answers are in, so a dialog can stop its spinner. The search goes on. */
@@ -37,7 +40,7 @@
 /** Problem: a broadcast on some interface, or a packet to an added host, could not be sent. */
 #define SNISNET_PROBLEM_SEND_FAILED 8
 
-/** Problem: a search has `max_known` services, and has turned one away. */
+/** Problem: a search has `max_known` services, and has turned one away or put one out. */
 #define SNISNET_PROBLEM_FULL 16
 
 /** Flag: ports travel little-endian, as in Aleph One since release 20250808. */
@@ -58,7 +61,7 @@ typedef struct snisnet_discovery_config {
   uint32_t loopback_only;
   /** If not 0, the port is never bound, so that Aleph One can start later on this machine. */
   uint32_t leave_port_free;
-  /** The most services that one search keeps: 16384. */
+  /** The most services that one search keeps: 16384. Then the host that has most gives way. */
   uint32_t max_known;
   /** The most answers sent in a second, and separately the most checks: 1000. One host gets half. */
   uint32_t max_answers_per_second;
@@ -221,9 +224,10 @@ snisnet_status snisnet_discovery_rename(struct snisnet_discovery *discovery,
                                         const char *name);
 
 /**
- * Looks for services of exactly this type until stopped. `expected_port`, unless it is 0, is
- * recognised in either byte order; other ports are read as `flags` says, which is 0 or
- * SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless that is NULL.
+ * Looks for services of exactly this type until stopped. `expected_port` is recognised in either
+ * byte order; 0 means none, or 4226 for Aleph One's types. Other ports are read as `flags` says,
+ * which is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless
+ * that is NULL.
  *
  * Ownership: the type is copied. Threads: one at a time per handle.
  */
@@ -236,7 +240,8 @@ snisnet_status snisnet_discovery_find(struct snisnet_discovery *discovery,
 /**
  * Reaches a host that broadcasts do not. If `id` is a search, the host is asked in every round;
  * if it is a service, the host is hinted: sent HAVE unasked. `port` is the host's SSLP port, and 0
- * means the same as ours. Blocks while a host name is looked up, but not for a numeric address.
+ * means the same as ours. `host` may be a subnet's broadcast address. Blocks while a host name is
+ * looked up, but not for a numeric address.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */

@@ -9,6 +9,8 @@ use crate::{Error, Result};
 pub struct Interface {
     /// The system's name, such as `eth0`.
     pub name: String,
+    /// The system's number for it, which its addresses share whatever they are called.
+    pub index: Option<u32>,
     /// This machine's address there.
     pub address: Ipv4Addr,
     /// The subnet's mask.
@@ -30,7 +32,8 @@ pub fn list() -> Result<Vec<Interface>> {
     Ok(usable
         .filter_map(|found| match found.addr {
             if_addrs::IfAddr::V4(v4) => {
-                Some(Interface { name: found.name, address: v4.ip, netmask: v4.netmask })
+                let (name, index) = (found.name, found.index);
+                Some(Interface { name, index, address: v4.ip, netmask: v4.netmask })
             }
             if_addrs::IfAddr::V6(_) => None,
         })

@@ -1,18 +1,13 @@
 //! The services that we offer: answers, announcements, hints and goodbyes.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 use std::net::SocketAddrV4;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::network::{Peer, Wire};
-use super::node::Key;
-use super::{Field, Id, Message, Packet, RateLimit};
+use super::askers::Askers;
+use super::wire::Wire;
+use super::{Field, Id, Key, Message, Packet, Peer, RateLimit};
 use crate::{Error, ErrorKind, Result};
-
-/// Longer than any known finder keeps a service that it no longer hears from.
-const ASKER_MEMORY: Duration = Duration::from_secs(30);
-const MOST_ASKERS: usize = 512;
 
 #[derive(Debug)]
 pub(super) struct Advertiser {
@@ -38,27 +33,6 @@ struct Service {
     due: Instant,
 }
 
-/// Who was answered lately. Forgetting half at a time bounds the memory with no timer.
-#[derive(Debug)]
-struct Askers {
-    newer: BTreeSet<Peer>,
-    older: BTreeSet<Peer>,
-    newer_since: Instant,
-}
-
-impl Askers {
-    fn note(&mut self, now: Instant, asker: Peer) {
-        if self.newer.len() >= MOST_ASKERS || now >= self.newer_since + ASKER_MEMORY {
-            (self.older, self.newer_since) = (mem::take(&mut self.newer), now);
-        }
-        self.newer.insert(asker);
-    }
-
-    fn tell(&self, wire: &mut Wire, packet: Packet) {
-        self.newer.union(&self.older).for_each(|&asker| wire.reply(asker, packet));
-    }
-}
-
 impl Service {
     fn announce(&mut self, now: Instant, wire: &Wire) {
         (self.announcements_left, self.due) = (wire.settings.announcements, now);
@@ -71,7 +45,7 @@ impl Service {
     fn speak(&mut self, now: Instant, wire: &mut Wire) {
         // Without the well-known port no broadcast FIND is heard, so finders must be reminded.
         if self.announcements_left > 0 || !wire.network.has_port {
-            wire.broadcast(self.have);
+            wire.announce(self.have);
         }
         self.hints.iter().for_each(|&host| wire.send_to_host(host, self.have));
         self.announcements_left = self.announcements_left.saturating_sub(1);
@@ -84,7 +58,7 @@ impl Service {
     fn say_goodbye(&self, wire: &mut Wire, askers: &Askers) {
         // Both generations of Aleph One match a LOST by its port, so it repeats the HAVE's.
         let lost = Packet { message: Message::Lost, ..self.have };
-        wire.broadcast(lost);
+        wire.announce(lost);
         self.hints.iter().for_each(|&host| wire.send_to_host(host, lost));
         askers.tell(wire, lost);
     }
@@ -96,8 +70,7 @@ impl Advertiser {
     }
 
     pub(super) fn add(&mut self, now: Instant, wire: &Wire, id: Id, have: Packet) -> Result<()> {
-        let askers = Askers { newer: BTreeSet::new(), older: BTreeSet::new(), newer_since: now };
-        let offer = Offer { services: Vec::new(), turn: 0, askers };
+        let offer = Offer { services: Vec::new(), turn: 0, askers: Askers::new(now) };
         let services = &mut self.offers.entry(have.kind).or_insert(offer).services;
         if let Some(twin) = services.iter().find(|service| service.have.port == have.port) {
             let (kind, name) = (have.kind, twin.have.name);
@@ -115,6 +88,7 @@ impl Advertiser {
         if let Some((service, askers)) = self.service(key) {
             service.have.name = name;
             service.announce(now, wire);
+            askers.forget_old(now);
             askers.tell(wire, service.have);
         }
     }
@@ -176,8 +150,8 @@ impl Advertiser {
         self.offers.values_mut().flat_map(|offer| &mut offer.services)
     }
 
-    fn service(&mut self, (kind, id): Key) -> Option<(&mut Service, &Askers)> {
+    fn service(&mut self, (kind, id): Key) -> Option<(&mut Service, &mut Askers)> {
         let offer = self.offers.get_mut(&kind)?;
-        Some((offer.services.iter_mut().find(|service| service.id == id)?, &offer.askers))
+        Some((offer.services.iter_mut().find(|service| service.id == id)?, &mut offer.askers))
     }
 }

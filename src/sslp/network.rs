@@ -1,9 +1,6 @@
-//! The machine as a node sees it: which sockets there are, and which one reaches whom.
+//! The machine as a node sees it: its links and sockets, and which of them reach whom.
 
-use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddrV4};
-
-use super::{Packet, Settings};
 
 /// One address of this machine, and the network around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +9,23 @@ pub struct Subnet {
     pub address: Ipv4Addr,
     /// The network's mask.
     pub netmask: Ipv4Addr,
+    /// The system's number for the interface, if known. Two links can have the same subnet.
+    pub interface: Option<u32>,
 }
 
 impl Subnet {
-    fn contains(self, host: Ipv4Addr) -> bool {
+    pub(super) fn contains(self, host: Ipv4Addr) -> bool {
         host & self.netmask == self.address & self.netmask
     }
 
     /// Networks of one or two addresses have no broadcast address.
-    fn broadcasts_at(self, host: Ipv4Addr) -> bool {
-        self.netmask.to_bits().count_zeros() > 1 && host == self.address | !self.netmask
+    pub(crate) fn broadcast(self) -> Option<Ipv4Addr> {
+        (self.netmask.to_bits().count_zeros() > 1).then_some(self.address | !self.netmask)
+    }
+
+    /// An interface that is not known may be any.
+    fn may_be_on(self, interface: Option<u32>) -> bool {
+        self.interface.zip(interface).is_none_or(|(ours, other)| ours == other)
     }
 }
 
@@ -46,23 +50,21 @@ impl Socket {
     }
 }
 
-/// A packet to send.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Transmit {
-    /// The socket to send it from.
-    pub from: Socket,
-    /// Where to. 255.255.255.255 stands for everybody on that socket's link.
-    pub to: SocketAddrV4,
-    /// What to send.
-    pub packet: Packet,
-    /// Whether a stranger chose the destination, so that failing to reach it is no news.
-    pub is_reply: bool,
+/// Somebody else, and the way that a packet came from them or goes to them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Peer {
+    /// Their address.
+    pub address: SocketAddrV4,
+    /// Our socket.
+    pub socket: Socket,
+    /// Our interface. `None` is one that is not known, or that the system's routes choose.
+    pub interface: Option<u32>,
 }
 
 /// The sockets that a node has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Network {
-    /// The addresses in use, each with a private socket. Loopback comes first.
+    /// The addresses in use, each with a private socket.
     pub links: Vec<Subnet>,
     /// Every address of the machine, in use or not.
     pub own: Vec<Subnet>,
@@ -78,18 +80,13 @@ impl Network {
         self.own.iter().chain(&self.links).any(|subnet| subnet.address == host)
     }
 
+    pub(super) fn is_local(&self, host: Ipv4Addr) -> bool {
+        host.is_loopback() || self.is_own(host)
+    }
+
     /// Whether `host` is in the subnet of a link.
     pub(crate) fn is_on_link(&self, host: Ipv4Addr) -> bool {
         self.links.iter().any(|link| link.contains(host))
-    }
-
-    /// Whether a packet to `peer` would go to exactly one socket.
-    pub(super) fn is_unicast(&self, peer: SocketAddrV4) -> bool {
-        let host = *peer.ip();
-        let is_group = host.is_broadcast()
-            || host.is_multicast()
-            || self.own.iter().any(|subnet| subnet.broadcasts_at(host));
-        peer.port() != 0 && !host.is_unspecified() && !is_group
     }
 
     /// Whether a socket at `address` can send.
@@ -98,70 +95,77 @@ impl Network {
             || self.links.iter().any(|link| link.address == address)
     }
 
-    /// The socket that talks to a peer heard on `heard_on`, or `None` if the peer is not on our
-    /// links. A unicast is answered from where it went, which is all that a firewall lets back in.
-    pub(super) fn reply_socket(&self, heard_on: Socket, peer: Ipv4Addr) -> Option<Socket> {
-        let hears_broadcasts = heard_on.shared && heard_on.address.is_unspecified();
-        if hears_broadcasts || !self.has_link(heard_on.address) {
-            return self.link_to(peer).map(Socket::private);
+    /// Whether the way to `peer` is still there.
+    pub(super) fn reaches(&self, peer: Peer) -> bool {
+        let is_up = |_| self.own.iter().any(|subnet| subnet.may_be_on(peer.interface));
+        self.has_link(peer.socket.address) && peer.interface.is_none_or(is_up)
+    }
+
+    /// Whether a caller may have packets sent to `to`: one host, or all of a subnet outside.
+    pub(super) fn may_be_named(&self, to: SocketAddrV4) -> bool {
+        let is_subnet = !to.ip().is_loopback() && self.is_subnet_broadcast(*to.ip());
+        self.is_unicast(to) || (is_subnet && to.port() != 0)
+    }
+
+    /// The way back to the sender of a packet, or `None` if it is not one host on our links.
+    pub(super) fn way_back(&self, heard: Peer) -> Option<Peer> {
+        if !self.is_unicast(heard.address) {
+            return None;
         }
-        let reaches = !heard_on.address.is_loopback() || peer.is_loopback() || self.is_own(peer);
-        reaches.then_some(heard_on)
-    }
-
-    fn link_to(&self, host: Ipv4Addr) -> Option<Ipv4Addr> {
-        let around = self.links.iter().filter(|link| link.contains(host));
-        let narrowest = around.min_by_key(|link| !link.netmask).map(|link| link.address);
-        narrowest.or(self.routed.then_some(Ipv4Addr::UNSPECIFIED))
-    }
-
-    /// One address in each subnet: a second would make everybody list our services twice.
-    fn broadcasters(&self) -> impl Iterator<Item = Ipv4Addr> {
-        let addresses = self.links.iter().map(|link| link.address);
-        addresses.filter(|&address| self.link_to(address) == Some(address))
-    }
-}
-
-/// What searches and services send through.
-#[derive(Debug)]
-pub(super) struct Wire {
-    pub(super) settings: Settings,
-    pub(super) network: Network,
-    pub(super) queue: VecDeque<Transmit>,
-}
-
-impl Wire {
-    pub(super) fn broadcast(&mut self, packet: Packet) {
-        let to = SocketAddrV4::new(Ipv4Addr::BROADCAST, self.settings.port);
-        let from = self.network.broadcasters().map(Socket::private);
-        self.queue.extend(from.map(|from| Transmit { from, to, packet, is_reply: false }));
-    }
-
-    /// For a FIND whose answers must pass a firewall that opens only the well-known port.
-    pub(super) fn broadcast_from_shared_port(&mut self, packet: Packet) {
-        let to = SocketAddrV4::new(Ipv4Addr::BROADCAST, self.settings.port);
-        let useful = |address: &Ipv4Addr| self.network.has_port && !address.is_loopback();
-        let from = self.network.broadcasters().filter(useful).map(Socket::shared);
-        self.queue.extend(from.map(|from| Transmit { from, to, packet, is_reply: false }));
-    }
-
-    /// Sends to a host that the caller named, through a router if it is on none of our links.
-    pub(super) fn send_to_host(&mut self, to: SocketAddrV4, packet: Packet) {
-        let outward = || self.network.broadcasters().find(|address| !address.is_loopback());
-        if let Some(from) = self.network.link_to(*to.ip()).or_else(outward).map(Socket::private) {
-            self.queue.push_back(Transmit { from, to, packet, is_reply: false });
+        let (host, ours) = (*heard.address.ip(), heard.socket.address);
+        let is_local = self.is_local(host);
+        let arrival = heard.interface.filter(|_| !is_local);
+        // A unicast is answered from where it went, which is all that a firewall lets back in.
+        if self.has_link(ours) && heard.socket != Socket::shared(Ipv4Addr::UNSPECIFIED) {
+            // The route to a host beyond a router need not be the one that it came by.
+            let interface = arrival.filter(|_| self.link_to(host, arrival).is_some());
+            return (is_local || !ours.is_loopback()).then_some(Peer { interface, ..heard });
         }
+        let from = match self.link_to(host, arrival) {
+            Some(link) => self.advertised_address(link),
+            None if self.routed => Ipv4Addr::UNSPECIFIED,
+            // A neighbour that has put itself in another subnet.
+            None => arrival.and(self.outward().find(|link| link.may_be_on(arrival)))?.address,
+        };
+        Some(Peer { socket: Socket::private(from), interface: arrival, ..heard })
     }
 
-    pub(super) fn reply(&mut self, peer: Peer, packet: Packet) {
-        let Peer { socket: from, address: to } = peer;
-        self.queue.push_back(Transmit { from, to, packet, is_reply: true });
+    /// One link for each subnet of each interface.
+    pub(super) fn broadcasters(&self) -> impl Iterator<Item = Subnet> {
+        let is_first = |link: &Subnet| self.link_to(link.address, link.interface) == Some(*link);
+        self.links.iter().copied().filter(is_first)
     }
-}
 
-/// Somebody who sent us a packet, and our socket that reaches them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Peer {
-    pub(super) address: SocketAddrV4,
-    pub(super) socket: Socket,
+    /// The links that lead to other machines.
+    pub(super) fn outward(&self) -> impl Iterator<Item = Subnet> {
+        self.links.iter().copied().filter(|link| !link.address.is_loopback())
+    }
+
+    /// The address that services have on `link`. Two interfaces in one subnet are most likely a
+    /// cable and a radio on one LAN, where a second address would list every service twice. But
+    /// every link has a 169.254/16 of its own.
+    pub(super) fn advertised_address(&self, link: Subnet) -> Ipv4Addr {
+        let is_twin =
+            |other: &&Subnet| other.netmask == link.netmask && link.contains(other.address);
+        let first = self.links.iter().find(is_twin).filter(|_| !link.address.is_link_local());
+        first.unwrap_or(&link).address
+    }
+
+    /// The narrowest link around `host`, and the first of equals.
+    pub(super) fn link_to(&self, host: Ipv4Addr, interface: Option<u32>) -> Option<Subnet> {
+        let around =
+            self.links.iter().filter(|link| link.contains(host) && link.may_be_on(interface));
+        around.min_by_key(|link| !link.netmask).copied()
+    }
+
+    fn is_subnet_broadcast(&self, host: Ipv4Addr) -> bool {
+        self.own.iter().any(|subnet| subnet.broadcast() == Some(host))
+    }
+
+    /// Whether a packet to `peer` would go to exactly one socket.
+    fn is_unicast(&self, peer: SocketAddrV4) -> bool {
+        let host = *peer.ip();
+        let is_group = host.is_broadcast() || host.is_multicast() || self.is_subnet_broadcast(host);
+        peer.port() != 0 && !host.is_unspecified() && !is_group
+    }
 }

@@ -6,18 +6,15 @@ use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use super::advertiser::Advertiser;
-use super::instances::{Events, Report};
-use super::network::{Peer, Wire};
+use super::event::Events;
+use super::instances::Report;
 use super::search::{Search, check};
+use super::wire::Wire;
 use super::{
-    Event, Field, Message, Network, Packet, PortOrder, Query, RateLimit, Settings, Socket, Transmit,
+    Event, Field, Id, Key, Message, Network, Packet, Peer, PortOrder, Query, RateLimit, Settings,
+    Transmit,
 };
 use crate::{Error, ErrorKind, Result};
-
-/// Names a service or a search. It is never 0, and a node never gives it out twice.
-pub type Id = u32;
-/// Packets look services and searches up by type, and callers by id.
-pub(super) type Key = (Field, Id);
 
 /// The protocol, with no I/O.
 ///
@@ -47,7 +44,7 @@ impl Node {
             kinds: BTreeMap::new(),
             last_id: 0,
             checks: RateLimit::new(settings.max_answers_per_second, now),
-            events: Events::new(),
+            events: Events::new(&settings),
             due: None,
         })
     }
@@ -58,15 +55,19 @@ impl Node {
     }
 
     /// Loses what was behind links that have gone, and greets those that are new.
-    pub fn set_network(&mut self, now: Instant, network: Network) {
+    pub fn set_network(&mut self, now: Instant, mut network: Network) {
         let old = &self.wire.network;
+        // A local finder lists the address that it hears first, and loopback never goes away.
+        // Links keep their seniority, so that a new one does not change a service's address.
+        let seniority = |link: &_| old.links.iter().position(|it| it == link).unwrap_or(usize::MAX);
+        network.links.sort_by_key(|link| (!link.address.is_loopback(), seniority(link)));
         if network == *old {
             return;
         }
         let has_new_link = network.links.iter().any(|link| !old.links.contains(link));
         self.wire.network = network;
         for search in self.searches.values_mut() {
-            search.instances.lose_unreachable(&self.wire.network, &mut self.events);
+            search.instances.follow_network(&self.wire.network, &mut self.events);
             if has_new_link {
                 search.burst(now, &self.wire.settings);
             }
@@ -114,11 +115,12 @@ impl Node {
         Ok(self.started(now, key))
     }
 
-    /// Has a search ask `host`, or a service hint it, by unicast from now on.
+    /// Has a search ask `host`, or a service hint it, from now on. It may be a subnet's broadcast.
     pub fn add_host(&mut self, now: Instant, id: Id, host: SocketAddrV4) -> Result<()> {
         let key @ (kind, _) = self.key(id)?;
-        if !self.wire.network.is_unicast(host) {
-            return Err(Error::invalid(format_args!("{host} is not the address of one host")));
+        if !self.wire.network.may_be_named(host) {
+            let reason = format!("{host} is not the address of one host, or of a LAN's subnet");
+            return Err(Error::invalid(reason));
         }
         if let Some(search) = self.searches.get_mut(&key) {
             search.hosts.insert(host);
@@ -146,7 +148,7 @@ impl Node {
         let key = self.key(id)?;
         self.kinds.remove(&id);
         match self.searches.remove(&key) {
-            Some(_) => self.events.retain(|event| event.search != id),
+            Some(_) => self.events.drop_those_of(id),
             None => self.advertiser.remove(&mut self.wire, key),
         }
         Ok(())
@@ -170,31 +172,40 @@ impl Node {
         self.searches.values().any(|search| search.instances.overflowed)
     }
 
-    /// Acts on a packet that came `from` somebody and was `heard_on` one of our sockets.
-    pub fn handle_packet(
-        &mut self,
-        now: Instant,
-        heard_on: Socket,
-        from: SocketAddrV4,
-        packet: &Packet,
-    ) {
-        let Some(sender) = self.peer(heard_on, from) else { return };
+    /// Whether a packet looks like a known service of this machine at an address that the machine
+    /// has gained since [`Node::set_network`].
+    pub(crate) fn suggests_new_address(&self, from: Peer, packet: &Packet) -> bool {
+        let network = &self.wire.network;
+        let mut searches = self.searches.range(every_id(packet.kind)).map(|(_, search)| search);
+        packet.message == Message::Have
+            && !network.is_local(*from.address.ip())
+            && searches.any(|search| {
+                let claim = search.query.claim(from.address, packet);
+                search.instances.is_unlisted_twin(network, claim)
+            })
+    }
+
+    /// Acts on a packet.
+    pub fn handle_packet(&mut self, now: Instant, from: Peer, packet: &Packet) {
+        let Self { wire, events, .. } = self;
+        let Some(sender) = wire.network.way_back(from) else { return };
         if packet.message == Message::Find {
-            return self.advertiser.answer(now, &mut self.wire, sender, &packet.kind);
+            return self.advertiser.answer(now, wire, sender, &packet.kind);
         }
         for (_, search) in self.searches.range_mut(every_id(packet.kind)) {
-            let address = SocketAddrV4::new(*from.ip(), search.query.port(packet.port));
-            let report = Report { at: now, heard_on, sender, address, name: packet.name };
-            match packet.message {
-                Message::Lost => search.instances.lost(&self.wire, &mut self.events, report),
-                _ => search.instances.have(&self.wire, &mut self.events, report),
+            let claim = search.query.claim(from.address, packet);
+            let report = Report { at: now, heard_on: from.socket, sender, claim };
+            match (packet.message, packet.port) {
+                (Message::Lost, 0) => search.instances.lost_by_name(wire, events, report),
+                (Message::Lost, _) => search.instances.lost(wire, events, report),
+                _ => search.instances.have(wire, events, report),
             }
         }
     }
 
     /// Asks a host that is said to have a service of this type, if a search wants one.
-    pub fn handle_rumour(&mut self, now: Instant, heard_on: Socket, of: SocketAddrV4, kind: Field) {
-        if let Some(peer) = self.peer(heard_on, of)
+    pub fn handle_rumour(&mut self, now: Instant, of: Peer, kind: Field) {
+        if let Some(peer) = self.wire.network.way_back(of)
             && self.searches.range(every_id(kind)).next().is_some()
         {
             check(now, &mut self.wire, &mut self.checks, peer, Packet::find(kind));
@@ -224,17 +235,12 @@ impl Node {
 
     /// Takes the oldest event.
     pub fn poll_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
+        self.events.pop()
     }
 
     /// Whether [`Node::poll_event`] has something.
     pub fn has_events(&self) -> bool {
         !self.events.is_empty()
-    }
-
-    fn peer(&self, heard_on: Socket, address: SocketAddrV4) -> Option<Peer> {
-        let socket = self.wire.network.reply_socket(heard_on, *address.ip())?;
-        self.wire.network.is_unicast(address).then_some(Peer { address, socket })
     }
 
     fn next_key(&self, kind: &[u8]) -> Result<Key> {

@@ -2,36 +2,25 @@
 
 use std::collections::BTreeSet;
 use std::net::SocketAddrV4;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::instances::{Events, Instances};
-use super::network::{Peer, Socket, Wire};
-use super::{Change, Field, Id, Packet, PortOrder, RateLimit, Settings};
+use super::event::Events;
+use super::instances::Instances;
+use super::wire::Wire;
+use super::{Change, Field, Id, Packet, Peer, Query, RateLimit, Settings, Socket};
 
-/// How a search reads the ports that services report.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Query {
-    /// The order that services are taken to write.
-    pub order: PortOrder,
-    /// A port that is recognised in either order.
-    pub expected_port: Option<u16>,
-}
-
-impl Query {
-    pub(super) fn port(self, field: u16) -> u16 {
-        let expected =
-            self.expected_port.filter(|&port| port == field || port == field.swap_bytes());
-        expected.unwrap_or(self.order.convert(field))
-    }
-}
+/// Callers are asked to come at least this often. Any longer absence, as while a game loads a
+/// level, is our silence and not the services'.
+const USUAL_LATENESS: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(super) struct Search {
     pub(super) query: Query,
     pub(super) instances: Instances,
-    /// Asked by unicast in every round.
+    /// Also asked in every round.
     pub(super) hosts: BTreeSet<SocketAddrV4>,
     find: Packet,
+    rounds: u64,
     burst_left: u32,
     next_round: Instant,
     next_sweep: Instant,
@@ -51,10 +40,11 @@ impl Search {
             instances: Instances::new(id, kind),
             hosts: BTreeSet::new(),
             find: Packet::find(kind),
+            rounds: 0,
             burst_left: settings.burst_rounds,
             next_round: now,
             next_sweep: now + settings.check_after,
-            settles: Some(now + settings.settle),
+            settles: None,
         }
     }
 
@@ -74,41 +64,58 @@ impl Search {
             self.ask_everybody(now, wire);
         }
         if self.settles.take_if(|settles| *settles <= now).is_some() {
-            events.push_back(self.instances.event(Change::Settled));
+            events.push(self.instances.event(Change::Settled));
         }
         if self.next_sweep <= now {
-            for sender in self.instances.sweep(now, &wire.settings, events) {
-                check(now, wire, checks, sender, self.find);
-            }
-            let first_doubt = self.instances.earliest_heard().unwrap_or(now);
-            let Settings { check_after, check_interval, .. } = wire.settings;
-            self.next_sweep = (first_doubt + check_after).max(now + check_interval);
+            self.sweep(now, wire, events, checks);
         }
         let due = self.next_round.min(self.next_sweep);
         self.settles.map_or(due, |settles| settles.min(due))
     }
 
     fn ask_everybody(&mut self, now: Instant, wire: &mut Wire) {
-        wire.broadcast(self.find);
-        wire.broadcast_from_shared_port(self.find);
+        if self.rounds == 0 {
+            self.settles = Some(now + wire.settings.settle);
+        }
+        wire.ask_everybody(self.find, self.rounds);
         self.hosts.iter().for_each(|&host| wire.send_to_host(host, self.find));
+        self.rounds += 1;
         self.burst_left = self.burst_left.saturating_sub(1);
         self.next_round = match self.burst_left {
             0 => now + wire.settings.find_interval,
             _ => now + wire.settings.burst_interval,
         };
     }
+
+    fn sweep(
+        &mut self,
+        now: Instant,
+        wire: &mut Wire,
+        events: &mut Events,
+        checks: &mut RateLimit,
+    ) {
+        let (settings, find) = (wire.settings, self.find);
+        if let Some(absence) = (now - self.next_sweep).checked_sub(USUAL_LATENESS) {
+            self.instances.excuse(now, absence);
+        }
+        self.instances.sweep(now, &settings, events, |peer| check(now, wire, checks, peer, find));
+        let first_doubt = self.instances.earliest_silence().unwrap_or(now) + settings.check_after;
+        self.next_sweep = first_doubt.max(now + settings.check_interval);
+    }
 }
 
-/// Asks one sender, from a private socket so that no other process takes the answer.
+/// Asks one sender, from a private socket so that no other process takes the answer. Returns
+/// whether the limit allowed it.
 pub(super) fn check(
     now: Instant,
     wire: &mut Wire,
     limit: &mut RateLimit,
     peer: Peer,
     find: Packet,
-) {
-    if limit.allows(now, *peer.address.ip()) {
+) -> bool {
+    let allowed = limit.allows(now, *peer.address.ip());
+    if allowed {
         wire.reply(Peer { socket: Socket::private(peer.socket.address), ..peer }, find);
     }
+    allowed
 }

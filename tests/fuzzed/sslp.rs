@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use snisnet::sslp::{
-    Change, Field, Id, Instance, Message, Network, Node, Packet, PortOrder, Query, Settings,
-    Socket, Subnet,
+    Audience, Change, Field, Id, Instance, Message, Network, Node, Packet, Peer, PortOrder, Query,
+    Settings, Socket, Subnet,
 };
 
 const MAX_KNOWN: u32 = 6;
@@ -15,12 +15,9 @@ const OWN: [Ipv4Addr; 3] =
     [Ipv4Addr::LOCALHOST, Ipv4Addr::new(10, 0, 0, 1), Ipv4Addr::new(10, 0, 1, 1)];
 const STRANGERS: [Ipv4Addr; 3] =
     [Ipv4Addr::new(10, 0, 0, 2), Ipv4Addr::new(10, 0, 1, 2), Ipv4Addr::new(10, 9, 9, 9)];
-const GROUPS: [Ipv4Addr; 4] = [
-    Ipv4Addr::BROADCAST,
-    Ipv4Addr::UNSPECIFIED,
-    Ipv4Addr::new(10, 0, 0, 255),
-    Ipv4Addr::new(224, 0, 0, 1),
-];
+const SUBNET_BROADCAST: Ipv4Addr = Ipv4Addr::new(10, 0, 0, 255);
+const GROUPS: [Ipv4Addr; 4] =
+    [Ipv4Addr::BROADCAST, Ipv4Addr::UNSPECIFIED, SUBNET_BROADCAST, Ipv4Addr::new(224, 0, 0, 1)];
 /// Few enough that packets and calls often concern the same thing.
 const TEXTS: [&[u8]; 3] = [b"A", b"B", &[0xff; 32]];
 
@@ -32,8 +29,8 @@ pub fn run(input: &[u8]) {
         trial.check();
     }
     // Left alone, everything expires.
-    for _ in 0..5 {
-        trial.pass(Duration::from_secs(10));
+    for _ in 0..40 {
+        trial.pass(Duration::from_secs(1));
         trial.check();
     }
     assert!(trial.known.values().all(BTreeMap::is_empty));
@@ -57,8 +54,12 @@ fn pick<T: Copy>(from: &[T], byte: u8) -> T {
 }
 
 fn network(bits: u8) -> Network {
-    let subnet = |address| Subnet { address, netmask: Ipv4Addr::new(255, 255, 255, 0) };
-    let own = OWN.map(subnet);
+    let subnet = |(address, number)| Subnet {
+        address,
+        netmask: Ipv4Addr::new(255, 255, 255, 0),
+        interface: Some(number),
+    };
+    let own = [0, 1, 2].map(|at| (OWN[at], at as u32)).map(subnet);
     let links = (0..3).filter(|bit| bits >> bit & 1 == 0).map(|bit| own[bit]).collect();
     Network { links, own: own.into(), routed: bits & 8 == 0, has_port: bits & 16 == 0 }
 }
@@ -115,13 +116,15 @@ impl Trial {
                 let port = pick(&[0, 1, 2, 256], b >> 6);
                 let address = pick(&[OWN[0], OWN[1], OWN[2], Ipv4Addr::UNSPECIFIED], a);
                 let socket = Socket { shared: a & 4 == 0, address };
-                self.hear(socket, host, Packet { message, port, kind: field(b), name: field(a) });
+                let interface = pick(&[None, Some(0), Some(1), Some(2), Some(9)], a >> 3);
+                let peer = Peer { address: host, socket, interface };
+                self.hear(peer, Packet { message, port, kind: field(b), name: field(a) });
             }
         }
     }
 
-    fn hear(&mut self, socket: Socket, from: SocketAddrV4, packet: Packet) {
-        self.node.handle_packet(self.now, socket, from, &packet);
+    fn hear(&mut self, peer @ Peer { address: from, .. }: Peer, packet: Packet) {
+        self.node.handle_packet(self.now, peer, &packet);
         while let Some(answer) = self.node.poll_transmit() {
             assert_eq!((packet.message, answer.packet.message), (Message::Find, Message::Have));
             assert_eq!((answer.to, answer.packet.kind), (from, packet.kind));
@@ -141,8 +144,12 @@ impl Trial {
 
     fn check(&mut self) {
         while let Some(sent) = self.node.poll_transmit() {
-            let is_broadcast = sent.to.ip().is_broadcast() && !sent.is_reply;
-            assert!(is_broadcast || !GROUPS.contains(sent.to.ip()));
+            let allowed = match sent.audience {
+                Audience::Link => &[Ipv4Addr::BROADCAST, SUBNET_BROADCAST][..],
+                Audience::Named => &[SUBNET_BROADCAST],
+                Audience::Stranger => &[],
+            };
+            assert!(allowed.contains(sent.to.ip()) || !GROUPS.contains(sent.to.ip()));
         }
         while let Some(event) = self.node.poll_event() {
             let known = self.known.get_mut(&event.search).expect("a stopped search is silent");

@@ -8,7 +8,7 @@ use snisnet::sslp::{Network, Settings, Socket};
 use crate::support::bench::{Bench, LOOPBACK, ME, summary};
 use crate::support::{NOTHING, at, find, ms, network, packet};
 
-const ANNOUNCEMENT: &str = "Have 255.255.255.255:15367";
+const ANNOUNCEMENT: [&str; 2] = ["Have 255.255.255.255:15367", "Have 10.0.255.255:15367"];
 
 #[test]
 fn every_service_of_the_type_answers_to_the_askers_own_port() {
@@ -41,7 +41,7 @@ fn an_answer_leaves_by_the_socket_that_suits_the_question() {
 fn a_service_announces_itself_and_then_only_answers() {
     let mut bench = Bench::new();
     bench.advertise("T", "N", 1);
-    assert_eq!(summary(&bench.wait(ms(1000))), [ANNOUNCEMENT; 5]);
+    assert_eq!(summary(&bench.wait(ms(1000))), ANNOUNCEMENT.repeat(5));
     assert_eq!(bench.node.poll_timeout(), None);
 }
 
@@ -51,7 +51,7 @@ fn without_the_port_a_service_keeps_announcing_itself() {
     bench.advertise("T", "N", 1);
     bench.wait(ms(60_000));
     bench.node.set_network(bench.now, Network { has_port: false, ..network(&[ME]) });
-    assert_eq!(summary(&bench.wait(ms(9_000))), [ANNOUNCEMENT; 5]);
+    assert_eq!(summary(&bench.wait(ms(9_000))), ANNOUNCEMENT.repeat(5));
 }
 
 #[test]
@@ -77,11 +77,19 @@ fn renames_and_goodbyes_reach_everybody_who_was_told() {
 
     bench.node.rename(bench.now, service, b"new").unwrap();
     let sent = bench.wait(ms(0));
-    assert_eq!(summary(&sent), ["Have 10.0.0.2:4100", ANNOUNCEMENT, "Have 10.9.0.2:15367"]);
+    assert_eq!(
+        summary(&sent),
+        [&["Have 10.0.0.2:4100"][..], &ANNOUNCEMENT, &["Have 10.9.0.2:15367"]].concat()
+    );
     assert!(sent.iter().all(|sent| sent.packet == packet(Have, "T", "new", 7)));
 
     bench.node.stop(service).unwrap();
-    let everybody = ["Lost 255.255.255.255:15367", "Lost 10.9.0.2:15367", "Lost 10.0.0.2:4100"];
+    let everybody = [
+        "Lost 255.255.255.255:15367",
+        "Lost 10.0.255.255:15367",
+        "Lost 10.9.0.2:15367",
+        "Lost 10.0.0.2:4100",
+    ];
     assert_eq!(summary(&bench.wait(ms(60_000))), everybody);
     assert_eq!(bench.hear("10.0.0.2:4100", find("T")), []);
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use snisnet::sslp::Message::{Have, Lost};
-use snisnet::sslp::Settings;
+use snisnet::sslp::{Audience, Settings, Socket};
 
 use crate::support::bench::{Bench, ME};
-use crate::support::{NOTHING, find, ms, packet};
+use crate::support::{NOTHING, at, find, ms, packet};
 
 fn stranger(number: u16) -> String {
     format!("10.0.{}.{}:4100", 1 + number / 250, 1 + number % 250)
@@ -84,12 +84,87 @@ fn events_that_nobody_takes_stop_piling_up_and_stay_consistent() {
 }
 
 #[test]
-fn ten_thousand_silent_services_are_checked_within_the_cap_and_all_expire() {
+fn ten_thousand_silent_services_are_checked_within_the_cap_and_none_expires_unasked() {
     let mut bench = Bench::new();
     bench.find("T");
     (0..10_000).for_each(|number| _ = bench.hear(&stranger(number), packet(Have, "T", "N", 7)));
     assert_eq!(bench.news().len(), 10_000);
-    let checks = bench.wait(ms(8_000)).iter().filter(|sent| sent.is_reply).count();
-    assert_eq!(checks, 5 * 1_000);
-    assert_eq!(bench.news().len(), 10_000);
+    let mut checks = |time| {
+        let sent = bench.wait(time).into_iter().filter(|sent| sent.audience == Audience::Stranger);
+        (sent.count(), bench.news().len())
+    };
+    assert_eq!(checks(ms(8_000)), (6_000, 5_000));
+    assert_eq!(checks(ms(8_000)), (4_000, 5_000));
+}
+
+const FLOODER: &str = "10.0.1.2:4100";
+/// It ends in the same byte as the flooder's address.
+const HONEST: &str = "10.0.2.2:4100";
+
+#[test]
+fn one_address_that_fills_a_search_and_its_events_hides_nobody() {
+    let mut bench = Bench::new();
+    bench.find("T");
+    let flood = |bench: &mut Bench| {
+        (1..=20_000).for_each(|port| _ = bench.hear(FLOODER, packet(Have, "T", "junk", port)));
+    };
+    flood(&mut bench);
+    bench.hear(HONEST, packet(Have, "T", "real", 7));
+    let news = bench.news();
+    assert_eq!(news[16_384..], ["lost junk 10.0.1.2:1", "found real 10.0.2.2:7"]);
+    flood(&mut bench);
+    assert_eq!(bench.news(), NOTHING);
+    assert!(bench.node.is_full());
+}
+
+#[test]
+fn two_greedy_hosts_end_up_with_half_each() {
+    let mut bench = Bench::with(Settings { max_known: 11, ..Settings::default() }, &[ME]);
+    bench.find("T");
+    for host in [FLOODER, HONEST].repeat(3) {
+        (1..=20).for_each(|port| _ = bench.hear(host, packet(Have, "T", "N", port)));
+    }
+    let news = bench.news();
+    let count = |start| news.iter().filter(|news| news.starts_with(start)).count();
+    assert_eq!(["found N 10.0.1.2", "found N 10.0.2.2", "lost"].map(count), [11, 5, 5]);
+}
+
+#[test]
+fn one_address_that_asks_from_many_ports_costs_nobody_an_answer_or_a_goodbye() {
+    let mut bench = Bench::new();
+    let service = bench.advertise("T", "N", 1);
+    let flood = |bench: &mut Bench, ports: std::ops::Range<u16>| {
+        ports.for_each(|port| _ = bench.hear(&format!("10.0.1.2:{port}"), find("T")));
+    };
+    flood(&mut bench, 1..1_000);
+    assert_eq!(bench.hear(HONEST, find("T")).len(), 1);
+    for second in 1..5 {
+        bench.wait(ms(1_000));
+        flood(&mut bench, 1_000 * second..1_000 * (second + 1));
+    }
+    bench.node.stop(service).unwrap();
+    assert!(bench.sent().iter().any(|sent| sent.to == at(HONEST)));
+}
+
+#[test]
+fn one_forged_find_is_not_told_of_renames_for_ever() {
+    let mut bench = Bench::new();
+    let service = bench.advertise("T", "N", 1);
+    bench.hear(HONEST, find("T"));
+    bench.wait(ms(60_000));
+    bench.node.rename(bench.now, service, b"M").unwrap();
+    assert_eq!(bench.sent(), []);
+}
+
+#[test]
+fn one_address_that_comes_and_goes_brings_nobody_else_back_from_a_goodbye() {
+    let mut bench = Bench::with(Settings { max_known: 10, ..Settings::default() }, &[ME]);
+    bench.find("T");
+    for (host, port) in (1..=20).map(|port| (FLOODER, port)).chain([(HONEST, 7)]) {
+        bench.hear(host, packet(Have, "T", "N", port));
+        bench.hear(host, packet(Lost, "T", "N", port));
+    }
+    bench.news();
+    bench.hear_on(Socket::private(ME), HONEST, packet(Have, "T", "N", 7));
+    assert_eq!(bench.news(), NOTHING);
 }

@@ -1,14 +1,17 @@
 //! Real sockets, on loopback.
 
+use std::iter::from_fn;
 use std::net::UdpSocket;
+use std::time::Instant;
 
 use snisnet::ErrorKind;
 use snisnet::net::discovery::{Config, Discovery};
 use snisnet::net::{Driver, EventLoop};
-use snisnet::sslp::Message::Have;
+use snisnet::sslp::Change;
+use snisnet::sslp::Message::{Have, Lost};
 
 use crate::support::real::{Program, private_lan, receive, udp, until};
-use crate::support::{find, packet};
+use crate::support::{find, ms, packet};
 
 #[test]
 fn any_number_of_programs_share_the_port() {
@@ -63,6 +66,101 @@ fn bad_datagrams_and_a_burst_stop_nothing() {
         finder.news.len() >= 300
     });
     assert!(finder.news.iter().all(|news| news.starts_with("found good")));
+}
+
+/// A search on loopback, and a function that sends it HAVEs for some ports.
+fn search_and_stranger(config: &Config) -> (Program, impl Fn(&[u16]) + use<>) {
+    let (mut finder, (stranger, _)) = (Program::new(config), udp());
+    finder.find();
+    stranger.connect(("127.0.0.1", config.settings.port)).unwrap();
+    let send = move |&port: &u16| _ = stranger.send(&packet(Have, "T", "N", port).encode());
+    (finder, move |ports: &[u16]| ports.iter().for_each(&send))
+}
+
+/// One round of the driver, on a clock that the test sets.
+fn round_at(program: &mut Program, now: Instant) -> Vec<Change> {
+    let EventLoop { driver, io, .. } = &mut program.lan;
+    driver.advance(io, now);
+    from_fn(|| driver.poll_event()).map(|event| event.change).collect()
+}
+
+#[test]
+fn a_search_does_not_settle_over_answers_that_are_waiting() {
+    let (mut finder, send) = search_and_stranger(&private_lan());
+    send(&Vec::from_iter(1..=300));
+    let late = Instant::now() + ms(5_000);
+    let changes = [(); 2].map(|()| round_at(&mut finder, late)).concat();
+    assert_eq!(changes.iter().position(|&change| change == Change::Settled), Some(300));
+}
+
+#[test]
+fn a_service_does_not_expire_while_its_answer_waits_behind_others() {
+    let mut config = private_lan();
+    config.settings.expiry = ms(8_000);
+    let (mut finder, send) = search_and_stranger(&config);
+    let start = Instant::now() + ms(1_000);
+    send(&[1]);
+    let mut changes = Vec::new();
+    for step in 0..32 {
+        changes.extend(round_at(&mut finder, start + ms(250) * step));
+    }
+    send(&[&[2; 300][..], &[1]].concat());
+    changes.extend([(); 2].map(|()| round_at(&mut finder, start + ms(8_000))).concat());
+    assert!(!changes.iter().any(|change| matches!(change, Change::Lost(_))), "{changes:?}");
+}
+
+#[test]
+fn a_flood_that_never_lets_up_does_not_stop_the_timers() {
+    let (mut finder, send) = search_and_stranger(&private_lan());
+    let late = Instant::now() + ms(5_000);
+    send(&[1; 20]);
+    let settles = |_| {
+        send(&[1; 256]);
+        round_at(&mut finder, late).contains(&Change::Settled)
+    };
+    assert!((0..100).any(settles));
+}
+
+#[test]
+fn catching_up_hears_all_that_is_waiting() {
+    let (mut finder, send) = search_and_stranger(&private_lan());
+    send(&Vec::from_iter(1..=300));
+    finder.lan.driver.catch_up(&mut finder.lan.io);
+    assert_eq!(from_fn(|| finder.lan.driver.poll_event()).count(), 300);
+}
+
+#[test]
+fn a_search_that_fills_again_and_again_is_logged_once() {
+    let (mut config, (stranger, _)) = (private_lan(), udp());
+    config.settings.max_known = 1;
+    let mut finder = Program::new(&config);
+    finder.find();
+    stranger.connect(("127.0.0.1", config.settings.port)).unwrap();
+    for (message, port, full) in [(Have, 1, false), (Have, 2, true), (Lost, 1, false)].repeat(5) {
+        stranger.send(&packet(message, "T", "N", port).encode()).unwrap();
+        finder.step();
+        assert_eq!(finder.lan.driver.problems().full, full);
+    }
+    assert_eq!(finder.log().len(), 1);
+}
+
+#[test]
+fn a_listener_is_renamed_while_it_runs() {
+    let config = private_lan();
+    let mut finder = Program::new(&config);
+    finder.find();
+    let mut server = Program::listening_at(&config, "127.0.0.1:7", "old");
+    for (name, count) in [("old", 1), ("new", 2)] {
+        server.lan.driver.rename_listener(&mut server.lan.io, name.as_bytes()).unwrap();
+        until(|| {
+            server.step();
+            finder.step();
+            finder.news.len() >= count
+        });
+    }
+    assert_eq!(finder.news, ["found old 127.0.0.1:7", "renamed new 127.0.0.1:7"]);
+    let refusal = server.lan.driver.rename_listener(&mut server.lan.io, &[b'x'; 33]).unwrap_err();
+    assert!(refusal.to_string().contains("33 bytes"));
 }
 
 #[test]

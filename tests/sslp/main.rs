@@ -3,6 +3,8 @@
 mod advertising;
 mod finding;
 mod limits;
+#[cfg(target_os = "linux")]
+mod links;
 mod loopback;
 mod lossy;
 #[cfg(target_os = "linux")]

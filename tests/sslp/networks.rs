@@ -2,42 +2,11 @@
 
 use std::net::UdpSocket;
 
-use snisnet::net::discovery::{Config, Problems};
+use snisnet::net::discovery::Problems;
 
-use crate::support::namespace::{Host, Resident, expect, isolated, run_until};
+use crate::support::namespace::{Host, expect, isolated, run_until};
 use crate::support::real::{Program, brisk};
-
-fn finder<'a>(host: &'a Host, config: &Config) -> Resident<'a> {
-    let mut finder = host.start(|| Program::new(config));
-    finder.act(Program::find);
-    finder
-}
-
-fn server<'a>(host: &'a Host, address: &str, name: &str) -> Resident<'a> {
-    host.start(|| Program::listening_at(&brisk(), address, name))
-}
-
-fn choosing(interface: &str) -> Config {
-    Config { interfaces: vec![interface.parse().unwrap()], ..brisk() }
-}
-
-fn problems(program: &Program) -> Problems {
-    program.lan.driver.problems()
-}
-
-/// A at 10.1.0.1, and B at 10.1.0.2.
-fn pair() -> [Host; 2] {
-    let (a, b) = (Host::new(), Host::new());
-    a.plug("one", "10.1.0.1/24", &b, "10.1.0.2/24");
-    [a, b]
-}
-
-/// A pair, and C at 10.2.0.2 on a second interface of A.
-fn fork() -> [Host; 3] {
-    let ([a, b], c) = (pair(), Host::new());
-    a.plug("two", "10.2.0.1/24", &c, "10.2.0.2/24");
-    [a, b, c]
-}
+use crate::support::scenes::{choosing, filter, finder, fork, pair, problems, server};
 
 #[test]
 fn a_finder_uses_every_interface_and_twins_stay_two() {
@@ -190,11 +159,6 @@ fn questions_and_hints_from_another_subnet_reach_every_process() {
         expect(&mut first, &mut [&mut second, &mut hinter], &["found H 10.2.0.2:3"]);
         expect(&mut second, &mut [&mut hinter], &["found H 10.2.0.2:3"]);
     });
-}
-
-fn filter(host: &Host, hook: &str, rules: &str) {
-    let chain = format!("chain c {{ type filter hook {hook} priority 0; {rules}; }}");
-    host.run(&format!("nft 'table ip t {{ {chain}; }}'"));
 }
 
 #[test]

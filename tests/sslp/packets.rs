@@ -4,7 +4,7 @@ use serde_json::Value;
 use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, Query};
 
 use crate::support::bench::Bench;
-use crate::support::ms;
+use crate::support::{ms, packet};
 
 const GAME: &str = "Aleph One WonderNAT V2";
 
@@ -91,20 +91,37 @@ fn we_react_to_valid_packets_as_both_generations_do() {
     }
 }
 
+fn port_found(id: &str, kind: &str, query: Query) -> u16 {
+    let mut bench = Bench::new();
+    bench.node.find(bench.now, kind.as_bytes(), query).unwrap();
+    let kind = Field::new("the type", kind.as_bytes()).unwrap();
+    bench.hear("10.0.0.2:15367", Packet { kind, ..decoded(id).unwrap() });
+    bench.news()[0].rsplit_once(':').unwrap().1.parse().unwrap()
+}
+
 #[test]
-fn each_search_reads_ports_its_own_way() {
-    for (order, expected_port, ports) in [
-        (PortOrder::Big, None, [4226, 33296, 4227]),
-        (PortOrder::Little, None, [33296, 4226, 33552]),
-        (PortOrder::Big, Some(4226), [4226, 4226, 4227]),
-        (PortOrder::Little, Some(4226), [4226, 4226, 33552]),
+fn each_search_reads_ports_its_own_way_and_aleph_ones_is_known() {
+    let ids = ["sdl_net-v2-have-reply", "asio-v2-have-reply", "sdl_net-non-utf8-have-reply"];
+    for (kind, order, expected_port, ports) in [
+        ("T", PortOrder::Big, None, [4226, 33296, 4227]),
+        ("T", PortOrder::Little, None, [33296, 4226, 33552]),
+        ("T", PortOrder::Big, Some(4226), [4226, 4226, 4227]),
+        ("T", PortOrder::Little, Some(4226), [4226, 4226, 33552]),
+        (GAME, PortOrder::Big, None, [4226, 4226, 4227]),
+        (GAME, PortOrder::Little, None, [4226, 4226, 33552]),
+        (GAME, PortOrder::Big, Some(33296), [33296, 33296, 4227]),
     ] {
-        let ids = ["sdl_net-v2-have-reply", "asio-v2-have-reply", "sdl_net-non-utf8-have-reply"];
-        for (id, port) in ids.into_iter().zip(ports) {
-            let mut bench = Bench::new();
-            bench.node.find(bench.now, GAME.as_bytes(), Query { order, expected_port }).unwrap();
-            bench.hear("10.0.0.2:15367", decoded(id).unwrap());
-            assert!(bench.news()[0].ends_with(&format!(":{port}")), "{id} {order:?}");
-        }
+        let found = ids.map(|id| port_found(id, kind, Query { order, expected_port }));
+        assert_eq!(found, ports, "{kind} {order:?} {expected_port:?}");
     }
+}
+
+#[test]
+fn aleph_ones_oldest_releases_leave_the_port_out() {
+    let (mut bench, kind) = (Bench::new(), "Aleph One WonderNAT V1");
+    bench.find(kind);
+    for message in [Message::Have, Message::Lost] {
+        bench.hear("10.0.0.2:15367", packet(message, kind, "Boomer", 0));
+    }
+    assert_eq!(bench.news(), ["found Boomer 10.0.0.2:4226", "lost Boomer 10.0.0.2:4226"]);
 }

@@ -22,7 +22,7 @@ pub struct snisnet_discovery_config {
     pub loopback_only: u32,
     /// If not 0, the port is never bound, so that Aleph One can start later on this machine.
     pub leave_port_free: u32,
-    /// The most services that one search keeps: 16384.
+    /// The most services that one search keeps: 16384. Then the host that has most gives way.
     pub max_known: u32,
     /// The most answers sent in a second, and separately the most checks: 1000. One host gets half.
     pub max_answers_per_second: u32,
@@ -51,28 +51,43 @@ pub struct snisnet_discovery_config {
 // SAFETY: it is `repr(C)`, starts with its size, and holds only integers and a raw pointer.
 unsafe impl Growable for snisnet_discovery_config {}
 
-fn defaults() -> snisnet_discovery_config {
-    let Config { settings, interface_poll, leave_port_free, .. } = Config::default();
-    let ms = to_milliseconds;
-    snisnet_discovery_config {
-        struct_size: 0,
-        port: settings.port.into(),
-        interfaces: ptr::null(),
-        loopback_only: 0,
-        leave_port_free: leave_port_free.into(),
-        max_known: settings.max_known,
-        max_answers_per_second: settings.max_answers_per_second,
-        burst_rounds: settings.burst_rounds,
-        announcements: settings.announcements,
-        burst_interval_ms: ms(settings.burst_interval),
-        find_interval_ms: ms(settings.find_interval),
-        hint_interval_ms: ms(settings.hint_interval),
-        settle_ms: ms(settings.settle),
-        check_after_ms: ms(settings.check_after),
-        check_interval_ms: ms(settings.check_interval),
-        expiry_ms: ms(settings.expiry),
-        interface_poll_ms: ms(interface_poll),
-    }
+/// Makes the conversions both ways from one row for each of the protocol's numbers.
+macro_rules! conversions {
+    (counts: $($count:ident),*; times: $($milliseconds:ident = $time:ident),*;) => {
+        fn defaults() -> snisnet_discovery_config {
+            let Config { settings, interface_poll, leave_port_free, .. } = Config::default();
+            snisnet_discovery_config {
+                struct_size: 0,
+                port: settings.port.into(),
+                interfaces: ptr::null(),
+                loopback_only: 0,
+                leave_port_free: leave_port_free.into(),
+                interface_poll_ms: to_milliseconds(interface_poll),
+                $($count: settings.$count,)*
+                $($milliseconds: to_milliseconds(settings.$time),)*
+            }
+        }
+
+        fn settings(given: &snisnet_discovery_config) -> Result<Settings> {
+            Ok(Settings {
+                port: port("port", given.port)?,
+                $($count: given.$count,)*
+                $($time: from_milliseconds(given.$milliseconds),)*
+            })
+        }
+    };
+}
+
+conversions! {
+    counts: max_known, max_answers_per_second, burst_rounds, announcements;
+    times:
+        burst_interval_ms = burst_interval,
+        find_interval_ms = find_interval,
+        hint_interval_ms = hint_interval,
+        settle_ms = settle,
+        check_after_ms = check_after,
+        check_interval_ms = check_interval,
+        expiry_ms = expiry;
 }
 
 /// # Safety
@@ -88,24 +103,12 @@ pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Con
         (Some(names), false) => names.split(',').map(str::parse).collect::<Result<_>>()?,
         (Some(_), true) => return Err(Error::invalid("set interfaces or loopback_only, not both")),
     };
-    let time = from_milliseconds;
-    let settings = Settings {
-        port: port("port", given.port)?,
-        burst_rounds: given.burst_rounds,
-        announcements: given.announcements,
-        burst_interval: time(given.burst_interval_ms),
-        find_interval: time(given.find_interval_ms),
-        hint_interval: time(given.hint_interval_ms),
-        settle: time(given.settle_ms),
-        check_after: time(given.check_after_ms),
-        check_interval: time(given.check_interval_ms),
-        expiry: time(given.expiry_ms),
-        max_known: given.max_known,
-        max_answers_per_second: given.max_answers_per_second,
-    };
-    let (interface_poll, leave_port_free) =
-        (time(given.interface_poll_ms), given.leave_port_free != 0);
-    Ok(Config { settings, interfaces, interface_poll, leave_port_free })
+    Ok(Config {
+        settings: settings(&given)?,
+        interfaces,
+        interface_poll: from_milliseconds(given.interface_poll_ms),
+        leave_port_free: given.leave_port_free != 0,
+    })
 }
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.

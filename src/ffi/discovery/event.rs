@@ -13,7 +13,8 @@ use crate::sslp::{Change, Event};
 pub const SNISNET_DISCOVERY_FOUND: u32 = 1;
 /// Event: a service that was found has a new name.
 pub const SNISNET_DISCOVERY_RENAMED: u32 = 2;
-/// Event: a service that was found said goodbye or fell silent, or the link to it went down.
+/// Event: a service that was found said goodbye, fell silent, lost its link, or gave up its place
+/// in a full search.
 pub const SNISNET_DISCOVERY_LOST: u32 = 3;
 /// Event: a search's first answers are in, so a dialog can stop its spinner. The search goes on.
 pub const SNISNET_DISCOVERY_SETTLED: u32 = 4;
@@ -29,7 +30,7 @@ pub const SNISNET_PROBLEM_NOTHING_SENT: u32 = 2;
 pub const SNISNET_PROBLEM_NO_LAN: u32 = 4;
 /// Problem: a broadcast on some interface, or a packet to an added host, could not be sent.
 pub const SNISNET_PROBLEM_SEND_FAILED: u32 = 8;
-/// Problem: a search has `max_known` services, and has turned one away.
+/// Problem: a search has `max_known` services, and has turned one away or put one out.
 pub const SNISNET_PROBLEM_FULL: u32 = 16;
 
 /// Something that happened. Fields that do not apply to its kind are zero.

@@ -98,9 +98,10 @@ pub unsafe extern "C" fn snisnet_discovery_rename(
     unsafe { change(discovery, |node, now| node.rename(now, service, bytes("name", name)?)) }
 }
 
-/// Looks for services of exactly this type until stopped. `expected_port`, unless it is 0, is
-/// recognised in either byte order; other ports are read as `flags` says, which is 0 or
-/// SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless that is NULL.
+/// Looks for services of exactly this type until stopped. `expected_port` is recognised in either
+/// byte order; 0 means none, or 4226 for Aleph One's types. Other ports are read as `flags` says,
+/// which is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless
+/// that is NULL.
 ///
 /// Ownership: the type is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -124,7 +125,8 @@ pub unsafe extern "C" fn snisnet_discovery_find(
 
 /// Reaches a host that broadcasts do not. If `id` is a search, the host is asked in every round;
 /// if it is a service, the host is hinted: sent HAVE unasked. `port` is the host's SSLP port, and 0
-/// means the same as ours. Blocks while a host name is looked up, but not for a numeric address.
+/// means the same as ours. `host` may be a subnet's broadcast address. Blocks while a host name is
+/// looked up, but not for a numeric address.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -1,12 +1,13 @@
 //! Which interfaces to use, and how.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::udp;
 use crate::net::interfaces::Interface;
-use crate::sslp::{Network, Settings, Subnet};
+use crate::sslp::{Network, Setting, Settings, Subnet};
 use crate::text::Printable;
 use crate::{Error, Result};
 
@@ -24,13 +25,17 @@ impl Choice {
     pub const LOOPBACK: Self = Self::Address(Ipv4Addr::LOCALHOST);
 
     fn subnet_on(&self, interface: &Interface) -> Option<Subnet> {
+        // Linux lists a further address of eth0 under a label such as eth0:1.
+        let device = interface.name.split_once(':').map(|(device, _)| device);
         let address = match *self {
-            Self::Name(ref name) => (*name == interface.name).then_some(interface.address),
+            Self::Name(ref name) => {
+                (*name == interface.name || Some(&**name) == device).then_some(interface.address)
+            }
             // Loopback has all of 127/8, though it lists only one address.
             Self::Address(ip) if ip.is_loopback() => interface.address.is_loopback().then_some(ip),
             Self::Address(ip) => (ip == interface.address).then_some(ip),
         };
-        address.map(|address| Subnet { address, netmask: interface.netmask })
+        address.map(|address| Subnet { address, ..subnet(interface) })
     }
 }
 
@@ -84,7 +89,7 @@ impl Default for Config {
 
 impl Config {
     pub(super) fn check(&self) -> Result<()> {
-        Settings::check_timer("interface_poll", self.interface_poll)
+        self.interface_poll.check("interface_poll")
     }
 
     pub(super) fn is_loopback_only(&self) -> bool {
@@ -95,25 +100,48 @@ impl Config {
 
     /// The network that we would have if every socket opened.
     pub(super) fn wanted_network(&self, present: &[Interface]) -> Network {
-        let subnet = |found: &Interface| Subnet { address: found.address, netmask: found.netmask };
         let own: Vec<Subnet> = present.iter().map(subnet).collect();
         let routed = self.interfaces.is_empty();
         let chosen = self.interfaces.iter().flat_map(|choice| subnets(choice, present));
         let mut links: Vec<Subnet> = Vec::new();
         for link in if routed { own.clone() } else { chosen.collect() } {
-            if links.iter().all(|earlier| earlier.address != link.address) {
+            let place = |link: &Subnet| (link.address, link.interface);
+            if links.iter().all(|earlier| place(earlier) != place(&link)) {
                 links.push(link);
             }
         }
-        // A local finder lists the address that it hears first, and loopback never goes away.
-        links.sort_by_key(|link| !link.address.is_loopback());
         Network { links, own, routed, has_port: !self.leave_port_free }
+    }
+
+    /// What can be known of the interfaces without a list of them: loopback, and the addresses
+    /// that were chosen, or else the one that the default route leaves from.
+    pub(super) fn guessed_interfaces(&self) -> Vec<Interface> {
+        let everybody = SocketAddrV4::new(Ipv4Addr::BROADCAST, self.settings.port);
+        let default = self.interfaces.is_empty().then(|| udp::routed_source(everybody).ok());
+        let chosen = self.interfaces.iter().filter_map(|choice| match *choice {
+            Choice::Address(address) => Some(address),
+            Choice::Name(_) => None,
+        });
+        let outward = chosen.chain(default.flatten()).filter(|address| !address.is_loopback());
+        let loopback = (Ipv4Addr::LOCALHOST, Ipv4Addr::new(255, 0, 0, 0));
+        let all = [loopback].into_iter().chain(outward.map(|alone| (alone, Ipv4Addr::BROADCAST)));
+        all.map(|(address, netmask)| Interface {
+            name: String::new(),
+            index: None,
+            address,
+            netmask,
+        })
+        .collect()
     }
 
     /// The choices that are not up.
     pub(super) fn missing(&self, present: &[Interface]) -> impl Iterator<Item = &Choice> {
         self.interfaces.iter().filter(move |choice| subnets(choice, present).next().is_none())
     }
+}
+
+fn subnet(&Interface { address, netmask, index, .. }: &Interface) -> Subnet {
+    Subnet { address, netmask, interface: index }
 }
 
 fn subnets(choice: &Choice, present: &[Interface]) -> impl Iterator<Item = Subnet> {

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Config;
 use crate::net::Log;
-use crate::sslp::{Node, Socket, Transmit};
+use crate::sslp::{Audience, Node, Socket, Transmit};
+
+/// Strangers decide how often a search fills, so they must not decide how often that is logged.
+const BETWEEN_WARNINGS_OF_FULL: Duration = Duration::from_secs(60);
 
 /// What does not work. Whatever else can still does, and each problem clears by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,8 +23,37 @@ pub struct Problems {
     pub no_lan: bool,
     /// A broadcast on some interface, or a packet to an added host, could not be sent.
     pub send_failed: bool,
-    /// A search knows as many services as it may, and has turned one away.
+    /// A search knows as many services as it may, and has turned one away or put one out.
     pub full: bool,
+}
+
+/// One way of sending that the caller's choices call for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Way {
+    audience: Audience,
+    from: Socket,
+    interface: Option<u32>,
+    to: SocketAddrV4,
+}
+
+impl Way {
+    fn broadcasts_from(self, link: Ipv4Addr) -> bool {
+        self.audience == Audience::Link && self.from.address == link
+    }
+
+    /// A link's broadcasts are one matter, and so are the packets to one host.
+    fn is_same_matter(self, other: Self) -> bool {
+        match self.audience {
+            Audience::Link => other.broadcasts_from(self.from.address),
+            _ => (self.audience, self.to) == (other.audience, other.to),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Attempt {
+    at: Instant,
+    failed: bool,
 }
 
 #[derive(Debug, Default)]
@@ -29,8 +61,8 @@ pub(super) struct Health {
     pub(super) problems: Problems,
     /// What the latest look at the interfaces found wrong.
     complaints: BTreeSet<String>,
-    /// When each failing send last failed.
-    failing: BTreeMap<(Socket, SocketAddrV4), Instant>,
+    latest: BTreeMap<Way, Attempt>,
+    warned_of_full: Option<Instant>,
 }
 
 impl Health {
@@ -46,31 +78,39 @@ impl Health {
         sent: &Transmit,
         how: io::Result<()>,
     ) {
-        let Transmit { from, to, .. } = *sent;
-        let Err(cause) = how else {
-            self.failing.remove(&(from, to));
+        let Transmit { audience, from, interface, to, .. } = *sent;
+        if audience == Audience::Stranger {
             return;
-        };
-        if self.failing.keys().all(|&(other, host)| (other.address, host) != (from.address, to)) {
-            match *to.ip() {
-                Ipv4Addr::BROADCAST => {
-                    log.warn(format_args!("cannot broadcast from {}: {cause}", from.address));
+        }
+        let way = Way { audience, from, interface, to };
+        if let Err(cause) = &how
+            && !self.latest.iter().any(|(&other, it)| it.failed && way.is_same_matter(other))
+        {
+            let (from, everybody) = (from.address, to.ip());
+            match audience {
+                Audience::Link => {
+                    log.warn(format_args!("cannot broadcast from {from} to {everybody}: {cause}"));
                 }
                 _ => log.warn(format_args!("cannot send to {to}: {cause}")),
             }
         }
-        self.failing.insert((from, to), now);
+        self.latest.insert(way, Attempt { at: now, failed: how.is_err() });
     }
 
     pub(super) fn assess(&mut self, log: &mut Log, now: Instant, config: &Config, node: &Node) {
         let (settings, network) = (&config.settings, node.network());
-        // A send that is no longer tried, as to a host that was removed, no longer fails.
-        let memory = 2 * settings.find_interval.max(settings.hint_interval);
-        self.failing.retain(|(from, _), at| network.has_link(from.address) && now < *at + memory);
+        // A send that is no longer tried, as to a host that was removed, no longer fails. A search
+        // tries each way in every second round.
+        let memory = 3 * settings.find_interval.max(settings.hint_interval);
+        self.latest.retain(|Way { from, .. }, attempt| {
+            let is_open = from.address.is_unspecified() || network.has_link(from.address);
+            is_open && now < attempt.at + memory
+        });
 
-        let everybody = SocketAddrV4::new(Ipv4Addr::BROADCAST, settings.port);
-        let works =
-            |&link: &Ipv4Addr| !self.failing.contains_key(&(Socket::private(link), everybody));
+        let works = |&link: &Ipv4Addr| {
+            let mut tried = self.latest.iter().filter(|(way, _)| way.broadcasts_from(link));
+            tried.clone().next().is_none() || tried.any(|(_, attempt)| !attempt.failed)
+        };
         let mut working = network.links.iter().map(|link| link.address).filter(works).peekable();
         let nothing_sent = working.peek().is_none();
         let (old, port) = (self.problems, settings.port);
@@ -78,7 +118,7 @@ impl Health {
             port_taken: !network.has_port && !config.leave_port_free,
             nothing_sent,
             no_lan: config.interfaces.is_empty() && working.all(|link| link.is_loopback()),
-            send_failed: !self.failing.is_empty(),
+            send_failed: self.latest.values().any(|attempt| attempt.failed),
             full: node.is_full(),
         };
         self.problems = new;
@@ -93,9 +133,11 @@ impl Health {
         } else if (old.nothing_sent || old.no_lan) && !new.nothing_sent && !new.no_lan {
             log.info("discovery has a network again");
         }
-        if new.full && !old.full {
+        let may_warn = self.warned_of_full.is_none_or(|at| now >= at + BETWEEN_WARNINGS_OF_FULL);
+        if new.full && !old.full && may_warn {
+            self.warned_of_full = Some(now);
             let most = settings.max_known;
-            log.warn(format_args!("a search knows {most} services, its limit, and ignores more"));
+            log.warn(format_args!("a search knows {most} services, its limit, and drops others"));
         }
     }
 }

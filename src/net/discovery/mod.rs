@@ -4,16 +4,18 @@ mod config;
 mod health;
 mod relay;
 mod sockets;
+mod udp;
 
+use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use config::{Choice, Config};
 pub use health::Problems;
 
 use self::health::Health;
 use self::relay::Relay;
-use self::sockets::Sockets;
+use self::sockets::{Arrival, Sockets};
 use super::{Driver, Io, Ready, interfaces, resolve_ipv4};
 use crate::sslp::{Event, Id, Node, PortOrder};
 use crate::text::Printable;
@@ -21,6 +23,8 @@ use crate::{Error, ErrorKind, Result};
 
 /// Datagrams read from one socket in one round, so that a flood cannot hold up a frame.
 const READS_PER_ROUND: usize = 256;
+/// Packets can bring a look at the interfaces forward, but no more often than this.
+const BETWEEN_EARLY_SURVEYS: Duration = Duration::from_millis(100);
 
 /// Finds and advertises services on whichever of the chosen interfaces are up.
 #[derive(Debug)]
@@ -31,6 +35,11 @@ pub struct Discovery {
     relay: Relay,
     health: Health,
     next_survey: Instant,
+    next_early_survey: Instant,
+    /// Whether the system has ever listed its interfaces. A sandbox may not let it.
+    has_listed: bool,
+    /// The service of [`Discovery::for_listener`].
+    listener: Option<Id>,
     /// The problems as the caller last saw them, or `None` if it never looks.
     reported: Option<Problems>,
 }
@@ -46,6 +55,9 @@ impl Discovery {
             relay: Relay::new(&config.settings, now),
             health: Health::default(),
             next_survey: now,
+            next_early_survey: now,
+            has_listed: false,
+            listener: None,
             reported: Some(Problems::default()),
             config,
         };
@@ -73,8 +85,17 @@ impl Discovery {
         };
         let mut discovery = Self::new(io, config, now)?;
         discovery.reported = None;
-        discovery.node.advertise(now, kind, name, address.port(), PortOrder::Big)?;
+        let service = discovery.node.advertise(now, kind, name, address.port(), PortOrder::Big)?;
+        discovery.listener = Some(service);
         Ok(discovery)
+    }
+
+    /// Renames the service of [`Discovery::for_listener`], and at once tells the finders. That
+    /// brings the [deadline](Driver::deadline) forward.
+    pub fn rename_listener(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {
+        let none = || Error::new(ErrorKind::State, "no listener is advertised");
+        let service = self.listener.ok_or_else(none)?;
+        self.change(io, |node, now| node.rename(now, service, name))
     }
 
     /// Starts, changes or stops services and searches, and at once sends what that calls for.
@@ -103,6 +124,17 @@ impl Discovery {
         }
     }
 
+    /// Hears all that has arrived, however many rounds that would take. For a caller who is about
+    /// to give up.
+    pub fn catch_up(&mut self, io: &mut Io) {
+        self.sockets.mark();
+        self.sockets.assume_readable();
+        while self.sockets.has_backlog() {
+            self.hear(io, Instant::now());
+        }
+        self.send(io, Instant::now());
+    }
+
     /// See [`Node::known`].
     pub fn known(&self, search: Id, index: usize) -> Result<Option<Event>> {
         self.node.known(search, index)
@@ -127,31 +159,49 @@ impl Discovery {
         self.reported.is_some_and(|reported| reported != self.problems())
     }
 
+    fn hear(&mut self, io: &mut Io, now: Instant) {
+        for arrival @ Arrival { from, packet } in self.sockets.receive(READS_PER_ROUND) {
+            // Another process may have noticed a new address first, and must not be listed twice.
+            if self.next_early_survey <= now && self.node.suggests_new_address(from, &packet) {
+                self.next_early_survey = now + BETWEEN_EARLY_SURVEYS;
+                self.survey(io, now);
+            }
+            self.relay.deliver(now, &self.sockets, &mut self.node, arrival);
+        }
+    }
+
     /// Follows the interfaces, and tries again to open whatever could not be opened.
     fn survey(&mut self, io: &mut Io, now: Instant) {
         self.next_survey = now + self.config.interface_poll;
-        let complaints = match interfaces::list() {
+        let mut complaints = BTreeSet::new();
+        let present = match interfaces::list() {
             Ok(present) => {
-                let mut network = self.config.wanted_network(&present);
-                let failures = self.sockets.provide(io, &mut network);
-                self.node.set_network(now, network);
+                self.has_listed = true;
                 let missing = self.config.missing(&present);
-                let missing = missing.map(|choice| format!("interface {choice} is not up"));
-                let failures = failures.iter().map(|why| format!("{why}; discovery does without"));
-                failures.chain(missing).collect()
+                complaints.extend(missing.map(|choice| format!("interface {choice} is not up")));
+                present
             }
             // Most likely descriptors have run out, and the sockets that we have still work.
-            Err(error) => [error.to_string()].into(),
+            Err(error) if self.has_listed => {
+                return self.health.surveyed(&mut io.log, [error.to_string()].into());
+            }
+            Err(error) => {
+                let usable = "loopback, the default route and interfaces given by address";
+                complaints.insert(format!("{error}; discovery can use only {usable}"));
+                self.config.guessed_interfaces()
+            }
         };
+        let mut network = self.config.wanted_network(&present);
+        let failures = self.sockets.provide(io, &mut network);
+        complaints.extend(failures.iter().map(|why| format!("{why}; discovery does without")));
+        self.node.set_network(now, network);
         self.health.surveyed(&mut io.log, complaints);
     }
 
     fn send(&mut self, io: &mut Io, now: Instant) {
         while let Some(transmit) = self.node.poll_transmit() {
-            let outcome = self.sockets.send(transmit.from, transmit.to, &transmit.packet);
-            if !transmit.is_reply {
-                self.health.sent(&mut io.log, now, &transmit, outcome);
-            }
+            let outcome = self.sockets.send(&transmit);
+            self.health.sent(&mut io.log, now, &transmit, outcome);
         }
     }
 
@@ -166,17 +216,18 @@ impl Driver for Discovery {
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        // Timers judge silence, so first hear whatever came since the poller was last asked.
+        // Timers judge silence, so they wait until all that has arrived is heard.
         if self.next_timer() <= now {
             self.sockets.assume_readable();
         }
-        for arrival in self.sockets.receive(READS_PER_ROUND) {
-            self.relay.deliver(now, &self.sockets, &mut self.node, arrival);
-        }
+        self.hear(io, now);
         if self.next_survey <= now {
             self.survey(io, now);
         }
-        self.node.handle_timeout(now);
+        if self.next_timer() > now || !self.sockets.has_backlog() {
+            self.sockets.mark();
+            self.node.handle_timeout(now);
+        }
         self.send(io, now);
         self.health.assess(&mut io.log, now, &self.config, &self.node);
     }

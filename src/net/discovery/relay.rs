@@ -8,21 +8,17 @@
 use std::net::SocketAddrV4;
 use std::time::Instant;
 
-use super::sockets::{Arrival, LOCAL_BROADCAST, Sockets};
-use crate::sslp::{Field, Message, Network, Node, Packet, RateLimit, Settings, Socket};
+use super::sockets::{Arrival, Sockets};
+use crate::sslp::{Field, Message, Network, Node, Packet, Peer, RateLimit, Settings, Socket};
 
 #[derive(Debug)]
 pub(super) struct Relay {
-    neighbours: SocketAddrV4,
     limit: RateLimit,
 }
 
 impl Relay {
     pub(super) fn new(settings: &Settings, now: Instant) -> Self {
-        Self {
-            neighbours: SocketAddrV4::new(LOCAL_BROADCAST, settings.port),
-            limit: RateLimit::new(settings.max_answers_per_second, now),
-        }
+        Self { limit: RateLimit::new(settings.max_answers_per_second, now) }
     }
 
     /// Gives a packet to the node, and to the neighbours if they need it.
@@ -33,30 +29,31 @@ impl Relay {
         node: &mut Node,
         it: Arrival,
     ) {
-        let Arrival { heard_on, from, packet } = it;
-        let Some((message, sender)) = unwrap(node.network(), &it) else {
+        let Arrival { from, packet } = it;
+        let host = *from.address.ip();
+        let Some((message, address)) = unwrap(node.network(), &it) else {
             if let Some(wrapped) = wrap(node.network(), &it)
-                && self.limit.allows(now, *from.ip())
+                && self.limit.allows(now, host)
             {
-                // Where there is no local broadcast, the neighbours do without.
-                let _ = sockets.send(Socket::private(heard_on.address), self.neighbours, &wrapped);
+                sockets.send_to_neighbours(from.socket.address, &wrapped);
             }
-            return node.handle_packet(now, heard_on, from, &packet);
+            return node.handle_packet(now, from, &packet);
         };
-        if sockets.is_ours(from) || !node.network().has_link(*from.ip()) {
+        if sockets.is_ours(from.address) || !node.network().has_link(host) {
             return;
         }
-        let heard_on = Socket::shared(*from.ip());
+        let sender = Peer { address, socket: Socket::shared(host), interface: None };
         match message {
-            Message::Find => node.handle_packet(now, heard_on, sender, &Packet::find(packet.kind)),
+            Message::Find => node.handle_packet(now, sender, &Packet::find(packet.kind)),
             // There was no room for the service's name, so ask for it.
-            _ => node.handle_rumour(now, heard_on, sender, packet.kind),
+            _ => node.handle_rumour(now, sender, packet.kind),
         }
     }
 }
 
-fn wrap(network: &Network, &Arrival { heard_on, from, packet }: &Arrival) -> Option<Packet> {
-    if !heard_on.shared || !network.is_own(heard_on.address) {
+fn wrap(network: &Network, &Arrival { from, packet }: &Arrival) -> Option<Packet> {
+    let Peer { address: from, socket, .. } = from;
+    if !socket.shared || !network.is_own(socket.address) {
         return None;
     }
     let word = match packet.message {
@@ -70,7 +67,7 @@ fn wrap(network: &Network, &Arrival { heard_on, from, packet }: &Arrival) -> Opt
 }
 
 fn unwrap(network: &Network, arrival: &Arrival) -> Option<(Message, SocketAddrV4)> {
-    if arrival.packet.message != Message::Find || !network.is_own(*arrival.from.ip()) {
+    if arrival.packet.message != Message::Find || !network.is_own(*arrival.from.address.ip()) {
         return None;
     }
     match str::from_utf8(arrival.packet.name.as_bytes()).ok()?.split_once(' ')? {

@@ -1,22 +1,23 @@
 //! The UDP sockets: two for each address in use, and one that hears broadcasts.
 //!
-//! Binding to an address is the portable way to choose the interface and source of a broadcast,
-//! and to learn where a unicast was sent. Each address has a socket on the well-known port, which
-//! processes share, and a private one, where the answers to our own packets cannot go astray.
+//! Binding to an address is the portable way to choose the source of a packet, and to learn where
+//! a unicast was sent. Each address has a socket on the well-known port, which processes share,
+//! and a private one, where the answers to our own packets cannot go astray.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddrV4};
 
 use mio::net::UdpSocket;
 use mio::{Interest, Token};
 use socket2::{Domain, Type};
 
+use super::udp;
 use crate::Error;
 use crate::net::{Io, Ready};
-use crate::sslp::{Network, PACKET_LENGTH, Packet, Socket};
+use crate::sslp::{Network, PACKET_LENGTH, Packet, Peer, Socket, Transmit};
 
 /// Reaches every socket of this machine that shares the port. BSD and macOS have no such address.
-pub(super) const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
 /// Where the processes of one machine hear each other's broadcasts while they cannot have the
 /// well-known port. It is on the port next to that one, and the network cannot reach it.
 const STANDBY: Socket = Socket::private(LOCAL_BROADCAST);
@@ -24,12 +25,16 @@ const STANDBY: Socket = Socket::private(LOCAL_BROADCAST);
 const BROADCASTS_ANYWHERE: bool = cfg!(any(target_os = "linux", target_os = "android", windows));
 /// Linux's default holds 256 packets, and every service on the LAN answers a FIND at once.
 const RECEIVE_BUFFER: usize = 1 << 20;
+/// No more packets than this can wait in a socket.
+const MOST_WAITING: usize = RECEIVE_BUFFER / PACKET_LENGTH;
+/// Answers to a host that has gone wait for ARP at the socket's expense, and on Linux one host's
+/// may fill all of the default buffer.
+const SEND_BUFFER: usize = 1 << 20;
 
 /// A packet, and how it came.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrival {
-    pub(super) heard_on: Socket,
-    pub(super) from: SocketAddrV4,
+    pub(super) from: Peer,
     pub(super) packet: Packet,
 }
 
@@ -42,6 +47,16 @@ struct Open {
     /// What stands for 255.255.255.255 on this socket.
     everybody: Ipv4Addr,
     unread: bool,
+    read_since_mark: usize,
+}
+
+impl Open {
+    fn send(&self, interface: Option<u32>, to: SocketAddrV4, packet: &Packet) -> io::Result<()> {
+        match udp::send(&self.udp, self.name.address, interface, to, &packet.encode()) {
+            Err(cause) if cause.kind() != io::ErrorKind::WouldBlock => Err(cause),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -65,7 +80,8 @@ impl Sockets {
             }
             match self.open(io, name, network) {
                 Ok(()) => {}
-                // The address has just gone, which its private socket will report.
+                // The address has just gone, which its private socket will report. Or it is
+                // 127.255.255.255 on Windows, which gives those broadcasts to 127.0.0.1's socket.
                 Err(cause) if name.shared && cause.kind() == io::ErrorKind::AddrNotAvailable => {}
                 Err(cause) if name.shared => {
                     network.has_port = false;
@@ -92,7 +108,9 @@ impl Sockets {
     }
 
     fn open(&mut self, io: &mut Io, name: Socket, network: &Network) -> io::Result<()> {
-        if self.get(name).is_some() {
+        let everybody = everybody(network, name.address);
+        if let Some(open) = self.open.iter_mut().find(|open| open.name == name) {
+            open.everybody = everybody;
             return Ok(());
         }
         let fixed_port = match name {
@@ -108,6 +126,8 @@ impl Sockets {
         udp.set_reuse_port(fixed_port.is_some())?;
         // A system that refuses leaves the default, which works.
         let _ = udp.set_recv_buffer_size(RECEIVE_BUFFER);
+        let _ = udp.set_send_buffer_size(SEND_BUFFER);
+        udp::report_interfaces(&udp)?;
 
         let bind_to = |port| udp.bind(&SocketAddrV4::new(name.address, port).into());
         if let Some(port) = fixed_port {
@@ -119,8 +139,8 @@ impl Sockets {
         }
         let mut udp = UdpSocket::from_std(udp.into());
         let (port, token) = (udp.local_addr()?.port(), io.register(&mut udp, Interest::READABLE)?);
-        let everybody = everybody(network, name.address);
-        self.open.push(Open { name, udp, token, port, everybody, unread: false });
+        let (unread, read_since_mark) = (false, 0);
+        self.open.push(Open { name, udp, token, port, everybody, unread, read_since_mark });
         Ok(())
     }
 
@@ -134,18 +154,35 @@ impl Sockets {
     }
 
     /// A full buffer or a socket that has just closed loses the packet, as the network might.
-    pub(super) fn send(&self, from: Socket, to: SocketAddrV4, packet: &Packet) -> io::Result<()> {
-        let Some(open) = self.get(from) else { return Ok(()) };
-        if to.ip().is_broadcast()
-            && let Some(standby) = self.get(STANDBY)
-        {
-            self.send(from, SocketAddrV4::new(LOCAL_BROADCAST, standby.port), packet)?;
+    pub(super) fn send(&self, transmit: &Transmit) -> io::Result<()> {
+        let Transmit { from, interface, mut to, ref packet, .. } = *transmit;
+        let open = match self.get(from) {
+            None if from.address.is_unspecified() => self.on_route_to(to)?,
+            open => open,
+        };
+        let Some(open) = open else { return Ok(()) };
+        if to.ip().is_broadcast() {
+            to.set_ip(open.everybody);
+            if let Some(standby) = self.get(STANDBY) {
+                open.send(None, SocketAddrV4::new(LOCAL_BROADCAST, standby.port), packet)?;
+            }
         }
-        let host = if to.ip().is_broadcast() { open.everybody } else { *to.ip() };
-        match open.udp.send_to(&packet.encode(), (host, to.port()).into()) {
-            Err(cause) if cause.kind() != io::ErrorKind::WouldBlock => Err(cause),
-            _ => Ok(()),
+        open.send(interface, to, packet)
+    }
+
+    /// Sends to the other processes on the well-known port. Where there is no local broadcast, they
+    /// do without.
+    pub(super) fn send_to_neighbours(&self, from: Ipv4Addr, packet: &Packet) {
+        if let Some(open) = self.get(Socket::private(from)) {
+            let _ = open.send(None, SocketAddrV4::new(LOCAL_BROADCAST, self.shared_port), packet);
         }
+    }
+
+    /// The socket at the address that the system would send from, or else any that leads outside.
+    fn on_route_to(&self, to: SocketAddrV4) -> io::Result<Option<&Open>> {
+        let leads_outside = |open: &&Open| !open.name.shared && !open.name.address.is_loopback();
+        let routed = self.get(Socket::private(udp::routed_source(to)?));
+        Ok(routed.or_else(|| self.open.iter().find(leads_outside)))
     }
 
     pub(super) fn on_ready(&mut self, ready: Ready) {
@@ -160,6 +197,17 @@ impl Sockets {
         self.open.iter().any(|open| open.unread)
     }
 
+    /// Starts anew the count that [`Sockets::has_backlog`] goes by.
+    pub(super) fn mark(&mut self) {
+        self.open.iter_mut().for_each(|open| open.read_since_mark = 0);
+    }
+
+    /// Whether a datagram that was waiting at the mark may be unread. Not even a flood that never
+    /// lets a socket run dry keeps this true.
+    pub(super) fn has_backlog(&self) -> bool {
+        self.open.iter().any(|open| open.unread && open.read_since_mark < MOST_WAITING)
+    }
+
     /// Reads up to `most` datagrams from each socket, and keeps those that are packets.
     pub(super) fn receive(&mut self, most: usize) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
@@ -167,9 +215,11 @@ impl Sockets {
         let mut buffer = [0; PACKET_LENGTH + 1];
         for open in self.open.iter_mut().filter(|open| open.unread) {
             for _ in 0..most {
-                match open.udp.recv_from(&mut buffer) {
-                    Ok((length, SocketAddr::V4(from))) => {
-                        let arrival = |packet| Arrival { heard_on: open.name, from, packet };
+                open.read_since_mark += 1;
+                match udp::receive(&open.udp, &mut buffer) {
+                    Ok(udp::Datagram { length, from: Some(address), interface }) => {
+                        let from = Peer { address, socket: open.name, interface };
+                        let arrival = |packet| Arrival { from, packet };
                         arrivals.extend(Packet::decode(&buffer[..length]).map(arrival));
                     }
                     Err(cause) if !concerns_one_datagram(&cause) => {
@@ -204,8 +254,8 @@ fn broadcast_ear(network: &Network) -> Option<Ipv4Addr> {
     if network.routed || network.links.iter().any(|link| !link.address.is_loopback()) {
         return Some(Ipv4Addr::UNSPECIFIED);
     }
-    // Windows gives broadcasts to the link's own socket.
-    (BROADCASTS_ANYWHERE && cfg!(unix) && !network.links.is_empty()).then_some(LOCAL_BROADCAST)
+    // Windows needs no such socket and may refuse it, but Wine follows the rules of its host.
+    (BROADCASTS_ANYWHERE && !network.links.is_empty()).then_some(LOCAL_BROADCAST)
 }
 
 /// 255.255.255.255 is best where it works: it needs no route, and reaches hosts that have put
@@ -216,6 +266,6 @@ fn everybody(network: &Network, address: Ipv4Addr) -> Ipv4Addr {
         (true, true) => LOCAL_BROADCAST,
         (true, false) => address,
         (false, true) => Ipv4Addr::BROADCAST,
-        (false, false) => link.map_or(address, |link| address | !link.netmask),
+        (false, false) => link.and_then(|link| link.broadcast()).unwrap_or(address),
     }
 }

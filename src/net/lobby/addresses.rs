@@ -41,7 +41,7 @@ pub(super) fn networks() -> Result<Vec<Interface>> {
 fn ranked(mut all: Vec<Interface>, routes: &str) -> Vec<Interface> {
     let route = routes.lines().filter_map(DefaultRoute::parse).min_by_key(|route| route.metric);
     all.retain(|interface| !interface.address.is_loopback());
-    all.sort_by_key(|Interface { name, address, netmask }| {
+    all.sort_by_key(|Interface { name, address, netmask, .. }| {
         let route = route.as_ref().filter(|route| route.interface == name);
         let has_gateway = route.is_some_and(|route| route.gateway & netmask == address & netmask);
         (!is_listable(*address), address.is_link_local(), route.is_none(), !has_gateway)
@@ -80,6 +80,7 @@ mod tests {
     fn best(interfaces: &[(&str, &str)], routes: &str) -> Option<String> {
         let interface = |&(name, address): &(&str, &str)| Interface {
             name: name.into(),
+            index: None,
             address: address.parse().unwrap(),
             netmask: Ipv4Addr::new(255, 255, 255, 0),
         };

@@ -4,7 +4,7 @@ use std::iter::from_fn;
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use snisnet::sslp::{Id, Node, Packet, PortOrder, Query, Settings, Socket, Transmit};
+use snisnet::sslp::{Id, Node, Packet, Peer, PortOrder, Query, Settings, Socket, Transmit};
 
 use super::{at, describe, network};
 
@@ -45,7 +45,11 @@ impl Bench {
     }
 
     pub fn hear_on(&mut self, socket: Socket, from: &str, packet: Packet) -> Vec<Transmit> {
-        self.node.handle_packet(self.now, socket, at(from), &packet);
+        self.hear_from(Peer { address: at(from), socket, interface: None }, packet)
+    }
+
+    pub fn hear_from(&mut self, from: Peer, packet: Packet) -> Vec<Transmit> {
+        self.node.handle_packet(self.now, from, &packet);
         self.sent()
     }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use snisnet::sslp::{Change, Node, PORT, Packet, Settings, Socket};
+use snisnet::sslp::{Audience, Change, Node, PORT, Packet, Peer, Settings, Socket};
 
 use super::bench::EAR;
 use super::{ms, network};
@@ -17,8 +17,7 @@ const LATENCY: Duration = ms(5);
 struct Flight {
     lands: Instant,
     host: usize,
-    socket: Socket,
-    from: SocketAddrV4,
+    from: Peer,
     packet: Packet,
 }
 
@@ -69,7 +68,7 @@ impl Lan {
             while let Some(flight) = self.flights.front().filter(|flight| flight.lands <= self.now)
             {
                 if let Some(node) = &mut self.hosts[flight.host] {
-                    node.handle_packet(self.now, flight.socket, flight.from, &flight.packet);
+                    node.handle_packet(self.now, flight.from, &flight.packet);
                 }
                 self.flights.pop_front();
             }
@@ -94,17 +93,19 @@ impl Lan {
         while let Some(sent) = node.poll_transmit() {
             let port = if sent.from.shared { PORT } else { PRIVATE_PORT };
             let (from, to) = (SocketAddrV4::new(address(sender), port), *sent.to.ip());
-            let (tally, socket) = match to.is_broadcast() {
+            let is_broadcast = sent.audience == Audience::Link;
+            let (tally, socket) = match is_broadcast {
                 true => (&mut self.broadcasts, EAR),
                 false => {
                     (&mut self.unicasts, Socket { shared: sent.to.port() == PORT, address: to })
                 }
             };
             *tally += 1;
-            for host in (0..count).filter(|&host| to.is_broadcast() || to == address(host)) {
+            let from = Peer { address: from, socket, interface: Some(1) };
+            for host in (0..count).filter(|&host| is_broadcast || to == address(host)) {
                 if self.random.next_u32() % 100 >= self.loss_percent {
                     let packet = sent.packet;
-                    self.flights.push_back(Flight { lands, host, socket, from, packet });
+                    self.flights.push_back(Flight { lands, host, from, packet });
                 }
             }
         }

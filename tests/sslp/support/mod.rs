@@ -6,6 +6,8 @@ pub mod lan;
 pub mod namespace;
 pub mod real;
 #[cfg(target_os = "linux")]
+pub mod scenes;
+#[cfg(target_os = "linux")]
 #[path = "../../support/skip.rs"]
 mod skip;
 
@@ -32,12 +34,13 @@ pub fn find(kind: &str) -> Packet {
 }
 
 /// A machine with the well-known port, and these addresses: /8 for loopback and /16 for others.
+/// Their interfaces are numbered from 1.
 pub fn network(addresses: &[Ipv4Addr]) -> Network {
-    let subnet = |&address: &Ipv4Addr| {
+    let subnet = |(&address, number): (&Ipv4Addr, u32)| {
         let netmask = Ipv4Addr::new(255, if address.is_loopback() { 0 } else { 255 }, 0, 0);
-        Subnet { address, netmask }
+        Subnet { address, netmask, interface: Some(number) }
     };
-    let links: Vec<_> = addresses.iter().map(subnet).collect();
+    let links: Vec<_> = addresses.iter().zip(1..).map(subnet).collect();
     Network { own: links.clone(), links, routed: true, has_port: true }
 }
 

@@ -1,0 +1,100 @@
+//! The services of one search, by position, by address, by name and by host.
+
+use std::collections::{BTreeSet, HashMap};
+use std::net::{Ipv4Addr, SocketAddrV4};
+
+use super::{Field, Instance};
+
+/// Each service has a `T` beside it. No look-up or change visits them all.
+#[derive(Debug)]
+pub(super) struct Roster<T> {
+    entries: Vec<(Instance, T)>,
+    positions: HashMap<SocketAddrV4, usize>,
+    names: BTreeSet<(Ipv4Addr, Field, u16)>,
+    counts: HashMap<Ipv4Addr, usize>,
+    hosts_by_count: BTreeSet<(usize, Ipv4Addr)>,
+}
+
+fn name_key(Instance { address, name, .. }: Instance) -> (Ipv4Addr, Field, u16) {
+    (*address.ip(), name, address.port())
+}
+
+impl<T> Roster<T> {
+    pub(super) fn new() -> Self {
+        let (entries, positions, names, counts, hosts_by_count) = Default::default();
+        Self { entries, positions, names, counts, hosts_by_count }
+    }
+
+    pub(super) fn all(&self) -> &[(Instance, T)] {
+        &self.entries
+    }
+
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.entries.iter_mut().map(|(_, value)| value)
+    }
+
+    pub(super) fn get(&self, address: SocketAddrV4) -> Option<&(Instance, T)> {
+        Some(&self.entries[*self.positions.get(&address)?])
+    }
+
+    pub(super) fn get_mut(&mut self, address: SocketAddrV4) -> Option<(Instance, &mut T)> {
+        let (instance, value) = &mut self.entries[*self.positions.get(&address)?];
+        Some((*instance, value))
+    }
+
+    /// A service on `host` that has this name, or any name if it is empty.
+    pub(super) fn one_named(&self, host: Ipv4Addr, name: Field) -> Option<SocketAddrV4> {
+        let &(found_host, found_name, port) = self.names.range((host, name, 0)..).next()?;
+        let is_named = found_name == name || name == Field::default();
+        (found_host == host && is_named).then_some(SocketAddrV4::new(host, port))
+    }
+
+    /// A service of the host that has most, if it would still have no fewer than `newcomer` after
+    /// giving one up to it.
+    pub(super) fn one_to_spare_for(&self, newcomer: Ipv4Addr) -> Option<SocketAddrV4> {
+        let &(most, host) = self.hosts_by_count.last()?;
+        self.one_named(host, Field::default()).filter(|_| most > self.count_on(newcomer) + 1)
+    }
+
+    /// Adds a service whose address is not listed.
+    pub(super) fn insert(&mut self, instance: Instance, value: T) {
+        let host = *instance.address.ip();
+        self.positions.insert(instance.address, self.entries.len());
+        self.entries.push((instance, value));
+        self.names.insert(name_key(instance));
+        self.set_count(host, self.count_on(host) + 1);
+    }
+
+    pub(super) fn rename(&mut self, address: SocketAddrV4, name: Field) -> Option<Instance> {
+        let (instance, _) = &mut self.entries[*self.positions.get(&address)?];
+        self.names.remove(&name_key(*instance));
+        instance.name = name;
+        self.names.insert(name_key(*instance));
+        Some(*instance)
+    }
+
+    pub(super) fn remove(&mut self, address: SocketAddrV4) -> Option<Instance> {
+        let position = self.positions.remove(&address)?;
+        let (instance, _) = self.entries.swap_remove(position);
+        if let Some((moved, _)) = self.entries.get(position) {
+            self.positions.insert(moved.address, position);
+        }
+        self.names.remove(&name_key(instance));
+        self.set_count(*address.ip(), self.count_on(*address.ip()) - 1);
+        Some(instance)
+    }
+
+    fn count_on(&self, host: Ipv4Addr) -> usize {
+        self.counts.get(&host).copied().unwrap_or(0)
+    }
+
+    fn set_count(&mut self, host: Ipv4Addr, count: usize) {
+        if let Some(old) = self.counts.remove(&host) {
+            self.hosts_by_count.remove(&(old, host));
+        }
+        if count > 0 {
+            self.counts.insert(host, count);
+            self.hosts_by_count.insert((count, host));
+        }
+    }
+}

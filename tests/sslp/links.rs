@@ -1,0 +1,260 @@
+//! An interface is a link and not a subnet, and addresses change. In network namespaces.
+
+use std::net::UdpSocket;
+
+use snisnet::net::discovery::Config;
+use snisnet::net::interfaces;
+use snisnet::sslp::Message::Have;
+use snisnet::sslp::PORT;
+
+use crate::support::namespace::{Host, expect, isolated};
+use crate::support::real::{PATIENCE, Program, brisk, receive, until};
+use crate::support::scenes::{choosing, filter, finder, fork, pair, problems, server};
+use crate::support::{find, packet};
+
+/// A with two separate links in one /16: to B at .1.2, and to C at .2.2.
+fn fork_within(subnet: &str) -> [Host; 3] {
+    let [a, b, c] = [(); 3].map(|()| Host::new());
+    a.plug("one", &format!("{subnet}.1.1/16"), &b, &format!("{subnet}.1.2/16"));
+    a.plug("two", &format!("{subnet}.2.1/16"), &c, &format!("{subnet}.2.2/16"));
+    [a, b, c]
+}
+
+/// On another port, it neither hears broadcasts nor is heard by them.
+fn out_of_earshot(mut config: Config) -> Config {
+    config.settings.port = 15_400;
+    config
+}
+
+#[test]
+fn two_links_with_one_subnet_are_both_searched() {
+    isolated(&[], || {
+        for subnet in ["169.254", "10.1"] {
+            let [a, b, c] = fork_within(subnet);
+            let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
+            // Lets the announcements pass, so that the finders do not depend on them.
+            expect(&mut on_b, &mut [&mut on_c], &[]);
+            let both = [format!("found B {subnet}.1.2:7"), format!("found C {subnet}.2.2:7")];
+            let mut all = finder(&a, &brisk());
+            expect(&mut all, &mut [&mut on_b, &mut on_c], &[&both[0], &both[1]]);
+
+            let mut asker = finder(&a, &out_of_earshot(brisk()));
+            asker.act(|asker| asker.add_host(1, &format!("{subnet}.2.2"), PORT));
+            expect(&mut asker, &mut [&mut on_b, &mut on_c], &[&both[1]]);
+
+            c.run("ip link set two down");
+            expect(&mut all, &mut [&mut on_b], &[&format!("lost C {subnet}.2.2:7")]);
+        }
+    });
+}
+
+#[test]
+fn a_service_answers_and_says_goodbye_on_both_of_two_link_local_links() {
+    isolated(&[], || {
+        let [a, b, c] = fork_within("169.254");
+        let mut server = server(&a, "0.0.0.0:7", "N");
+        expect(&mut server, &mut [], &[]);
+        let (mut on_b, mut on_c) = (finder(&b, &brisk()), finder(&c, &brisk()));
+        expect(&mut on_b, &mut [&mut server], &["found N 169.254.1.1:7"]);
+        expect(&mut on_c, &mut [&mut server], &["found N 169.254.2.1:7"]);
+        drop(server);
+        expect(&mut on_b, &mut [], &["lost N 169.254.1.1:7"]);
+        expect(&mut on_c, &mut [], &["lost N 169.254.2.1:7"]);
+    });
+}
+
+#[test]
+fn a_link_that_was_not_chosen_is_not_heard_though_it_has_the_same_subnet() {
+    isolated(&[], || {
+        let [a, b, c] = fork_within("169.254");
+        let mut finder = finder(&a, &choosing("two"));
+        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
+        expect(&mut finder, &mut [&mut on_b, &mut on_c], &["found C 169.254.2.2:7"]);
+    });
+}
+
+#[test]
+fn a_machine_with_two_interfaces_on_one_lan_is_listed_once() {
+    isolated(&["ip link add type bridge"], || {
+        let [a, b] = pair();
+        a.plug("two", "10.1.0.3/24", &b, "10.9.0.1/32");
+        b.run(
+            "ip address flush dev one; ip address flush dev two; ip link add lan type bridge
+             ip link set one master lan; ip link set two master lan
+             ip address add 10.1.0.2/24 dev lan; ip link set lan up",
+        );
+        let (mut finder, mut server) = (finder(&b, &brisk()), server(&a, "0.0.0.0:7", "N"));
+        expect(&mut finder, &mut [&mut server], &["found N 10.1.0.1:7"]);
+    });
+}
+
+#[test]
+fn a_neighbour_in_another_subnet_is_answered_without_a_route() {
+    isolated(&[], || {
+        let (a, b) = (Host::new(), Host::new());
+        a.plug("one", "10.1.0.1/24", &b, "169.254.0.2/16");
+        for host in [&a, &b] {
+            host.run("for it in /proc/sys/net/ipv4/conf/*/rp_filter; do echo 0 > $it; done");
+        }
+        let (mut any, mut one) = (server(&a, "0.0.0.0:1", "X"), server(&a, "10.1.0.1:2", "Y"));
+        expect(&mut any, &mut [&mut one], &[]);
+        let both = ["found X 10.1.0.1:1", "found Y 10.1.0.1:2"];
+        expect(&mut finder(&b, &brisk()), &mut [&mut any, &mut one], &both);
+    });
+}
+
+#[test]
+fn an_interface_includes_its_labelled_addresses() {
+    isolated(&[], || {
+        let [a, b] = pair();
+        a.run("ip address add 10.5.0.1/24 dev one label one:5");
+        b.run("ip address add 10.5.0.2/24 dev one");
+        let mut server = a.start(|| Program::new(&choosing("one")));
+        server.act(|server| server.advertise("N", 7));
+        let both = ["found N 10.1.0.1:7", "found N 10.5.0.1:7"];
+        expect(&mut finder(&b, &brisk()), &mut [&mut server], &both);
+    });
+}
+
+#[test]
+fn an_interface_that_the_advertiser_notices_first_does_not_list_it_twice() {
+    isolated(&[], || {
+        let (a, b) = (Host::new(), Host::new());
+        let mut finder = finder(&a, &Config { interface_poll: PATIENCE, ..brisk() });
+        let mut server = server(&a, "0.0.0.0:7", "N");
+        expect(&mut finder, &mut [&mut server], &["found N 127.0.0.1:7"]);
+        a.plug("one", "10.1.0.1/24", &b, "10.1.0.2/24");
+        expect(&mut finder, &mut [&mut server], &[]);
+    });
+}
+
+#[test]
+fn a_named_host_is_reached_from_the_address_of_its_route() {
+    isolated(&[], || {
+        let ([a, _b], far) = (pair(), Host::new());
+        a.plug("vpn", "100.64.0.2/32", &far, "100.64.0.1/32");
+        a.run("ip route add 100.64.0.1 dev vpn");
+        far.run("ip route add 100.64.0.2 dev vpn");
+        let interfaces = ["one", "vpn"].map(|name| name.parse().unwrap()).into();
+        let config = out_of_earshot(Config { interfaces, ..brisk() });
+
+        let (mut asker, mut server) = (finder(&a, &config), server(&far, "0.0.0.0:7", "F"));
+        asker.act(|asker| asker.add_host(1, "100.64.0.1", PORT));
+        expect(&mut asker, &mut [&mut server], &["found F 100.64.0.1:7"]);
+
+        let mut hinted = finder(&far, &choosing("vpn"));
+        drop(server);
+        let service = asker.act(|asker| asker.advertise("A", 8));
+        asker.act(|asker| asker.add_host(service, "100.64.0.1", PORT));
+        expect(&mut hinted, &mut [&mut asker], &["found A 100.64.0.2:8"]);
+    });
+}
+
+#[test]
+fn either_broadcast_address_may_be_filtered() {
+    isolated(&["nft add table ip t"], || {
+        for (hook, address) in
+            [("input", "255.255.255.255"), ("output", "255.255.255.255"), ("input", "10.1.0.255")]
+        {
+            let [a, b] = pair();
+            for host in [&a, &b] {
+                filter(host, hook, &format!("ip daddr {address} drop"));
+            }
+            let mut early = server(&b, "0.0.0.0:7", "E");
+            expect(&mut early, &mut [], &[]);
+            let mut finder = finder(&a, &choosing("one"));
+            expect(&mut finder, &mut [&mut early], &["found E 10.1.0.2:7"]);
+            assert!(!problems(&finder.program).nothing_sent);
+            // It never reads a FIND, so it is known by its announcement and its goodbye alone.
+            let mut late = server(&b, "0.0.0.0:8", "L");
+            late.act(|late| late.lan.driver.change(&mut late.lan.io, |_, _| Ok(())).unwrap());
+            expect(&mut finder, &mut [], &["found L 10.1.0.2:8"]);
+            drop(late);
+            expect(&mut finder, &mut [], &["lost L 10.1.0.2:8"]);
+        }
+    });
+}
+
+#[test]
+fn a_subnets_broadcast_address_can_be_named_as_a_host() {
+    isolated(&[], || {
+        let [a, b] = pair();
+        let (mut asker, mut server) =
+            (finder(&a, &out_of_earshot(brisk())), server(&b, "0.0.0.0:7", "N"));
+        asker.act(|asker| asker.add_host(1, "10.1.0.255", PORT));
+        expect(&mut asker, &mut [&mut server], &["found N 10.1.0.2:7"]);
+    });
+}
+
+#[test]
+fn answers_that_wait_for_a_host_that_has_gone_hold_up_nobody_elses() {
+    isolated(&["nft add table ip t"], || {
+        let [a, b] = pair();
+        let mut server = server(&a, "0.0.0.0:7", "N");
+        b.run(
+            "ip address add 10.1.0.66/24 dev one
+             nft 'table arp t { chain c { type filter hook input priority 0;
+                  arp daddr ip 10.1.0.66 drop; }; }'",
+        );
+        let [gone, honest] = ["10.1.0.66:0", "10.1.0.2:0"].map(|at| b.on(|| UdpSocket::bind(at)));
+        let mut ask = |asker: &UdpSocket| {
+            asker.set_broadcast(true).unwrap();
+            asker.send_to(&find("T").encode(), ("10.1.0.255", PORT)).unwrap();
+            server.act(Program::step);
+        };
+        let (gone, honest) = (gone.unwrap(), honest.unwrap());
+        (0..400).for_each(|_| ask(&gone));
+        ask(&honest);
+        honest.set_nonblocking(true).unwrap();
+        let mut answer = None;
+        until(|| {
+            server.act(Program::step);
+            answer = answer.or(receive(&honest));
+            answer.is_some()
+        });
+        assert_eq!(answer.unwrap().0, packet(Have, "T", "N", 7));
+    });
+}
+
+/// Makes this thread's `socket(AF_NETLINK, …)` fail, as systemd's RestrictAddressFamilies does.
+fn deny_netlink() {
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_LD, BPF_RET, BPF_W, seccomp_data};
+    use std::mem::offset_of;
+
+    let step = |code: u32, k, jf| libc::sock_filter { code: code as u16, jt: 0, jf, k };
+    let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0);
+    let skip_unless = |value, steps| step(BPF_JMP | BPF_JEQ, value, steps);
+    let mut steps = [
+        load(offset_of!(seccomp_data, nr)),
+        skip_unless(libc::SYS_socket as u32, 3),
+        load(offset_of!(seccomp_data, args)),
+        skip_unless(libc::AF_NETLINK as u32, 1),
+        step(BPF_RET, libc::SECCOMP_RET_ERRNO | libc::EAFNOSUPPORT as u32, 0),
+        step(BPF_RET, libc::SECCOMP_RET_ALLOW, 0),
+    ];
+    let program = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
+    // SAFETY: the program is valid for the call, which copies it.
+    let status = unsafe { libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &program) };
+    assert!(status == 0 && interfaces::list().is_err());
+}
+
+#[test]
+fn without_a_list_of_interfaces_discovery_warns_and_does_what_it_can() {
+    isolated(&[], || {
+        let [a, b, c] = fork();
+        a.run("ip route add default via 10.1.0.2");
+        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), finder(&c, &brisk()));
+        expect(&mut on_b, &mut [], &[]);
+        deny_netlink();
+
+        let (mut any, mut one) = (server(&a, "0.0.0.0:1", "X"), server(&a, "10.2.0.1:2", "Y"));
+        let both = ["found X 10.2.0.1:1", "found Y 10.2.0.1:2"];
+        expect(&mut on_c, &mut [&mut any, &mut one], &both);
+        drop(one);
+        let mut at_home = finder(&a, &brisk());
+        let both = ["found B 10.1.0.2:7", "found X 127.0.0.1:1"];
+        expect(&mut at_home, &mut [&mut any, &mut on_b], &both);
+        let log = any.program.log();
+        assert!(log.len() == 1 && log[0].contains("discovery can use only loopback"), "{log:?}");
+    });
+}
