@@ -69,6 +69,16 @@ fn finding_nothing_is_said_and_is_no_failure() {
 }
 
 #[test]
+fn find_can_stop_at_the_first_service_and_then_fails_without_one() {
+    let port = free_port();
+    let nothing = running::outcome(&mut tool("find T --first --timeout 0.1", port));
+    assert_eq!(nothing, (1, "".into(), "snisnet: no service of type T was found\n".into()));
+    let _both = ["advertise T N 1", "advertise T N 2"].map(|arguments| start(arguments, port));
+    let (code, found, _) = running::outcome(&mut tool("find T --first --timeout 60", port));
+    assert!(code == 0 && found.lines().count() == 1 && found.starts_with("found"), "{found}");
+}
+
+#[test]
 fn bad_arguments_are_named() {
     for (arguments, words) in [
         ("advertise T 0123456789abcdefghijklmnopqrstuvw 1", "the name is 33 bytes long"),

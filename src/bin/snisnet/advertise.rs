@@ -23,7 +23,7 @@ pub struct Advertise {
     /// The port that the service listens on
     #[arg(value_parser = lan::port())]
     port: u16,
-    /// Also tell this host, which broadcasts do not reach (may be repeated)
+    /// Also tell this host or subnet broadcast address (may be repeated)
     #[arg(long, value_name = "HOST[:PORT]")]
     hint: Vec<Endpoint>,
     #[command(flatten)]

@@ -23,13 +23,16 @@ pub struct Find {
     /// Stop after this long, instead of when interrupted
     #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
+    /// Stop at the first service, and fail if there is none
+    #[arg(long)]
+    first: bool,
     /// Print a JSON object for each event
     #[arg(long)]
     json: bool,
-    /// Also ask this host, which broadcasts do not reach (may be repeated)
+    /// Also ask this host or subnet broadcast address (may be repeated)
     #[arg(long, value_name = "HOST[:PORT]")]
     host: Vec<Endpoint>,
-    /// Recognise this port in either byte order; Aleph One's is 4226
+    /// Recognise this port in either byte order, as 4226 is for Aleph One's types
     #[arg(long, value_name = "PORT", value_parser = lan::port())]
     expect_port: Option<u16>,
     /// The time between broadcasts, after the opening burst
@@ -57,6 +60,10 @@ impl Find {
         let (started, mut found_any) = (Instant::now(), false);
         let time_left = || self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
         loop {
+            let is_over = stop.is_requested() || time_left() == Some(Duration::ZERO);
+            if is_over {
+                lan.driver.catch_up(&mut lan.io);
+            }
             // The log says the same in words.
             lan.driver.poll_problems();
             output::drain_log(&mut lan.io.log);
@@ -66,22 +73,26 @@ impl Find {
                     let so_far = if found_any { "that is all" } else { "nothing" };
                     output::note(format_args!("{so_far} so far; looking until Ctrl-C"));
                 }
-                if !self.print(event)? {
+                if !self.print(event)? || (self.first && found_any) {
                     return Ok(());
                 }
             }
-            if stop.is_requested() || time_left() == Some(Duration::ZERO) {
+            if is_over {
                 break;
             }
             lan.service(time_left())?;
         }
-        if !found_any && lan.driver.problems().nothing_sent {
-            return Err(Error::new(ErrorKind::Unreachable, "there was no interface to search on"));
+        let nothing = format!("no service of type {} was found", Printable(kind));
+        if found_any {
+            Ok(())
+        } else if lan.driver.problems().nothing_sent {
+            Err(Error::new(ErrorKind::Unreachable, "there was no interface to search on"))
+        } else if self.first {
+            Err(Error::new(ErrorKind::NotFound, nothing))
+        } else {
+            output::note(nothing);
+            Ok(())
         }
-        if !found_any {
-            output::note(format_args!("no service of type {} was found", Printable(kind)));
-        }
-        Ok(())
     }
 
     /// Returns false once nobody reads the output.
