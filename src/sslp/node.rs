@@ -223,6 +223,12 @@ impl Node {
         self.due = self.searches.values_mut().map(step).chain(services).min();
     }
 
+    /// The part of [`Node::handle_timeout`] that judges nobody, for while packets are still waiting.
+    pub fn send_what_is_due(&mut self, now: Instant) {
+        self.advertiser.handle_timeout(now, &mut self.wire);
+        self.searches.values_mut().for_each(|search| search.ask_if_due(now, &mut self.wire));
+    }
+
     /// When [`Node::handle_timeout`] is next needed.
     pub fn poll_timeout(&self) -> Option<Instant> {
         self.due

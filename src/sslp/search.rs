@@ -60,9 +60,7 @@ impl Search {
         events: &mut Events,
         checks: &mut RateLimit,
     ) -> Instant {
-        if self.next_round <= now {
-            self.ask_everybody(now, wire);
-        }
+        self.ask_if_due(now, wire);
         if self.settles.take_if(|settles| *settles <= now).is_some() {
             events.push(self.instances.event(Change::Settled));
         }
@@ -73,7 +71,10 @@ impl Search {
         self.settles.map_or(due, |settles| settles.min(due))
     }
 
-    fn ask_everybody(&mut self, now: Instant, wire: &mut Wire) {
+    pub(super) fn ask_if_due(&mut self, now: Instant, wire: &mut Wire) {
+        if now < self.next_round {
+            return;
+        }
         if self.rounds == 0 {
             self.settles = Some(now + wire.settings.settle);
         }

@@ -122,6 +122,18 @@ fn a_flood_that_never_lets_up_does_not_stop_the_timers() {
 }
 
 #[test]
+fn a_backlog_does_not_hold_up_what_we_send() {
+    let ((mut program, send), (hinted, port)) = (search_and_stranger(&private_lan()), udp());
+    let service = program.advertise("N", 7);
+    program.add_host(service, "127.0.0.1", port);
+    hinted.set_nonblocking(true).unwrap();
+    while receive(&hinted).is_some() {}
+    send(&[1; 300]);
+    round_at(&mut program, Instant::now() + ms(5_000));
+    assert_eq!(receive(&hinted).unwrap().0, packet(Have, "T", "N", 7));
+}
+
+#[test]
 fn catching_up_hears_all_that_is_waiting() {
     let (mut finder, send) = search_and_stranger(&private_lan());
     send(&Vec::from_iter(1..=300));

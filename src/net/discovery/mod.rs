@@ -216,7 +216,7 @@ impl Driver for Discovery {
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        // Timers judge silence, so they wait until all that has arrived is heard.
+        // No silence is judged until all that has arrived is heard.
         if self.next_timer() <= now {
             self.sockets.assume_readable();
         }
@@ -224,7 +224,9 @@ impl Driver for Discovery {
         if self.next_survey <= now {
             self.survey(io, now);
         }
-        if self.next_timer() > now || !self.sockets.has_backlog() {
+        if self.next_timer() <= now && self.sockets.has_backlog() {
+            self.node.send_what_is_due(now);
+        } else {
             self.sockets.mark();
             self.node.handle_timeout(now);
         }
