@@ -15,7 +15,8 @@ fn run(arguments: &str) -> (i32, String, String) {
 
 fn start(flags: &str) -> (Running, SocketAddr) {
     let running = Running::new(&mut tool(&format!("lobby --bind localhost --port 0 {flags}")));
-    let address = running.log.next().strip_prefix("lobby listening on ").unwrap().parse().unwrap();
+    let address =
+        running.log.next_stamped().strip_prefix("lobby listening on ").unwrap().parse().unwrap();
     (running, address)
 }
 
@@ -65,7 +66,11 @@ fn mistakes_are_explained() {
     for (arguments, expected, words) in [
         (format!("lobby --bind 127.0.0.1 --port {}", lobby.port()), 1, "another lobby"),
         ("lobby --bind ::1".into(), 1, "only IPv4"),
-        ("lobby --bind 127.0.0.1 --max-servers 0".into(), 2, "must be 1 to 5000"),
+        (
+            "lobby --bind 127.0.0.1 --max-servers 0".into(),
+            2,
+            "--max-servers is 0; it must be 1 to 5000",
+        ),
         (format!("servers {lobby} --type fifteen-letters"), 2, "the limit is 14"),
         (format!("servers {lobby} --timeout 0"), 2, "timeout"),
     ] {

@@ -9,7 +9,10 @@ mod skip;
 
 mod decode;
 mod dissector;
+mod flags;
+mod readers;
 mod serve;
+mod services;
 
 use std::path::PathBuf;
 

@@ -1,22 +1,22 @@
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use snisnet::protocol::{Login, Message, ROLE_ALL};
 
 use crate::running::{PATIENCE, Running, TOOL, outcome, tool};
 use crate::{json_lines, scratch};
 
-const QUIET: &str = "serve --bind 127.0.0.1 --no-lobby --no-advertise";
+pub const QUIET: &str = "serve --bind 127.0.0.1 --no-lobby --no-advertise";
 
-fn start(command: &mut Command) -> (Running, SocketAddr) {
+pub fn start(command: &mut Command) -> (Running, SocketAddr) {
     let server = Running::new(command);
     let line = server.output.find("is listening on");
     let address = line.split(' ').find_map(|word| word.parse().ok()).unwrap();
     (server, address)
 }
 
-fn join(server: SocketAddr, ship: &str) -> TcpStream {
+pub fn join(server: SocketAddr, ship: &str) -> TcpStream {
     let mut stream = TcpStream::connect(server).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream
@@ -25,7 +25,7 @@ fn join(server: SocketAddr, ship: &str) -> TcpStream {
     stream
 }
 
-fn assert_welcomed(stream: &mut TcpStream) {
+pub fn assert_welcomed(stream: &mut TcpStream) {
     let mut opcode = [0; 2];
     stream.read_exact(&mut opcode).unwrap();
     assert_eq!(opcode, [0, 106]);
@@ -37,7 +37,7 @@ fn it_is_found_stops_cleanly_and_restarts_at_once() {
     let finder =
         Running::new(&mut tool(&format!("find --json --loopback --sslp-port {sslp_port}")));
     let mut port = 0;
-    for signal in [libc::SIGINT, libc::SIGTERM] {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         let flags = format!("--port {port} --name Party --lobby-port 0 --sslp-port {sslp_port}");
         let (mut server, address) = start(&mut tool(&format!("serve --bind localhost {flags}")));
         port = address.port();
@@ -57,13 +57,13 @@ fn joins_and_leaves_are_logged_with_reasons_and_no_password() {
     let mut first = join(address, "Kite");
     assert_welcomed(&mut first);
     let _second = join(address, "Hawk");
-    let (joined, refused) = (server.log.next(), server.log.next());
+    let (joined, refused) = (server.log.next_stamped(), server.log.next_stamped());
     first.write_all(&[0x77, 0x77]).unwrap();
     let from = first.local_addr().unwrap();
     assert_eq!(joined, format!("client 1 at {from} joined \"Kite\" (ship 85)"));
-    assert!(refused.ends_with("did not join: the server is full: max_clients is 1"), "{refused}");
+    assert!(refused.ends_with("did not join: the server is full: --max-clients is 1"), "{refused}");
     let left = format!("client 1 at {from} left \"Kite\": unknown opcode 30583 at offset 53");
-    assert_eq!(server.log.next(), left);
+    assert_eq!(server.log.next_stamped(), left);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_taken_port_and_bad_flags_are_explained() {
     let (code, _, err) = outcome(&mut tool(&format!("{QUIET} --name {}", "n".repeat(33))));
     assert!(code == 2 && err.contains("the limit is 32"), "{err}");
     let (code, _, err) = outcome(&mut tool(&format!("{QUIET} --max-objects 10")));
-    assert!(code == 2 && err.contains("max_objects is 10"), "{err}");
+    assert!(code == 2 && err.contains("--max-objects is 10"), "{err}");
 }
 
 const FEW_DESCRIPTORS: usize = 24;
@@ -132,22 +132,6 @@ fn a_client_that_never_reads_is_dropped_while_others_play() {
     std::thread::spawn(move || std::io::copy(&mut healthy, &mut std::io::sink()));
     deaf.write_all(&Message::RequestLaser.to_bytes().repeat(20_000)).unwrap();
     assert!(server.log.find("left").ends_with("\"Deaf\": it has not read its updates for 500ms"));
-}
-
-#[test]
-fn a_log_that_nobody_reads_does_not_stop_it() {
-    let (unread, log) = std::io::pipe().unwrap();
-    let mut command = tool(&format!("{QUIET} --port 0"));
-    let mut server = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-    let mut banner = [0; 50];
-    server.stdout.as_mut().unwrap().read_exact(&mut banner).unwrap();
-    let address = str::from_utf8(&banner).unwrap().split(' ').find_map(|word| word.parse().ok());
-    let served = std::panic::catch_unwind(|| {
-        (0..800).for_each(|_| assert_welcomed(&mut join(address.unwrap(), "Kite")));
-    });
-    server.kill().and_then(|()| server.wait()).unwrap();
-    drop(unread);
-    served.unwrap();
 }
 
 #[test]

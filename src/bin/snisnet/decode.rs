@@ -9,6 +9,7 @@ use snisnet::protocol::{Decoder, Sender, VERSION_TAG};
 use snisnet::{Error, Result};
 
 use crate::messages::Printer;
+use crate::output;
 
 /// How pcap files, in microseconds and nanoseconds, and pcapng files start.
 const PCAP_MAGICS: [&[u8]; 3] = [b"\xd4\xc3\xb2\xa1", b"\x4d\x3c\xb2\xa1", b"\n\r\r\n"];
@@ -29,6 +30,8 @@ impl Decode {
             Some("-") => Box::new(io::stdin()),
             _ => Box::new(File::open(&self.file).map_err(failed)?),
         };
+        // The input may be a pipe that has nothing more to say.
+        output::when_reader_goes(|| std::process::exit(0));
         let mut source = BufReader::new(source);
         let first_byte = source.fill_buf().map_err(failed)?.first().copied();
         if PCAP_MAGICS.iter().any(|magic| source.buffer().starts_with(magic)) {

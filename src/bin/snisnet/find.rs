@@ -51,7 +51,7 @@ impl Find {
         settings.find_interval = self.interval.unwrap_or(settings.find_interval);
         settings.expiry = self.expiry.unwrap_or(settings.expiry);
         let mut lan = self.lan.open(settings)?;
-        let stop = Stop::on_signal(&lan)?;
+        let stop = Stop::on_signal(&lan)?.or_when_reader_goes();
         let kind = self.kind.as_encoded_bytes();
         let query = Query { order: self.lan.port_order(), expected_port: self.expect_port };
         let search = lan.driver.change(&mut lan.io, |node, now| node.find(now, kind, query))?;

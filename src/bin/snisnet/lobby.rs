@@ -1,6 +1,5 @@
 //! `snisnet lobby`: lists game servers for whoever asks, until the program is stopped.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use snisnet::lobby::{Change, PORT, Quota};
@@ -8,21 +7,30 @@ use snisnet::net::EventLoop;
 use snisnet::net::lobby::{self, LobbyConfig};
 use snisnet::{Error, ErrorKind, Result};
 
+use crate::arguments::Bind;
+use crate::service::{Journal, JournalFlags};
 use crate::stop::Stop;
 use crate::{arguments, output, servers};
 
 /// For the poller, the standard streams, and callers who are about to displace somebody.
 const SPARE_DESCRIPTORS: u64 = 128;
+/// How the library's errors speak of what the flags set.
+const FLAGS: [(&str, &str); 4] = [
+    ("the limit on servers is", "--max-servers is"),
+    ("the limit on servers per host is", "--max-servers-per-host is"),
+    ("the limit on connections is", "--max-connections is"),
+    ("the expiry is", "--expiry is"),
+];
 
 /// Run a lobby for today's game and for that of 2013
 #[derive(clap::Args)]
 pub struct Lobby {
     /// Listen on this IPv4 address alone. On 127.0.0.1, nothing leaves the machine
-    #[arg(long, value_name = "ADDR", default_value = "0.0.0.0", value_parser = arguments::local_ip)]
-    bind: IpAddr,
-    /// The TCP port, and the UDP port of announcements. 0 takes any
-    #[arg(long, value_name = "N", default_value_t = PORT)]
-    port: u16,
+    #[arg(long, value_name = "HOST[:PORT]", default_value = "0.0.0.0")]
+    bind: Bind,
+    /// The TCP port, and the UDP port of announcements. 0 takes any [default: 2914]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
     /// Do not broadcast the announcement by which today's client finds a lobby
     #[arg(long)]
     no_announce: bool,
@@ -38,15 +46,14 @@ pub struct Lobby {
     /// The most connections held open
     #[arg(long, value_name = "N", default_value_t = LobbyConfig::default().max_connections)]
     max_connections: usize,
-    /// Print each server that comes or goes as a line of JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    journal: JournalFlags,
 }
 
 impl Lobby {
     pub fn run(self) -> Result<()> {
         let config = LobbyConfig {
-            address: (self.bind, self.port).into(),
+            address: (self.bind.ip, self.bind.port(self.port)?.unwrap_or(PORT)).into(),
             quota: Quota {
                 servers: self.max_servers,
                 servers_per_host: self.max_servers_per_host,
@@ -61,21 +68,23 @@ impl Lobby {
         // If the system refuses, the lobby says so when it runs out, and carries on.
         let _ = rlimit::increase_nofile_limit(self.max_connections as u64 + SPARE_DESCRIPTORS);
         let stop = Stop::on_signal(&lobby)?;
+        let mut journal = Journal::start(&self.journal);
         output::note(format_args!("lobby listening on {}", lobby.driver.address()));
 
-        while !stop.is_requested() {
+        loop {
             while let Some(change) = lobby.driver.next_change() {
-                if self.json {
-                    // Players still need the lobby when the reader has gone, or the disk is full.
-                    let _ = output::json(&json(change));
+                if journal.is_json() {
+                    journal.event(json(change));
                 } else {
                     lobby.io.log.info(change);
                 }
             }
             output::drain_log(&mut lobby.io.log);
+            if stop.is_requested() {
+                return Ok(());
+            }
             lobby.service(None)?;
         }
-        Ok(())
     }
 }
 
@@ -89,7 +98,8 @@ fn json(change: Change) -> serde_json::Value {
 
 fn explain(error: Error) -> Error {
     if error.kind() != ErrorKind::AddressInUse {
-        return error;
+        let in_flags = |text: String, (words, flag): &(&str, &str)| text.replace(words, flag);
+        return Error::new(error.kind(), FLAGS.iter().fold(error.to_string(), in_flags));
     }
     let advice = "another lobby, or `snisnet serve`, probably holds it: use that one, or --port";
     Error::new(error.kind(), format_args!("{error}; {advice}"))

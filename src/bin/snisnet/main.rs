@@ -10,13 +10,14 @@ mod messages;
 mod output;
 mod serve;
 mod servers;
+mod service;
 mod stop;
 mod watch;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use snisnet::ErrorKind;
+use snisnet::{Error, ErrorKind};
 
 /// Host, find and inspect Space Nerds In Space games and other SSLP services on a LAN.
 #[derive(Parser)]
@@ -38,7 +39,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Tool::parse().command {
+    let outcome = match arguments::parse::<Tool>().command {
         Command::Serve(serve) => serve.run(),
         Command::Watch(watch) => watch.run(),
         Command::Decode(decode) => decode.run(),
@@ -47,8 +48,16 @@ fn main() -> ExitCode {
         Command::Lobby(lobby) => lobby.run(),
         Command::Servers(servers) => servers.run(),
     };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    output::complain(&error);
-    // Bad arguments exit as they do when the parser is the one to refuse them.
-    ExitCode::from(if error.kind() == ErrorKind::InvalidArgument { 2 } else { 1 })
+    let delivery = output::finish_results();
+    // A command that met the failure of its output has returned the same error.
+    let delivery = if delivery == outcome { Ok(()) } else { delivery };
+    let errors: Vec<_> = [outcome, delivery].into_iter().filter_map(Result::err).collect();
+    errors.iter().for_each(output::complain);
+    output::finish_log();
+    match errors.first().map(Error::kind) {
+        None => ExitCode::SUCCESS,
+        // Bad arguments exit as they do when the parser is the one to refuse them.
+        Some(ErrorKind::InvalidArgument) => ExitCode::from(2),
+        Some(_) => ExitCode::FAILURE,
+    }
 }

@@ -1,5 +1,7 @@
 //! `snisnet serve`: hosts the built-in game until the program is stopped.
 
+mod events;
+
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, SocketAddr};
@@ -12,8 +14,9 @@ use snisnet::server::Limits;
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
-use crate::arguments::{Endpoint, local_ip, seconds};
+use crate::arguments::{Bind, Endpoint, seconds, size};
 use crate::output;
+use crate::service::{Journal, JournalFlags, name_flags};
 use crate::stop::Stop;
 
 /// The original server's first choice, which firewalls may already allow.
@@ -25,8 +28,8 @@ const SPARE_DESCRIPTORS: usize = 512;
 #[derive(Args)]
 pub struct Serve {
     /// The address to listen on. With 127.0.0.1 nothing leaves this machine; :: adds IPv6
-    #[arg(long, value_name = "ADDR", default_value = "0.0.0.0", value_parser = local_ip)]
-    bind: IpAddr,
+    #[arg(long, value_name = "HOST[:PORT]", default_value = "0.0.0.0")]
+    bind: Bind,
     /// The TCP port, or 0 for any [default: 57745 if it is free, else any]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -55,6 +58,8 @@ pub struct Serve {
     #[arg(long)]
     no_demon: bool,
     #[command(flatten)]
+    journal: JournalFlags,
+    #[command(flatten)]
     limits: LimitFlags,
 }
 
@@ -80,8 +85,8 @@ struct LimitFlags {
     /// Connections that have not logged in. The oldest gives way
     #[arg(long, value_name = "N", default_value_t = usual().max_handshakes)]
     max_handshakes: usize,
-    /// Per client, while it does not read
-    #[arg(long, value_name = "N", default_value_t = usual().max_queued_bytes)]
+    /// Per client, while it does not read, such as 256K
+    #[arg(long, value_name = "SIZE", value_parser = size, default_value_t = usual().max_queued_bytes)]
     max_queued_bytes: usize,
     /// Per client. Further requests wait
     #[arg(long, value_name = "N", default_value_t = usual().requests_per_second)]
@@ -101,7 +106,7 @@ struct LimitFlags {
     /// A client that has not caught up for this long is dropped [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     stall_timeout: Option<Duration>,
-    /// How long an empty crew keeps its ship [default: 600]
+    /// How long an empty crew keeps its ship [default: 10m]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     crew_linger: Option<Duration>,
 }
@@ -114,16 +119,31 @@ impl Serve {
         // If the system allows fewer, the server says so when it runs out.
         let _ = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_DESCRIPTORS) as u64);
 
-        let mut host = self.open(config)?;
+        let in_flags = name_flags::<LimitFlags>();
+        let opened = self.open(config);
+        let mut host = opened.map_err(|why| Error::new(why.kind(), in_flags(why.to_string())))?;
         let stop = Stop::on_signal(&host)?;
-        self.explain(&host.driver, seed)?;
-        while !stop.is_requested() {
-            // The log says the same in words.
-            while host.driver.poll_event().is_some() {}
-            output::drain_log(&mut host.io.log);
+        let mut journal = Journal::start(&self.journal);
+        if journal.is_json() {
+            journal.event(events::listening(&host.driver, self.name.as_encoded_bytes(), seed));
+        } else {
+            output::report(self.explanation(&host.driver, seed));
+        }
+        loop {
+            while let Some(event) = host.driver.poll_event() {
+                // The log says the same in words.
+                if let Some(event) = events::describe(&event, &in_flags) {
+                    journal.event(event);
+                }
+            }
+            output::drain_log_with(&mut host.io.log, &in_flags);
+            if stop.is_requested() {
+                break;
+            }
             host.service(None)?;
         }
-        output::drain_log(&mut host.io.log);
+        drop(host);
+        journal.event(events::stopped());
         Ok(())
     }
 
@@ -154,7 +174,10 @@ impl Serve {
             None => Listing::Embedded(self.lobby_port),
         };
         Ok(HostConfig {
-            address: SocketAddr::new(self.bind, self.port.unwrap_or(USUAL_PORT)),
+            address: SocketAddr::new(
+                self.bind.ip,
+                self.bind.port(self.port)?.unwrap_or(USUAL_PORT),
+            ),
             name: self.name.as_encoded_bytes().into(),
             seed: Some(seed),
             sslp_port: (!self.no_advertise).then_some(self.sslp_port),
@@ -165,8 +188,9 @@ impl Serve {
 
     fn open(&self, mut config: HostConfig) -> Result<EventLoop<Host>> {
         let open = |config| EventLoop::new(|io, now| Host::open(io, config, now));
+        let is_port_chosen = self.bind.port(self.port)?.is_some();
         match open(config.clone()) {
-            Err(taken) if taken.kind() == ErrorKind::AddressInUse && self.port.is_some() => {
+            Err(taken) if taken.kind() == ErrorKind::AddressInUse && is_port_chosen => {
                 let advice = "another program has that port: stop it, or choose another --port";
                 Err(Error::new(taken.kind(), format_args!("{taken}\n{advice}")))
             }
@@ -178,8 +202,8 @@ impl Serve {
         }
     }
 
-    /// Says where the server listens and how to join it.
-    fn explain(&self, host: &Host, seed: u32) -> Result<()> {
+    /// Where the server listens and how to join it.
+    fn explanation(&self, host: &Host, seed: u32) -> String {
         let (address, name) = (host.address(), Printable(self.name.as_encoded_bytes()));
         let mut lines = vec![format!("\"{name}\" is listening on {address} with seed {seed}")];
         let reachable = reachable_addresses(address.ip());
@@ -199,7 +223,7 @@ impl Serve {
             lines.push("  find it on the LAN:        snisnet find".into());
         }
         lines.push("Ctrl-C stops it.".into());
-        output::line(lines.join("\n")).map(drop)
+        lines.join("\n")
     }
 }
 

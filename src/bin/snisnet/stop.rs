@@ -1,33 +1,75 @@
-//! Stopping cleanly on SIGINT or SIGTERM.
+//! Stopping cleanly: on Ctrl-C, SIGTERM or SIGHUP, or when the results have nowhere to go.
 
-use std::sync::Arc;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, Once, PoisonError};
 
+use mio::Waker;
 use snisnet::net::{Driver, EventLoop};
 use snisnet::{Error, Result};
 
-/// Whether the user has asked the program to end.
-pub struct Stop(Arc<AtomicBool>);
+use crate::output;
+
+static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
+/// Of the loop that was given last. There is none until signals are caught.
+static WAKER: Mutex<Option<Arc<Waker>>> = Mutex::new(None);
+
+/// Whether the program should end.
+pub struct Stop(());
 
 impl Stop {
-    /// Catches the signals, and wakes `event_loop` when one comes.
+    /// Catches the signals, and wakes `event_loop` when one comes. From here on, printing does not
+    /// wait for a reader. A command that moves on to another loop calls this again.
     pub fn on_signal(event_loop: &EventLoop<impl Driver>) -> Result<Self> {
-        let requested = Arc::new(AtomicBool::new(false));
-        for signal in [libc::SIGINT, libc::SIGTERM] {
-            let (flag, waker) = (Arc::clone(&requested), event_loop.waker());
-            let handler = move || {
-                flag.store(true, Ordering::SeqCst);
-                // If this fails, the signal itself still interrupts a wait.
-                let _ = waker.wake();
-            };
-            // SAFETY: an atomic store and a write to a descriptor are async-signal-safe.
-            unsafe { signal_hook_registry::register(signal, handler) }
+        let earlier =
+            WAKER.lock().unwrap_or_else(PoisonError::into_inner).replace(event_loop.waker());
+        if earlier.is_none() {
+            output::start_spooling(wake)
+                .and_then(|()| catch_signals())
                 .map_err(|cause| Error::io("cannot catch signals", &cause))?;
         }
-        Ok(Self(requested))
+        Ok(Self(()))
+    }
+
+    /// Also stops when standard output's reader goes: for a command that is run for its results.
+    pub fn or_when_reader_goes(self) -> Self {
+        static WATCHING: Once = Once::new();
+        WATCHING.call_once(|| output::when_reader_goes(request));
+        self
     }
 
     pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::SeqCst)
+        IS_REQUESTED.load(Ordering::SeqCst) || output::has_failed()
     }
+}
+
+fn request() {
+    IS_REQUESTED.store(true, Ordering::SeqCst);
+    output::hurry();
+    wake();
+}
+
+fn wake() {
+    if let Some(waker) = &*WAKER.lock().unwrap_or_else(PoisonError::into_inner) {
+        // It fails only for a loop that has gone.
+        let _ = waker.wake();
+    }
+}
+
+#[cfg(unix)]
+fn catch_signals() -> io::Result<()> {
+    // SAFETY: ignoring a signal runs no code of ours.
+    let ignore_hangups = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    // `nohup` starts a program so, and `ctrlc` takes no notice.
+    let were_ignored = ignore_hangups() == libc::SIG_IGN;
+    ctrlc::set_handler(request).map_err(io::Error::other)?;
+    if were_ignored {
+        ignore_hangups();
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn catch_signals() -> io::Result<()> {
+    ctrlc::set_handler(request).map_err(io::Error::other)
 }

@@ -46,7 +46,7 @@ impl Watch {
         let mut station = EventLoop::new(|io, now| {
             Ok(Station::connect(io, addresses, &login, Patience::default(), now))
         })?;
-        let stop = Stop::on_signal(&station)?;
+        let stop = Stop::on_signal(&station)?.or_when_reader_goes();
         let (started, mut offset, mut recording) = (Instant::now(), 0, None);
         let unwritable = |cause| {
             let path = self.record.clone().unwrap_or_default();

@@ -1,0 +1,65 @@
+//! What `serve --json` prints.
+
+use serde_json::{Value, json};
+use snisnet::net::Host;
+use snisnet::protocol;
+use snisnet::server::{ClientInfo, Event};
+use snisnet::text::until_nul;
+
+const ROLES: [(u32, &str); 10] = [
+    (protocol::ROLE_MAIN, "main"),
+    (protocol::ROLE_NAVIGATION, "navigation"),
+    (protocol::ROLE_WEAPONS, "weapons"),
+    (protocol::ROLE_ENGINEERING, "engineering"),
+    (protocol::ROLE_SCIENCE, "science"),
+    (protocol::ROLE_COMMS, "comms"),
+    (protocol::ROLE_DEBUG, "debug"),
+    (protocol::ROLE_DEMON, "demon"),
+    (protocol::ROLE_DAMCON, "damcon"),
+    (protocol::ROLE_SOUND, "sound"),
+];
+
+pub fn listening(host: &Host, name: &[u8], seed: u32) -> Value {
+    json!({
+        "event": "listening",
+        "address": host.address().ip().to_string(),
+        "port": host.address().port(),
+        "name": String::from_utf8_lossy(name),
+        "seed": seed,
+        "lobby": host.presence().map(|presence| presence.lobby_address().to_string()),
+        "advertised": host.is_advertised(),
+    })
+}
+
+pub fn stopped() -> Value {
+    json!({ "event": "stopped" })
+}
+
+/// A coming or going. `reword` is applied to the reason for it.
+pub fn describe(event: &Event, reword: impl Fn(String) -> String) -> Option<Value> {
+    match event {
+        Event::CrewFormed { ship_id, name, .. } => Some(crew("crew_formed", *ship_id, name)),
+        Event::CrewGone { ship_id, name } => Some(crew("crew_gone", *ship_id, name)),
+        Event::ClientJoined(info) => Some(client("joined", info)),
+        Event::ClientLeft(info, reason) => {
+            let mut left = client("left", info);
+            left["reason"] = reword(reason.to_string()).into();
+            Some(left)
+        }
+        Event::Tick | Event::Request(_) => None,
+    }
+}
+
+fn crew(event: &str, ship_id: u32, name: &[u8]) -> Value {
+    json!({ "event": event, "ship": String::from_utf8_lossy(until_nul(name)), "ship_id": ship_id })
+}
+
+fn client(event: &str, info: &ClientInfo) -> Value {
+    let mut object = crew(event, info.ship_id, &info.name);
+    object["client"] = info.id.0.into();
+    object["address"] = info.address.ip().to_canonical().to_string().into();
+    object["port"] = info.address.port().into();
+    let held = ROLES.into_iter().filter(|(bit, _)| info.roles & bit != 0);
+    object["roles"] = held.map(|(_, name)| name).collect();
+    object
+}

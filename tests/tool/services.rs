@@ -1,0 +1,65 @@
+//! `serve` and `lobby` left running unattended.
+
+use std::io::Write;
+use std::net::TcpStream;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use snisnet::protocol::{Login, ROLE_NAVIGATION, ROLE_WEAPONS};
+
+use crate::running::{Running, TOOL, assert_is_timestamp, tool};
+use crate::serve::{QUIET, assert_welcomed, join, start};
+
+/// The next event, less its time.
+fn next_event(service: &Running) -> Value {
+    let mut event: Value = service.output.next().parse().unwrap();
+    assert_is_timestamp(event.as_object_mut().unwrap().remove("time").unwrap().as_str().unwrap());
+    event
+}
+
+#[test]
+fn serve_tells_a_program_who_comes_and_goes() {
+    let flags = "--port 0 --json --seed 7 --crew-linger 1ms";
+    let mut server = Running::new(&mut tool(&format!("{QUIET} {flags}")));
+    let listening = next_event(&server);
+    let port = listening["port"].as_u64().unwrap() as u16;
+    let expected = json!({"event": "listening", "address": "127.0.0.1", "port": port,
+        "name": "snisnet", "seed": 7, "lobby": null, "advertised": false});
+    assert_eq!(listening, expected);
+
+    let mut client = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    let login = Login::new(b"Kite", b"hunter2", ROLE_NAVIGATION | ROLE_WEAPONS).unwrap();
+    client.write_all(&login.handshake()).unwrap();
+    assert_welcomed(&mut client);
+    client.write_all(&[0x77, 0x77]).unwrap();
+
+    let crew = |event| json!({"event": event, "ship": "Kite", "ship_id": 85});
+    let mut visit = json!({"event": "joined", "ship": "Kite", "ship_id": 85, "client": 1,
+        "address": "127.0.0.1", "port": client.local_addr().unwrap().port(),
+        "roles": ["navigation", "weapons"]});
+    assert_eq!(next_event(&server), crew("crew_formed"));
+    assert_eq!(next_event(&server), visit);
+    visit["event"] = "left".into();
+    visit["reason"] = "unknown opcode 30583 at offset 53".into();
+    assert_eq!(next_event(&server), visit);
+    assert_eq!(next_event(&server), crew("crew_gone"));
+    assert!(server.stop_with(libc::SIGTERM).success());
+    assert_eq!(next_event(&server), json!({"event": "stopped"}));
+}
+
+#[test]
+fn the_time_can_be_left_to_a_journal() {
+    let lobby = Running::new(&mut tool("lobby --bind 127.0.0.1:0 --no-timestamps"));
+    assert!(lobby.log.next().starts_with("lobby listening on 127.0.0.1:"));
+}
+
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    let mut command = Command::new("nohup");
+    let (mut server, address) = start(command.arg(TOOL).args(QUIET.split(' ')).arg("--port=0"));
+    for _ in 0..20 {
+        server.child.signal(libc::SIGHUP);
+        assert_welcomed(&mut join(address, "Kite"));
+    }
+    assert!(server.stop_with(libc::SIGTERM).success());
+}
