@@ -1,8 +1,8 @@
 //! The one place that waits: a poller that runs a [`Driver`].
 
-use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{io, process};
 
 use mio::event::Source;
 use mio::{Events, Interest, Poll, Token, Waker};
@@ -31,7 +31,9 @@ pub trait Driver {
     /// Whether the caller has events to take, which ends a wait.
     fn has_events(&self) -> bool;
 
-    /// Says goodbye to peers, without waiting. Called once, as the loop is dropped.
+    /// Says goodbye to peers, without waiting. Called once, as the loop is dropped, but not in a
+    /// forked child. So all that peers or the poller could notice belongs here, and a driver's
+    /// `Drop` only closes descriptors.
     fn shut_down(&mut self, _io: &mut Io, _now: Instant) {}
 }
 
@@ -81,6 +83,9 @@ pub struct EventLoop<D: Driver> {
     pub io: Io,
     events: Events,
     waker: Arc<Waker>,
+    /// The process that made or last serviced the loop. A forked child shares its sockets and
+    /// poller, and takes them over only by servicing them.
+    owner: u32,
 }
 
 impl<D: Driver> EventLoop<D> {
@@ -91,12 +96,19 @@ impl<D: Driver> EventLoop<D> {
         let waker = Arc::new(Waker::new(poll.registry(), WAKE).map_err(failed)?);
         let mut io = Io { poll, last_token: WAKE, log: Log::default() };
         let driver = open(&mut io, Instant::now())?;
-        Ok(Self { driver, io, events: Events::with_capacity(READY_PER_ROUND), waker })
+        Ok(Self {
+            driver,
+            io,
+            events: Events::with_capacity(READY_PER_ROUND),
+            waker,
+            owner: process::id(),
+        })
     }
 
     /// Does I/O until there is an event or a log line to take, a wake-up or a signal comes, or
     /// `timeout` passes. A zero timeout does one bounded round and never waits.
     pub fn service(&mut self, timeout: Option<Duration>) -> Result<()> {
+        self.owner = process::id();
         let mut now = Instant::now();
         let give_up = timeout.and_then(|timeout| now.checked_add(timeout));
         // Polling comes first, so that after a pause no timer fires on a peer that has answered.
@@ -156,6 +168,8 @@ impl<D: Driver> EventLoop<D> {
 
 impl<D: Driver> Drop for EventLoop<D> {
     fn drop(&mut self) {
-        self.driver.shut_down(&mut self.io, Instant::now());
+        if self.owner == process::id() {
+            self.driver.shut_down(&mut self.io, Instant::now());
+        }
     }
 }
