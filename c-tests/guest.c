@@ -110,8 +110,27 @@ static void another_thread_ends_a_wait(void)
     snisnet_server_free(server);
 }
 
+/* As a program in another language may declare it. */
+static void an_event_may_have_only_its_first_field(void)
+{
+    snisnet_server_config config = quiet_server(SNISNET_SIMULATION_BUILT_IN);
+    snisnet_server *server;
+    OK(snisnet_server_new(&config, &server));
+    snisnet_client *client = connect_to(server, "Kite", SNISNET_ROLE_ALL);
+    snisnet_client_event event = { .struct_size = 8, .ship_id = 12345 };
+    UNTIL(event.kind) {
+        OK(snisnet_server_service(server, 1));
+        OK(snisnet_client_service(client, 0));
+        CHECK(snisnet_client_next_event(client, &event) >= 0);
+    }
+    CHECK(event.struct_size == 8 && event.ship_id == 12345);
+    snisnet_client_free(client);
+    snisnet_server_free(server);
+}
+
 int main(void)
 {
+    an_event_may_have_only_its_first_field();
     leaves_no_trace();
     another_thread_ends_a_wait();
     return 0;

@@ -8,8 +8,10 @@ use crate::ffi::base::snisnet_status;
 use crate::{Error, Result};
 
 const HEADER: usize = size_of::<u32>();
-/// No struct is this small, so such a size is a slip for that of a pointer to it.
-const POINTER: usize = 8;
+/// A result with `struct_size` and one field.
+const SMALLEST_RESULT: usize = 2 * HEADER;
+/// Settings of a pointer's size are a slip for `sizeof *config`, which would ignore them all.
+const SMALLEST_CONFIG: usize = 3 * HEADER;
 /// No struct will ever be this large, so a greater size was never initialised.
 const LARGEST: usize = 1 << 16;
 
@@ -19,10 +21,10 @@ const LARGEST: usize = 1 << 16;
 /// It is `repr(C)`, starts with `struct_size: u32`, and any bytes are a valid value.
 pub(crate) unsafe trait Growable: Sized {}
 
-fn checked_size(name: &str, size: usize) -> Result<usize> {
-    if size <= POINTER || size > LARGEST || !size.is_multiple_of(HEADER) {
+fn checked_size(name: &str, size: usize, least: usize) -> Result<usize> {
+    if size < least || size > LARGEST || !size.is_multiple_of(HEADER) {
         return Err(Error::invalid(format_args!(
-            "{name}->struct_size is {size}; set it to the size of the struct"
+            "{name}->struct_size is {size}; set it to the size of the struct, at least {least}"
         )));
     }
     Ok(size)
@@ -30,10 +32,10 @@ fn checked_size(name: &str, size: usize) -> Result<usize> {
 
 /// # Safety
 /// `place` is NULL or starts with a readable `struct_size`.
-unsafe fn declared_size<T: Growable>(name: &str, place: *const T) -> Result<usize> {
+unsafe fn declared_size<T: Growable>(name: &str, place: *const T, least: usize) -> Result<usize> {
     // SAFETY: the caller's promise.
     let size = unsafe { place.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
-    checked_size(name, *size as usize)
+    checked_size(name, *size as usize, least)
 }
 
 /// The body of a `_config_init` function.
@@ -56,7 +58,7 @@ pub(crate) unsafe fn init_config<T: Growable>(
 /// `config` is NULL or readable for its `struct_size`.
 pub(crate) unsafe fn read_config<T: Growable>(config: *const T, mut defaults: T) -> Result<T> {
     // SAFETY: the caller's promise.
-    let size = unsafe { declared_size("config", config) }?;
+    let size = unsafe { declared_size("config", config, SMALLEST_CONFIG) }?;
     // SAFETY: the caller's promise.
     let given = unsafe { slice::from_raw_parts(config.cast::<u8>(), size) };
     let (known, newer) = given.split_at(size.min(size_of::<T>()));
@@ -85,7 +87,7 @@ impl<T: Growable> SizedOutput<'_, T> {
     /// `place` is NULL or writable for its `struct_size`.
     pub(crate) unsafe fn new(name: &str, place: *mut T) -> Result<Self> {
         // SAFETY: the caller's promise.
-        let size = unsafe { declared_size(name, place) }?;
+        let size = unsafe { declared_size(name, place, SMALLEST_RESULT) }?;
         Ok(Self { place: place.cast(), size, target: PhantomData })
     }
 
@@ -97,7 +99,11 @@ impl<T: Growable> SizedOutput<'_, T> {
         if place.is_null() {
             return Err(null(name));
         }
-        Ok(Self { place: place.cast(), size: checked_size(name, size)?, target: PhantomData })
+        Ok(Self {
+            place: place.cast(),
+            size: checked_size(name, size, SMALLEST_CONFIG)?,
+            target: PhantomData,
+        })
     }
 
     /// Stores the fields that the caller has, zeroes any that we lack, and keeps its size.
