@@ -169,6 +169,38 @@ static void arguments_spill_in_either_order(void)
     packed_buffer_free(pb);
 }
 
+/* Where a va_list is an array, the callee moves the caller's own, as in the original. */
+static void in_parts(int (*function)(struct packed_buffer *, const char *, va_list),
+                     struct packed_buffer *pb, const char *const *formats, ...)
+{
+    va_list list;
+    va_start(list, formats);
+    for (; *formats; formats++)
+        CHECK(function(pb, *formats, list) == 0);
+    va_end(list);
+}
+
+static void a_second_call_goes_on_in_the_list(void)
+{
+#ifdef __x86_64__
+    const char *const parts[] = {"b", "Rb", "bbRb", "h", "bb", NULL};
+    struct packed_buffer *pb = packed_buffer_allocate(32);
+    in_parts(packed_buffer_append_va, pb, parts, 1, 68.0, 2, 3, 4, 0.0, 5, 6, 7, 8);
+    HOLDS(pb, "\1\177\377\377\377\2\3\4\0\0\0\0\5\0\6\7\10");
+
+    uint8_t b[7];
+    uint16_t h;
+    double r[2];
+    pb->buffer_cursor = 0;
+    in_parts(packed_buffer_extract_va, pb, parts, b, r, b + 1, b + 2, b + 3, r + 1, b + 4, &h, b + 5,
+             b + 6);
+    CHECK(memcmp(b, "\1\2\3\4\5\7\10", 7) == 0 && h == 6 && r[0] == 68 && r[1] == 0);
+    packed_buffer_free(pb);
+#else
+    (void)in_parts;
+#endif
+}
+
 /* The game's structs are packed, so its targets are not aligned. */
 static void targets_need_no_alignment(void)
 {
@@ -228,6 +260,7 @@ int main(void)
     raw_data_of_every_short_length();
     single_fields_match_their_letters();
     arguments_spill_in_either_order();
+    a_second_call_goes_on_in_the_list();
     targets_need_no_alignment();
     short_formats_match_longer_ones();
     bit_counts_outside_1_to_8_mean_1();

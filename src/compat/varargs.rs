@@ -110,6 +110,20 @@ mod convention {
             }
         }
     }
+
+    /// Here alone the caller's own list is passed, and `va_arg` leaves it after what was taken.
+    impl Drop for Arguments {
+        #[inline(always)]
+        fn drop(&mut self) {
+            // SAFETY: a function that is passed a `va_list` may change it.
+            let list = unsafe { &mut *self.list };
+            if self.registers_end.is_null() {
+                (list.gp_offset, list.overflow_arg_area) = (INTEGERS_END as u32, self.integers);
+            } else {
+                list.gp_offset = (self.integers.addr() - list.reg_save_area.addr()) as u32;
+            }
+        }
+    }
 }
 
 /// AAPCS64, "Variable argument lists": saved registers count up to an offset of 0, then the stack.
