@@ -28,10 +28,12 @@ ifeq ($(shell uname -s),Darwin)
 SHARED := libsnisnet.dylib
 SONAME := libsnisnet.$(MAJOR).dylib
 SHARED_FILE := libsnisnet.$(VERSION).dylib
+RPATH := @rpath/
 else
 SHARED := libsnisnet.so
 SONAME := $(SHARED).$(MAJOR)
 SHARED_FILE := $(SHARED).$(VERSION)
+RPATH :=
 endif
 
 # `make install PREFIX=~/x` reaches us with the tilde unexpanded under some shells.
@@ -40,6 +42,8 @@ libdir := $(if $(filter /%,$(firstword $(LIBDIR))),$(LIBDIR),$(prefix)/$(LIBDIR)
 dest := $(DESTDIR)$(prefix)
 destlib := $(DESTDIR)$(libdir)
 target := $(if $(TARGET),--target $(TARGET))
+linker_variable := $(shell echo CARGO_TARGET_$(TARGET)_LINKER | tr a-z.- A-Z__)
+linker := $(or $($(linker_variable)),$(CC))
 compat := $(filter compat,$(FEATURES))
 COMPAT_HEADERS := packed_buffer.h socket_io.h ssgl.h
 HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard include/snisnet/*)))
@@ -52,9 +56,9 @@ CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
 	  $(if $(compat),,--no-default-features --features cli)
-	@echo | $(RUSTC) - $(target) --crate-type staticlib -o "$(BUILT)/empty.a" \
-	  --print native-static-libs="$(BUILT)/system-libs.txt" 2>"$(BUILT)/empty.log" \
-	  || { cat "$(BUILT)/empty.log"; exit 1; }; rm -f "$(BUILT)/empty.a"
+	@sh packaging/seal.sh "$(BUILT)/$(SHARED)" "$(BUILT)/libsnisnet.a" "$(BUILT)/sealed.a" $(linker)
+	@$(RUSTC) $(target) --print cfg >"$(BUILT)/cfg.txt"
+	@sh packaging/system-libs.sh $(RUSTC) $(target) >"$(BUILT)/system-libs.txt"
 
 # root seldom has Rust, so `make && sudo make install` installs what is already built.
 install: $(if $(shell command -v $(CARGO)),all)
@@ -64,12 +68,11 @@ install: $(if $(shell command -v $(CARGO)),all)
 	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
 	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
-	install -C -m 644 "$(BUILT)/libsnisnet.a" "$(destlib)"
+	install -C -m 644 "$(BUILT)/sealed.a" "$(destlib)/libsnisnet.a"
 	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
 	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
 	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
-	@sh pkgconfig/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(SONAME) \
-	  "$$(cat "$(BUILT)/system-libs.txt")" \
+	@sh packaging/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(RPATH)$(SONAME) "$(BUILT)" \
 	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%)
 
 uninstall:

@@ -1,10 +1,10 @@
 //! The functions that take a format.
 
 use std::ffi::{c_char, c_int, c_void};
-use std::ptr;
+use std::ptr::{self, NonNull};
 
 use super::arguments::{CFormat, Matching};
-use super::buffer::{borrowing, packed_buffer_free};
+use super::buffer::borrowing;
 use super::cursor::{self, Failure};
 use super::interpret::{APPEND, EXTRACT, interpret};
 use super::{heap, packed_buffer};
@@ -150,7 +150,7 @@ unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *
             format::append(writer, letters, values).map_err(|fault| letters.locate(fault))
         };
         if cursor::write(pb, format, fields) != 0 {
-            packed_buffer_free(pb);
+            heap::free(NonNull::new_unchecked(pb));
             return ptr::null_mut();
         }
         (*pb).buffer_size = (*pb).buffer_cursor as u32;

@@ -3,10 +3,10 @@
 # They find everything from their own place, so that an installed tree can be moved.
 set -eu
 prefix=$(cd "$1" && pwd -P) libdir=$(cd "$2" && pwd -P)
-version=$3 shared_file=$4 soname=$5 system_libs=$6
+version=$3 shared_file=$4 soname=$5 built=$6
 shift 6
-# The compiler adds its own unwinder, and has no libgcc_s for a wholly static program.
-system_libs=$(echo "$system_libs" | sed 's/-lgcc_s *//')
+system_libs=$(cat "$built/system-libs.txt")
+pointer_size=$(($(sed -n 's/^target_pointer_width="\(.*\)"/\1/p' "$built/cfg.txt") / 8))
 
 # The way from the library directory to the prefix: up to a common parent, then down.
 parent=$libdir/ up=.
@@ -20,6 +20,6 @@ for file; do
     sed -e "s|@VERSION@|$version|" -e "s|@MAJOR@|${version%%.*}|" \
         -e "s|@LIB_TO_PREFIX@|${lib_to_prefix%/}|" -e "s|@SYSTEM_LIBS@|$system_libs|" \
         -e "s|@SHARED_FILE@|$shared_file|" -e "s|@SONAME@|$soname|" \
-        "pkgconfig/${file##*/}.in" >"$libdir/$file"
+        -e "s|@POINTER_SIZE@|$pointer_size|g" "packaging/${file##*/}.in" >"$libdir/$file"
     chmod 644 "$libdir/$file"
 done

@@ -1,0 +1,33 @@
+#!/bin/sh
+# seal.sh SHARED ARCHIVE SEALED COMPILER...: makes the static library that programs link.
+#
+# Cargo's archive offers all of Rust's runtime, whose sqrt and cbrt would replace the C library's,
+# and clashes with any other Rust library. The sealed one is a single object with only the shared
+# library's exports. Those without our prefix are weak, so that a program's own take their place.
+set -eu
+shared=$1 archive=$2 sealed=$3
+shift 3
+[ -f "$sealed" ] && [ "$sealed" -nt "$archive" ] && [ "$sealed" -nt "$0" ] && exit
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# The compiler knows the tools for its target. Section groups go, because the linker would merge
+# them by name with another library's; and bitcode, which no longer matches the symbols.
+seal() {
+    "$("$@" -print-prog-name=nm)" -D --defined-only "$shared" >"$work/symbols" &&
+        awk '$2 ~ /[TDB]/ { print $3 }' "$work/symbols" >"$work/exports" &&
+        "$@" -r -nostdlib -Wl,--gc-sections $(sed 's/^/-Wl,-u,/' "$work/exports") "$archive" \
+            -o "$work/snisnet.o" &&
+        "$("$@" -print-prog-name=objcopy)" --keep-global-symbols="$work/exports" \
+            $(sed '/^snisnet_/d; s/^/--weaken-symbol=/' "$work/exports") \
+            -R .group -R .llvmbc -R .llvmcmd "$work/snisnet.o" &&
+        "$("$@" -print-prog-name=ar)" crs "$work/sealed.a" "$work/snisnet.o"
+}
+
+if seal "$@"; then
+    mv "$work/sealed.a" "$sealed"
+else
+    echo "warning: $* and its binutils cannot seal libsnisnet.a; it exports Rust's runtime too" >&2
+    # As old as the archive, so that the next build tries again.
+    cp -p "$archive" "$sealed"
+fi
