@@ -1,4 +1,4 @@
-//! Names the shared library and compiles the C half of the variadic functions.
+//! Names the shared library and compiles the C half of `compat`.
 
 use std::env;
 
@@ -8,7 +8,7 @@ fn main() {
     println!("cargo::rustc-check-cfg=cfg(snisnet_2013)");
     name_shared_library();
     #[cfg(feature = "compat")]
-    compile_variadics();
+    compile_compat();
 }
 
 /// Cargo sets no soname, so programs would otherwise record the path they were linked with.
@@ -22,7 +22,7 @@ fn name_shared_library() {
 }
 
 #[cfg(feature = "compat")]
-fn compile_variadics() {
+fn compile_compat() {
     const FOLDER: &str = "src/compat";
     if env::var_os("CARGO_CFG_UNIX").is_some() {
         println!("cargo::rerun-if-changed={FOLDER}");
@@ -30,7 +30,9 @@ fn compile_variadics() {
             .files(c_files(FOLDER.as_ref()))
             .include(FOLDER)
             .flag("-fvisibility=hidden")
-            .compile("snisnet_variadic");
+            // A cancelled thread unwinds through them.
+            .flag("-fexceptions")
+            .compile("snisnet_compat");
     }
 }
 

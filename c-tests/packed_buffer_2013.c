@@ -18,6 +18,23 @@ void packed_buffer_free(struct packed_buffer *pb);
 void packed_buffer_init(struct packed_buffer *pb, void *buffer, int size);
 int packed_buffer_append(struct packed_buffer *pb, const char *format, ...);
 int packed_buffer_extract(struct packed_buffer *pb, const char *format, ...);
+struct packed_buffer *packed_buffer_copy(struct packed_buffer *pb);
+int packed_buffer_append_u8(struct packed_buffer *pb, uint8_t value);
+int packed_buffer_append_u16(struct packed_buffer *pb, uint16_t value);
+int packed_buffer_append_u32(struct packed_buffer *pb, uint32_t value);
+int packed_buffer_append_u64(struct packed_buffer *pb, uint64_t value);
+int packed_buffer_append_ds32(struct packed_buffer *pb, double value, int32_t scale);
+int packed_buffer_append_du32(struct packed_buffer *pb, double value, uint32_t scale);
+int packed_buffer_append_raw(struct packed_buffer *pb, const char *bytes, unsigned short length);
+int packed_buffer_append_string(struct packed_buffer *pb, void *bytes, unsigned short length);
+uint8_t packed_buffer_extract_u8(struct packed_buffer *pb);
+uint16_t packed_buffer_extract_u16(struct packed_buffer *pb);
+uint32_t packed_buffer_extract_u32(struct packed_buffer *pb);
+uint64_t packed_buffer_extract_u64(struct packed_buffer *pb);
+double packed_buffer_extract_ds32(struct packed_buffer *pb, int32_t scale);
+double packed_buffer_extract_du32(struct packed_buffer *pb, uint32_t scale);
+int packed_buffer_extract_raw(struct packed_buffer *pb, char *target, unsigned short length);
+int packed_buffer_extract_string(struct packed_buffer *pb, char *target, int size);
 void packed_buffer_queue_add(struct packed_buffer_queue *queue, struct packed_buffer *pb,
                              pthread_mutex_t *mutex);
 struct packed_buffer *packed_buffer_queue_combine(struct packed_buffer_queue *queue,
@@ -57,6 +74,54 @@ static void init_covers_the_padding_after_the_size(void)
     CHECK(packed_buffer_extract(&pb, "h", &value) == -EBADMSG);
 }
 
+static unsigned char bytes[32];
+
+/* Three fields assigned by hand, over whatever the memory held. */
+static struct packed_buffer *by_hand(uint16_t size)
+{
+    static struct packed_buffer pb;
+    memset(&pb, 1, sizeof pb);
+    pb.buffer = bytes;
+    pb.buffer_size = size;
+    pb.buffer_cursor = 0;
+    return &pb;
+}
+
+static void appending_takes_no_padding_for_size(void)
+{
+    int result;
+    CAPTURE(stderr, result = packed_buffer_append(by_hand(4), "wwww", 1, 2, 3, 4));
+    CHECK(result == -ENOBUFS && !bytes[7]);
+    CHECK(packed_buffer_append_u8(by_hand(0), 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_u16(by_hand(0), 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_u32(by_hand(0), 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_u64(by_hand(0), 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_ds32(by_hand(0), 1, 2) == -ENOBUFS);
+    CHECK(packed_buffer_append_du32(by_hand(0), 1, 2) == -ENOBUFS);
+    CHECK(packed_buffer_append_raw(by_hand(0), "a", 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_string(by_hand(0), "a", 1) == -ENOBUFS);
+    CHECK(packed_buffer_append_string(by_hand(3), "a", 1) == 0 && !memcmp(bytes, "\0\1a", 3));
+}
+
+static void extracting_takes_no_padding_for_size(void)
+{
+    char text[8];
+    uint32_t word;
+    memcpy(bytes, "\0\2abcdef", 8);
+    CHECK(packed_buffer_extract(by_hand(3), "w", &word) == -EBADMSG);
+    CHECK(!packed_buffer_extract_u16(by_hand(1)) && packed_buffer_extract_u16(by_hand(2)) == 2);
+    CHECK(!packed_buffer_extract_u32(by_hand(3)) && !packed_buffer_extract_u64(by_hand(7)));
+    CHECK(!packed_buffer_extract_ds32(by_hand(3), 9) && !packed_buffer_extract_du32(by_hand(3), 9));
+    CHECK(packed_buffer_extract_raw(by_hand(3), text, 4) == -EBADMSG);
+    CHECK(packed_buffer_extract_string(by_hand(3), text, sizeof text) == -EBADMSG);
+    bytes[0] = 9;
+    CHECK(!packed_buffer_extract_u8(by_hand(0)) && packed_buffer_extract_u8(by_hand(1)) == 9);
+
+    struct packed_buffer *copy = packed_buffer_copy(by_hand(3));
+    CHECK(packed_buffer_extract(copy, "w", &word) == -EBADMSG);
+    packed_buffer_free(copy);
+}
+
 /* Queues `count` messages of `words` numbered words, and checks that they all leave in order, in
  * `combines` pieces that end at a multiple of `unit` bytes. */
 static void check_backlog(int count, int words, int combines, int unit)
@@ -93,6 +158,8 @@ int main(void)
     check_that_nothing_is_queued();
     the_explosion_outgrows_its_allocation_and_is_sent();
     init_covers_the_padding_after_the_size();
+    appending_takes_no_padding_for_size();
+    extracting_takes_no_padding_for_size();
     check_backlog(16383, 1, 1, 4);
     check_backlog(16384, 1, 2, 4);
     check_backlog(80, 250, 2, 1000);

@@ -9,6 +9,10 @@
 #include <stdint.h>
 #include <sys/time.h>
 
+#if defined(__USE_TIME_BITS64) && !defined(__LP64__)
+#define snis_collect_netstats snis_collect_netstats_time64
+#endif
+
 /** Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved. */
 typedef struct network_stats {
   /** On all descriptors, since `start`. */
@@ -57,6 +61,14 @@ void ignore_sigpipe(void);
  * Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
  */
 void snis_collect_netstats(struct network_stats *stats);
+
+/**
+ * `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`, to which this header steers
+ * it.
+ *
+ * Ownership: as for `snis_collect_netstats`. Threads: any.
+ */
+void snis_collect_netstats_time64(struct network_stats *stats);
 
 /**
  * Starts or stops keeping the first 100 bytes of the last read on each descriptor below 100.

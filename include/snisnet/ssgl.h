@@ -226,7 +226,7 @@ void ssgl_log_text(int level, const char *text);
 
 #if !defined(SNISNET_2013)
 /**
- * Starts a detached thread that registers the server every 10 s for the life of the process,
+ * Starts a detached thread that registers the server every 10 s until it is cancelled,
  * with the count that nconnections then holds. While the lobby is away it tries every 2 s, and
  * says so once on stderr. Returns 0 without waiting, or an error number.
  *

@@ -1,8 +1,37 @@
-//! Whole reads and writes on a caller's blocking socket, and `errno`.
+//! The waits of the inherited functions, and `errno`.
+//!
+//! A thread can be cancelled in any wait here, and its stack is then unwound. So an export that
+//! waits is `extern "C-unwind"`, and during the wait it holds nothing with a destructor and is
+//! outside every panic guard. Its other work is done between the waits, [`sheltered`].
 
-use std::ffi::c_int;
-use std::io;
+use std::ffi::{CStr, c_char, c_int};
 use std::mem::MaybeUninit;
+use std::net::SocketAddrV4;
+use std::time::Duration;
+use std::{io, ptr};
+
+use crate::foreign::cancellation::postponed;
+use crate::foreign::guard::or_on_panic;
+
+// In blocking.c.
+unsafe extern "C-unwind" {
+    fn snisnet_read_all(socket: c_int, bytes: *mut u8, length: usize) -> c_int;
+    fn snisnet_read_all_or_free(socket: c_int, block: *mut u8, length: usize) -> c_int;
+    fn snisnet_write_all(socket: c_int, bytes: *const u8, length: usize, flags: c_int) -> c_int;
+    fn snisnet_connect(socket: c_int, ip: u32, port: u16) -> c_int;
+    fn snisnet_look_up(
+        host: *const c_char,
+        service: *const c_char,
+        socket_type: c_int,
+        found: *mut libc::sockaddr_in,
+    ) -> c_int;
+    safe fn snisnet_sleep(seconds: c_int, nanoseconds: c_int) -> c_int;
+}
+
+/// Runs a `body` that makes system calls, where neither a panic nor cancellation can leave it.
+pub(super) fn sheltered<T>(on_panic: T, body: impl FnOnce() -> T) -> T {
+    postponed(|| or_on_panic(on_panic, body))
+}
 
 /// What a write to a closed connection does besides failing.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,34 +44,66 @@ pub(super) enum Sigpipe {
 
 /// Fills `bytes`, reading nothing beyond them. The end of the stream is `UnexpectedEof`.
 pub(super) fn read_all(socket: c_int, bytes: &mut [MaybeUninit<u8>]) -> io::Result<()> {
-    transfer(bytes.len(), |done| {
-        let rest = &mut bytes[done..];
-        // SAFETY: `rest` is writable for its length.
-        unsafe { libc::recv(socket, rest.as_mut_ptr().cast(), rest.len(), 0) }
-    })
+    // SAFETY: `bytes` is writable for its length.
+    result(unsafe { snisnet_read_all(socket, bytes.as_mut_ptr().cast(), bytes.len()) })
+}
+
+/// Reads `length` bytes, which is not 0, into a new block from `malloc`.
+pub(super) fn read_block(socket: c_int, length: usize) -> io::Result<*mut u8> {
+    // SAFETY: the block is new and that long.
+    unsafe {
+        let block = libc::malloc(length).cast::<u8>();
+        if block.is_null() {
+            return Err(io::Error::from_raw_os_error(libc::ENOMEM));
+        }
+        result(snisnet_read_all_or_free(socket, block, length)).map(|()| block)
+    }
 }
 
 /// Sends all of `bytes`.
 pub(super) fn write_all(socket: c_int, bytes: &[u8], sigpipe: Sigpipe) -> io::Result<()> {
     let flags = if sigpipe == Sigpipe::Suppress { libc::MSG_NOSIGNAL } else { 0 };
-    transfer(bytes.len(), |done| {
-        let rest = &bytes[done..];
-        // SAFETY: `rest` is readable for its length.
-        unsafe { libc::send(socket, rest.as_ptr().cast(), rest.len(), flags) }
-    })
+    // SAFETY: `bytes` is readable for its length.
+    result(unsafe { snisnet_write_all(socket, bytes.as_ptr(), bytes.len(), flags) })
 }
 
-fn transfer(length: usize, mut step: impl FnMut(usize) -> isize) -> io::Result<()> {
-    let mut done = 0;
-    while done < length {
-        match usize::try_from(step(done)).map_err(|_| io::Error::last_os_error()) {
-            Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
-            Ok(moved) => done += moved,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
+/// # Safety
+/// The caller owns `socket`, which is closed if the thread is cancelled.
+pub(super) unsafe fn connect(socket: c_int, to: SocketAddrV4) -> io::Result<()> {
+    // SAFETY: the caller's promise.
+    result(unsafe { snisnet_connect(socket, to.ip().to_bits().to_be(), to.port().to_be()) })
+}
+
+/// The first IPv4 result of `getaddrinfo`, or its error code, which the game passes to
+/// `gai_strerror` and the standard library would hide.
+pub(super) fn look_up(
+    host: Option<&CStr>,
+    service: Option<&CStr>,
+    socket_type: c_int,
+) -> Result<SocketAddrV4, c_int> {
+    let pointer = |text: Option<&CStr>| text.map_or(ptr::null(), CStr::as_ptr);
+    let mut found = MaybeUninit::uninit();
+    // SAFETY: both are C strings or NULL, and success fills `found`.
+    let found = unsafe {
+        match snisnet_look_up(pointer(host), pointer(service), socket_type, found.as_mut_ptr()) {
+            0 => found.assume_init(),
+            code => return Err(code),
         }
+    };
+    Ok(SocketAddrV4::new(found.sin_addr.s_addr.to_ne_bytes().into(), u16::from_be(found.sin_port)))
+}
+
+/// Sleeps for the whole time, signals or not.
+pub(super) fn sleep(time: Duration) {
+    snisnet_sleep(time.as_secs().try_into().unwrap_or(c_int::MAX), time.subsec_nanos() as c_int);
+}
+
+fn result(error: c_int) -> io::Result<()> {
+    match error {
+        0 => Ok(()),
+        -1 => Err(io::ErrorKind::UnexpectedEof.into()),
+        _ => Err(io::Error::from_raw_os_error(error)),
     }
-    Ok(())
 }
 
 /// 0, or -1 with the system's error in `errno`. Any other error, such as the end of a stream,

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use crate::foreign::cancellation::postponed;
+
 /// Writes `text` to stderr in one piece. A stderr that is closed is no reason to fail.
 #[cold]
 pub(super) fn to_stderr(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+    let _ = postponed(|| io::stderr().write_all(text.as_bytes()));
 }
 
 /// Writes `text` through C's stdout, so that it keeps its place among the program's own lines.
@@ -14,7 +16,7 @@ pub(super) fn to_stderr(text: &str) {
 pub(super) fn to_stdout(text: &str) {
     let length = text.len().try_into().unwrap_or(libc::c_int::MAX);
     // SAFETY: the precision keeps `printf` inside `text`.
-    unsafe { libc::printf(c"%.*s".as_ptr(), length, text.as_ptr()) };
+    postponed(|| unsafe { libc::printf(c"%.*s".as_ptr(), length, text.as_ptr()) });
 }
 
 /// Shows bytes in hexadecimal, sixteen to an indented line.

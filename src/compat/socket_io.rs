@@ -2,16 +2,17 @@
 //! record of last reads.
 
 use std::ffi::{OsStr, c_char, c_int, c_void};
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 use std::os::fd::IntoRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io, ptr};
 
 use libc::timeval;
 use socket2::{Domain, SockAddr, Socket, Type};
 
-use super::blocking::{self, Sigpipe};
+use super::blocking::{self, Sigpipe, c_status, sheltered};
 use super::{last_reads, report};
 use crate::foreign::guard::or_on_panic;
 use crate::foreign::pointers::{optional_array, optional_array_mut, optional_bytes};
@@ -32,6 +33,12 @@ pub struct network_stats {
     pub nships: u32,
 }
 
+/// cbindgen:ignore
+#[expect(unused_doc_comments, reason = "cbindgen reads it")]
+unsafe extern "C" {
+    fn snisnet_store_time_of_day(now: *mut timeval);
+}
+
 static STATS: AtomicPtr<network_stats> = AtomicPtr::new(ptr::null_mut());
 
 /// Reads exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
@@ -39,24 +46,24 @@ static STATS: AtomicPtr<network_stats> = AtomicPtr::new(ptr::null_mut());
 ///
 /// Ownership: keeps no pointer. Threads: one reader at a time per socket.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn snis_readsocket(
+pub unsafe extern "C-unwind" fn snis_readsocket(
     socket: c_int,
     buffer: *mut c_void,
     length: c_int,
 ) -> c_int {
-    status(|| {
+    let read = || {
         let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
         // SAFETY: `buffer` is NULL or has `length` bytes.
         let target = unsafe { optional_array_mut(buffer.cast::<MaybeUninit<u8>>(), length) };
-        blocking::read_all(socket, target.ok_or(os_error(libc::EFAULT))?)?;
+        let Some(target) = target else { return Err(os_error(libc::EFAULT)) };
+        blocking::read_all(socket, target)?;
         // SAFETY: they have just been filled.
-        last_reads::record(
-            socket,
-            unsafe { optional_array(buffer.cast(), length) }.unwrap_or_default(),
-        );
-        count(std::mem::offset_of!(network_stats, bytes_recd), length);
-        Ok(0)
-    })
+        let bytes = unsafe { optional_array(buffer.cast(), length) }.unwrap_or_default();
+        or_on_panic((), || last_reads::record(socket, bytes));
+        count(offset_of!(network_stats, bytes_recd), length);
+        Ok(())
+    };
+    c_status(read())
 }
 
 /// Writes exactly `length` bytes, waiting for as long as it takes. Returns 0, or -1 with `errno`
@@ -64,20 +71,21 @@ pub unsafe extern "C" fn snis_readsocket(
 ///
 /// Ownership: keeps no pointer. Threads: one writer at a time per socket.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn snis_writesocket(
+pub unsafe extern "C-unwind" fn snis_writesocket(
     socket: c_int,
     buffer: *const c_void,
     length: c_int,
 ) -> c_int {
-    status(|| {
+    let write = || {
         let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
         // SAFETY: `buffer` is NULL or has `length` bytes.
-        let bytes =
-            unsafe { optional_array(buffer.cast(), length) }.ok_or(os_error(libc::EFAULT))?;
+        let bytes = unsafe { optional_array(buffer.cast(), length) };
+        let Some(bytes) = bytes else { return Err(os_error(libc::EFAULT)) };
         blocking::write_all(socket, bytes, Sigpipe::Raise)?;
-        count(std::mem::offset_of!(network_stats, bytes_sent), length);
-        Ok(0)
-    })
+        count(offset_of!(network_stats, bytes_sent), length);
+        Ok(())
+    };
+    c_status(write())
 }
 
 /// Makes the whole process ignore SIGPIPE.
@@ -95,13 +103,32 @@ pub extern "C" fn ignore_sigpipe() {
 /// Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snis_collect_netstats(stats: *mut network_stats) {
+    // SAFETY: `stats` is NULL or valid.
+    unsafe { collect(stats, |start| snisnet_store_time_of_day(start)) }
+}
+
+/// `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`, to which this header steers
+/// it.
+///
+/// Ownership: as for `snis_collect_netstats`. Threads: any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snis_collect_netstats_time64(stats: *mut network_stats) {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let now = [now.as_secs(), now.subsec_micros().into()];
+    // SAFETY: `stats` is NULL or valid, and such a program's `timeval` is two 64-bit numbers.
+    unsafe { collect(stats, |start| start.cast::<[u64; 2]>().write_unaligned(now)) }
+}
+
+/// # Safety
+/// `stats` is NULL or outlives the counting.
+unsafe fn collect(stats: *mut network_stats, store_time: impl FnOnce(*mut timeval)) {
     if !stats.is_null() {
         // SAFETY: `stats` has these fields in both revisions. No reference to the whole struct is
         // made, because 2013's is shorter.
         unsafe {
             AtomicU64::from_ptr(&raw mut (*stats).bytes_sent).store(0, Ordering::Relaxed);
             AtomicU64::from_ptr(&raw mut (*stats).bytes_recd).store(0, Ordering::Relaxed);
-            libc::gettimeofday(&raw mut (*stats).start, ptr::null_mut());
+            store_time(&raw mut (*stats).start);
         }
     }
     STATS.store(stats, Ordering::Release);
@@ -149,7 +176,7 @@ pub extern "C" fn snis_print_last_buffer_2013(socket: c_int) {
 /// Ownership: the caller closes the socket, and removes `path`. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snis_create_unix_dgram_socket(path: *const c_char) -> c_int {
-    status(|| {
+    let create = || {
         // SAFETY: `path` is NULL or a C string.
         let path = unsafe { optional_bytes(path) }.filter(|path| !path.is_empty());
         let path = OsStr::from_bytes(path.ok_or(os_error(libc::EINVAL))?);
@@ -159,7 +186,8 @@ pub unsafe extern "C" fn snis_create_unix_dgram_socket(path: *const c_char) -> c
         let _ = fs::remove_file(path);
         socket.bind(&address)?;
         Ok(socket.into_raw_fd())
-    })
+    };
+    sheltered(-1, || create().unwrap_or_else(|error| c_status(Err(error))))
 }
 
 /// Adds to the counter at `offset` in the caller's struct.
@@ -170,10 +198,6 @@ fn count(offset: usize, bytes: usize) {
         let counter = unsafe { AtomicU64::from_ptr(stats.byte_add(offset).cast()) };
         counter.fetch_add(bytes as u64, Ordering::Relaxed);
     }
-}
-
-fn status(body: impl FnOnce() -> io::Result<c_int>) -> c_int {
-    or_on_panic(-1, || body().unwrap_or_else(|error| blocking::c_status(Err(error))))
 }
 
 fn os_error(code: c_int) -> io::Error {

@@ -64,7 +64,11 @@ const HEADERS: &[Header] = &[
         name: "socket_io",
         source: "src/compat/socket_io.rs",
         includes: &["stdint.h", "sys/time.h"],
-        preamble: String::new,
+        preamble: || {
+            "\n#if defined(__USE_TIME_BITS64) && !defined(__LP64__)\n\
+             #define snis_collect_netstats snis_collect_netstats_time64\n#endif"
+                .into()
+        },
     },
     Header {
         name: "ssgl",

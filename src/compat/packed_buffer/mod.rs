@@ -10,6 +10,8 @@ mod formatted;
 mod heap;
 mod interpret;
 mod queue;
+/// cbindgen:ignore
+mod short_size;
 
 /// A message, and the place in it where the next field is appended or extracted.
 ///

@@ -1,14 +1,16 @@
 //! Blocking connections to a lobby, which the caller owns.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
-use std::net::TcpStream;
-use std::os::fd::{AsRawFd, IntoRawFd};
+use std::mem::MaybeUninit;
+use std::net::SocketAddrV4;
+use std::os::fd::{FromRawFd, IntoRawFd, OwnedFd};
 use std::{fmt, io};
 
-use super::host::{lobby_port, look_up};
-use super::{bad_argument, status_of};
-use crate::compat::blocking::{Sigpipe, c_status, read_all, set_errno, write_all};
-use crate::foreign::guard::or_on_panic;
+use socket2::{Domain, Socket, Type};
+
+use super::bad_argument;
+use super::host::lobby_port;
+use crate::compat::blocking::{self, Sigpipe, c_status, look_up, set_errno, sheltered};
 use crate::foreign::pointers::{optional_array, optional_array_mut};
 use crate::lobby::{Role, Version, hello};
 
@@ -18,7 +20,7 @@ use crate::lobby::{Role, Version, hello};
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby(hostname: *const c_char) -> c_int {
+pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby(hostname: *const c_char) -> c_int {
     // SAFETY: the caller gives a C string or NULL.
     unsafe { connect(hostname, -1, Version::V2, Role::Client) }
 }
@@ -27,7 +29,9 @@ pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby(hostname: *const c_cha
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_2013(hostname: *const c_char) -> c_int {
+pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby_2013(
+    hostname: *const c_char,
+) -> c_int {
     // SAFETY: the caller gives a C string or NULL.
     unsafe { connect(hostname, -1, Version::V1, Role::Client) }
 }
@@ -38,7 +42,7 @@ pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_2013(hostname: *const 
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_port(
+pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby_port(
     hostname: *const c_char,
     port: c_int,
 ) -> c_int {
@@ -51,7 +55,7 @@ pub unsafe extern "C" fn ssgl_gameclient_connect_to_lobby_port(
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby(hostname: *const c_char) -> c_int {
+pub unsafe extern "C-unwind" fn ssgl_gameserver_connect_to_lobby(hostname: *const c_char) -> c_int {
     // SAFETY: the caller gives a C string or NULL.
     unsafe { connect(hostname, -1, Version::V2, Role::Server) }
 }
@@ -60,7 +64,9 @@ pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby(hostname: *const c_cha
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_2013(hostname: *const c_char) -> c_int {
+pub unsafe extern "C-unwind" fn ssgl_gameserver_connect_to_lobby_2013(
+    hostname: *const c_char,
+) -> c_int {
     // SAFETY: the caller gives a C string or NULL.
     unsafe { connect(hostname, -1, Version::V1, Role::Server) }
 }
@@ -70,7 +76,7 @@ pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_2013(hostname: *const 
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_port(
+pub unsafe extern "C-unwind" fn ssgl_gameserver_connect_to_lobby_port(
     hostname: *const c_char,
     port: c_int,
 ) -> c_int {
@@ -82,47 +88,42 @@ pub unsafe extern "C" fn ssgl_gameserver_connect_to_lobby_port(
 ///
 /// Ownership: buffer is borrowed. Threads: one at a time per descriptor.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_readsocket(fd: c_int, buffer: *mut c_void, buflen: c_int) -> c_int {
-    status_of(|| {
-        // SAFETY: the caller gives that much room.
-        let room = unsafe { optional_array_mut(buffer.cast(), length(buflen)?) };
-        read_all(fd, room.ok_or_else(bad_argument)?).map_err(with_errno)
-    })
+pub unsafe extern "C-unwind" fn ssgl_readsocket(
+    fd: c_int,
+    buffer: *mut c_void,
+    buflen: c_int,
+) -> c_int {
+    // SAFETY: the caller gives that much room.
+    let room = |length| unsafe { optional_array_mut(buffer.cast(), length) };
+    let room = buflen.try_into().ok().and_then(room);
+    c_status(room.map_or_else(|| Err(bad_argument()), |room| receive(fd, room)))
 }
 
 /// Writes exactly buflen bytes, and never raises SIGPIPE. Returns 0, or -1 with errno set.
 ///
 /// Ownership: buffer is borrowed. Threads: one at a time per descriptor.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_writesocket(
+pub unsafe extern "C-unwind" fn ssgl_writesocket(
     fd: c_int,
     buffer: *const c_void,
     buflen: c_int,
 ) -> c_int {
-    status_of(|| {
-        // SAFETY: the caller gives that many bytes.
-        let bytes = unsafe { optional_array(buffer.cast(), length(buflen)?) };
-        send(fd, bytes.ok_or_else(bad_argument)?)
-    })
-}
-
-fn length(given: c_int) -> io::Result<usize> {
-    given.try_into().map_err(|_| bad_argument())
+    // SAFETY: the caller gives that many bytes.
+    let bytes =
+        buflen.try_into().ok().and_then(|length| unsafe { optional_array(buffer.cast(), length) });
+    c_status(bytes.map_or_else(|| Err(bad_argument()), |bytes| send(fd, bytes)))
 }
 
 pub(super) fn send(socket: c_int, bytes: &[u8]) -> io::Result<()> {
-    write_all(socket, bytes, Sigpipe::Suppress)
+    blocking::write_all(socket, bytes, Sigpipe::Suppress)
 }
 
-pub(super) fn receive(socket: c_int, length: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Box::new_uninit_slice(length);
-    read_all(socket, &mut bytes).map_err(with_errno)?;
-    // SAFETY: `read_all` has filled it.
-    Ok(unsafe { bytes.assume_init() }.into())
+pub(super) fn receive(socket: c_int, room: &mut [MaybeUninit<u8>]) -> io::Result<()> {
+    blocking::read_all(socket, room).map_err(with_errno)
 }
 
 /// The game shows `strerror(errno)` after any failure, so the end of the stream needs a number.
-fn with_errno(error: io::Error) -> io::Error {
+pub(super) fn with_errno(error: io::Error) -> io::Error {
     io::Error::from_raw_os_error(error.raw_os_error().unwrap_or(libc::ECONNRESET))
 }
 
@@ -144,15 +145,27 @@ impl fmt::Display for Failure {
     }
 }
 
-/// Connects, and sends `opening`.
-pub(super) fn open(host: &CStr, port: u16, opening: &[u8]) -> Result<TcpStream, Failure> {
+/// Connects, sends an opening, and gives the descriptor.
+pub(super) fn open(
+    host: &CStr,
+    port: u16,
+    opening: impl Fn() -> Vec<u8> + Copy,
+) -> Result<c_int, Failure> {
     let found = look_up(Some(host), None, libc::SOCK_STREAM).map_err(|code| match code {
         libc::EAI_SYSTEM => Failure::System(io::Error::last_os_error()),
         code => Failure::Resolver(code),
     })?;
-    let stream = TcpStream::connect((*found.ip(), port)).map_err(Failure::System)?;
-    send(stream.as_raw_fd(), opening).map_err(Failure::System)?;
-    Ok(stream)
+    let socket =
+        Socket::new(Domain::IPV4, Type::STREAM, None).map_err(Failure::System)?.into_raw_fd();
+    // SAFETY: the socket is ours.
+    let connected = unsafe { blocking::connect(socket, SocketAddrV4::new(*found.ip(), port)) };
+    // So few bytes never wait on a new connection.
+    let greet = || {
+        // SAFETY: the socket is still ours.
+        let owned = unsafe { OwnedFd::from_raw_fd(socket) };
+        connected.and_then(|()| send(socket, &opening())).map(|()| owned.into_raw_fd())
+    };
+    sheltered(Err(io::ErrorKind::Other.into()), greet).map_err(Failure::System)
 }
 
 /// # Safety
@@ -163,17 +176,15 @@ unsafe fn connect(host: *const c_char, port: c_int, version: Version, role: Role
     }
     // SAFETY: the caller's promise.
     let host = unsafe { CStr::from_ptr(host) };
-    or_on_panic(-1, || {
-        let given = u16::try_from(port).ok().filter(|&port| port != 0);
-        let port = given.unwrap_or_else(|| lobby_port(version, libc::SOCK_STREAM));
-        match open(host, port, &hello(version, role)) {
-            Ok(stream) => stream.into_raw_fd(),
-            Err(Failure::System(error)) => c_status(Err(error)),
-            Err(Failure::Resolver(code)) => {
-                set_errno(0);
-                // The BSDs number these from 1, which would pass for a descriptor.
-                -code.abs()
-            }
+    let given = u16::try_from(port).ok().filter(|&port| port != 0);
+    let port = given.unwrap_or_else(|| lobby_port(version, libc::SOCK_STREAM));
+    match open(host, port, || hello(version, role)) {
+        Ok(socket) => socket,
+        Err(Failure::System(error)) => c_status(Err(error)),
+        Err(Failure::Resolver(code)) => {
+            set_errno(0);
+            // The BSDs number these from 1, which would pass for a descriptor.
+            -code.abs()
         }
-    })
+    }
 }

@@ -1,11 +1,11 @@
 //! Addresses and ports: this machine's, a lobby's, and what the environment says about them.
 
-use std::ffi::{CStr, c_char, c_int, c_ushort};
-use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, UdpSocket};
-use std::{env, io, mem, ptr};
+use std::ffi::{c_char, c_int, c_ushort};
+use std::net::{IpAddr, Ipv4Addr, UdpSocket};
+use std::{env, io};
 
 use super::{bad_argument, status_of, tell_operator};
-use crate::foreign::guard::or_on_panic;
+use crate::compat::blocking::{look_up, sheltered};
 use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{PORT, Version};
 use crate::net::lobby::primary_address;
@@ -56,36 +56,12 @@ pub unsafe extern "C" fn ssgl_get_gamelobby_port(proto: *const c_char) -> c_usho
     // SAFETY: the caller gives a C string or NULL.
     let is_udp = unsafe { optional_bytes(proto) } == Some(b"udp");
     let socket_type = if is_udp { libc::SOCK_DGRAM } else { libc::SOCK_STREAM };
-    or_on_panic(PORT, || lobby_port(Version::V2, socket_type)).to_be()
+    lobby_port(Version::V2, socket_type).to_be()
 }
 
 pub(super) fn lobby_port(version: Version, socket_type: c_int) -> u16 {
     let chosen = || env::var("SSGL_PORT").ok()?.trim().parse().ok().filter(|&port| port != 0);
     let service = || look_up(None, Some(c"gamelobby"), socket_type).ok().map(|found| found.port());
-    (version == Version::V2).then(chosen).flatten().or_else(service).unwrap_or(PORT)
-}
-
-/// The first IPv4 result of `getaddrinfo`, or its error code, which the game passes to
-/// `gai_strerror` and the standard library would hide.
-pub(super) fn look_up(
-    host: Option<&CStr>,
-    service: Option<&CStr>,
-    socket_type: c_int,
-) -> Result<SocketAddrV4, c_int> {
-    let pointer = |text: Option<&CStr>| text.map_or(ptr::null(), CStr::as_ptr);
-    // SAFETY: zero is the default for every hint. On success the list has at least one entry, of
-    // the family asked for, and is ours to free.
-    let found = unsafe {
-        let hints =
-            libc::addrinfo { ai_family: libc::AF_INET, ai_socktype: socket_type, ..mem::zeroed() };
-        let mut list = ptr::null_mut();
-        match libc::getaddrinfo(pointer(host), pointer(service), &hints, &mut list) {
-            0 => {}
-            code => return Err(code),
-        }
-        let found = (*list).ai_addr.cast::<libc::sockaddr_in>().read_unaligned();
-        libc::freeaddrinfo(list);
-        found
-    };
-    Ok(SocketAddrV4::new(found.sin_addr.s_addr.to_ne_bytes().into(), u16::from_be(found.sin_port)))
+    let port = || (version == Version::V2).then(chosen).flatten().or_else(service);
+    sheltered(None, port).unwrap_or(PORT)
 }

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void ssgl_log_text(int level, const char *text);
+INTERNAL void snisnet_log_text(int level, const char *text);
 
 INTERNAL void snisnet_ssgl_log(int level, const char *format, ...)
 {
@@ -23,7 +23,7 @@ INTERNAL void snisnet_ssgl_log(int level, const char *format, ...)
     int length = vasprintf(&text, format, arguments);
     va_end(arguments);
     if (length >= 0) {
-        ssgl_log_text(level, text);
+        snisnet_log_text(level, text);
         free(text);
     }
     errno = callers_errno;

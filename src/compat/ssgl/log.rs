@@ -8,8 +8,7 @@ use std::{env, mem, ptr};
 use libc::FILE;
 use parking_lot::Mutex;
 
-use crate::compat::blocking::set_errno;
-use crate::foreign::guard::or_on_panic;
+use crate::compat::blocking::{set_errno, sheltered};
 use crate::foreign::pointers::optional_bytes;
 
 /// The level of a message about ordinary life.
@@ -52,10 +51,10 @@ pub unsafe extern "C" fn ssgl_open_logfile(variable: *const c_char) -> c_int {
     // SAFETY: the caller gives a C string or NULL, and `getenv` does too.
     unsafe {
         if variable.is_null() {
-            return ssgl_open_logfile_2013(variable);
+            return open(variable);
         }
         let path = libc::getenv(variable).cast_const();
-        ssgl_open_logfile_2013(if path.is_null() { c"/dev/null".as_ptr() } else { path })
+        open(if path.is_null() { c"/dev/null".as_ptr() } else { path })
     }
 }
 
@@ -64,22 +63,8 @@ pub unsafe extern "C" fn ssgl_open_logfile(variable: *const c_char) -> c_int {
 /// Ownership: path is borrowed. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ssgl_open_logfile_2013(path: *const c_char) -> c_int {
-    if path.is_null() {
-        set_errno(libc::EINVAL);
-        return 1;
-    }
-    or_on_panic(1, || {
-        // SAFETY: the caller gives a C string. The "e" keeps the file from programs that it starts.
-        let stream = unsafe { libc::fopen(path, c"ae".as_ptr()) };
-        if stream.is_null() {
-            return 1;
-        }
-        replace_stream(stream);
-        if let Some(level) = env::var("SSGL_LOG_LEVEL").ok().and_then(|it| it.trim().parse().ok()) {
-            ssgl_set_log_level(level);
-        }
-        0
-    })
+    // SAFETY: the caller gives a C string or NULL.
+    unsafe { open(path) }
 }
 
 /// Closes the log, if it is open. Later messages are discarded.
@@ -87,7 +72,7 @@ pub unsafe extern "C" fn ssgl_open_logfile_2013(path: *const c_char) -> c_int {
 /// Ownership: a stream that the program stored in ssgl_logfile stays open. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn ssgl_close_logfile() {
-    or_on_panic((), || replace_stream(ptr::null_mut()));
+    sheltered((), || replace_stream(ptr::null_mut()));
 }
 
 /// Discards later messages below this level, and logs the change.
@@ -95,8 +80,7 @@ pub extern "C" fn ssgl_close_logfile() {
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn ssgl_set_log_level(level: c_int) {
-    THRESHOLD.store(level, Ordering::Relaxed);
-    or_on_panic((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
+    set_level(level);
 }
 
 /// ssgl_log() of a finished message, for languages that cannot call a variadic function. It may
@@ -105,10 +89,44 @@ pub extern "C" fn ssgl_set_log_level(level: c_int) {
 /// Ownership: keeps no pointer. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ssgl_log_text(level: c_int, text: *const c_char) {
+    // SAFETY: the same contract.
+    unsafe { snisnet_log_text(level, text) }
+}
+
+/// What log.c calls. The linker hides it.
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_log_text(level: c_int, text: *const c_char) {
     // SAFETY: the caller gives a C string or NULL.
     if let Some(text) = unsafe { optional_bytes(text) } {
-        or_on_panic((), || write(level, text));
+        sheltered((), || write(level, text));
     }
+}
+
+/// # Safety
+/// `path` is a C string or NULL.
+unsafe fn open(path: *const c_char) -> c_int {
+    if path.is_null() {
+        set_errno(libc::EINVAL);
+        return 1;
+    }
+    sheltered(1, || {
+        // SAFETY: the caller gives a C string. The "e" keeps the file from programs that it starts.
+        let stream = unsafe { libc::fopen(path, c"ae".as_ptr()) };
+        if stream.is_null() {
+            return 1;
+        }
+        replace_stream(stream);
+        if let Some(level) = env::var("SSGL_LOG_LEVEL").ok().and_then(|it| it.trim().parse().ok()) {
+            set_level(level);
+        }
+        0
+    })
+}
+
+fn set_level(level: c_int) {
+    THRESHOLD.store(level, Ordering::Relaxed);
+    sheltered((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
 }
 
 fn replace_stream(stream: *mut FILE) {

@@ -10,32 +10,30 @@ mod servers;
 
 use std::ffi::c_int;
 use std::io;
-use std::thread;
 use std::time::Duration;
 
-use super::blocking::c_status;
+use super::blocking::{c_status, sheltered, sleep};
 use super::report::to_stderr;
-use crate::foreign::guard::or_on_panic;
 
 /// Sleeps for the whole time, signals or not. A negative time is no time.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
-pub extern "C" fn ssgl_sleep(seconds: c_int) {
-    or_on_panic((), || thread::sleep(Duration::from_secs(seconds.try_into().unwrap_or(0))));
+pub extern "C-unwind" fn ssgl_sleep(seconds: c_int) {
+    sleep(Duration::from_secs(seconds.try_into().unwrap_or(0)));
 }
 
 /// Like ssgl_sleep().
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
-pub extern "C" fn ssgl_msleep(milliseconds: c_int) {
-    or_on_panic((), || thread::sleep(Duration::from_millis(milliseconds.try_into().unwrap_or(0))));
+pub extern "C-unwind" fn ssgl_msleep(milliseconds: c_int) {
+    sleep(Duration::from_millis(milliseconds.try_into().unwrap_or(0)));
 }
 
-/// Runs the body of an export that returns 0, or -1 and `errno`.
+/// Runs the body of an export that does not wait, and returns 0, or -1 and `errno`.
 fn status_of(body: impl FnOnce() -> io::Result<()>) -> c_int {
-    or_on_panic(-1, || c_status(body()))
+    sheltered(-1, || c_status(body()))
 }
 
 fn bad_argument() -> io::Error {

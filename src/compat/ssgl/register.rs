@@ -1,9 +1,9 @@
 //! The thread that keeps a game server listed.
 
-use std::ffi::{CStr, CString, c_char, c_int};
-use std::os::unix::thread::JoinHandleExt;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::mem::{self, MaybeUninit};
+use std::ptr;
 use std::sync::atomic::{AtomicI32, Ordering};
-use std::thread;
 
 use libc::pthread_t;
 
@@ -11,11 +11,25 @@ use super::connection::open;
 use super::host::lobby_port;
 use super::servers::{Layout, ssgl_game_server, ssgl_game_server_2013};
 use super::tell_operator;
-use crate::foreign::guard::or_on_panic;
+use crate::compat::blocking::{sheltered, sleep};
+use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{RENEWAL, RETRY, Record, registration};
-use crate::text::Printable;
+use crate::text::{Printable, padded};
 
-/// Starts a detached thread that registers the server every 10 s for the life of the process,
+/// `NI_MAXHOST`: the resolver's longest name, with its NUL.
+const HOST_SIZE: usize = 1025;
+
+/// The thread's work. It needs no destructor, so that the thread can be cancelled.
+/// cbindgen:ignore
+#[derive(Clone, Copy)]
+struct Job {
+    host: [u8; HOST_SIZE],
+    port: u16,
+    record: Record,
+    connections: Option<&'static AtomicI32>,
+}
+
+/// Starts a detached thread that registers the server every 10 s until it is cancelled,
 /// with the count that nconnections then holds. While the lobby is away it tries every 2 s, and
 /// says so once on stderr. Returns 0 without waiting, or an error number.
 ///
@@ -31,7 +45,7 @@ pub unsafe extern "C" fn ssgl_register_gameserver(
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL, and the count lasts. The game changes the count with
     // no lock, so it is read atomically.
-    or_on_panic(libc::EAGAIN, || unsafe {
+    sheltered(libc::EAGAIN, || unsafe {
         start(lobbyhost, gameserver, lobby_thread, nconnections.cast::<AtomicI32>().as_ref())
     })
 }
@@ -46,7 +60,7 @@ pub unsafe extern "C" fn ssgl_register_gameserver_2013(
     lobby_thread: *mut pthread_t,
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL.
-    or_on_panic(libc::EAGAIN, || unsafe { start(lobbyhost, gameserver, lobby_thread, None) })
+    sheltered(libc::EAGAIN, || unsafe { start(lobbyhost, gameserver, lobby_thread, None) })
 }
 
 /// # Safety
@@ -58,38 +72,62 @@ unsafe fn start<S: Layout>(
     connections: Option<&'static AtomicI32>,
 ) -> c_int {
     // SAFETY: the caller's promise.
-    let (Ok(record), false) = (unsafe { S::read(server) }, host.is_null()) else {
+    let (record, host) = unsafe { (S::read(server), optional_bytes(host)) };
+    let (Ok(record), Some(Ok(host))) = (record, host.map(|host| padded("", host, HOST_SIZE - 1)))
+    else {
         return libc::EINVAL;
     };
-    // SAFETY: the caller's promise.
-    let host = CString::from(unsafe { CStr::from_ptr(host) });
     let port = lobby_port(S::VERSION, libc::SOCK_STREAM);
-    let work = move || keep_registered(&host, port, record, connections);
-    match thread::Builder::new().name("ssgl-register".into()).spawn(work) {
-        Ok(thread) if !thread_id.is_null() => {
-            // SAFETY: the caller's promise.
-            unsafe { thread_id.write(thread.as_pthread_t() as pthread_t) };
-            0
+    let job = Box::into_raw(Box::new(Job { host, port, record, connections }));
+    let mut thread = MaybeUninit::uninit();
+    // SAFETY: the caller's promise. A thread that starts takes the box, and only C calls `run`, so
+    // Rust never relies on its not unwinding. A `std::thread` would abort when cancelled.
+    unsafe {
+        type Unwinding = unsafe extern "C-unwind" fn(*mut c_void) -> *mut c_void;
+        let run = mem::transmute::<Unwinding, extern "C" fn(*mut c_void) -> *mut c_void>(run);
+        let error = libc::pthread_create(thread.as_mut_ptr(), ptr::null(), run, job.cast());
+        if error != 0 {
+            drop(Box::from_raw(job));
+            return error;
         }
-        Ok(_) => 0,
-        Err(error) => error.raw_os_error().unwrap_or(libc::EAGAIN),
+        libc::pthread_detach(thread.assume_init());
+        if !thread_id.is_null() {
+            thread_id.write(thread.assume_init());
+        }
+    }
+    0
+}
+
+/// # Safety
+/// `job` is a boxed [`Job`].
+unsafe extern "C-unwind" fn run(job: *mut c_void) -> *mut c_void {
+    // SAFETY: the caller's promise.
+    let job = *unsafe { Box::from_raw(job.cast::<Job>()) };
+    let mut is_failing = false;
+    loop {
+        is_failing = !job.register(is_failing);
+        sleep(if is_failing { RETRY } else { RENEWAL });
     }
 }
 
-fn keep_registered(host: &CStr, port: u16, mut record: Record, connections: Option<&AtomicI32>) {
-    let lobby = format!("the lobby at {}:{port}", Printable(host.to_bytes()));
-    let mut was_failing = false;
-    loop {
-        record.connections = connections.map_or(0, |it| it.load(Ordering::Relaxed).cast_unsigned());
-        let outcome = open(host, port, &registration(&record)).map(drop);
-        match &outcome {
-            Err(cause) if !was_failing => {
-                tell_operator(format_args!("cannot reach {lobby}: {cause}; still trying"));
+impl Job {
+    /// Registers once, and says whether that worked.
+    fn register(&self, was_failing: bool) -> bool {
+        let host = CStr::from_bytes_until_nul(&self.host).unwrap_or_default();
+        let count = self.connections.map_or(0, |count| count.load(Ordering::Relaxed));
+        let record = Record { connections: count.cast_unsigned(), ..self.record };
+        let outcome = open(host, self.port, || registration(&record));
+        sheltered(false, || {
+            let lobby = format!("the lobby at {}:{}", Printable(host.to_bytes()), self.port);
+            match &outcome {
+                Err(cause) if !was_failing => {
+                    tell_operator(format_args!("cannot reach {lobby}: {cause}; still trying"));
+                }
+                Ok(_) if was_failing => tell_operator(format_args!("reached {lobby}")),
+                _ => {}
             }
-            Ok(()) if was_failing => tell_operator(format_args!("reached {lobby}")),
-            _ => {}
-        }
-        was_failing = outcome.is_err();
-        thread::sleep(if was_failing { RETRY } else { RENEWAL });
+            // SAFETY: `open` gave us the descriptor.
+            outcome.map(|socket| unsafe { libc::close(socket) }).is_ok()
+        })
     }
 }

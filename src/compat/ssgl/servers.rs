@@ -1,10 +1,13 @@
 //! Server records as C holds them, and fetching a list of them.
 
 use std::ffi::{c_char, c_int};
+use std::mem::MaybeUninit;
 use std::{io, ptr, slice};
 
-use super::connection::{receive, send};
+use super::connection::{receive, send, with_errno};
 use super::{bad_argument, status_of};
+use crate::compat::blocking::{c_status, read_block};
+use crate::foreign::guard::or_on_panic;
 use crate::lobby::{Filter, Record, Version, is_listable, reply};
 
 /// A game server. Addresses and the port are in network byte order.
@@ -84,28 +87,28 @@ fn for_caller(records: impl IntoIterator<Item = Record>) -> Vec<u8> {
 /// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
 #[cfg(not(snisnet_2013))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_recv_game_servers(
+pub unsafe extern "C-unwind" fn ssgl_recv_game_servers(
     sock: c_int,
     server_list: *mut *mut ssgl_game_server,
     server_count: *mut c_int,
     filter: *const ssgl_client_filter,
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL.
-    status_of(|| unsafe { fetch(sock, server_list, server_count, filter) })
+    c_status(unsafe { fetch(sock, server_list, server_count, filter) })
 }
 
 /// ssgl_recv_game_servers() for a lobby of 2013.
 ///
 /// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ssgl_recv_game_servers_2013(
+pub unsafe extern "C-unwind" fn ssgl_recv_game_servers_2013(
     sock: c_int,
     server_list: *mut *mut ssgl_game_server_2013,
     server_count: *mut c_int,
     filter: *const ssgl_client_filter,
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL.
-    status_of(|| unsafe { fetch(sock, server_list, server_count, filter) })
+    c_status(unsafe { fetch(sock, server_list, server_count, filter) })
 }
 
 /// Cleans a record fresh from the wire: ends its strings, zeroes their tails and turns
@@ -167,26 +170,30 @@ unsafe fn fetch<S: Layout>(
         Filter::decode(slice::from_raw_parts(filter.cast(), length))
     };
 
-    let servers = for_caller(ask(socket, S::VERSION, filter)?);
-    if !servers.is_empty() {
-        // SAFETY: the caller's promise; the copy fills the allocation exactly.
-        unsafe {
-            let copy = libc::malloc(servers.len()).cast::<u8>();
-            if copy.is_null() {
-                return Err(io::Error::from_raw_os_error(libc::ENOMEM));
-            }
-            copy.copy_from_nonoverlapping(servers.as_ptr(), servers.len());
-            list.write(copy.cast());
-            count.write((servers.len() / size_of::<S>()) as c_int);
-        }
+    let length = ask(socket, S::VERSION, filter)?;
+    if length == 0 {
+        return Ok(());
     }
+    let block = read_block(socket, length).map_err(with_errno)?;
+    // SAFETY: the caller's promise. The block has `length` bytes, and cleaning adds no record.
+    or_on_panic((), || unsafe {
+        let servers = for_caller(reply::records(S::VERSION, slice::from_raw_parts(block, length)));
+        if servers.is_empty() {
+            return libc::free(block.cast());
+        }
+        block.copy_from_nonoverlapping(servers.as_ptr(), servers.len());
+        list.write(block.cast());
+        count.write((servers.len() / size_of::<S>()) as c_int);
+    });
     Ok(())
 }
 
-fn ask(socket: c_int, version: Version, filter: Filter) -> io::Result<Vec<Record>> {
-    let not_a_reply = || io::Error::from_raw_os_error(libc::EPROTO);
+/// Sends the filter, and gives the length of the records that answer it.
+fn ask(socket: c_int, version: Version, filter: Filter) -> io::Result<usize> {
     send(socket, filter.encode())?;
-    let header = receive(socket, reply::HEADER_LENGTH)?.try_into().map_err(|_| not_a_reply())?;
-    let length = reply::body_length(version, header).map_err(|_| not_a_reply())?;
-    Ok(reply::records(version, &receive(socket, length)?).collect())
+    let mut header = [MaybeUninit::uninit(); reply::HEADER_LENGTH];
+    receive(socket, &mut header)?;
+    // SAFETY: it has just been filled.
+    let header = header.map(|byte| unsafe { byte.assume_init() });
+    reply::body_length(version, header).map_err(|_| io::Error::from_raw_os_error(libc::EPROTO))
 }

@@ -13,6 +13,7 @@ use mio::Waker;
 
 use super::{Outcome, fail, guard, null, output};
 use crate::ffi::base::*;
+use crate::foreign::cancellation::postponed;
 use crate::net::{Driver, EventLoop, Level};
 use crate::{Error, ErrorKind, Result};
 
@@ -20,6 +21,9 @@ use crate::{Error, ErrorKind, Result};
 pub(crate) trait Opaque {
     /// What errors call an argument of this type.
     const NAME: &str;
+    /// Whether any call may make a system call, and not only `_new`, `_service` and `_free`. Each
+    /// then pays for postponing the thread's cancellation.
+    const ANY_CALL_DOES_IO: bool = false;
     type Inner;
 }
 
@@ -71,7 +75,7 @@ pub(crate) unsafe fn create_loop<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
         (event_loop, Some(waker))
     };
     // SAFETY: the module's rule.
-    unsafe { allocate(out, || make().map(with_waker)) }
+    postponed(|| unsafe { allocate(out, || make().map(with_waker)) })
 }
 
 /// The body of a `_free` function.
@@ -79,7 +83,7 @@ pub(crate) unsafe fn destroy<H: Opaque>(handle: *mut H) {
     if !handle.is_null() {
         guard(|| {
             // SAFETY: the module's rule; this is the box that `allocate` leaked.
-            drop(unsafe { Box::from_raw(handle.cast::<Handle<H::Inner>>()) });
+            postponed(|| drop(unsafe { Box::from_raw(handle.cast::<Handle<H::Inner>>()) }));
             Ok(())
         });
     }
@@ -102,7 +106,8 @@ pub(crate) unsafe fn with<H: Opaque, T: Outcome>(
     }
     let status = guard(|| {
         let busy = |_| Error::new(ErrorKind::State, format_args!("{} is in use", H::NAME));
-        body(&mut *handle.inner.try_borrow_mut().map_err(busy)?)
+        let inner = &mut *handle.inner.try_borrow_mut().map_err(busy)?;
+        if H::ANY_CALL_DOES_IO { postponed(|| body(inner)) } else { body(inner) }
     });
     handle.poisoned.set(status == status_of(ErrorKind::Panic));
     status
@@ -115,7 +120,7 @@ pub(crate) unsafe fn service<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
 ) -> snisnet_status {
     let timeout = u64::try_from(timeout_ms).ok().map(Duration::from_millis);
     // SAFETY: the module's rule.
-    unsafe {
+    postponed(|| unsafe {
         let status = with(handle, |event_loop| event_loop.service(timeout));
         if status == SNISNET_OK
             && let Ok(handle) = borrow(handle)
@@ -123,7 +128,7 @@ pub(crate) unsafe fn service<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
             deliver_log(handle);
         }
         status
-    }
+    })
 }
 
 /// Calls the hook with nothing borrowed, so that it may use the handle.
@@ -199,7 +204,7 @@ pub(crate) unsafe fn wake<H: Opaque>(handle: *const H) -> snisnet_status {
         }
         // SAFETY: the module's rule. Only this field is borrowed, and it never changes.
         let waker = unsafe { &(*handle.cast::<Handle<H::Inner>>()).waker };
-        let woken = waker.as_ref().map_or(Ok(()), |waker| waker.wake());
+        let woken = waker.as_ref().map_or(Ok(()), |waker| postponed(|| waker.wake()));
         woken.map_err(|cause| Error::io("cannot wake", &cause))
     })
 }

@@ -13,6 +13,7 @@ pub struct snisnet_discovery;
 
 impl Opaque for snisnet_discovery {
     const NAME: &str = "discovery";
+    const ANY_CALL_DOES_IO: bool = true;
     type Inner = EventLoop<Discovery>;
 }
 

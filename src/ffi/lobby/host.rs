@@ -12,6 +12,7 @@ pub struct snisnet_lobby;
 
 impl Opaque for snisnet_lobby {
     const NAME: &str = "lobby";
+    const ANY_CALL_DOES_IO: bool = true;
     type Inner = EventLoop<Lobby>;
 }
 

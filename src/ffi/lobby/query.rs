@@ -14,6 +14,7 @@ pub struct snisnet_lobby_query;
 
 impl Opaque for snisnet_lobby_query {
     const NAME: &str = "query";
+    const ANY_CALL_DOES_IO: bool = true;
     type Inner = EventLoop<Query>;
 }
 

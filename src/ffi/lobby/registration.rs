@@ -15,6 +15,7 @@ pub struct snisnet_lobby_registration;
 
 impl Opaque for snisnet_lobby_registration {
     const NAME: &str = "registration";
+    const ANY_CALL_DOES_IO: bool = true;
     type Inner = EventLoop<Registration>;
 }
 

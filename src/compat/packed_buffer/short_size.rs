@@ -1,0 +1,136 @@
+//! The functions for the 2013 code base, whose `buffer_size` has 16 bits and then padding.
+//!
+//! A struct that it fills in by hand has anything in that padding. So these clear it, unless the
+//! library itself put a larger size there, and go on to today's function of the same name.
+
+use std::ffi::{c_char, c_int, c_ushort, c_void};
+
+use parking_lot::Mutex;
+
+use super::buffer::*;
+use super::fields::*;
+use super::interpret::{APPEND, EXTRACT, interpret};
+use super::packed_buffer;
+use crate::compat::varargs::va_list;
+
+const LARGEST_SHORT: u32 = u16::MAX as u32;
+
+/// The address and size of the latest buffers that were set up with more than 16 bits of size.
+static LARGE: Mutex<[(usize, u32); 64]> = Mutex::new([(0, 0); 64]);
+
+/// # Safety
+/// `pb` is NULL or readable.
+unsafe fn if_large(pb: *mut packed_buffer) -> Option<(usize, u32)> {
+    // SAFETY: the caller's promise.
+    let pb = unsafe { pb.as_ref() }?;
+    (pb.buffer_size > LARGEST_SHORT).then(|| (pb.buffer.addr(), pb.buffer_size))
+}
+
+/// # Safety
+/// `pb` is NULL, or the library has just set it up.
+unsafe fn vouch_for(pb: *mut packed_buffer) -> *mut packed_buffer {
+    // SAFETY: the caller's promise.
+    if let Some(buffer) = unsafe { if_large(pb) } {
+        let mut large = LARGE.lock();
+        let replaced = large.iter().position(|&known| known == buffer).unwrap_or(large.len() - 1);
+        large[..=replaced].rotate_right(1);
+        large[0] = buffer;
+    }
+    pb
+}
+
+/// # Safety
+/// `pb` is NULL or writable.
+unsafe fn without_padding(pb: *mut packed_buffer) -> *mut packed_buffer {
+    // SAFETY: the caller's promise.
+    unsafe {
+        if if_large(pb).is_some_and(|buffer| !LARGE.lock().contains(&buffer)) {
+            (*pb).buffer_size &= LARGEST_SHORT;
+        }
+    }
+    pb
+}
+
+/// No header declares these: the `Cflags` of `snisnet-2013` rename today's declarations.
+macro_rules! export_for_2013 {
+    ($($name:ident = $today:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(pb: *mut packed_buffer, $($argument: $type),*) -> $result {
+            // SAFETY: the same contract.
+            unsafe { $today(without_padding(pb), $($argument),*) }
+        }
+    )*};
+}
+
+export_for_2013! {
+    packed_buffer_append_u8_2013 = packed_buffer_append_u8(value: u8) -> c_int;
+    packed_buffer_append_u16_2013 = packed_buffer_append_u16(value: u16) -> c_int;
+    packed_buffer_append_u32_2013 = packed_buffer_append_u32(value: u32) -> c_int;
+    packed_buffer_append_u64_2013 = packed_buffer_append_u64(value: u64) -> c_int;
+    packed_buffer_append_ds32_2013 = packed_buffer_append_ds32(value: f64, scale: i32) -> c_int;
+    packed_buffer_append_du32_2013 = packed_buffer_append_du32(value: f64, scale: u32) -> c_int;
+    packed_buffer_append_raw_2013 =
+        packed_buffer_append_raw(bytes: *const c_char, length: c_ushort) -> c_int;
+    packed_buffer_append_string_2013 =
+        packed_buffer_append_string(bytes: *const u8, length: c_ushort) -> c_int;
+    packed_buffer_extract_u8_2013 = packed_buffer_extract_u8() -> u8;
+    packed_buffer_extract_u16_2013 = packed_buffer_extract_u16() -> u16;
+    packed_buffer_extract_u32_2013 = packed_buffer_extract_u32() -> u32;
+    packed_buffer_extract_u64_2013 = packed_buffer_extract_u64() -> u64;
+    packed_buffer_extract_ds32_2013 = packed_buffer_extract_ds32(scale: i32) -> f64;
+    packed_buffer_extract_du32_2013 = packed_buffer_extract_du32(scale: u32) -> f64;
+    packed_buffer_extract_raw_2013 =
+        packed_buffer_extract_raw(target: *mut c_char, length: c_ushort) -> c_int;
+    packed_buffer_extract_string_2013 =
+        packed_buffer_extract_string(target: *mut c_char, size: c_int) -> c_int;
+}
+
+export_variadic!(packed_buffer_append_2013 => snisnet_variadic_append_2013);
+export_variadic!(packed_buffer_extract_2013 => snisnet_variadic_extract_2013);
+
+#[unsafe(no_mangle)]
+extern "C" fn packed_buffer_allocate_2013(size: c_int) -> *mut packed_buffer {
+    // SAFETY: the buffer is new.
+    unsafe { vouch_for(packed_buffer_allocate(size)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn packed_buffer_copy_2013(pb: *mut packed_buffer) -> *mut packed_buffer {
+    // SAFETY: the same contract.
+    unsafe { vouch_for(packed_buffer_copy(without_padding(pb))) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn packed_buffer_init_2013(
+    pb: *mut packed_buffer,
+    buffer: *mut c_void,
+    size: c_int,
+) {
+    // SAFETY: the same contract.
+    unsafe {
+        packed_buffer_init(pb, buffer, size);
+        vouch_for(pb);
+    }
+}
+
+// What variadic.c calls. The linker hides these.
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_append_va_2013(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    values: va_list,
+) -> c_int {
+    // SAFETY: C passes a buffer, a format and the arguments that match it.
+    unsafe { interpret::<APPEND>(without_padding(pb), format, values) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn snisnet_extract_va_2013(
+    pb: *mut packed_buffer,
+    format: *const c_char,
+    targets: va_list,
+) -> c_int {
+    // SAFETY: C passes a buffer, a format and the arguments that match it.
+    unsafe { interpret::<EXTRACT>(without_padding(pb), format, targets) }
+}
