@@ -3,9 +3,10 @@
 
 use std::time::{Duration, Instant};
 
-use snisnet::protocol::{Login, Message, Nudge, RIGHT};
-use snisnet::server::{ClientId, Limits, Link, Server, TICK};
-use snisnet::universe::Universe;
+use snisnet::games::snis001::universe::Universe;
+use snisnet::games::snis001::{Hello, Message, Nudge, RIGHT, ServerRules};
+use snisnet::protocol::{Login, Typed};
+use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
 
 const SIZES: [usize; 4] = [500, 1000, 2500, 5000];
 const CREWS: usize = 10;
@@ -15,11 +16,11 @@ const TICKS: usize = 200;
 struct Drain;
 
 impl Link for Drain {
-    fn write(&mut self, _: ClientId, bytes: &[u8]) -> snisnet::Result<usize> {
-        Ok(std::hint::black_box(bytes).len())
+    fn write(&mut self, _: ClientId, bytes: &[u8]) -> usize {
+        std::hint::black_box(bytes).len()
     }
 
-    fn close(&mut self, id: ClientId) {
+    fn close(&mut self, id: ClientId, _: Vec<u8>) {
         panic!("{id} was dropped");
     }
 }
@@ -37,13 +38,17 @@ impl Game {
         let (now, max_objects) = (Instant::now(), objects - CREWS);
         let (shots_per_second, requests_per_second) = (100_000, 100_000);
         let usual = Limits { shots_per_second, requests_per_second, ..Limits::default() };
-        let mut server = Server::new(Limits { max_crews: CREWS, max_objects, ..usual }, now)?;
+        let mut server = Server::new(
+            Box::<ServerRules>::default(),
+            Limits { max_crews: CREWS, max_objects, ..usual },
+            now,
+        )?;
         let universe = Universe::new(&mut server, 1, objects / 2 - 35 - CREWS)?;
         let mut gunners = Vec::new();
         for crew in 0..CREWS {
             let id = server.accept(([127, 0, 0, 1], 1).into(), now);
-            let login = Login::new(format!("S{crew}").as_bytes(), b"", 0)?;
-            server.handle_bytes(id, &login.handshake(), now);
+            let login = Hello::new(&Login::new(format!("S{crew}").as_bytes(), b"", 0))?;
+            server.handle_bytes(id, &login.handshake()?, now);
             gunners.push(id);
         }
         Ok(Self { now, server, universe, gunners, max_objects })
@@ -58,12 +63,15 @@ impl Game {
 
     /// Fills space with lasers, then times one tick.
     fn tick(&mut self) -> Duration {
-        let turn = Message::RequestGunYaw(Nudge { direction: RIGHT }).to_bytes();
+        let turn =
+            Message::RequestGunYaw(Nudge { direction: RIGHT }).to_frame().unwrap().bytes().to_vec();
         let room = (self.max_objects - self.server.object_count()).min(self.max_objects / 20);
-        let volley = [turn, Message::RequestLaser.to_bytes().repeat(room.div_ceil(CREWS))].concat();
+        let volley =
+            [turn, Message::RequestLaser.to_frame().unwrap().bytes().repeat(room.div_ceil(CREWS))]
+                .concat();
         self.gunners.iter().for_each(|&id| self.server.handle_bytes(id, &volley, self.now));
         self.settle();
-        self.now += TICK;
+        self.now += self.server.clock.period;
         let start = Instant::now();
         self.server.handle_timeout(self.now);
         self.settle();

@@ -68,6 +68,14 @@ error_kinds! {
     Unsupported = -16, c"not supported here";
     /// A bug in snisnet. The handle now accepts only its _free function.
     Panic = -17, c"internal error";
+    /// The server has no room for another client or ship.
+    Full = -18, c"server full";
+    /// The ship that was to be created exists already.
+    ShipExists = -19, c"ship exists";
+    /// No ship has the name and the password that were to be joined.
+    NoSuchShip = -20, c"no such ship";
+    /// The server speaks another protocol, or another version of it.
+    WrongVersion = -21, c"wrong version";
 }
 
 /// A failure, with a message that names its cause.

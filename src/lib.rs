@@ -24,7 +24,7 @@ pub mod client;
 
 pub mod server;
 
-pub mod universe;
+pub mod games;
 
 pub mod net;
 

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use rig::{Rig, attack, say};
+use rig::{Rig, Wire, attack, say};
 use snisnet::ErrorKind;
-use snisnet::protocol::{Message, Target, opcode::*};
+use snisnet::games::snis001::{Message, Target, opcode::*};
 use snisnet::server::{ClientId, Event, Limits};
 
 const TICKS_A_MINUTE: usize = 600;
@@ -55,7 +55,7 @@ fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
         5 => {
             let floods =
                 [Message::RequestLaser, Message::RequestShipSdata(Target { id: 0 }), say(b"!")];
-            let flood = floods[roll(3) as usize].to_bytes();
+            let flood = floods[roll(3) as usize].wire();
             rig.send_bytes(id, &flood.repeat(roll(2000) as usize));
         }
         6 => {
@@ -66,7 +66,7 @@ fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
             let nudges = [REQUEST_YAW, REQUEST_THRUST, REQUEST_GUNYAW, REQUEST_ROBOT_THRUST];
             rig.request(id, nudges[roll(4) as usize], 1 + roll(2));
         }
-        200..250 => rig.request(id, REQUEST_THROTTLE + roll(11) as u16, roll(256)),
+        200..250 => rig.request(id, REQUEST_THROTTLE + roll(11), roll(256)),
         250..270 => {
             rig.request(id, [LOAD_TORPEDO, REQUEST_TORPEDO, REQUEST_LASER][roll(3) as usize], 0u8)
         }
@@ -105,7 +105,7 @@ fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &
 fn idle_bytes(rig: &mut Rig) -> usize {
     rig.network.0.keys().copied().collect::<Vec<_>>().into_iter().for_each(|id| rig.leave(id));
     rig.network.0.clear();
-    rig.ticks_until(1000, |rig| rig.server.crew_count() == 0);
+    rig.ticks_until(1000, |rig| rig.server.crews().len() == 0);
     while rig.server.log.pop().is_some() {}
     rig.events = Vec::new();
     LIVE_BYTES.load(Relaxed)

@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpListener};
 use std::thread::sleep;
 use std::time::Instant;
 
-use snisnet::server::TICK;
+use snisnet::games::snis001::PROTOCOL;
 use socket2::SockRef;
 
 /// A minute, in case nobody stops it.
@@ -20,7 +20,7 @@ pub fn run(clients: usize, bytes_per_tick: usize) -> io::Result<()> {
     let (bytes, start) = (vec![0xff; bytes_per_tick], Instant::now());
     for tick in 1..MOST_TICKS {
         streams.iter_mut().try_for_each(|stream| stream.write_all(&bytes))?;
-        sleep((start + TICK * tick).saturating_duration_since(Instant::now()));
+        sleep((start + PROTOCOL.tick * tick).saturating_duration_since(Instant::now()));
     }
     Ok(())
 }

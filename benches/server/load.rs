@@ -10,7 +10,8 @@ use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use snisnet::protocol::*;
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Decoder, Frame, Login, Sender, Typed};
 
 const CREW: usize = 5;
 const WATCHERS: usize = 5;
@@ -49,12 +50,13 @@ impl Load {
             let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
             stream.set_nodelay(true)?;
             let login = Login::new(format!("S{}", index / CREW).as_bytes(), b"", ROLE_ALL);
-            stream.write_all(&login.map_err(io::Error::other)?.handshake())?;
+            let handshake = Hello::new(&login).and_then(|hello| hello.handshake());
+            stream.write_all(&handshake.map_err(io::Error::other)?)?;
             stream.set_nonblocking(true)?;
             let source = &mut SourceFd(&stream.as_raw_fd());
             poll.registry().register(source, Token(index), Interest::READABLE)?;
             let is_watcher = is_game && index % (clients / WATCHERS).max(CREW) == 0;
-            let decoder = is_watcher.then(|| Decoder::new(Sender::Server));
+            let decoder = is_watcher.then(|| Decoder::new(&PROTOCOL, Sender::Server));
             players.push(Player {
                 stream,
                 ship_id: None,
@@ -112,7 +114,7 @@ impl Player {
             ..0.85 => Message::RequestSciYaw(nudge),
             _ => Message::RequestRobotYaw(nudge),
         };
-        self.stream.write_all(&request.to_bytes())
+        self.stream.write_all(request.to_frame().map_err(io::Error::other)?.bytes())
     }
 
     /// One read is enough: the buffer is larger than anything that the kernel holds for us.
@@ -125,13 +127,14 @@ impl Player {
         };
         seen.bytes += bytes.len();
         if self.ship_id.is_none() {
-            self.ship_id = Frame::first(bytes).ok().flatten().and_then(Frame::leading_id);
+            self.ship_id =
+                PROTOCOL.first(Sender::Server, bytes).ok().flatten().and_then(Frame::subject);
         }
         let Some(decoder) = &mut self.decoder else { return Ok(()) };
         decoder.feed(bytes);
         let now = Instant::now();
         while let Some(frame) = decoder.next_frame().map_err(io::Error::other)? {
-            match (frame.leading_id() == self.ship_id).then(|| frame.message()) {
+            match (frame.subject() == self.ship_id).then(|| Message::of(frame)).flatten() {
                 Some(Message::ShipSdata(_)) => {
                     seen.gaps.extend(self.last_pass.replace(now).map(|last| now - last));
                 }

@@ -64,6 +64,18 @@
 /** A bug in snisnet. The handle now accepts only its _free function. */
 #define SNISNET_ERR_PANIC -17
 
+/** The server has no room for another client or ship. */
+#define SNISNET_ERR_FULL -18
+
+/** The ship that was to be created exists already. */
+#define SNISNET_ERR_SHIP_EXISTS -19
+
+/** No ship has the name and the password that were to be joined. */
+#define SNISNET_ERR_NO_SUCH_SHIP -20
+
+/** The server speaks another protocol, or another version of it. */
+#define SNISNET_ERR_WRONG_VERSION -21
+
 /** A log line about ordinary life, such as a client joining. */
 #define SNISNET_LOG_INFO 1
 

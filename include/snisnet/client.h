@@ -8,6 +8,82 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
+/** A kind of object. A crew's ship, the own one included. */
+#define SNISNET_KIND_SHIP 0x001
+
+/** A kind of object. A ship that the server flies. */
+#define SNISNET_KIND_COMPUTER_SHIP 0x002
+
+/** A kind of object. A starbase. */
+#define SNISNET_KIND_STARBASE 0x004
+
+/** A kind of object. A planet. */
+#define SNISNET_KIND_PLANET 0x008
+
+/** A kind of object. A nebula. */
+#define SNISNET_KIND_NEBULA 0x010
+
+/** A kind of object. A phaser shot. */
+#define SNISNET_KIND_LASER 0x020
+
+/** A kind of object. A torpedo. */
+#define SNISNET_KIND_TORPEDO 0x040
+
+/** A kind of object. An explosion. */
+#define SNISNET_KIND_EXPLOSION 0x080
+
+/** A kind of object. The robot or a system on the own deck, in the deck's coordinates. */
+#define SNISNET_KIND_DECK_OBJECT 0x100
+
+/** A kind of object. A socket on the own deck, in the deck's coordinates. */
+#define SNISNET_KIND_DECK_SOCKET 0x200
+
+/** A kind of object. A replaceable part on the own deck, in the deck's coordinates. */
+#define SNISNET_KIND_DECK_PART 0x400
+
+/** A kind of object. An asteroid. */
+#define SNISNET_KIND_ASTEROID 0x800
+
+/** A kind of object. A container of cargo, adrift. */
+#define SNISNET_KIND_CARGO_CONTAINER 0x1000
+
+/** A kind of object. A wreck. */
+#define SNISNET_KIND_DERELICT 0x2000
+
+/** A kind of object. A space monster. */
+#define SNISNET_KIND_SPACEMONSTER 0x4000
+
+/** A kind of object. A gate to another server. */
+#define SNISNET_KIND_WARPGATE 0x8000
+
+/** A kind of object. An ejected warp core. */
+#define SNISNET_KIND_WARP_CORE 0x10000
+
+/** A kind of object. A missile. */
+#define SNISNET_KIND_MISSILE 0x20000
+
+/** A kind of object. A decoy for missiles. */
+#define SNISNET_KIND_FLARE 0x40000
+
+/** A kind of object. A piece of a scripted structure. */
+#define SNISNET_KIND_BLOCK 0x80000
+
+/** A kind of object. A gun on a scripted structure. */
+#define SNISNET_KIND_TURRET 0x100000
+
+/** A kind of object. One mouth of a wormhole. */
+#define SNISNET_KIND_WORMHOLE 0x200000
+
+/** A kind of object. A black hole. */
+#define SNISNET_KIND_BLACK_HOLE 0x400000
+
+/** A kind of object. A weapon's beam between two objects. It has no position. */
+#define SNISNET_KIND_LASERBEAM 0x800000
+
+/** A kind of object. A tractor's beam between two objects. It has no position. */
+#define SNISNET_KIND_TRACTORBEAM 0x1000000
+
+
 /** Event: the server accepted the login. The world follows. */
 #define SNISNET_CLIENT_JOINED 1
 
@@ -16,36 +92,6 @@
 
 /** Event: the connection is over, or could not be made. It is the last event. */
 #define SNISNET_CLIENT_ENDED 3
-
-/** Kind: a crew's ship, the own one included. */
-#define SNISNET_KIND_SHIP 1
-
-/** Kind: a ship that the server flies. */
-#define SNISNET_KIND_COMPUTER_SHIP 2
-
-/** Kind: a starbase. */
-#define SNISNET_KIND_STARBASE 4
-
-/** Kind: a planet. */
-#define SNISNET_KIND_PLANET 8
-
-/** Kind: a nebula. */
-#define SNISNET_KIND_NEBULA 16
-
-/** Kind: a phaser shot. */
-#define SNISNET_KIND_LASER 32
-
-/** Kind: a torpedo. */
-#define SNISNET_KIND_TORPEDO 64
-
-/** Kind: an explosion. */
-#define SNISNET_KIND_EXPLOSION 128
-
-/** Kind: the robot or a system on the own deck, in the deck's coordinates. */
-#define SNISNET_KIND_DECK_OBJECT 256
-
-/** Kind: a socket on the own deck, in the deck's coordinates. */
-#define SNISNET_KIND_DECK_SOCKET 512
 
 /** Every kind that is in space, not on the deck. */
 #define SNISNET_KINDS_IN_SPACE 255
@@ -191,7 +237,8 @@ snisnet_status snisnet_client_get_stats(const struct snisnet_client *client,
                                         struct snisnet_client_stats *stats);
 
 /**
- * Sends what is queued if that needs no waiting, disconnects, and ends the handle. Accepts NULL.
+ * Sends what is queued, disconnects, and ends the handle. The server has up to 100 ms to read it
+ * all and close. Accepts NULL.
  *
  * Ownership: the handle is gone. Threads: no other call on it may be running.
  */

@@ -1,6 +1,6 @@
 /* The SNIS001 messages as C types.
  *
- * Generated from src/protocol/. */
+ * Generated from src/games/snis001/. */
 
 #ifndef SNISNET_MESSAGES_H
 #define SNISNET_MESSAGES_H

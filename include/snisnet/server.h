@@ -83,17 +83,17 @@ typedef struct snisnet_server_config {
   uint32_t lobby_port;
   /** If 0, demon commands are ignored even from a client with SNISNET_ROLE_DEMON: 1. */
   uint32_t allow_demon;
-  /** If 0, comms reach only your simulation, which decides who hears them: 1. */
+  /** If 0, comms reach only you, as requests, and you decide who hears them: 1. */
   uint32_t relay_comms;
   /** From connecting to a complete login: 10000. */
   uint32_t handshake_timeout_ms;
-  /** Connections that have not logged in. The oldest gives way to a new one: 256. */
+  /** Connections that have not logged in. The address with most gives up its oldest: 256. */
   uint32_t max_handshakes;
   /** Clients that have logged in: 1024. */
   uint32_t max_clients;
   /** Clients from one address, other than loopback: 256. */
   uint32_t max_clients_per_host;
-  /** Crews. The one that has been empty longest gives way to a new one: 500. */
+  /** Crews. For a new one, the address with most empty crews gives up its oldest: 500. */
   uint32_t max_crews;
   /** How long an empty crew keeps its ship: 600000. */
   uint32_t crew_linger_ms;
@@ -113,7 +113,7 @@ typedef struct snisnet_server_config {
   uint32_t max_events;
   /** Per client: one-off messages that may wait while it does not read: 262144. */
   uint32_t max_queued_bytes;
-  /** A client that has not caught up for this long is dropped: 30000. */
+  /** A client that has not caught up, or not answered, for this long is dropped: 30000. */
   uint32_t stall_timeout_ms;
   /** Must be 0. */
   uint32_t reserved;
@@ -212,7 +212,8 @@ snisnet_status snisnet_server_next_event(struct snisnet_server *server,
                                          struct snisnet_server_event *event);
 
 /**
- * Disconnects everybody, withdraws the advertisement, and ends the handle. Accepts NULL.
+ * Withdraws the advertisement, sends everybody the messages that wait for them, and ends the
+ * handle. Clients have up to 200 ms to take those and close. Accepts NULL.
  *
  * Ownership: the handle is gone. Threads: no other call on it may be running.
  */
@@ -290,7 +291,8 @@ snisnet_status snisnet_server_send_client(struct snisnet_server *server,
 
 /**
  * Disconnects a client. `reason`, which may be NULL, goes into the log and the
- * SNISNET_SERVER_CLIENT_LEFT event; the protocol has no way to tell the client.
+ * SNISNET_SERVER_CLIENT_LEFT event; SNIS001 has no way to tell the client. One that was
+ * playing still gets the messages that you sent it.
  *
  * Ownership: the reason is copied. Threads: one at a time per handle.
  */

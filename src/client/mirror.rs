@@ -1,96 +1,99 @@
 //! The world as a server has described it.
 
-use std::collections::BTreeMap;
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::collections::BTreeSet;
 
-use crate::protocol::{Frame, Message, NO_ID, ObjectKind, ShortFrame, opcode};
+use foldhash::HashMap;
+
+use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, States};
 use crate::{Error, ErrorKind, Result};
 
-/// Ten times what the original client holds, so only a hostile server gets here.
+/// Ten times what an original client holds, so only a hostile server gets here.
 const MOST_OBJECTS: usize = 52_000;
 
-/// The latest that is known of one object.
+/// What is known of one object.
 #[derive(Clone, Debug)]
 pub struct Object {
     /// What it is.
-    pub kind: ObjectKind,
-    /// Its latest update.
-    pub update: ShortFrame,
-    /// Its latest SHIP_SDATA.
-    pub science: Option<ShortFrame>,
-    /// Its latest UPDATE_DAMAGE.
-    pub damage: Option<ShortFrame>,
-}
-
-/// What objects of every kind have in common, in one convention.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
-    /// Where it is.
-    pub position: [f64; 2],
-    /// Units per tick.
-    pub velocity: [f64; 2],
-    /// Radians clockwise from up, whatever the kind.
-    pub heading: f64,
-    /// A nebula's; otherwise 0.
-    pub radius: f64,
-    /// False only for a destroyed ship.
-    pub alive: bool,
-    /// Who fired a shot; otherwise `NO_ID`.
-    pub shooter: u32,
+    pub kind: &'static Kind,
+    /// Its latest updates: a ring, in which `newest` is the place of the last.
+    updates: Vec<OwnedFrame>,
+    newest: usize,
+    /// When that came, by the count of the mirror's messages.
+    updated: u64,
+    /// The latest of each layout, and when it came.
+    patches: Vec<(u64, OwnedFrame)>,
 }
 
 impl Object {
-    /// Where it is and how it moves.
-    pub fn placement(&self) -> Placement {
-        let at = |x, y| Placement {
-            position: [x, y],
-            velocity: [0.0; 2],
-            heading: 0.0,
-            radius: 0.0,
-            alive: true,
-            shooter: NO_ID,
-        };
-        let from_right = |heading: f64| (heading + FRAC_PI_2) % TAU;
-        let along = |heading: f64, speed: f64| [speed * heading.sin(), -speed * heading.cos()];
-        match self.update.frame().message() {
-            Message::UpdateShip(ship) | Message::UpdateShip2(ship) => {
-                let is_crewed = self.kind == ObjectKind::Ship;
-                let heading = if is_crewed { ship.heading } else { from_right(ship.heading) };
-                let (velocity, alive) = ([ship.vx, ship.vy], ship.alive != 0);
-                Placement { velocity, heading, alive, ..at(ship.x, ship.y) }
+    /// Its latest update.
+    pub fn update(&self) -> Frame<'_> {
+        self.updates[self.newest].frame()
+    }
+
+    /// Its latest updates, newest first. No two have the same stamp.
+    pub fn updates(&self) -> impl Iterator<Item = Frame<'_>> + Clone {
+        let (newer, older) = self.updates.split_at(self.newest + 1);
+        newer.iter().rev().chain(older.iter().rev()).map(OwnedFrame::frame)
+    }
+
+    /// The latest patch that has one of these layouts, unless a later message has made it void.
+    pub fn patch(&self, layouts: &[&Layout]) -> Option<Frame<'_>> {
+        let is_wanted =
+            |patch: &OwnedFrame| layouts.iter().any(|it| it.code == patch.layout().code);
+        let wanted = self.patches.iter().filter(|(_, patch)| is_wanted(patch));
+        let (came, patch) = wanted.max_by_key(|(came, _)| came)?;
+        let all = self.patches.iter().map(|(came, patch)| (*came, patch.layout()));
+        let mut all = all.chain([(self.updated, self.update().layout())]);
+        let voids = patch.layout().meaning.void_after;
+        (!all.any(|(at, later)| at > *came && voids.contains(&later.code))).then(|| patch.frame())
+    }
+
+    /// The latest patch of each layout that is not void.
+    pub fn patches(&self) -> impl Iterator<Item = Frame<'_>> {
+        self.patches.iter().filter_map(|(_, patch)| self.patch(&[patch.layout()]))
+    }
+
+    #[inline]
+    fn set_update(&mut self, update: Frame, kept: usize) {
+        if kept > 1 && update.word(Mark::Stamp) != self.update().word(Mark::Stamp) {
+            self.newest = if self.newest + 1 == kept { 0 } else { self.newest + 1 };
+        }
+        match self.updates.get_mut(self.newest) {
+            Some(oldest) => oldest.assign(update),
+            None => self.updates.push(update.into()),
+        }
+    }
+
+    fn set_patch(&mut self, patch: Frame, now: u64) {
+        match self.patches.iter_mut().find(|(_, old)| old.layout().code == patch.layout().code) {
+            Some((came, old)) => {
+                *came = now;
+                old.assign(patch);
             }
-            Message::EconUpdateShip(ship) => {
-                let heading = from_right(ship.heading);
-                let (velocity, alive) = (along(heading, ship.speed), ship.alive != 0);
-                Placement { velocity, heading, alive, ..at(ship.x, ship.y) }
-            }
-            Message::UpdateLaser(shot) | Message::UpdateTorpedo(shot) => {
-                let (velocity, shooter) = ([shot.vx, shot.vy], shot.ship_id);
-                let heading = shot.vx.atan2(-shot.vy).rem_euclid(TAU);
-                Placement { velocity, heading, shooter, ..at(shot.x, shot.y) }
-            }
-            Message::DamconObjUpdate(object) => {
-                let velocity = along(object.heading, -object.velocity);
-                Placement { velocity, heading: object.heading, ..at(object.x, object.y) }
-            }
-            Message::UpdateNebula(cloud) => {
-                Placement { radius: cloud.radius, ..at(cloud.x, cloud.y) }
-            }
-            Message::UpdateStarbase(place) | Message::UpdatePlanet(place) => at(place.x, place.y),
-            Message::UpdateExplosion(explosion) => at(explosion.x, explosion.y),
-            Message::DamconSocketUpdate(socket) => at(socket.x, socket.y),
-            _ => at(0.0, 0.0),
+            None => self.patches.push((now, patch.into())),
         }
     }
 }
 
-/// Every object that has been described and not deleted.
-#[derive(Debug, Default)]
+/// Every object that has been described and not deleted, and the crew's state.
+#[derive(Debug)]
 pub struct Mirror {
-    objects: BTreeMap<u32, Object>,
+    objects: HashMap<u32, Object>,
+    /// The same ids in order, which only comings and goings pay for.
+    ids: BTreeSet<u32>,
+    states: States,
+    kept_updates: usize,
+    messages: u64,
+    last_updated: Option<u32>,
 }
 
 impl Mirror {
+    /// An empty mirror that keeps so many of each object's updates, and at least one.
+    pub fn new(kept_updates: usize) -> Self {
+        let (objects, ids, states) = Default::default();
+        Self { objects, ids, states, kept_updates, messages: 0, last_updated: None }
+    }
+
     /// One object.
     pub fn get(&self, id: u32) -> Option<&Object> {
         self.objects.get(&id)
@@ -98,7 +101,7 @@ impl Mirror {
 
     /// The objects from `first_id` on, in order of id.
     pub fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
-        self.objects.range(first_id..).map(|(&id, object)| (id, object))
+        self.ids.range(first_id..).filter_map(|&id| Some((id, self.get(id)?)))
     }
 
     /// How many objects there are.
@@ -106,30 +109,63 @@ impl Mirror {
         self.objects.len()
     }
 
+    /// What holds for the crew.
+    pub fn states(&self) -> &States {
+        &self.states
+    }
+
     /// Takes note of a message. News of an unknown object is ignored.
-    pub(super) fn apply(&mut self, frame: Frame) -> Result<()> {
-        let Some(id) = frame.leading_id() else { return Ok(()) };
-        let is_full = self.objects.len() >= MOST_OBJECTS;
-        match (ObjectKind::of(frame.layout()), self.objects.get_mut(&id)) {
-            (Some(kind), Some(object)) => {
-                (object.kind, object.update) = (kind, ShortFrame::copy(frame))
+    #[inline]
+    pub fn apply(&mut self, frame: Frame) -> Result<()> {
+        self.messages += 1;
+        match (frame.layout().meaning.effect, frame.subject()) {
+            (Effect::Update(kind), Some(id)) => return self.update(id, kind, frame),
+            (Effect::Patch(_), id) => {
+                if let Some(object) =
+                    id.or(self.last_updated).and_then(|id| self.objects.get_mut(&id))
+                {
+                    object.set_patch(frame, self.messages);
+                }
             }
-            (Some(_), None) if is_full => {
-                let message = format!("the server has sent over {MOST_OBJECTS} objects");
-                return Err(Error::new(ErrorKind::Limit, message));
+            (Effect::Delete, Some(id)) => {
+                self.objects.remove(&id);
+                self.ids.remove(&id);
             }
-            (Some(kind), None) => {
-                let update = ShortFrame::copy(frame);
-                self.objects.insert(id, Object { kind, update, science: None, damage: None });
-            }
-            (None, Some(object)) => match frame.layout().opcode {
-                opcode::SHIP_SDATA => object.science = Some(ShortFrame::copy(frame)),
-                opcode::UPDATE_DAMAGE => object.damage = Some(ShortFrame::copy(frame)),
-                opcode::DELETE_OBJECT => drop(self.objects.remove(&id)),
-                _ => {}
-            },
-            (None, None) => {}
+            (Effect::State, _) => self.states.set(frame),
+            _ => {}
         }
         Ok(())
+    }
+
+    #[inline]
+    fn update(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<()> {
+        let (now, kept) = (self.messages, self.kept_updates);
+        self.last_updated = Some(id);
+        let object = match self.objects.get_mut(&id) {
+            Some(object) if object.kind.bit == kind.bit => {
+                object.set_update(update, kept);
+                object
+            }
+            _ => self.create(id, kind, update)?,
+        };
+        object.updated = now;
+        if update.layout().meaning.is_kept {
+            object.set_patch(update, now);
+        }
+        Ok(())
+    }
+
+    /// An id that comes back as another kind is another object.
+    #[cold]
+    fn create(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<&mut Object> {
+        if self.count() >= MOST_OBJECTS && !self.ids.contains(&id) {
+            let message = format!("the server has sent over {MOST_OBJECTS} objects");
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        let mut updates = Vec::with_capacity(self.kept_updates);
+        updates.push(update.into());
+        self.ids.insert(id);
+        let object = Object { kind, updates, newest: 0, updated: 0, patches: Vec::new() };
+        Ok(self.objects.entry(id).insert_entry(object).into_mut())
     }
 }

@@ -1,34 +1,38 @@
-//! One connection's state and its mirror of the world. It takes bytes and gives bytes and events.
+//! A client without a socket, for any protocol: it takes bytes, and gives bytes, events and a
+//! mirror of the world. What a protocol's table cannot say, its [`Rules`] do.
+//!
+//! One client may go through several connections: a login can take two tries, a server can send
+//! it to another, and it can come back after a loss. [`Client::poll_step`] tells the driver.
 
+mod events;
 mod mirror;
+mod outbox;
+mod parting;
+mod requests;
+mod rules;
 
-use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
-pub use mirror::{Mirror, Object, Placement};
+pub use events::Event;
+pub use mirror::{Mirror, Object};
+pub use outbox::Outbox;
+pub use parting::{Parting, Route, Step};
+pub use rules::{Rules, ServerClock, Visit};
 
-use crate::protocol::*;
+use crate::protocol::{Decoder, Effect, Protocol, Sender};
 use crate::{Error, ErrorKind, Result};
+use events::Events;
 
-/// Requests that the network has not taken. A server that leaves this much unread is stuck.
-const MOST_UNSENT_BYTES: usize = 64 * 1024;
-/// Messages that the caller has not taken: over a minute of an ordinary game.
-const MOST_EVENTS: usize = 64 * 1024;
-
-/// Something that happened on a connection.
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// The server accepted the login.
-    Joined {
-        /// The own ship.
-        ship_id: u32,
-    },
-    /// The server sent a message, which the mirror already reflects.
-    Message(OwnedFrame),
-    /// The connection is over, or never began. This is the last event.
-    Ended(Error),
+/// What a client does beyond speaking its protocol.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// A setting that has not left yet is replaced by its newer value.
+    pub merge_settings: bool,
+    /// A connection that is lost, or cannot be made, is tried again for as long as it takes.
+    pub reconnect: bool,
 }
 
-/// A connection's counters.
+/// A client's counters, over all its connections.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
     /// Taken by the network.
@@ -41,179 +45,150 @@ pub struct Traffic {
     pub messages_received: u64,
     /// Events that gave way because the caller was not taking them. The mirror has them.
     pub events_dropped: u64,
+    /// Settings that a newer value replaced before they left.
+    pub settings_merged: u64,
 }
 
-fn over(kind: ErrorKind, reason: &Error) -> Error {
-    Error::new(kind, format_args!("the connection is over: {reason}"))
-}
-
-/// A SNIS001 client without a socket.
+/// One station of one crew.
 #[derive(Debug)]
 pub struct Client {
+    rules: Box<dyn Rules>,
+    options: Options,
     decoder: Decoder,
-    unsent: Vec<u8>,
-    events: VecDeque<Event>,
-    ship_id: Option<u32>,
+    visit: Visit,
+    events: Events,
+    /// What the driver has yet to be told to do. Until then, input is for a connection that is over.
+    step: Option<Step>,
+    /// Attempts that have failed since the connection was lost.
+    failures: u32,
+    has_ever_joined: bool,
     ended: Option<Error>,
-    mirror: Mirror,
     traffic: Traffic,
 }
 
 impl Client {
     /// A client whose first bytes to send are its handshake.
-    pub fn new(login: &Login) -> Self {
+    pub fn new(mut rules: Box<dyn Rules>, options: Options) -> Self {
         Self {
-            decoder: Decoder::new(Sender::Server),
-            unsent: login.handshake(),
-            events: VecDeque::new(),
-            ship_id: None,
+            decoder: Decoder::new(rules.protocol(), Sender::Server),
+            visit: Visit::new(&mut *rules),
+            rules,
+            options,
+            events: Events::default(),
+            step: None,
+            failures: 0,
+            has_ever_joined: false,
             ended: None,
-            mirror: Mirror::default(),
-            traffic: Traffic { messages_sent: 1, ..Traffic::default() },
+            traffic: Traffic::default(),
         }
+    }
+
+    /// What it speaks.
+    pub fn protocol(&self) -> &'static Protocol {
+        self.decoder.protocol()
+    }
+
+    /// What it was made with.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// What is known of the present connection.
+    pub fn visit(&self) -> &Visit {
+        &self.visit
     }
 
     /// The own ship, once the server has said.
     pub fn ship_id(&self) -> Option<u32> {
-        self.ship_id
-    }
-
-    /// Why the connection is over, if it is.
-    pub fn ended(&self) -> Option<&Error> {
-        self.ended.as_ref()
+        self.visit.ship_id
     }
 
     /// The world as last reported.
     pub fn mirror(&self) -> &Mirror {
-        &self.mirror
+        &self.visit.mirror
     }
 
     /// The own ship as last reported.
-    pub fn own_ship(&self) -> Option<Ship> {
-        match self.mirror.get(self.ship_id?)?.update.frame().message() {
-            Message::UpdateShip(ship) => Some(ship),
-            _ => None,
-        }
+    pub fn own_ship(&self) -> Option<&Object> {
+        self.mirror().get(self.ship_id()?)
     }
 
-    /// The connection's counters.
+    /// Why the client has stopped for good, if it has.
+    pub fn ended(&self) -> Option<&Error> {
+        self.ended.as_ref()
+    }
+
+    /// Its counters.
     pub fn traffic(&self) -> Traffic {
-        self.traffic
-    }
-
-    /// Queues a request, whole or not at all.
-    pub fn send(&mut self, request: &Message, raw: &RawScaled) -> Result<()> {
-        let layout = request.layout();
-        if layout.direction == Direction::ToClient || layout.opcode == opcode::UPDATE_PLAYER {
-            return Err(Error::invalid(format_args!("{layout} is not a request")));
+        let Outbox { messages, merged, .. } = self.visit.outbox;
+        Traffic {
+            messages_sent: self.traffic.messages_sent + messages,
+            settings_merged: self.traffic.settings_merged + merged,
+            events_dropped: self.events.dropped,
+            ..self.traffic
         }
-        if let Message::CommsTransmission(comms) = request {
-            comms.check_length()?;
-        }
-        if let Some(reason) = &self.ended {
-            return Err(over(ErrorKind::Closed, reason));
-        }
-        let (start, length) = (self.unsent.len(), request.encode(raw, &mut []));
-        if start + length > MOST_UNSENT_BYTES {
-            let message =
-                format!("{start} bytes wait to be sent; the limit is {MOST_UNSENT_BYTES}");
-            return Err(Error::new(ErrorKind::Limit, message));
-        }
-        self.unsent.resize(start + length, 0);
-        request.encode(raw, &mut self.unsent[start..]);
-        self.traffic.messages_sent += 1;
-        Ok(())
-    }
-
-    /// Queues a request that has at most one value, filling in the own ship where it is named.
-    pub fn request(&mut self, opcode: u32, value: u32) -> Result<()> {
-        let layout = Layout::sendable(opcode).map_err(Error::invalid)?;
-        let byte = || {
-            let (least, most) = match layout.body.fields {
-                [Field { name: "direction", .. }] => (LEFT, RIGHT),
-                [Field { name: "display_mode", .. }] => (SCREEN_MAIN, SCREEN_DAMCON),
-                _ => (0, u8::MAX),
-            };
-            let byte = u8::try_from(value).ok().filter(|byte| (least..=most).contains(byte));
-            byte.ok_or_else(|| {
-                Error::invalid(format_args!("{layout} takes {least} to {most}, not {value}"))
-            })
-        };
-        let mut bytes = layout.opcode.to_be_bytes().to_vec();
-        match layout.body.fields {
-            _ if layout.is_setting() => {
-                let early = || Error::new(ErrorKind::State, "a setting must wait for the join");
-                bytes.extend(self.ship_id.ok_or_else(early)?.to_be_bytes());
-                bytes.push(byte()?);
-            }
-            [] => {}
-            [Field { kind: FieldKind::Integer(1), .. }] => bytes.push(byte()?),
-            [Field { kind: FieldKind::Integer(4), .. }] => bytes.extend(value.to_be_bytes()),
-            _ => {}
-        }
-        let request = Frame::first(&bytes).ok().flatten().ok_or_else(|| {
-            Error::invalid(format_args!("{layout} is not a request with a single value"))
-        })?;
-        self.send(&request.message(), &RawScaled::default())
-    }
-
-    /// Queues a line of comms.
-    pub fn say(&mut self, text: &[u8]) -> Result<()> {
-        if text.is_empty() {
-            return Err(Error::invalid(
-                "the text is empty, and the original server disconnects on that",
-            ));
-        }
-        self.send(&Message::CommsTransmission(Comms::checked(text)?), &RawScaled::default())
     }
 
     /// The bytes to send next.
     pub fn unsent(&self) -> &[u8] {
-        &self.unsent
+        self.visit.outbox.unsent()
     }
 
     /// Notes that the network took the first `count` of them.
     pub fn handle_sent(&mut self, count: usize) {
-        self.unsent.drain(..count);
+        self.visit.outbox.handle_sent(count);
         self.traffic.bytes_sent += count as u64;
     }
 
+    /// When [`Client::handle_timeout`] is next needed.
+    pub fn poll_timeout(&self, now: Instant) -> Option<Instant> {
+        self.visit.outbox.poll_timeout(now)
+    }
+
+    /// Lets settings go whose turn has come.
+    pub fn handle_timeout(&mut self, now: Instant) {
+        self.visit.outbox.handle_timeout(now);
+    }
+
+    /// Takes every byte that has not left, for a connection that is being closed.
+    pub fn take_unsent(&mut self) -> Vec<u8> {
+        self.visit.outbox.take_all()
+    }
+
+    /// Whether the next bytes could be taken with no event giving way, even if each were a message.
+    pub fn has_room_for(&self, bytes: usize) -> bool {
+        self.events.has_room_for(bytes)
+    }
+
     /// Takes the next bytes from the server. Any split gives the same result.
-    pub fn handle_bytes(&mut self, bytes: &[u8]) {
-        if self.ended.is_none() {
+    pub fn handle_bytes(&mut self, bytes: &[u8], now: Instant) {
+        if self.is_listening() {
             self.traffic.bytes_received += bytes.len() as u64;
             self.decoder.feed(bytes);
-            if let Err(reason) = self.take_messages() {
-                self.end(reason);
+            if let Err(parting) = self.take_messages(now) {
+                self.part(parting);
             }
         }
     }
 
     /// Notes that the server closed or reset the connection.
     pub fn handle_closed(&mut self) {
-        self.end(match (self.decoder.finish(), self.ship_id) {
-            (Err(cut_short), _) => cut_short,
-            (Ok(()), Some(_)) => Error::new(ErrorKind::Closed, "the server closed the connection"),
-            (Ok(()), None) => Error::new(
-                ErrorKind::Rejected,
-                "the server closed the connection during the handshake: it is full, it refused \
-                 this client, or it does not speak SNIS001",
-            ),
-        });
+        let parting = match self.decoder.finish() {
+            Err(cut_short) => cut_short.into(),
+            Ok(()) => self.rules.closed(&self.visit),
+        };
+        self.part(parting);
     }
 
-    /// Ends the connection, unless it has ended already.
-    pub fn end(&mut self, reason: Error) {
-        if self.ended.is_none() {
-            self.unsent.clear();
-            self.events.push_back(Event::Ended(reason.clone()));
-            self.ended = Some(reason);
-        }
+    /// Notes that the server took the connection, but has not answered the handshake in `time`.
+    pub fn handle_no_answer(&mut self, time: Duration) {
+        let parting = self.rules.unanswered(time);
+        self.part(parting);
     }
 
     /// Fails once the last event has been taken, so that a loop that waits for more ends.
     pub fn check_not_spent(&self) -> Result<()> {
-        match self.ended.as_ref().filter(|_| self.events.is_empty()) {
+        match self.ended.as_ref().filter(|_| !self.has_events()) {
             Some(reason) => Err(over(ErrorKind::State, reason)),
             None => Ok(()),
         }
@@ -225,25 +200,53 @@ impl Client {
     }
 
     /// Takes the oldest event.
-    pub fn poll_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
+    #[inline]
+    pub fn poll_event(&mut self) -> Option<Event<'_>> {
+        self.events.pop()
     }
 
-    fn take_messages(&mut self) -> Result<()> {
+    /// False once the present connection is over.
+    pub fn is_listening(&self) -> bool {
+        self.ended.is_none() && self.step.is_none()
+    }
+
+    fn take_messages(&mut self, now: Instant) -> Result<(), Parting> {
         while let Some(frame) = self.decoder.next_frame()? {
             self.traffic.messages_received += 1;
-            self.mirror.apply(frame)?;
-            if frame.layout().opcode == opcode::ID_CLIENT_SHIP && self.ship_id.is_none() {
-                self.ship_id = frame.leading_id();
-                self.events.extend(self.ship_id.map(|ship_id| Event::Joined { ship_id }));
+            let (visit, effect) = (&mut self.visit, frame.layout().meaning.effect);
+            visit.mirror.apply(frame)?;
+            if matches!(effect, Effect::Update(_) | Effect::Patch(_) | Effect::Delete) {
+                self.events.push_message(frame);
+                continue;
             }
-            if self.events.len() >= MOST_EVENTS {
-                let oldest = self.events.iter().position(|each| matches!(each, Event::Message(_)));
-                self.events.remove(oldest.unwrap_or(0));
-                self.traffic.events_dropped += 1;
+            if effect == Effect::Welcome
+                && visit.ship_id.is_none()
+                && let Some(ship_id) = frame.subject()
+            {
+                (visit.ship_id, visit.is_accepted) = (Some(ship_id), self.rules.is_welcome_final());
+                self.events.push(Event::Joined { ship_id });
+                if std::mem::take(&mut self.failures) > 0 {
+                    self.events.push(Event::Back);
+                }
+                self.has_ever_joined = true;
             }
-            self.events.push_back(Event::Message(frame.into()));
+            self.events.push_message(frame);
+            let (was_accepted, was_complete) = (visit.is_accepted, visit.is_complete);
+            self.rules.react(frame, visit, now)?;
+            for (has_happened, notice) in [
+                (effect == Effect::EndOfPass, Event::EndOfPass),
+                (visit.is_complete && !was_complete, Event::WorldComplete),
+                (visit.is_accepted && !was_accepted, Event::Accepted),
+            ] {
+                if has_happened {
+                    self.events.push(notice);
+                }
+            }
         }
         Ok(())
     }
+}
+
+fn over(kind: ErrorKind, reason: &Error) -> Error {
+    Error::new(kind, format_args!("the connection is over: {reason}"))
 }

@@ -5,7 +5,8 @@ use std::{ptr, slice};
 
 use super::base::snisnet_status;
 use super::boundary::{self, Opaque, array, guard, null, output, snisnet_message};
-use crate::protocol::{Comms, Decoder, Frame, Layout, Message, RawScaled, Sender};
+use crate::games::snis001::{Comms, Message, PROTOCOL};
+use crate::protocol::{Decoder, Layout, Sender, Typed};
 use crate::{Error, ErrorKind, Result};
 
 /// A stream that starts with "SNIS001" and a login.
@@ -44,7 +45,7 @@ unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [
 /// Ownership: static text. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_opcode_name(opcode: u32) -> *const c_char {
-    Layout::of_wide(opcode).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
+    PROTOCOL.layout(opcode).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
 }
 
 /// Writes a message's wire form, and its length. If the buffer is short, only the length is
@@ -64,7 +65,8 @@ pub unsafe extern "C" fn snisnet_message_encode(
             let message = snisnet_message::checked(message)?;
             (message, writable(buffer, capacity)?, output("length", length)?)
         };
-        let needed = *length.write(message.typed.encode(&message.raw, buffer));
+        let needed = message.typed.encode(&message.raw, buffer).map_err(Error::invalid)?;
+        length.write(needed);
         if needed > buffer.len() {
             return Err(too_small(message.typed.layout(), needed, capacity));
         }
@@ -89,7 +91,8 @@ pub unsafe extern "C" fn snisnet_message_decode(
             let bytes = array("bytes", bytes.cast::<u8>(), length)?;
             (bytes, output("message", message)?, output("used", used)?)
         };
-        match snisnet_message::decode(bytes, message) {
+        let layout = PROTOCOL.find(Sender::Server, bytes).or(PROTOCOL.find(Sender::Client, bytes));
+        match layout.and_then(|layout| snisnet_message::decode(layout, bytes, message)) {
             Some(length) => Ok(Some(_ = used.write(length))),
             None => why_not_decoded(bytes),
         }
@@ -99,7 +102,8 @@ pub unsafe extern "C" fn snisnet_message_decode(
 #[cold]
 fn why_not_decoded(bytes: &[u8]) -> Result<Option<()>> {
     let violation = |cause| Error::new(ErrorKind::Protocol, format_args!("{cause} at offset 0"));
-    Frame::first(bytes).map(|_| None).map_err(violation)
+    let [either, or] = [Sender::Server, Sender::Client].map(|sender| PROTOCOL.first(sender, bytes));
+    either.or(or).map(|_| None).map_err(violation)
 }
 
 /// Makes `message` a COMMS_TRANSMISSION of up to 255 bytes of text.
@@ -115,7 +119,7 @@ pub unsafe extern "C" fn snisnet_message_set_comms(
         // so it is copied before the message is borrowed.
         unsafe {
             let typed = Message::CommsTransmission(Comms::checked(boundary::bytes("text", text)?)?);
-            output("message", message)?.write(snisnet_message { typed, raw: RawScaled::default() });
+            output("message", message)?.write(snisnet_message { typed, raw: Default::default() });
         }
         Ok(())
     })
@@ -138,7 +142,7 @@ pub unsafe extern "C" fn snisnet_message_describe(
             let message = snisnet_message::checked(message)?;
             (message, writable(buffer.cast(), capacity)?, output("needed", needed).ok())
         };
-        let line = format!("{}\0", message.typed.to_frame(&message.raw).frame());
+        let line = format!("{}\0", message.to_frame()?.frame());
         needed.map(|needed| needed.write(line.len()));
         let short = || too_small(message.typed.layout(), line.len(), capacity);
         buffer.get_mut(..line.len()).ok_or_else(short)?.copy_from_slice(line.as_bytes());
@@ -155,8 +159,8 @@ pub unsafe extern "C" fn snisnet_decoder_new(
     decoder: *mut *mut snisnet_decoder,
 ) -> snisnet_status {
     let make = || match sender {
-        SNISNET_FROM_CLIENT => Ok(Decoder::new(Sender::Client)),
-        SNISNET_FROM_SERVER => Ok(Decoder::new(Sender::Server)),
+        SNISNET_FROM_CLIENT => Ok(Decoder::new(&PROTOCOL, Sender::Client)),
+        SNISNET_FROM_SERVER => Ok(Decoder::new(&PROTOCOL, Sender::Server)),
         _ => Err(Error::invalid(format_args!("sender is {sender}, not a SNISNET_FROM_ value"))),
     };
     // SAFETY: the caller's pointer is NULL or valid.
@@ -203,7 +207,7 @@ pub unsafe extern "C" fn snisnet_decoder_next(
         boundary::with(decoder, |decoder| {
             let message = output("message", message)?;
             let frame = decoder.next_frame()?;
-            Ok(frame.map(|frame| _ = snisnet_message::decode(frame.bytes(), message)))
+            frame.map(|frame| snisnet_message::store(frame, message)).transpose()
         })
     }
 }

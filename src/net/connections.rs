@@ -1,12 +1,13 @@
 //! A game server's sockets: they carry bytes to and from the core.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use foldhash::HashMap;
 use mio::Token;
 
-use super::tcp::{Listener, Received, Stream};
+use super::tcp::{Closing, Listener, Received, Stream};
 use super::{Io, Ready};
 use crate::server::{ClientId, Link, Server};
 use crate::{Error, ErrorKind, Result};
@@ -17,9 +18,10 @@ const READ_SIZE: usize = 2048;
 /// Small, so that a slow client's backlog forms in the core, where it is merged, and not in the
 /// kernel. It still allows megabytes a second over Wi-Fi.
 const SEND_BUFFER: usize = 32 * 1024;
-/// Settings are the only requests that are answered before the tick. Most others are shorter, and
-/// waking for one costs many times more than finding it at the tick.
-const SETTING_LENGTH: u8 = 7;
+/// How long a client that has been dismissed has to take its last bytes and close its side.
+const LINGER: Duration = Duration::from_secs(2);
+/// The same, while the caller waits for the server to end.
+const LAST_LINGER: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub(super) struct Connections {
@@ -28,21 +30,32 @@ pub(super) struct Connections {
     by_token: HashMap<Token, ClientId>,
     /// Those that may have bytes to read.
     readable: BTreeSet<ClientId>,
+    closing: Closing,
     /// Whether the last attempt to accept failed.
     is_starved: bool,
-    /// Whether input that is shorter than a setting may wait for the tick.
-    is_lazy: bool,
+    /// Input shorter than this may wait for the tick. Waking for it costs many times more.
+    least_urgent: Option<u8>,
 }
 
 impl Connections {
-    pub(super) fn listen(io: &mut Io, address: SocketAddr, is_lazy: bool) -> Result<Self> {
+    /// With `is_lazy`, only what could be answered at once is sure to be read before the tick.
+    pub(super) fn listen(
+        io: &mut Io,
+        address: SocketAddr,
+        server: &Server,
+        is_lazy: bool,
+    ) -> Result<Self> {
+        let rows = server.protocol.layouts.iter();
+        let urgent = rows.filter(|row| row.meaning.is_answered_at_once || row.meaning.is_prompt);
+        let shortest = urgent.filter_map(|row| (row.head + row.body.fixed_size).try_into().ok());
         Ok(Self {
             listener: Listener::bind(io, address)?,
-            streams: HashMap::new(),
-            by_token: HashMap::new(),
+            streams: HashMap::default(),
+            by_token: HashMap::default(),
             readable: BTreeSet::new(),
+            closing: Closing::new(LINGER, server.limits.max_clients.max(ACCEPTS_PER_ROUND)),
             is_starved: false,
-            is_lazy: is_lazy && cfg!(target_os = "linux"),
+            least_urgent: shortest.min().filter(|_| is_lazy && cfg!(target_os = "linux")),
         })
     }
 
@@ -53,7 +66,9 @@ impl Connections {
     /// Returns whether the socket was a client's.
     pub(super) fn on_ready(&mut self, server: &mut Server, ready: Ready, now: Instant) -> bool {
         self.listener.on_ready(ready, now);
-        let Some(&id) = self.by_token.get(&ready.token) else { return false };
+        let Some(&id) = self.by_token.get(&ready.token) else {
+            return self.closing.on_ready(ready);
+        };
         if let Some(stream) = self.streams.get_mut(&id) {
             if ready.writable && !stream.is_writable() {
                 server.handle_writable(id);
@@ -67,83 +82,132 @@ impl Connections {
     }
 
     pub(super) fn deadline(&self, server: &Server, now: Instant) -> Option<Instant> {
-        let can_read = self.readable.iter().any(|&id| server.wants_bytes(id));
-        if can_read { Some(now) } else { self.listener.deadline() }
+        if self.readable.iter().any(|&id| server.wants_bytes(id)) {
+            return Some(now);
+        }
+        self.listener.deadline().into_iter().chain(self.closing.deadline(now)).min()
     }
 
     pub(super) fn accept(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
         for _ in 0..ACCEPTS_PER_ROUND {
             match self.listener.accept(io, now) {
                 Ok(None) => return,
-                Ok(Some((stream, address))) => {
-                    self.is_starved = false;
-                    // Without the limit a slow client only lags further behind.
-                    let _ = stream.limit_send_buffer(SEND_BUFFER);
-                    if self.is_lazy {
-                        stream.report_from(SETTING_LENGTH);
-                    }
-                    let id = server.accept(address, now);
-                    self.by_token.insert(stream.token(), id);
-                    self.streams.insert(id, stream);
-                    self.readable.insert(id);
-                }
+                Ok(Some((stream, address))) => self.take_on(server, stream, address, now),
                 Err(error) if error.kind() != ErrorKind::Limit => return io.log.warn(error),
-                Err(error) => {
-                    // Whoever took the last descriptor has until the next attempt to log in.
-                    return match std::mem::replace(&mut self.is_starved, true) {
-                        false => io.log.warn(error),
-                        true => server.shed_handshake(now),
-                    };
+                // Whoever took the last descriptor has until the next attempt to log in.
+                Err(error) if !std::mem::replace(&mut self.is_starved, true) => {
+                    return io.log.warn(error);
                 }
+                Err(_) => return self.free_a_descriptor(io, server, now),
             }
         }
     }
 
-    pub(super) fn receive(&mut self, server: &mut Server, now: Instant) {
-        if self.is_lazy && server.is_tick_due(now) {
-            self.streams.values_mut().for_each(Stream::assume_readable);
-            self.readable.extend(self.streams.keys());
+    fn take_on(&mut self, server: &mut Server, stream: Stream, address: SocketAddr, now: Instant) {
+        self.is_starved = false;
+        // Without these, a slow client only lags further behind, and a vanished one stays longer.
+        let _ = stream.limit_send_buffer(SEND_BUFFER);
+        let _ = stream.give_up_after(server.limits.stall_timeout);
+        self.least_urgent.into_iter().for_each(|length| stream.report_from(length));
+        while let Some(id) = server.displaced_by(address.ip()) {
+            self.read_now(server, id, now);
+            server.shed(id, now);
+        }
+        let id = server.accept(address, now);
+        self.by_token.insert(stream.token(), id);
+        self.streams.insert(id, stream);
+        self.readable.insert(id);
+    }
+
+    fn free_a_descriptor(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
+        if !self.closing.shed(io)
+            && let Some(id) = server.first_to_shed(None)
+        {
+            self.read_now(server, id, now);
+            server.shed(id, now);
+        }
+    }
+
+    pub(super) fn receive(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
+        if server.is_tick_due(now) {
+            if self.least_urgent.is_some() {
+                self.streams.values_mut().for_each(Stream::assume_readable);
+                self.readable.extend(self.streams.keys());
+            }
+            for id in server.overdue(now).collect::<Vec<_>>() {
+                self.read_now(server, id, now);
+            }
         }
         let mut buffer = [0; READ_SIZE];
         self.readable.retain(|&id| {
-            let Some(stream) = self.streams.get_mut(&id) else { return false };
-            if server.wants_bytes(id) {
-                match stream.read(&mut buffer) {
-                    Ok(Received::Nothing) => {}
-                    Ok(Received::Bytes(count)) => server.handle_bytes(id, &buffer[..count], now),
-                    Ok(Received::End) => server.handle_closed(id, None, now),
-                    Err(cause) => server.handle_closed(id, Some(broken(&cause)), now),
-                }
-            }
-            stream.is_readable()
+            self.streams.get_mut(&id).is_some_and(|it| read(it, &mut buffer, server, id, now))
         });
+        self.closing.advance(io, now);
+    }
+
+    /// Asks the kernel whatever the poller has said, before a connection is judged to be silent.
+    fn read_now(&mut self, server: &mut Server, id: ClientId, now: Instant) {
+        if let Some(stream) = self.streams.get_mut(&id) {
+            stream.assume_readable();
+            read(stream, &mut [0; READ_SIZE], server, id, now);
+            self.readable.insert(id);
+        }
     }
 
     pub(super) fn transmit(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
-        server.transmit(&mut Sending { connections: self, io }, now);
+        server.transmit(&mut Sending { connections: self, io, now }, now);
+    }
+
+    pub(super) fn shut_down(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
+        server.shut_down(&mut Sending { connections: self, io, now }, now);
+        self.closing.finish(io, LAST_LINGER);
     }
 }
 
-fn broken(cause: &std::io::Error) -> Error {
-    Error::io("its connection broke", cause)
+/// Reads once if the server wants that, and returns whether there may be more.
+fn read(
+    stream: &mut Stream,
+    buffer: &mut [u8],
+    server: &mut Server,
+    id: ClientId,
+    now: Instant,
+) -> bool {
+    if server.wants_bytes(id) {
+        match stream.read(buffer) {
+            Ok(Received::Nothing) => {}
+            Ok(Received::Bytes(count)) => server.handle_bytes(id, &buffer[..count], now),
+            Ok(Received::End) => server.handle_closed(id, None, now),
+            Err(cause) => {
+                server.handle_closed(id, Some(Error::io("its connection broke", &cause)), now);
+            }
+        }
+    }
+    stream.is_readable()
 }
 
 struct Sending<'a> {
     connections: &'a mut Connections,
     io: &'a mut Io,
+    now: Instant,
 }
 
 impl Link for Sending<'_> {
-    fn write(&mut self, id: ClientId, bytes: &[u8]) -> Result<usize> {
-        let stream = self.connections.streams.get_mut(&id);
-        Ok(stream.map_or(0, |stream| stream.write(bytes)))
+    fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
+        let Some(stream) = self.connections.streams.get_mut(&id) else { return 0 };
+        let written = stream.write(bytes);
+        if !stream.is_broken() {
+            return written;
+        }
+        // It is not slow but gone. Reading gives what it sent, and then the reason.
+        self.connections.readable.insert(id);
+        bytes.len()
     }
 
-    fn close(&mut self, id: ClientId) {
+    fn close(&mut self, id: ClientId, last: Vec<u8>) {
         if let Some(stream) = self.connections.streams.remove(&id) {
             self.connections.by_token.remove(&stream.token());
             self.connections.readable.remove(&id);
-            stream.close(self.io);
+            self.connections.closing.add(self.io, stream, last, self.now);
         }
     }
 }

@@ -1,36 +1,34 @@
-//! A whole game server in one loop: the core, its sockets, its simulation and its publicity.
+//! A whole game server in one loop: the core, its sockets, its advertising, and perhaps its
+//! simulation.
 
 use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Instant;
 
+use super::advertising::{Advertising, Listing};
 use super::connections::Connections;
 use super::lobby::ListingKeeper;
-use super::publicity::{Listing, Publicity};
 use super::{Driver, Io, Ready};
-use crate::server::{Event, Limits, Server};
+use crate::server::{Event, Server, Simulation};
 use crate::text::padded;
-use crate::universe::{COMPUTER_SHIPS, Universe};
-use crate::{Error, Result, lobby, sslp};
+use crate::{Result, lobby, sslp};
 
 /// As much as an SSLP packet holds.
 const LONGEST_NAME: usize = 32;
 
-/// How to host.
+/// Where a server can be found.
 #[derive(Clone, Debug)]
 pub struct HostConfig {
     /// Where to listen. It is advertised and listed only where this can be reached.
     pub address: SocketAddr,
     /// What finders and lobbies show.
     pub name: Vec<u8>,
-    /// The seed of the built-in universe, or `None` to bring a simulation.
-    pub seed: Option<u32>,
+    /// Where in its game the server is, for a lobby. It may be empty.
+    pub location: Vec<u8>,
     /// SSLP's port, or `None` not to advertise.
     pub sslp_port: Option<u16>,
     /// Which lobby lists it.
     pub listing: Listing,
-    /// How much peers may use.
-    pub limits: Limits,
 }
 
 impl Default for HostConfig {
@@ -38,10 +36,9 @@ impl Default for HostConfig {
         Self {
             address: (Ipv4Addr::UNSPECIFIED, 0).into(),
             name: b"snisnet".into(),
-            seed: Some(0),
+            location: Vec::new(),
             sslp_port: Some(sslp::PORT),
             listing: Listing::Embedded(lobby::PORT),
-            limits: Limits::default(),
         }
     }
 }
@@ -49,34 +46,30 @@ impl Default for HostConfig {
 /// A server that is listening.
 #[derive(Debug)]
 pub struct Host {
-    /// The core, for the simulation's calls.
+    /// The core, for a simulation's calls.
     pub server: Server,
     connections: Connections,
-    universe: Option<Universe>,
-    /// With the built-in universe: the comings and goings that the caller has not taken.
+    simulation: Option<Box<dyn Simulation>>,
+    /// The events that the simulation has passed on, and the caller has not taken.
     news: VecDeque<Event>,
-    most_news: usize,
-    publicity: Publicity,
+    advertising: Advertising,
 }
 
 impl Host {
-    /// Listens, and starts making itself known.
-    pub fn open(io: &mut Io, config: HostConfig, now: Instant) -> Result<Self> {
-        let name = &config.name;
-        padded::<LONGEST_NAME>("the server's name", name, LONGEST_NAME)?;
-        let Limits { max_events: most_news, max_objects, .. } = config.limits;
-        let mut server = Server::new(config.limits, now)?;
-        let universe =
-            config.seed.map(|seed| Universe::new(&mut server, seed.into(), COMPUTER_SHIPS));
-        let universe = universe.transpose().map_err(|_| {
-            Error::invalid(format_args!("max_objects is {max_objects}, but a new game has 85"))
-        })?;
-        // The universe shows the effect of a nudge only at its tick, so none need wake it.
-        let is_lazy = universe.is_some();
-        let connections = Connections::listen(io, config.address, is_lazy)?;
-        let (address, port) = (connections.address(), config.sslp_port);
-        let publicity = Publicity::open(io, address, name, config.listing, port, now)?;
-        Ok(Self { server, connections, universe, news: VecDeque::new(), most_news, publicity })
+    /// Listens, and starts making itself known. With no `simulation`, the caller is that.
+    pub fn open(
+        io: &mut Io,
+        config: &HostConfig,
+        server: Server,
+        simulation: Option<Box<dyn Simulation>>,
+        now: Instant,
+    ) -> Result<Self> {
+        padded::<LONGEST_NAME>("the server's name", &config.name, LONGEST_NAME)?;
+        let is_lazy = simulation.as_ref().is_some_and(|it| it.acts_only_at_ticks());
+        let connections = Connections::listen(io, config.address, &server, is_lazy)?;
+        let advertising =
+            Advertising::open(io, connections.address(), server.protocol, config, now)?;
+        Ok(Self { server, connections, simulation, news: VecDeque::new(), advertising })
     }
 
     /// Where it listens.
@@ -85,28 +78,27 @@ impl Host {
     }
 
     /// Its place in a lobby, if it has one.
-    pub fn presence(&self) -> Option<&ListingKeeper> {
-        self.publicity.presence.as_ref()
+    pub fn listing(&self) -> Option<&ListingKeeper> {
+        self.advertising.keeper.as_ref()
     }
 
     /// Whether it is advertised by SSLP.
     pub fn is_advertised(&self) -> bool {
-        self.publicity.discovery.is_some()
+        self.advertising.discovery.is_some()
     }
 
-    /// Takes the oldest event. The built-in universe keeps ticks and requests to itself.
+    /// Takes the oldest event that the simulation has not kept to itself.
     pub fn poll_event(&mut self) -> Option<Event> {
-        if self.universe.is_some() { self.news.pop_front() } else { self.server.poll_event() }
+        if self.simulation.is_some() { self.news.pop_front() } else { self.server.poll_event() }
     }
 
-    /// Runs the built-in universe, and returns whether there is news for the caller.
+    /// Runs the simulation, and returns whether there is news for the caller.
     fn simulate(&mut self) -> bool {
-        let Some(universe) = &mut self.universe else { return false };
+        let Some(simulation) = &mut self.simulation else { return false };
         let mut has_news = false;
         while let Some(event) = self.server.poll_event() {
-            universe.handle(&mut self.server, &event);
-            if !matches!(event, Event::Tick | Event::Request(_)) {
-                if self.news.len() == self.most_news {
+            if simulation.handle(&mut self.server, &event) {
+                if self.news.len() == self.server.limits.max_events {
                     self.news.pop_front();
                 }
                 self.news.push_back(event);
@@ -120,22 +112,22 @@ impl Host {
 impl Driver for Host {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         if !self.connections.on_ready(&mut self.server, ready, now) {
-            self.publicity.on_ready(io, ready, now);
+            self.advertising.on_ready(io, ready, now);
         }
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.connections.transmit(io, &mut self.server, now);
         self.connections.accept(io, &mut self.server, now);
-        self.connections.receive(&mut self.server, now);
+        self.connections.receive(io, &mut self.server, now);
         self.server.handle_timeout(now);
         // A newcomer's snapshot waits a round, in case the caller refuses it.
         if !self.simulate() {
             self.connections.transmit(io, &mut self.server, now);
         }
         io.log.absorb(&mut self.server.log);
-        self.publicity.show_clients(self.server.client_count(), now);
-        self.publicity.advance(io, now);
+        self.advertising.show_clients(self.server.client_count(), now);
+        self.advertising.advance(io, now);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -143,17 +135,17 @@ impl Driver for Host {
             Some(self.server.poll_timeout(now)),
             self.server.has_events().then_some(now),
             self.connections.deadline(&self.server, now),
-            self.publicity.deadline(now),
+            self.advertising.deadline(now),
         ];
         deadlines.into_iter().flatten().min()
     }
 
     fn has_events(&self) -> bool {
-        if self.universe.is_some() { !self.news.is_empty() } else { self.server.has_events() }
+        if self.simulation.is_some() { !self.news.is_empty() } else { self.server.has_events() }
     }
 
     fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.publicity.shut_down(io, now);
-        self.connections.transmit(io, &mut self.server, now);
+        self.advertising.shut_down(io, now);
+        self.connections.shut_down(io, &mut self.server, now);
     }
 }

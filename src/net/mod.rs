@@ -1,5 +1,6 @@
 //! Sockets, the poller and the clock: everything that drives the cores.
 
+mod advertising;
 mod client;
 mod connections;
 pub mod discovery;
@@ -8,12 +9,11 @@ mod host;
 pub mod interfaces;
 pub mod lobby;
 mod lookup;
-mod publicity;
 pub mod tcp;
 
 pub use crate::log::{Level, Log};
-pub use client::{Patience, Station};
+pub use advertising::Listing;
+pub use client::{ClientConfig, ClientDriver, Search, Target, Timeouts};
 pub use event_loop::{Driver, EventLoop, Io, Ready};
 pub use host::{Host, HostConfig};
 pub use lookup::{resolve, resolve_ipv4};
-pub use publicity::Listing;

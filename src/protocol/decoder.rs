@@ -2,22 +2,15 @@
 
 use std::fmt::Display;
 
-use super::{Direction, Frame, Layout, VERSION_TAG, opcode};
+use super::layout::integer;
+use super::{Effect, Frame, Protocol, Sender};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
-
-/// Whose stream it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sender {
-    /// It starts with the version tag and a login.
-    Client,
-    /// It starts with a message.
-    Server,
-}
 
 /// A stream decoder. An error is final: the same one is returned from then on.
 #[derive(Debug)]
 pub struct Decoder {
+    protocol: &'static Protocol,
     sender: Sender,
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` starts.
@@ -28,92 +21,98 @@ pub struct Decoder {
 
 impl Decoder {
     /// A decoder at the start of a stream.
-    pub fn new(sender: Sender) -> Self {
-        Self { sender, buffer: Vec::new(), start: 0, offset: 0 }
+    pub fn new(protocol: &'static Protocol, sender: Sender) -> Self {
+        Self { protocol, sender, buffer: Vec::new(), start: 0, offset: 0 }
+    }
+
+    /// What it decodes.
+    pub fn protocol(&self) -> &'static Protocol {
+        self.protocol
     }
 
     /// Adds the next bytes of the stream.
     pub fn feed(&mut self, bytes: &[u8]) {
         // Moving the rest only once it is the smaller part keeps the cost per byte constant.
-        if self.start >= self.buffered() {
+        if self.start >= self.buffer.len() - self.start {
             self.buffer.drain(..self.start);
             self.start = 0;
         }
         self.buffer.extend_from_slice(bytes);
     }
 
-    /// The bytes that have been fed and not yet decoded.
-    fn buffered(&self) -> usize {
-        self.buffer.len() - self.start
-    }
-
     /// Takes the next message, or `None` if more bytes are needed.
+    #[inline]
     pub fn next_frame(&mut self) -> Result<Option<Frame<'_>>> {
         Ok(self.next_with_offset()?.map(|(_, frame)| frame))
     }
 
     /// The same, with where in the stream the message starts.
+    #[inline]
     pub fn next_with_offset(&mut self) -> Result<Option<(u64, Frame<'_>)>> {
-        if self.sender == Sender::Client && self.offset == 0 && !self.skip_version_tag()? {
+        if self.sender == Sender::Client && !self.check_opening()? {
             return Ok(None);
         }
-        let unread = &self.buffer[self.start..];
-        // The opcode is judged at once, so that nobody waits for the rest of a hopeless message.
-        if let Some(layout) = Self::layout_at(unread) {
-            self.check_place(layout)?;
-        }
-        let frame = Frame::first(unread).map_err(|cause| self.violation(cause))?;
-        let (offset, length) = (self.offset, frame.map_or(0, |frame| frame.bytes.len()));
-        self.start += length;
-        self.offset += length as u64;
-        Ok(frame.map(|frame| (offset, frame)))
+        let frame = self.protocol.first(self.sender, &self.buffer[self.start..]);
+        let Some(frame) = frame.map_err(|cause| self.violation(cause))? else { return Ok(None) };
+        let offset = self.offset;
+        self.start += frame.bytes.len();
+        self.offset += frame.bytes.len() as u64;
+        Ok(Some((offset, frame)))
     }
 
     /// Checks that the stream may end here, once `next_frame` has returned `None`.
     pub fn finish(&self) -> Result<()> {
         let (unread, offset) = (&self.buffer[self.start..], self.offset);
-        let inside = match Self::layout_at(unread) {
+        let opcode = unread.get(..self.protocol.opcode_size).map(|opcode| integer(opcode) as u32);
+        let first_row = opcode.and_then(|opcode| self.protocol.first_row(self.sender, opcode));
+        let inside = match (self.protocol.find(self.sender, unread), first_row) {
             _ if unread.is_empty() => return Ok(()),
             _ if self.sender == Sender::Client && offset == 0 => "the version tag".into(),
-            Some(layout) => layout.to_string(),
-            None => "an opcode".into(),
+            (Some(layout), _) => layout.to_string(),
+            (None, Some(row)) => format!("{} ({})", row.opcode_name, row.opcode),
+            (None, None) => "an opcode".into(),
         };
         let message = format!("the stream ends inside {inside} at offset {offset}");
         Err(Error::new(ErrorKind::Truncated, message))
     }
 
-    fn layout_at(bytes: &[u8]) -> Option<&'static Layout> {
-        Layout::of(u16::from_be_bytes(*bytes.first_chunk()?))
-    }
-
-    fn skip_version_tag(&mut self) -> Result<bool> {
-        let wrong = self.buffer.iter().zip(VERSION_TAG).position(|(sent, wanted)| sent != wanted);
-        if let Some(wrong) = wrong {
-            // Only what decided the matter is quoted, so that the text is the same for any split.
-            let start = Printable(&self.buffer[..=wrong]);
-            return Err(self.violation(format_args!("expected \"SNIS001\" but found \"{start}\"")));
+    /// A client's stream is the tag, the preamble, one login, and then anything but a login.
+    /// Returns whether the first two have gone by.
+    fn check_opening(&mut self) -> Result<bool> {
+        let login_at = self.protocol.tag.len() + self.protocol.preamble.fixed_size;
+        if self.offset == 0 {
+            self.check_tag()?;
+            if self.buffer.len() < login_at {
+                return Ok(false);
+            }
+            (self.start, self.offset) = (login_at, login_at as u64);
         }
-        let complete = self.buffer.len() >= VERSION_TAG.len();
-        if complete {
-            self.start = VERSION_TAG.len();
-            self.offset = self.start as u64;
-        }
-        Ok(complete)
-    }
-
-    fn check_place(&self, layout: &Layout) -> Result<()> {
-        let is_login = layout.opcode == opcode::UPDATE_PLAYER;
-        let expects_login = self.offset == VERSION_TAG.len() as u64;
-        let fault = match (self.sender, layout.direction) {
-            (Sender::Server, Direction::ToServer) => "is not sent by a server",
-            (Sender::Client, Direction::ToClient) => "is not sent by a client",
-            (Sender::Client, _) if expects_login && !is_login => "came before the login",
-            (Sender::Client, _) if is_login && !expects_login => "came a second time",
-            _ => return Ok(()),
+        let Some(layout) = self.protocol.find(self.sender, &self.buffer[self.start..]) else {
+            return Ok(true);
         };
-        Err(self.violation(format_args!("{layout} {fault}")))
+        match (layout.meaning.effect == Effect::Login, self.offset == login_at as u64) {
+            (false, true) => Err(self.violation(format_args!("{layout} came before the login"))),
+            (true, false) => Err(self.violation(format_args!("{layout} came a second time"))),
+            _ => Ok(true),
+        }
     }
 
+    fn check_tag(&self) -> Result<()> {
+        const FAMILY: usize = 4;
+        let tag = self.protocol.tag;
+        let Some(wrong) = self.buffer.iter().zip(tag.bytes()).position(|(&a, b)| a != b) else {
+            return Ok(());
+        };
+        // A tag that starts alike is another version, which is worth waiting to name. Otherwise
+        // only what decided the matter is quoted, so that the text is the same for any split.
+        let Some(found) = self.buffer.get(..if wrong < FAMILY { wrong + 1 } else { tag.len() })
+        else {
+            return Ok(());
+        };
+        Err(self.violation(format_args!("expected \"{tag}\" but found \"{}\"", Printable(found))))
+    }
+
+    #[cold]
     fn violation(&self, cause: impl Display) -> Error {
         Error::new(ErrorKind::Protocol, format_args!("{cause} at offset {}", self.offset))
     }

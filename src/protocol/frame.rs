@@ -1,131 +1,127 @@
-//! One message in its wire form.
+//! One message in its wire form, which is the form that the cores hold.
 
 use std::fmt;
 
-use super::field::{Counts, Reader};
-use super::schema::OPCODE_SIZE;
-use super::{BodyLayout, Direction, Field, FieldKind, FieldValue, Layout, Message, RawScaled};
-use crate::text::{Printable, until_nul};
+use smallvec::SmallVec;
 
-/// Why bytes are not the start of a message.
-#[derive(Clone, Copy, Debug)]
-pub enum FrameError {
-    /// The game has no such opcode.
-    Unknown(u32),
-    /// The opcode has no agreed length.
-    NeverSent(&'static Layout),
-}
-
-impl FrameError {
-    /// What is wrong with an opcode that cannot be sent.
-    #[cold]
-    pub fn about(opcode: u32) -> Self {
-        Layout::of_wide(opcode).map_or(Self::Unknown(opcode), Self::NeverSent)
-    }
-}
-
-impl fmt::Display for FrameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unknown(opcode) => write!(f, "unknown opcode {opcode}"),
-            Self::NeverSent(layout) => write!(f, "{layout} is declared but never sent"),
-        }
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.opcode)
-    }
-}
-
-impl Layout {
-    /// The description of an opcode that may be sent.
-    #[inline]
-    pub fn sendable(opcode: u32) -> Result<&'static Self, FrameError> {
-        let layout = Self::of_wide(opcode).filter(|layout| layout.direction != Direction::Never);
-        layout.ok_or_else(|| FrameError::about(opcode))
-    }
-
-    /// [`Layout::of`], for an opcode as C holds it.
-    #[inline]
-    pub fn of_wide(opcode: u32) -> Option<&'static Self> {
-        u16::try_from(opcode).ok().and_then(Self::of)
-    }
-}
-
-impl BodyLayout {
-    /// The size of the body that `bytes` start with, or `None` until its counts have arrived.
-    #[inline(always)]
-    pub(super) fn size_at(&self, bytes: &[u8]) -> Option<usize> {
-        if self.has_lists { self.size_with_lists(bytes) } else { Some(self.fixed_size) }
-    }
-
-    fn size_with_lists(&self, bytes: &[u8]) -> Option<usize> {
-        let (mut size, mut counts) = (0, Counts::default());
-        for field in self.fields {
-            if field.kind == FieldKind::Count {
-                counts.push(*bytes.get(size)?);
-            }
-            size += field.kind.item_size().map_or(field.kind.fixed_size(), |n| n * counts.pop());
-        }
-        Some(size)
-    }
-}
+use super::layout::integer;
+use super::{Field, FieldKind, FieldValue, Fields, Layout, Mark};
+use crate::marshal::quaternion;
+use crate::marshal::scaled::decode_signed;
+use crate::marshal::wire::{Reader, copy};
+use crate::{Error, Result};
 
 /// The bytes of exactly one message.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
-    pub(super) layout: &'static Layout,
-    pub(super) bytes: &'a [u8],
+    pub(crate) layout: &'static Layout,
+    pub(crate) bytes: &'a [u8],
 }
 
 impl<'a> Frame<'a> {
-    /// The message that `bytes` start with, or `None` if more bytes are needed.
-    pub fn first(bytes: &'a [u8]) -> Result<Option<Self>, FrameError> {
-        let Some((opcode, rest)) = bytes.split_first_chunk() else { return Ok(None) };
-        let layout = Layout::sendable(u16::from_be_bytes(*opcode).into())?;
-        let whole = layout.body.size_at(rest).and_then(|size| bytes.get(..OPCODE_SIZE + size));
-        Ok(whole.map(|bytes| Self { layout, bytes }))
-    }
-
-    /// The description of its opcode.
+    /// Its row of the table.
+    #[inline]
     pub fn layout(self) -> &'static Layout {
         self.layout
     }
 
     /// Its bytes, opcode included.
+    #[inline]
     pub fn bytes(self) -> &'a [u8] {
         self.bytes
     }
 
-    /// Its typed form.
+    /// The fields of its body and their values.
+    pub fn fields(self) -> Fields<'a> {
+        Fields::new(self.layout.body, &self.bytes[self.layout.head..])
+    }
+
+    /// The bytes of the field with this mark.
     #[inline]
-    pub fn message(self) -> Message {
-        let mut message = Message::Noop;
-        Message::decode(self.bytes, |decoded, _| message = decoded);
-        message
+    pub fn marked(self, mark: Mark) -> Option<&'a [u8]> {
+        let (offset, kind) = self.layout.body.marks[mark as usize]?;
+        self.bytes[self.layout.head + offset..].get(..kind.fixed_size())
     }
 
-    /// Its fields and their values, in wire order.
-    pub fn fields(self) -> Vec<(&'static Field, FieldValue<'a>)> {
-        let mut reader = Reader::new(&self.bytes[OPCODE_SIZE..]);
-        self.layout.body.fields.iter().map(|field| (field, reader.value(field.kind))).collect()
+    /// The value of the 32-bit field with this mark: an id or a tick.
+    #[inline]
+    pub fn word(self, mark: Mark) -> Option<u32> {
+        let (offset, _) = self.layout.body.marks[mark as usize]?;
+        self.bytes.get(self.layout.head + offset..)?.first_chunk().copied().map(u32::from_be_bytes)
     }
 
-    /// The id that its body starts with: the object of an update, or the ship of a setting.
-    pub fn leading_id(self) -> Option<u32> {
-        self.bytes[OPCODE_SIZE..].first_chunk().copied().map(u32::from_be_bytes)
+    /// The object that it is about.
+    #[inline]
+    pub fn subject(self) -> Option<u32> {
+        self.word(Mark::Subject)
     }
 
-    /// The first signed field that was not a number, or did not fit its scale, when encoded.
-    pub fn overflowed_field(self) -> Option<&'static Field> {
-        let mut offset = OPCODE_SIZE;
-        self.layout.body.fields.iter().find(|field| {
-            let here = &self.bytes[offset..];
-            offset += field.kind.fixed_size();
-            matches!(field.kind, FieldKind::Signed(_)) && here.starts_with(&i32::MIN.to_be_bytes())
-        })
+    /// False only if it says that its object is dead.
+    pub fn is_alive(self) -> bool {
+        self.marked(Mark::Life).is_none_or(|life| integer(life) != 0)
+    }
+
+    /// Where it puts its object in space.
+    #[inline]
+    pub fn position(self) -> Option<[f64; 3]> {
+        let Some((offset, &FieldKind::Signed(scale))) =
+            self.layout.body.marks[Mark::Position as usize]
+        else {
+            return None;
+        };
+        let mut axes = Reader::new(&self.bytes[self.layout.head + offset..]);
+        Some([(); 3].map(|()| decode_signed(i32::from_be_bytes(axes.array()), scale)))
+    }
+
+    /// Which way it turns its object.
+    pub fn orientation(self) -> Option<[f32; 4]> {
+        self.marked(Mark::Orientation)?.first_chunk().copied().map(quaternion::decode)
+    }
+
+    /// Fails for an integer that is outside the range of its field.
+    pub fn check_ranges(self) -> Result<()> {
+        self.fields().try_for_each(|(field, value)| self.check_range(field, value))
+    }
+
+    fn check_range(self, field: &Field, value: FieldValue) -> Result<()> {
+        match (value, field.range) {
+            (FieldValue::Integer(value), Some((least, most)))
+                if !(least.into()..=most.into()).contains(&value) =>
+            {
+                let (name, layout) = (field.name, self.layout);
+                let message = format!("{name} of {layout} is {value}, not {least} to {most}");
+                Err(Error::invalid(message))
+            }
+            (FieldValue::Record(mut fields), _) => {
+                fields.try_for_each(|(field, value)| self.check_range(field, value))
+            }
+            (FieldValue::List(mut items), _) => {
+                items.try_for_each(|item| self.check_range(field, item))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails for a signed field that was not a number, or did not fit its scale, when encoded.
+    pub fn check_scales(self) -> Result<()> {
+        let mut offset = self.layout.head;
+        for Field { name, kind, .. } in self.layout.body.fields {
+            if let FieldKind::Signed(scale) = kind
+                && self.bytes[offset..].starts_with(&i32::MIN.to_be_bytes())
+            {
+                let layout = self.layout;
+                let message = format!("{name} of {layout} is not a number within {scale} of 0");
+                return Err(Error::invalid(message));
+            }
+            offset += kind.fixed_size();
+        }
+        Ok(())
+    }
+}
+
+impl PartialEq for Frame<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
     }
 }
 
@@ -133,94 +129,106 @@ impl<'a> Frame<'a> {
 impl fmt::Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.layout.name)?;
-        self.fields().into_iter().try_for_each(|(Field { name, .. }, value)| match value {
-            FieldValue::Integer(value) => write!(f, " {name}={value}"),
-            FieldValue::Scaled { value, .. } => write!(f, " {name}={value:.3}"),
-            FieldValue::Text(text) => write!(f, " {name}=\"{}\"", Printable(until_nul(text))),
-            FieldValue::Ids(ids) => write!(f, " {name}={ids:?}"),
-        })
+        self.fields().try_for_each(|(Field { name, .. }, value)| write!(f, " {name}={value}"))
     }
 }
 
-/// Any message, kept in its wire form.
+/// Most objects' updates fit, and with it an [`OwnedFrame`] is one cache line.
+const INLINE_BYTES: usize = 48;
+
+/// A message that is kept. A short one needs no allocation.
 #[derive(Clone, Debug)]
 pub struct OwnedFrame {
     layout: &'static Layout,
-    bytes: Box<[u8]>,
+    pub(super) bytes: SmallVec<[u8; INLINE_BYTES]>,
 }
 
 impl OwnedFrame {
+    /// A message whose fields are all 0, and whose lists are empty.
+    pub fn zeroed(layout: &'static Layout) -> Self {
+        let mut frame = Self::of_length(layout, layout.head + layout.body.fixed_size);
+        layout.write_head(&mut frame.bytes[..layout.head]);
+        frame
+    }
+
+    /// A message whose one list is `bytes`, and whose other fields are 0.
+    pub fn with_bytes(layout: &'static Layout, bytes: &[u8]) -> Result<Self> {
+        let fields = layout.body.fields;
+        let count = fields.iter().position(|field| matches!(field.kind, FieldKind::Count(_)));
+        let list = fields.last().and_then(|last| last.kind.list());
+        let (Some(count), Some((1, most))) = (count, list) else {
+            return Err(Error::invalid(format_args!("{layout} has no text")));
+        };
+        if bytes.len() > most {
+            let (name, length) = (fields[fields.len() - 1].name, bytes.len());
+            let message = format!("the {name} is {length} bytes long; the limit is {most}");
+            return Err(Error::invalid(message));
+        }
+        let mut frame = Self::zeroed(layout);
+        frame.set_integer(count, bytes.len() as u64);
+        frame.bytes.extend_from_slice(bytes);
+        Ok(frame)
+    }
+
+    #[inline]
+    pub(super) fn of_length(layout: &'static Layout, length: usize) -> Self {
+        Self { layout, bytes: SmallVec::from_elem(0, length) }
+    }
+
     /// A view of it.
+    #[inline]
     pub fn frame(&self) -> Frame<'_> {
         Frame { layout: self.layout, bytes: &self.bytes }
     }
-}
 
-impl Message {
-    /// Its wire form, reusing `raw` where it still applies.
-    pub fn to_frame(&self, raw: &RawScaled) -> OwnedFrame {
-        let mut bytes = vec![0; self.encode(raw, &mut [])];
-        self.encode(raw, &mut bytes);
-        OwnedFrame { layout: self.layout(), bytes: bytes.into() }
+    /// Its row of the table.
+    #[inline]
+    pub fn layout(&self) -> &'static Layout {
+        self.layout
     }
 
-    /// Its wire form.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.to_frame(&RawScaled::default()).bytes.into()
+    /// Its bytes, opcode included.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Becomes a copy of `frame`, in the room that it has.
+    #[inline]
+    pub fn assign(&mut self, frame: Frame) {
+        self.layout = frame.layout;
+        if self.bytes.len() != frame.bytes.len() {
+            self.bytes.resize(frame.bytes.len(), 0);
+        }
+        copy(&mut self.bytes, frame.bytes);
+    }
+
+    /// Sets the 32-bit field with this mark, if there is one.
+    #[inline]
+    pub fn set_word(&mut self, mark: Mark, value: u32) {
+        if let Some((offset, _)) = self.layout.body.marks[mark as usize] {
+            self.bytes[self.layout.head + offset..][..4].copy_from_slice(&value.to_be_bytes());
+        }
+    }
+
+    /// Sets the integer that is the body's field number `index` to the low bytes of `value`.
+    pub(crate) fn set_integer(&mut self, index: usize, value: u64) {
+        let fields = self.layout.body.fields;
+        let offset: usize = fields[..index].iter().map(|field| field.kind.fixed_size()).sum();
+        let size = fields[index].kind.fixed_size();
+        let low_bytes = &value.to_be_bytes()[size_of::<u64>() - size..];
+        self.bytes[self.layout.head + offset..][..size].copy_from_slice(low_bytes);
     }
 }
 
 impl From<Frame<'_>> for OwnedFrame {
+    #[inline]
     fn from(frame: Frame) -> Self {
-        Self { layout: frame.layout, bytes: frame.bytes.into() }
+        Self { layout: frame.layout, bytes: SmallVec::from_slice(frame.bytes) }
     }
 }
 
-/// UPDATE_SHIP, the longest message of fixed length.
-const LONGEST_FIXED: usize = 71;
-
-/// A message of fixed length, kept in its wire form without an allocation.
-#[derive(Clone, Copy, Debug)]
-pub struct ShortFrame {
-    layout: &'static Layout,
-    bytes: [u8; LONGEST_FIXED],
-    length: u8,
-}
-
-impl ShortFrame {
-    /// Encodes a message that has no lists.
-    pub fn encode(message: &Message) -> Self {
-        let mut bytes = [0; LONGEST_FIXED];
-        let length = message.encode(&RawScaled::default(), &mut bytes);
-        assert!(length <= LONGEST_FIXED, "{} has lists", message.layout());
-        Self { layout: message.layout(), bytes, length: length as u8 }
-    }
-
-    /// Copies a message that has no lists.
-    pub fn copy(frame: Frame) -> Self {
-        let mut bytes = [0; LONGEST_FIXED];
-        bytes[..frame.bytes.len()].copy_from_slice(frame.bytes);
-        Self { layout: frame.layout, bytes, length: frame.bytes.len() as u8 }
-    }
-
-    /// A view of it.
-    pub fn frame(&self) -> Frame<'_> {
-        Frame { layout: self.layout, bytes: self.bytes() }
-    }
-
-    /// The same message about another object.
-    pub fn with_leading_id(mut self, id: u32) -> Self {
-        self.bytes[OPCODE_SIZE..][..size_of::<u32>()].copy_from_slice(&id.to_be_bytes());
-        self
-    }
-
-    /// Its bytes, opcode included.
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.length.into()]
-    }
-}
-
-impl PartialEq for ShortFrame {
+impl PartialEq for OwnedFrame {
     fn eq(&self, other: &Self) -> bool {
         self.bytes() == other.bytes()
     }

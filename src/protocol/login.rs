@@ -1,42 +1,39 @@
-//! The client's half of the handshake: a version tag, then a login.
+//! Who a client says that it is, in any protocol.
 
-use super::{Login, MAX_NAME_LENGTH, Message};
-use crate::text::{padded, until_nul};
-use crate::{Error, Result};
+use std::fmt;
 
-/// What a client sends first. It is also the SSLP type of a game server.
-pub const VERSION_TAG: &[u8; 7] = b"SNIS001";
+use subtle::ConstantTimeEq;
 
-/// A ship's name or a password as a server accepts it. The error never quotes the text.
-fn checked_name(what: &str, text: &[u8]) -> Result<[u8; 20]> {
-    match text.iter().position(|byte| !byte.is_ascii_alphanumeric()) {
-        None => padded(what, text, MAX_NAME_LENGTH),
-        Some(_) => {
-            Err(Error::invalid(format_args!("{what} may hold only ASCII letters and digits")))
-        }
-    }
+/// The name and the password together identify a crew.
+#[derive(Clone, Debug, Default)]
+pub struct Login {
+    /// The ship's name.
+    pub name: Vec<u8>,
+    /// The crew's password.
+    pub password: Password,
+    /// A bit for each role that the client plays.
+    pub roles: u32,
 }
 
 impl Login {
-    /// A login that a server will accept.
-    pub fn new(ship_name: &[u8], password: &[u8], roles: u32) -> Result<Self> {
-        Ok(Self {
-            role: roles,
-            shipname: checked_name("the ship name", ship_name)?,
-            password: checked_name("the password", password)?,
-        })
+    /// Whether a protocol allows the name and the password is for its rules to say.
+    pub fn new(name: &[u8], password: &[u8], roles: u32) -> Self {
+        Self { name: name.into(), password: Password(password.into()), roles }
     }
+}
 
-    /// A received login as the original server reads it: the last byte of each name is ignored,
-    /// as is everything after a NUL.
-    pub fn checked(&self) -> Result<Self> {
-        let [name, password] =
-            [&self.shipname, &self.password].map(|field| until_nul(&field[..MAX_NAME_LENGTH]));
-        Self::new(name, password, self.role)
+/// Bytes that are compared in constant time, and cannot reach a log.
+#[derive(Clone, Default)]
+pub struct Password(pub Vec<u8>);
+
+impl PartialEq for Password {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.ct_eq(&other.0).into()
     }
+}
 
-    /// Everything that a client sends before it is answered.
-    pub fn handshake(&self) -> Vec<u8> {
-        [VERSION_TAG.as_slice(), &Message::UpdatePlayer(*self).to_bytes()].concat()
+impl fmt::Debug for Password {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("(a password)")
     }
 }

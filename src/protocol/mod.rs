@@ -1,24 +1,34 @@
-//! SNIS001, the game protocol of 2013: its messages, their wire form and the handshake.
+//! What every protocol is made of: a table of messages, and the code that reads any such table.
 //!
-//! A message is a 16-bit opcode and a body that the opcode fixes, all big-endian. There is no
-//! length field, so a stream cannot be read past an opcode whose layout is unknown.
+//! A message is an opcode, perhaps a sub-code, and a body that these fix, all big-endian. A
+//! [`Protocol`] is a value: the decoder, the cores, the tool and the generators take a reference
+//! to one. The tables themselves are in [`crate::games`].
 
-mod bodies;
+pub mod codec;
+mod declare;
 mod decoder;
 mod field;
 mod frame;
+mod layout;
 mod login;
-mod object;
-mod schema;
+mod meaning;
+mod states;
 mod table;
-mod values;
+mod value;
 
-pub use bodies::*;
-pub use decoder::{Decoder, Sender};
-pub use field::{FieldKind, FieldValue, RawScaled};
-pub use frame::{Frame, FrameError, OwnedFrame, ShortFrame};
-pub use login::VERSION_TAG;
-pub use object::ObjectKind;
-pub use schema::{BodyLayout, Constant, Direction, Field, Layout};
-pub use table::{LAYOUTS, Message, opcode};
-pub use values::*;
+pub use codec::{CText, Typed};
+pub(crate) use declare::{bodies, constants, messages};
+pub use decoder::Decoder;
+pub use field::{Field, FieldKind, Mark};
+pub use frame::{Frame, OwnedFrame};
+pub use layout::{BodyLayout, Constant, Direction, FrameError, Layout, Sender};
+pub use login::{Login, Password};
+pub use meaning::{Echo, Effect, Kind, Meaning, Rate, Spread};
+pub use states::States;
+pub use table::{Index, Listed, Protocol};
+pub use value::{FieldValue, Fields, Items};
+
+/// Where an id names no object.
+pub const NO_ID: u32 = u32::MAX;
+/// Every role, as a set of role bits.
+pub const ALL_ROLES: u32 = u32::MAX;

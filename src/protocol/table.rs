@@ -1,142 +1,171 @@
-//! The message table, second half: all 55 opcodes. The codec, the C types, the JSON, the reference
-//! page and the Wireshark dissector all come from here.
+//! A protocol as a value, and finding a message's layout in its table.
 
-use super::bodies::*;
-use super::field::{RawScaled, Reader, Writer};
-use super::schema::{Body, BodyLayout, Direction, Layout, OPCODE_SIZE, messages};
+use std::fmt;
+use std::time::Duration;
 
-messages! {
-    sent {
-        /// The state of a crew's ship.
-        100 UPDATE_SHIP ToClient => UpdateShip(Ship);
-        /// A starbase.
-        101 UPDATE_STARBASE ToClient => UpdateStarbase(Place);
-        /// A phaser shot.
-        102 UPDATE_LASER ToClient => UpdateLaser(Shot);
-        /// A torpedo.
-        103 UPDATE_TORPEDO ToClient => UpdateTorpedo(Shot);
-        /// The login. It follows the 7 bytes "SNIS001", and is never sent again.
-        104 UPDATE_PLAYER ToServer => UpdatePlayer(Login);
-        /// Accepts the login. A server refuses one by closing the connection.
-        106 ID_CLIENT_SHIP ToClient => IdClientShip(Welcome);
-        /// A planet, which the original client shows as an asteroid.
-        107 UPDATE_PLANET ToClient => UpdatePlanet(Place);
-        /// Turns the ship LEFT or RIGHT.
-        108 REQUEST_YAW ToServer => RequestYaw(Nudge);
-        /// Pushes the ship ASTERN or AHEAD.
-        109 REQUEST_THRUST ToServer => RequestThrust(Nudge);
-        /// Turns the gun LEFT or RIGHT.
-        110 REQUEST_GUNYAW ToServer => RequestGunYaw(Nudge);
-        /// Fires a loaded torpedo.
-        111 REQUEST_TORPEDO ToServer => RequestTorpedo;
-        /// An object is gone for good. The id may be one that this client never saw.
-        112 DELETE_OBJECT ToClient => DeleteObject(Target);
-        /// An explosion.
-        113 UPDATE_EXPLOSION ToClient => UpdateExplosion(Explosion);
-        /// Plays a sound at a crew's sound servers.
-        114 PLAY_SOUND ToClient => PlaySound(Sound);
-        /// Turns the science beam LEFT or RIGHT.
-        115 REQUEST_SCIYAW ToServer => RequestSciYaw(Nudge);
-        /// Makes the science beam NARROWER or WIDER.
-        116 REQUEST_SCIBEAMWIDTH ToServer => RequestSciBeamWidth(Nudge);
-        /// A computer ship in the form of a crew's. The original server never sends it, but its
-        /// client reads it.
-        117 UPDATE_SHIP2 ToClient => UpdateShip2(Ship);
-        /// A computer ship.
-        118 ECON_UPDATE_SHIP ToClient => EconUpdateShip(ComputerShip);
-        /// Asks for an object's SHIP_SDATA.
-        119 REQUEST_SHIP_SDATA ToServer => RequestShipSdata(Target);
-        /// Science data: an answer to the crew that asked, and every tick for the own ship.
-        120 SHIP_SDATA ToClient => ShipSdata(Science);
-        /// Starts loading a torpedo tube.
-        121 LOAD_TORPEDO ToServer => LoadTorpedo;
-        /// Sets throttle.
-        123 REQUEST_THROTTLE ToServer => RequestThrottle(Setting);
-        /// Sets pwr_maneuvering.
-        124 REQUEST_MANEUVERING_PWR ToServer => RequestManeuveringPower(Setting);
-        /// Sets pwr_warp.
-        125 REQUEST_WARP_PWR ToServer => RequestWarpPower(Setting);
-        /// Sets pwr_impulse.
-        126 REQUEST_IMPULSE_PWR ToServer => RequestImpulsePower(Setting);
-        /// Sets pwr_shields.
-        127 REQUEST_SHIELDS_PWR ToServer => RequestShieldsPower(Setting);
-        /// Sets pwr_comms.
-        128 REQUEST_COMMS_PWR ToServer => RequestCommsPower(Setting);
-        /// Sets pwr_sensors.
-        129 REQUEST_SENSORS_PWR ToServer => RequestSensorsPower(Setting);
-        /// Sets pwr_phaserbanks.
-        130 REQUEST_PHASERBANKS_PWR ToServer => RequestPhaserBanksPower(Setting);
-        /// Sets scizoom.
-        131 REQUEST_SCIZOOM ToServer => RequestSciZoom(Setting);
-        /// Sets requested_warpdrive, as far as power allows.
-        132 REQUEST_WARPDRIVE ToServer => RequestWarpDrive(Setting);
-        /// Jumps along the nose. The value is ignored.
-        133 ENGAGE_WARP ToServer => EngageWarp(Setting);
-        /// Puts a station on the main screen. Echoed to the crew's main screens.
-        134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen);
-        /// Selects an object. Echoed to the crew's science stations.
-        135 SCI_SELECT_TARGET Both => SciSelectTarget(Target);
-        /// The damage of a ship that this client has been told of.
-        136 UPDATE_DAMAGE ToClient => UpdateDamage(Damage);
-        /// Fires the phaser.
-        137 REQUEST_LASER ToServer => RequestLaser;
-        /// Sets phaser_wavelength.
-        138 REQUEST_LASER_WAVELENGTH ToServer => RequestLaserWavelength(Setting);
-        /// Selects a point. Echoed to the crew's science stations.
-        139 SCI_SELECT_COORDS Both => SciSelectCoords(Point);
-        /// Sets requested_shield, as far as power allows.
-        140 REQUEST_SHIELD ToServer => RequestShield(Setting);
-        /// Sent every tick while the own ship is dead.
-        141 UPDATE_RESPAWN_TIME ToClient => UpdateRespawnTime(Respawn);
-        /// Sent every 16th tick.
-        142 UPDATE_NETSTATS ToClient => UpdateNetstats(Netstats);
-        /// A line on the one channel. The server relays it to everyone as "SHIP: text".
-        143 COMMS_TRANSMISSION Both => CommsTransmission(Comms);
-        /// The own ship has jumped.
-        144 WARP_LIMBO ToClient => WarpLimbo(WarpLimbo);
-        /// Orders computer ships. It needs ROLE_DEMON.
-        145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand);
-        /// A nebula.
-        146 UPDATE_NEBULA ToClient => UpdateNebula(Nebula);
-        /// The robot or a system.
-        147 DAMCON_OBJ_UPDATE ToClient => DamconObjUpdate(DeckObject);
-        /// Turns the robot LEFT or RIGHT.
-        148 REQUEST_ROBOT_YAW ToServer => RequestRobotYaw(Nudge);
-        /// Drives the robot ASTERN or AHEAD.
-        149 REQUEST_ROBOT_THRUST ToServer => RequestRobotThrust(Nudge);
-        /// A socket.
-        150 DAMCON_SOCKET_UPDATE ToClient => DamconSocketUpdate(DeckSocket);
-        /// Does nothing.
-        65535 NOOP Both => Noop;
-    }
-    never_sent {
-        /// Declared with one byte, which the original client does not read.
-        105 ACK_PLAYER;
-        /// Both original programs close the connection on it. REQUEST_LASER fires the phaser.
-        122 REQUEST_PHASER;
-        /// Declared with 64 bytes, which the original client does not read.
-        200 POS_SHIP;
-        /// Declared with 64 bytes, which the original client does not read.
-        201 POS_STARBASE;
-        /// Declared with 28 bytes, which the original client does not read.
-        202 POS_LASER;
+use super::layout::integer;
+use super::{BodyLayout, Direction, Frame, FrameError, Layout, Sender};
+use crate::{Error, Result};
+
+/// One version of one game's protocol.
+pub struct Protocol {
+    /// What a client sends first, and the SSLP type of a server.
+    pub tag: &'static str,
+    /// The bytes between the tag and the login.
+    pub preamble: &'static BodyLayout,
+    /// The bytes of an opcode.
+    pub opcode_size: usize,
+    /// How often a server moves its world, unless it says otherwise.
+    pub tick: Duration,
+    /// How a lobby lists its servers, if one does.
+    pub listed: Option<Listed>,
+    /// Every body, records included.
+    pub bodies: &'static [&'static BodyLayout],
+    /// Every row.
+    pub layouts: &'static [&'static Layout],
+    /// [`Index::of`] the rows.
+    pub index: Index,
+}
+
+/// A protocol's place in a lobby.
+#[derive(Clone, Copy, Debug)]
+pub struct Listed {
+    /// The version of the lobby's protocol that its clients speak.
+    pub version: crate::lobby::Version,
+    /// The type that they ask for.
+    pub game_type: &'static str,
+}
+
+/// For each sender and each last byte of an opcode, the first row that has them.
+pub struct Index([[Option<&'static Layout>; 256]; 2]);
+
+impl Index {
+    /// Indexes a table. One in which a sender's opcodes end alike fails to compile.
+    pub const fn of(mut layouts: &'static [&'static Layout]) -> Self {
+        let mut index = [[None::<&Layout>; 256]; 2];
+        while let [before @ .., layout] = layouts {
+            let mut side = 0;
+            while side < 2 {
+                if layout.direction.allows([Sender::Client, Sender::Server][side]) {
+                    let place = &mut index[side][layout.opcode as u8 as usize];
+                    if let Some(later) = place.replace(layout) {
+                        assert!(later.opcode == layout.opcode && layout.subcode.is_some());
+                    }
+                }
+                side += 1;
+            }
+            layouts = before;
+        }
+        Self(index)
     }
 }
 
-#[inline(always)]
-fn encode_body(opcode: u16, body: &impl Body, raw: &RawScaled, out: &mut [u8]) -> usize {
-    let length = OPCODE_SIZE + body.size();
-    if let Some(place) = out.get_mut(..length) {
-        let (start, rest) = place.split_at_mut(OPCODE_SIZE);
-        start.copy_from_slice(&opcode.to_be_bytes());
-        body.write(&mut Writer::new(rest, raw));
+impl Protocol {
+    /// The layout of the message that `bytes` start with. If there is none yet, or none at all,
+    /// [`Protocol::first`] says which.
+    #[inline(always)]
+    pub fn find(&self, sender: Sender, bytes: &[u8]) -> Option<&'static Layout> {
+        let opcode = integer(bytes.get(..self.opcode_size)?) as u32;
+        let first = self.first_row(sender, opcode)?;
+        match first.subcode {
+            None => Some(first),
+            Some(_) => self.variant(first, sender, *bytes.get(self.opcode_size)?),
+        }
     }
-    length
+
+    /// The message that `bytes` start with, or `None` if more bytes are needed. A fault is found
+    /// as early as it can be, so that nobody waits for the rest of a hopeless message.
+    #[inline(always)]
+    pub fn first<'a>(
+        &self,
+        sender: Sender,
+        bytes: &'a [u8],
+    ) -> Result<Option<Frame<'a>>, FrameError> {
+        let Some(layout) = self.find(sender, bytes) else {
+            return self.fault(sender, bytes).map_or(Ok(None), Err);
+        };
+        let whole = layout.length_at(bytes)?.and_then(|length| bytes.get(..length));
+        Ok(whole.map(|bytes| Frame { layout, bytes }))
+    }
+
+    /// The row with this code, if there is one.
+    pub fn layout(&self, code: u32) -> Option<&'static Layout> {
+        self.layouts.iter().copied().find(|layout| layout.code == code)
+    }
+
+    /// The row with this code, or an error unless some end may send it.
+    pub fn sendable(&self, code: u32) -> Result<&'static Layout> {
+        let layout = self.layout(code).filter(|layout| layout.direction != Direction::Never);
+        layout.ok_or_else(|| self.not_sendable(code))
+    }
+
+    /// What is wrong with a code that no end may send.
+    #[cold]
+    pub fn not_sendable(&self, code: u32) -> Error {
+        match self.layout(code) {
+            Some(layout) => Error::invalid(FrameError::NeverSent(layout)),
+            None => Error::invalid(format_args!("unknown opcode {code}: it is not one of {self}")),
+        }
+    }
+
+    /// Whether a layout is a row of its table.
+    #[inline]
+    pub fn owns(&self, layout: &Layout) -> bool {
+        self.layouts.get(usize::from(layout.row)).is_some_and(|&own| std::ptr::eq(own, layout))
+    }
+
+    /// Fails for a message of another protocol.
+    #[inline]
+    pub fn check_own(&self, layout: &Layout) -> Result<()> {
+        if self.owns(layout) {
+            return Ok(());
+        }
+        let other = layout.protocol;
+        Err(Error::invalid(format_args!("{layout} is a message of {other}, and this is {self}")))
+    }
+
+    #[inline(always)]
+    pub(super) fn first_row(&self, sender: Sender, opcode: u32) -> Option<&'static Layout> {
+        self.index.0[sender as usize][opcode as u8 as usize].filter(|row| row.opcode == opcode)
+    }
+
+    fn variant(&self, first: &Layout, sender: Sender, subcode: u8) -> Option<&'static Layout> {
+        self.layouts[first.row.into()..].iter().copied().find(|row| {
+            row.opcode == first.opcode
+                && row.subcode.is_none_or(|own| own == subcode)
+                && row.direction.allows(sender)
+        })
+    }
+
+    /// Why [`Protocol::find`] has found nothing, unless it only lacks bytes.
+    #[cold]
+    fn fault(&self, sender: Sender, bytes: &[u8]) -> Option<FrameError> {
+        let opcode = integer(bytes.get(..self.opcode_size)?) as u32;
+        if let Some(first) = self.first_row(sender, opcode) {
+            return Some(FrameError::UnknownSubcode(first, *bytes.get(self.opcode_size)?));
+        }
+        Some(match self.layouts.iter().find(|row| row.opcode == opcode) {
+            Some(row) if row.direction == Direction::Never => FrameError::NeverSent(row),
+            Some(row) => FrameError::NotFrom(row, sender),
+            None => FrameError::UnknownOpcode(opcode),
+        })
+    }
 }
 
-impl Layout {
-    /// Whether the body is a [`Setting`], which names the ship that it is for.
-    pub fn is_setting(&self) -> bool {
-        self.body.name == Setting::LAYOUT.name
+impl PartialEq for Protocol {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl fmt::Display for Protocol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag)
+    }
+}
+
+impl fmt::Debug for Protocol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag)
     }
 }

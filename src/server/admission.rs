@@ -1,43 +1,61 @@
 //! Coming and going: handshakes, crews and departures.
 
 use std::fmt::Display;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
+use super::addresses::first_to_go;
 use super::connection::{Connection, Input, Stage};
-use super::crew::Crew;
-use super::{ClientId, Event, Server, Traffic};
-use crate::protocol::{Login, ObjectKind};
-use crate::text::{Printable, until_nul};
+use super::{Batch, ClientId, Crew, Event, Server};
+use crate::protocol::Login;
+use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-fn over_limit(cause: impl Display) -> Error {
-    Error::new(ErrorKind::Limit, cause)
-}
-
-fn no_such_client(id: ClientId) -> Error {
-    Error::new(ErrorKind::NotFound, format_args!("there is no {id}"))
+fn full(cause: impl Display) -> Error {
+    Error::new(ErrorKind::Full, cause)
 }
 
 impl Server {
-    /// Takes on a new connection.
+    /// Takes on a new connection. If too many have not logged in, one of those is shed.
     pub fn accept(&mut self, address: SocketAddr, now: Instant) -> ClientId {
-        if self.handshaking.len() >= self.limits.max_handshakes {
-            self.shed_handshake(now);
+        while let Some(id) = self.displaced_by(address.ip()) {
+            self.shed(id, now);
         }
         self.last_client.0 += 1;
         let id = self.last_client;
-        self.connections.insert(id, Connection::new(id, address, &self.limits, now));
+        let connection = Connection::new(id, address, &self.session, now);
+        self.session.connections.insert(id, connection);
         self.handshaking.insert(id);
         id
     }
 
-    /// Drops the oldest connection that has not logged in. Honest clients log in at once, so
-    /// they are the last to be chosen.
-    pub fn shed_handshake(&mut self, now: Instant) {
-        if let Some(&oldest) = self.handshaking.first() {
-            self.end(oldest, over_limit("it had not logged in, and its place was needed"), now);
+    /// The connection that [`Server::accept`] would shed. A driver reads it first, in case its
+    /// login is waiting.
+    pub fn displaced_by(&self, newcomer: IpAddr) -> Option<ClientId> {
+        let is_full = self.handshaking.len() >= self.limits.max_handshakes;
+        is_full.then(|| self.first_to_shed(Some(newcomer))).flatten()
+    }
+
+    /// Of the connections that have not logged in, the oldest of the address that has most.
+    pub fn first_to_shed(&self, newcomer: Option<IpAddr>) -> Option<ClientId> {
+        let waiting = self.handshaking.iter().filter_map(|id| self.connections.get(id));
+        first_to_go(waiting.map(|each| (each.info.address.ip(), each.info.id)), newcomer)
+    }
+
+    /// Drops a connection to make room, unless it has logged in.
+    pub fn shed(&mut self, id: ClientId, now: Instant) {
+        if self.handshaking.contains(&id) {
+            self.end(id, full("it had not logged in, and its place was needed"), now);
         }
+    }
+
+    /// The connections that the next tick ends for want of a login. A driver reads them first.
+    pub fn overdue(&self, now: Instant) -> impl Iterator<Item = ClientId> {
+        let waiting = self.handshaking.iter().filter_map(|id| self.connections.get(id));
+        let timeout = self.limits.handshake_timeout;
+        let late = waiting.take_while(move |each| now.duration_since(each.connected) >= timeout);
+        // One whose input we are holding back is not the one that is late.
+        late.filter(|each| each.input != Input::AwaitingRoom).map(|each| each.info.id)
     }
 
     /// Notes that a connection has ended: cleanly, or for `cause`.
@@ -49,138 +67,146 @@ impl Server {
         self.end(id, cause.or(cut_short).unwrap_or_else(closed), now);
     }
 
-    /// Disconnects a client, and forgets its requests that the simulation has not taken.
+    /// Disconnects a client, and forgets its requests that the simulation has not taken. If it
+    /// has been welcomed, it still gets the messages that it was sent.
     pub fn kick(&mut self, id: ClientId, reason: &[u8], now: Instant) -> Result<()> {
-        self.client_traffic(id)?;
+        self.client(id)?;
         self.events.retain(|event| !matches!(event, Event::Request(asked) if asked.client == id));
         let reason = Error::new(ErrorKind::Rejected, format_args!("kicked: {}", Printable(reason)));
         self.end(id, reason, now);
         Ok(())
     }
 
-    /// The counters of a client that has logged in.
-    pub fn client_traffic(&self, id: ClientId) -> Result<Traffic> {
-        let joined = self.connections.get(&id).filter(|found| found.has_logged_in());
-        joined.map(Connection::traffic).ok_or_else(|| no_such_client(id))
-    }
-
     pub(super) fn log_in(&mut self, id: ClientId, login: &Login, now: Instant) -> Result<()> {
-        let login = login.checked().map_err(|cause| Error::new(ErrorKind::Protocol, cause))?;
-        self.check_room(id)?;
-        let known = self.crews.iter().find(|(_, crew)| crew.accepts(&login));
-        let ship_id = match known {
-            Some((&ship_id, _)) => ship_id,
-            None => self.form_crew(&login, now)?,
-        };
-        if let (Some(crew), Some(connection)) =
-            (self.crews.get_mut(&ship_id), self.connections.get_mut(&id))
-        {
-            crew.members.push(id);
-            crew.empty_since = None;
-            connection.stage = Stage::Announced;
-            let info = &mut connection.info;
-            (info.ship_id, info.name, info.roles) = (ship_id, login.shipname, login.role);
-            self.handshaking.remove(&id);
-            self.events.push_back(Event::ClientJoined(*info));
-            let (address, name) = (info.address, Printable(until_nul(&info.name)));
-            self.log.info(format_args!("{id} at {address} joined \"{name}\" (ship {ship_id})"));
-        }
-        Ok(())
-    }
-
-    fn check_room(&self, id: ClientId) -> Result<()> {
-        let most = self.limits.max_clients;
-        if self.client_count() >= most {
-            return Err(over_limit(format_args!("the server is full: max_clients is {most}")));
-        }
-        let host_of = |connection: &Connection| connection.info.address.ip();
-        let Some(host) = self.connections.get(&id).map(host_of).filter(|ip| !ip.is_loopback())
-        else {
+        let Some(address) = self.connections.get(&id).map(|it| it.info.address) else {
             return Ok(());
         };
-        let joined = self.connections.values().filter(|other| other.has_logged_in());
-        let most = self.limits.max_clients_per_host;
-        if joined.filter(|other| host_of(other) == host).count() >= most {
-            return Err(over_limit(format_args!("max_clients_per_host is {most}")));
+        self.check_room(address.ip())?;
+        let ship_id = match self.crew_of(login) {
+            Some(ship_id) => ship_id,
+            None => self.form_crew(login, address.ip(), now)?,
+        };
+        if let (Some(crew), Some(connection)) =
+            (self.session.crews.get_mut(&ship_id), self.session.connections.get_mut(&id))
+        {
+            crew.members.push(id);
+            (crew.address, crew.empty_since) = (address.ip(), None);
+            connection.stage = Stage::Announced;
+            let info = &mut connection.info;
+            (info.ship_id, info.name, info.roles) = (ship_id, crew.name.clone(), login.roles);
+            self.handshaking.remove(&id);
+            self.events.push_back(Event::ClientJoined(info.clone()));
+            let name = Printable(&login.name);
+            let line = format!("{id} at {address} joined \"{name}\" (ship {ship_id})");
+            self.addresses.log(&mut self.log, address.ip(), line, now);
         }
         Ok(())
     }
 
-    fn form_crew(&mut self, login: &Login, now: Instant) -> Result<u32> {
+    fn check_room(&self, host: IpAddr) -> Result<()> {
+        let most = self.limits.max_clients;
+        if self.client_count() >= most {
+            return Err(full(format_args!("the server is full: max_clients is {most}")));
+        }
+        let most = self.limits.max_clients_per_host;
+        let neighbours = self.clients().filter(|other| other.address.ip() == host);
+        if !host.is_loopback() && neighbours.count() >= most {
+            return Err(full(format_args!("max_clients_per_host is {most}")));
+        }
+        Ok(())
+    }
+
+    fn form_crew(&mut self, login: &Login, address: IpAddr, now: Instant) -> Result<u32> {
         let most = self.limits.max_crews;
         if self.crews.len() >= most {
-            let empty = self.crews.iter().filter_map(|(&id, crew)| Some((crew.empty_since?, id)));
-            let full = || over_limit(format_args!("the server is full: max_crews is {most}"));
-            let (_, longest_empty) = empty.min().ok_or_else(full)?;
-            self.disband(longest_empty, "its place was needed");
+            let empty =
+                self.crews().filter_map(|(id, it)| Some((it.address, (it.empty_since?, id))));
+            let (_, ship_id) = first_to_go(empty, Some(address))
+                .ok_or_else(|| full(format_args!("the server is full: max_crews is {most}")))?;
+            self.disband(ship_id, "its place was needed", now);
         }
-        let ship_id = self.ids.allocate(ObjectKind::Ship)?;
-        let robot_id = self.ids.allocate(ObjectKind::DeckObject)?;
-        self.crews.insert(ship_id, Crew::new(login, robot_id, &self.limits, now));
-        self.events.push_back(Event::CrewFormed { ship_id, robot_id, name: login.shipname });
+        let ship_id = self.rules.new_crew_id()?;
+        let crew = Crew::new(login, address, &self.limits, now);
+        self.events.push_back(Event::CrewFormed { ship_id, name: crew.name.clone() });
+        self.session.crews.insert(ship_id, crew);
+        self.session.world.add_crew(ship_id);
         Ok(ship_id)
+    }
+
+    /// The simulation is about to hear of a crew, and others may now see its ship.
+    pub(super) fn launch(&mut self, ship_id: u32) {
+        let Ok(members) = self.crew(ship_id).map(|crew| crew.members.clone()) else { return };
+        if let Err(reason) = self.rules.launch(&mut self.session, ship_id) {
+            members.into_iter().for_each(|id| self.end(id, reason.clone(), self.clock.tick_began));
+        }
     }
 
     /// The simulation has heard of a client, so it gets its snapshot unless it is kicked first.
     pub(super) fn admit(&mut self, id: ClientId) {
-        if let Some(connection) = self.connections.get_mut(&id) {
+        if let Some(connection) = self.session.connections.get_mut(&id) {
             connection.stage = Stage::Admitted;
-            self.urgent.insert(id);
+            self.session.urgent.insert(id);
         }
     }
 
     pub(super) fn end(&mut self, id: ClientId, reason: Error, now: Instant) {
-        let Some(connection) = self.connections.remove(&id) else { return };
-        self.traffic.add(connection.traffic);
-        self.urgent.remove(&id);
+        let Some(connection) = self.session.connections.remove(&id) else { return };
+        self.session.past_traffic.add(connection.traffic);
+        self.session.urgent.remove(&id);
         if connection.input == Input::AwaitingRoom {
-            self.line.retain(|&waiting| waiting != id);
+            self.awaiting_room.retain(|&waiting| waiting != id);
         }
-        self.ended.push(id);
-        let info = connection.info;
+        let (info, mut last) = connection.into_owed();
+        let mut dismissal = Batch::default();
+        self.rules.dismiss(&info, &reason, &mut dismissal);
+        last.extend(dismissal.bytes);
+        self.ended.push((id, last));
+
+        let (address, ship_id) = (info.address, info.ship_id);
         if self.handshaking.remove(&id) {
-            return self.log.info(format_args!("{} did not join: {reason}", info.address));
+            let line = format!("{address} did not join: {reason}");
+            return self.addresses.log(&mut self.log, address.ip(), line, now);
         }
-        let name = Printable(until_nul(&info.name));
-        self.log.info(format_args!("{id} at {} left \"{name}\": {reason}", info.address));
+        let line = format!("{id} at {address} left \"{}\": {reason}", Printable(&info.name));
+        self.addresses.log(&mut self.log, address.ip(), line, now);
         self.events.push_back(Event::ClientLeft(info, reason));
-        if let Some(crew) = self.crews.get_mut(&info.ship_id) {
+        if let Some(crew) = self.session.crews.get_mut(&ship_id) {
             crew.members.retain(|&member| member != id);
             match (crew.members.is_empty(), crew.has_played) {
                 (true, true) => crew.empty_since = Some(now),
-                (true, false) => self.disband(info.ship_id, "nobody came aboard"),
+                (true, false) => self.disband(ship_id, "nobody came aboard", now),
                 (false, _) => {}
             }
         }
     }
 
-    fn disband(&mut self, ship_id: u32, reason: &str) {
-        let Some(crew) = self.crews.remove(&ship_id) else { return };
-        self.world.remove(ship_id);
-        for (id, object) in crew.layer.iter() {
-            self.owners.remove(&id);
-            self.objects_in_space -= usize::from(!object.kind.is_on_deck());
-        }
-        let name = Printable(until_nul(&crew.name));
-        self.log.info(format_args!("\"{name}\" (ship {ship_id}) is gone: {reason}"));
+    fn disband(&mut self, ship_id: u32, reason: &str, now: Instant) {
+        let Some(crew) = self.session.crews.remove(&ship_id) else { return };
+        crew.owned().for_each(|id| self.session.remove(id));
+        self.session.world.remove(ship_id);
+        self.session.world.remove_crew(ship_id);
+        self.rules.disband(ship_id);
+        let line = format!("\"{}\" (ship {ship_id}) is gone: {reason}", Printable(&crew.name));
+        self.addresses.log(&mut self.log, crew.address, line, now);
         self.events.push_back(Event::CrewGone { ship_id, name: crew.name });
     }
 
     pub(super) fn expire_handshakes(&mut self, now: Instant) {
         let timeout = self.limits.handshake_timeout;
-        while let Some(oldest) = self.handshaking.first().and_then(|id| self.connections.get(id))
-            && now.duration_since(oldest.connected) >= timeout
-        {
-            let reason = Error::new(ErrorKind::Timeout, format_args!("no login in {timeout:?}"));
-            self.end(oldest.info.id, reason, now);
+        for id in self.overdue(now).collect::<Vec<_>>() {
+            self.end(
+                id,
+                Error::new(ErrorKind::Timeout, format_args!("no login in {timeout:?}")),
+                now,
+            );
         }
     }
 
     pub(super) fn expire_crews(&mut self, now: Instant) {
         let expired = |since| now.duration_since(since) >= self.limits.crew_linger;
-        let empty = self.crews.iter().filter(|(_, crew)| crew.empty_since.is_some_and(expired));
-        for ship_id in empty.map(|(&ship_id, _)| ship_id).collect::<Vec<_>>() {
-            self.disband(ship_id, "its crew did not come back");
+        let empty = self.crews().filter(|(_, crew)| crew.empty_since.is_some_and(expired));
+        for ship_id in empty.map(|(ship_id, _)| ship_id).collect::<Vec<_>>() {
+            self.disband(ship_id, "its crew did not come back", now);
         }
     }
 }

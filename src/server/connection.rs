@@ -4,13 +4,11 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::batch::Batch;
-use super::rate::Allowance;
-use super::{ClientId, Limits, Pass};
-use crate::protocol::{Decoder, Sender};
+use super::{Allowance, Batch, ClientId, Name, Pass, Session};
+use crate::protocol::{Decoder, NO_ID, Sender};
 
 /// A client that has logged in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClientInfo {
     /// Its connection.
     pub id: ClientId,
@@ -18,9 +16,9 @@ pub struct ClientInfo {
     pub address: SocketAddr,
     /// Its crew's ship.
     pub ship_id: u32,
-    /// That ship's name, padded with NULs.
-    pub name: [u8; 20],
-    /// `ROLE_` bits.
+    /// That ship's name.
+    pub name: Name,
+    /// A bit for each role that it plays.
     pub roles: u32,
 }
 
@@ -72,7 +70,7 @@ pub(super) enum Input {
     AwaitingWelcome,
     /// It has used up its requests for now.
     AwaitingTick,
-    /// The event queue is full, and it is in the line for room there.
+    /// The event queue is full, and it is waiting its turn for room there.
     AwaitingRoom,
 }
 
@@ -97,6 +95,8 @@ pub(super) struct Connection {
     pub(super) deletions: Batch,
     /// One-off messages for its next pass.
     pub(super) queued: Batch,
+    /// Messages that do not wait for a pass.
+    pub(super) prompt: Batch,
     /// It has changed a setting, and is waiting to see the result.
     pub(super) awaits_answer: bool,
     /// The revision of its own ship that it was last sent.
@@ -104,13 +104,14 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub(super) fn new(id: ClientId, address: SocketAddr, limits: &Limits, now: Instant) -> Self {
+    pub(super) fn new(id: ClientId, address: SocketAddr, session: &Session, now: Instant) -> Self {
+        let limits = &session.limits;
         Self {
-            info: ClientInfo { id, address, ship_id: 0, name: [0; 20], roles: 0 },
+            info: ClientInfo { id, address, ship_id: NO_ID, name: Name::default(), roles: 0 },
             stage: Stage::Handshaking,
             connected: now,
             traffic: Traffic::default(),
-            decoder: Decoder::new(Sender::Client),
+            decoder: Decoder::new(session.protocol, Sender::Client),
             input: Input::Flowing,
             requests: Allowance::new(limits.requests_per_second, now),
             answers: Allowance::new(limits.answers_per_second, now),
@@ -118,6 +119,7 @@ impl Connection {
             unsent: VecDeque::new(),
             deletions: Batch::default(),
             queued: Batch::default(),
+            prompt: Batch::default(),
             awaits_answer: false,
             ship_revision: 0,
         }
@@ -127,8 +129,24 @@ impl Connection {
         self.stage != Stage::Handshaking
     }
 
+    pub(super) fn is_behind(&self) -> bool {
+        !self.unsent.is_empty()
+    }
+
+    /// The bytes that it should still get as it is closed. One that was refused gets none.
+    pub(super) fn into_owed(self) -> (ClientInfo, Vec<u8>) {
+        let mut owed = Vec::from(self.unsent);
+        match self.stage {
+            Stage::Announced | Stage::Admitted => {}
+            Stage::Handshaking => owed.extend(self.prompt.bytes),
+            Stage::Playing => owed.extend([self.prompt.bytes, self.queued.bytes].concat()),
+        }
+        (self.info, owed)
+    }
+
     pub(super) fn traffic(&self) -> Traffic {
-        let queued = self.unsent.len() + self.deletions.bytes.len() + self.queued.bytes.len();
+        let waiting = [&self.deletions, &self.queued, &self.prompt].map(|batch| batch.bytes.len());
+        let queued = self.unsent.len() + waiting.iter().sum::<usize>();
         Traffic { queued_bytes: queued as u64, ..self.traffic }
     }
 }

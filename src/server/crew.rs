@@ -1,76 +1,72 @@
 //! What the core keeps for one crew.
 
+use std::collections::BTreeSet;
+use std::net::IpAddr;
 use std::time::Instant;
 
-use subtle::ConstantTimeEq;
+use super::{Allowance, ClientId, Limits, Name};
+use crate::protocol::{Frame, Login, OwnedFrame, Password, States};
 
-use super::layer::Layer;
-use super::rate::Allowance;
-use super::{ClientId, Limits};
-use crate::protocol::{Login, Message, Ship, ShortFrame, opcode};
-
-pub(super) struct Crew {
-    pub(super) name: [u8; 20],
-    password: [u8; 20],
-    pub(super) members: Vec<ClientId>,
+/// The clients that gave one name and password, and what is theirs together.
+#[derive(Debug)]
+pub struct Crew {
+    /// Its ship's name.
+    pub name: Name,
+    password: Password,
+    /// Its clients, in the order that they joined.
+    pub members: Vec<ClientId>,
+    /// What a latecomer is told after the world.
+    pub states: States,
+    /// The address of its latest client, which answers for it while it is empty.
+    pub(super) address: IpAddr,
     /// Whether any client has been sent its ship. If not, nothing is worth keeping.
     pub(super) has_played: bool,
     /// When its last client left.
     pub(super) empty_since: Option<Instant>,
-
     /// The ship as the crew sees it. The world holds only what shows from outside.
-    pub(super) ship: ShortFrame,
-    /// Counts the changes to `ship`.
+    pub(super) ship: Option<OwnedFrame>,
+    /// Counts the changes to the ship and its patches.
     pub(super) revision: u64,
-    pub(super) alive: bool,
-    pub(super) robot_id: u32,
-    /// The objects that only this crew sees.
-    pub(super) layer: Layer,
-    pub(super) deck_objects: usize,
-    /// The science station's latest target and point, oldest first, for late joiners.
-    pub(super) selections: Vec<ShortFrame>,
-
+    /// The objects that go with it.
+    pub(super) owned: BTreeSet<u32>,
     pub(super) shots: Allowance,
     pub(super) comms: Allowance,
+    /// Messages that one client causes and its crewmates get. Without a limit for them all, a
+    /// crew's cost would be the square of its size.
+    pub(super) echoes: Allowance,
 }
 
 impl Crew {
-    pub(super) fn new(login: &Login, robot_id: u32, limits: &Limits, now: Instant) -> Self {
+    pub(super) fn new(login: &Login, address: IpAddr, limits: &Limits, now: Instant) -> Self {
         Self {
-            name: login.shipname,
-            password: login.password,
+            name: login.name.as_slice().into(),
+            password: login.password.clone(),
             members: Vec::new(),
+            states: States::default(),
+            address,
             has_played: false,
             empty_since: None,
-            ship: ShortFrame::encode(&Message::UpdateShip(Ship::default())),
+            ship: None,
             revision: 0,
-            alive: false,
-            robot_id,
-            layer: Layer::default(),
-            deck_objects: 0,
-            selections: Vec::new(),
+            owned: BTreeSet::new(),
             shots: Allowance::new(limits.shots_per_second, now),
             comms: Allowance::new(limits.comms_per_second, now),
+            echoes: Allowance::new(limits.requests_per_second, now),
         }
     }
 
-    pub(super) fn accepts(&self, login: &Login) -> bool {
-        self.name == login.shipname && self.password.ct_eq(&login.password).into()
+    /// Whether a login has its name and its password.
+    pub fn accepts(&self, login: &Login) -> bool {
+        *self.name == *login.name && self.password == login.password
     }
 
-    /// Remembers `message` if it is a science selection.
-    pub(super) fn note_selection(&mut self, message: &ShortFrame) {
-        let kind = |message: &ShortFrame| message.frame().layout().opcode;
-        if matches!(kind(message), opcode::SCI_SELECT_TARGET | opcode::SCI_SELECT_COORDS) {
-            self.selections.retain(|earlier| kind(earlier) != kind(message));
-            self.selections.push(*message);
-        }
+    /// Its ship's update, with all that only the crew sees.
+    pub fn ship(&self) -> Option<Frame<'_>> {
+        self.ship.as_ref().map(OwnedFrame::frame)
     }
-}
 
-/// Written out so that the password cannot reach a log.
-impl std::fmt::Debug for Crew {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Crew").field("members", &self.members).finish_non_exhaustive()
+    /// The objects that go with it, oldest first unless the ids say otherwise.
+    pub fn owned(&self) -> impl Iterator<Item = u32> {
+        self.owned.iter().copied()
     }
 }

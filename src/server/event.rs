@@ -1,10 +1,14 @@
 //! What passes between the core and a simulation.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::ClientInfo;
 use crate::Error;
 use crate::protocol::{Frame, OwnedFrame};
+
+/// A ship's name, which every event about its crew shares.
+pub type Name = Arc<[u8]>;
 
 /// One connection. Ids start at 1 and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,21 +25,19 @@ impl fmt::Display for ClientId {
 pub enum Event {
     /// Time to move the world. What changes is sent at the next transmit.
     Tick,
-    /// A new crew. It already has a plain ship and a robot, for the simulation to set.
+    /// A new crew. It already has the least that its clients need, for the simulation to set.
     CrewFormed {
         /// Its ship.
         ship_id: u32,
-        /// Its robot.
-        robot_id: u32,
-        /// Its ship's name, padded with NULs.
-        name: [u8; 20],
+        /// Its ship's name.
+        name: Name,
     },
     /// A crew is gone, and with it its ship and the objects that only it saw.
     CrewGone {
         /// Its ship.
         ship_id: u32,
-        /// Its ship's name, padded with NULs.
-        name: [u8; 20],
+        /// Its ship's name.
+        name: Name,
     },
     /// A client has logged in. Kicking it before the next transmit refuses it.
     ClientJoined(ClientInfo),
@@ -52,9 +54,9 @@ pub struct Request {
     pub client: ClientId,
     /// The sender's ship.
     pub ship_id: u32,
-    /// That ship's name, padded with NULs.
-    pub name: [u8; 20],
-    /// The sender's `ROLE_` bits.
+    /// That ship's name.
+    pub name: Name,
+    /// The sender's role bits.
     pub roles: u32,
     pub(super) asked: OwnedFrame,
 }
@@ -71,7 +73,7 @@ impl Request {
 pub enum Audience {
     /// Every client.
     Everyone,
-    /// Those clients of every crew that have any of these `ROLE_` bits.
+    /// Those clients of every crew that have any of these role bits.
     EveryCrew(u32),
     /// Every client of the crew with this ship.
     Crew(u32),
@@ -79,7 +81,7 @@ pub enum Audience {
     Roles {
         /// The crew's ship.
         ship_id: u32,
-        /// `ROLE_` bits.
+        /// Role bits.
         roles: u32,
     },
     /// One client.

@@ -1,106 +1,167 @@
 //! Everything that a peer can grow, and how far.
+//!
+//! A limit is a row here and a field of `snisnet_server_config`. Its default, its check, its
+//! conversions and its flag come from the row.
 
 use std::time::Duration;
 
 use crate::{Error, Result};
 
-/// The original client disconnects when it is told of more objects than this.
-const CLIENT_TABLE: usize = 5000;
-/// The whole server relays this many times as much comms as one crew may send.
-const TALKING_CREWS: u32 = 20;
+/// Calls a macro with the rows: `name as c_name: Type = default, unit, may it be 0;`.
+macro_rules! for_each_limit {
+    ($then:ident) => {
+        $then! {
+            /// From connecting to a complete login
+            handshake_timeout as handshake_timeout_ms: Duration = 10_000, Time, false;
+            /// Connections that have not logged in. The address with most gives up its oldest
+            max_handshakes as max_handshakes: usize = 256, Count, false;
+            /// Clients that have logged in
+            max_clients as max_clients: usize = 1024, Count, false;
+            /// Clients from one address, other than loopback
+            max_clients_per_host as max_clients_per_host: usize = 256, Count, false;
+            /// Crews. The address with most empty ones gives up the one that has waited longest
+            max_crews as max_crews: usize = 500, Count, false;
+            /// How long an empty crew keeps its ship
+            crew_linger as crew_linger_ms: Duration = 600_000, Time, true;
+            /// Objects other than crews' ships and decks
+            max_objects as max_objects: usize = 4500, Count, true;
+            /// A shot or an explosion that has not changed for this long is deleted
+            shot_lifetime as shot_lifetime_ms: Duration = 10_000, Time, false;
+            /// Per client. Further requests wait in the network
+            requests_per_second as requests_per_second: u32 = 500, Count, false;
+            /// Per crew. Further shots are ignored
+            shots_per_second as shots_per_second: u32 = 50, Count, true;
+            /// Per crew. Further lines are ignored
+            comms_per_second as comms_per_second: u32 = 20, Count, true;
+            /// Per client: settings that are answered without waiting for the tick
+            answers_per_second as answers_per_second: u32 = 100, Count, true;
+            /// Events that the simulation has not taken. Beyond this, input waits in the network
+            max_events as max_events: usize = 4096, Count, false;
+            /// Per client: one-off messages that may wait while it does not read
+            max_queued_bytes as max_queued_bytes: usize = 256 * 1024, Bytes, false;
+            /// A client that has not caught up, or not answered, for this long is dropped
+            stall_timeout as stall_timeout_ms: Duration = 30_000, Time, false;
+        }
+    };
+}
+pub(crate) use for_each_limit;
 
-/// A server's limits. The defaults are well above what a LAN party uses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// From connecting to a complete login.
-    pub handshake_timeout: Duration,
-    /// Connections that have not logged in. The oldest gives way to a new one.
-    pub max_handshakes: usize,
-    /// Clients that have logged in.
-    pub max_clients: usize,
-    /// Clients from one address. Loopback is exempt.
-    pub max_clients_per_host: usize,
-    /// Crews. The one that has been empty longest gives way to a new one.
-    pub max_crews: usize,
-    /// How long an empty crew keeps its ship.
-    pub crew_linger: Duration,
-    /// Objects other than crews' ships and decks.
-    pub max_objects: usize,
-    /// A shot or an explosion that has not changed for this long is deleted.
-    pub shot_lifetime: Duration,
-    /// Per client. Further requests wait in the network; none is lost.
-    pub requests_per_second: u32,
-    /// Per crew. Further shots are ignored.
-    pub shots_per_second: u32,
-    /// Per crew. Further lines are ignored.
-    pub comms_per_second: u32,
-    /// Per client: settings that are answered at once. Further ones show at the next tick.
-    pub answers_per_second: u32,
-    /// Events that the simulation has not taken. Beyond this, input waits in the network.
-    pub max_events: usize,
-    /// Per client: bytes of one-off messages waiting while it does not read.
-    pub max_queued_bytes: usize,
-    /// A client that has not caught up for this long is dropped.
-    pub stall_timeout: Duration,
-    /// Whether clients with the demon role may give orders.
-    pub allow_demon: bool,
-    /// Whether the core relays comms itself. If not, that is left to the simulation.
-    pub relay_comms: bool,
+macro_rules! declare {
+    ($(
+        #[doc = $summary:literal]
+        $name:ident as $c_name:ident: $type:ty = $default:expr, $unit:ident, $may_be_zero:literal;
+    )+) => {
+        /// A server's limits. The defaults are well above what a LAN party uses.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Limits {
+            $(#[doc = $summary] pub $name: $type,)+
+            /// Whether a client that claims the game master's role may give orders
+            pub allow_game_master: bool,
+            /// Whether the server relays comms itself. If not, that is left to the host
+            pub relay_comms: bool,
+        }
+
+        impl Default for Limits {
+            fn default() -> Self {
+                Self {
+                    $($name: Amount::from_number($default),)+
+                    allow_game_master: true,
+                    relay_comms: true,
+                }
+            }
+        }
+
+        impl Limits {
+            /// Every limit that is a number.
+            pub const ALL: &[Limit] = &[$(Limit {
+                name: stringify!($name),
+                summary: $summary.trim_ascii(),
+                unit: Unit::$unit,
+                may_be_zero: $may_be_zero,
+                get: |limits| limits.$name.to_number(),
+                set: |limits, number| limits.$name = Amount::from_number(number),
+            }),+];
+        }
+    };
+}
+for_each_limit!(declare);
+
+/// One field of [`Limits`], for code that treats them all alike.
+#[derive(Debug)]
+pub struct Limit {
+    /// The field's name.
+    pub name: &'static str,
+    /// What it limits.
+    pub summary: &'static str,
+    /// What its number counts.
+    pub unit: Unit,
+    /// Whether 0 is a usable value.
+    pub may_be_zero: bool,
+    /// Reads it.
+    pub get: fn(&Limits) -> u64,
+    /// Changes it.
+    pub set: fn(&mut Limits, u64),
 }
 
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            handshake_timeout: Duration::from_secs(10),
-            max_handshakes: 256,
-            max_clients: 1024,
-            max_clients_per_host: 256,
-            max_crews: 500,
-            crew_linger: Duration::from_secs(600),
-            max_objects: 4500,
-            shot_lifetime: Duration::from_secs(10),
-            requests_per_second: 500,
-            shots_per_second: 50,
-            comms_per_second: 20,
-            answers_per_second: 100,
-            max_events: 4096,
-            max_queued_bytes: 256 * 1024,
-            stall_timeout: Duration::from_secs(30),
-            allow_demon: true,
-            relay_comms: true,
-        }
+/// What a limit's number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// Things.
+    Count,
+    /// Bytes.
+    Bytes,
+    /// Milliseconds.
+    Time,
+}
+
+/// A limit's type, as a number in its [`Unit`]. What does not fit becomes the most that does.
+pub(crate) trait Amount {
+    fn from_number(number: u64) -> Self;
+    fn to_number(&self) -> u64;
+}
+
+impl Amount for Duration {
+    fn from_number(milliseconds: u64) -> Self {
+        Self::from_millis(milliseconds)
+    }
+
+    fn to_number(&self) -> u64 {
+        self.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(u64::MAX)
     }
 }
+
+macro_rules! integer_amounts {
+    ($($integer:ty),+) => {$(
+        impl Amount for $integer {
+            fn from_number(number: u64) -> Self {
+                number.try_into().unwrap_or(Self::MAX)
+            }
+
+            fn to_number(&self) -> u64 {
+                *self as u64
+            }
+        }
+    )+};
+}
+integer_amounts!(u32, usize);
 
 impl Limits {
     pub(super) fn check(&self) -> Result<()> {
-        let zero = [
-            ("handshake_timeout", self.handshake_timeout.is_zero()),
-            ("max_handshakes", self.max_handshakes == 0),
-            ("max_clients", self.max_clients == 0),
-            ("max_clients_per_host", self.max_clients_per_host == 0),
-            ("max_crews", self.max_crews == 0),
-            ("shot_lifetime", self.shot_lifetime.is_zero()),
-            ("requests_per_second", self.requests_per_second == 0),
-            ("max_events", self.max_events == 0),
-            ("max_queued_bytes", self.max_queued_bytes == 0),
-            ("stall_timeout", self.stall_timeout.is_zero()),
-        ];
-        if let Some((name, _)) = zero.iter().find(|(_, is_zero)| *is_zero) {
-            return Err(Error::invalid(format_args!("{name} must be above 0")));
+        match Self::ALL.iter().find(|limit| !limit.may_be_zero && (limit.get)(self) == 0) {
+            Some(zero) => Err(Error::invalid(format_args!("{} must be above 0", zero.name))),
+            None => Ok(()),
         }
+    }
+
+    /// Fails if a world within these limits could overfill a client's table of objects.
+    pub fn check_client_table(&self, table: usize) -> Result<()> {
         let Self { max_objects, max_crews, .. } = self;
-        if max_objects.saturating_add(*max_crews) > CLIENT_TABLE {
+        if max_objects.saturating_add(*max_crews) > table {
             return Err(Error::invalid(format_args!(
                 "max_objects ({max_objects}) and max_crews ({max_crews}) add up to more than \
-                 {CLIENT_TABLE}, which is all that the original client can hold"
+                 {table}, which is all that the original client can hold"
             )));
         }
         Ok(())
-    }
-
-    /// Keeps many crews together from filling the queues of those who only listen.
-    pub(super) fn comms_per_second_in_all(&self) -> u32 {
-        self.comms_per_second.saturating_mul(TALKING_CREWS)
     }
 }

@@ -1,203 +1,236 @@
-//! The simulation's calls that change the world.
+//! The calls that read and change the world, and that send messages about it.
 
-use std::f64::consts::FRAC_PI_4;
-use std::fmt::Display;
-
-use super::layer::{Layer, Object};
-use super::safety::{self, MOST_DECK_OBJECTS, MOST_NEBULAE};
-use super::{Pass, Server, TICK};
-use crate::protocol::*;
+use super::world::replace_update;
+use super::{Audience, Object, Outgoing, Server, Session};
+use crate::protocol::{Effect, Frame, Kind, Layout, Mark, NO_ID, OwnedFrame, Sender};
 use crate::{Error, ErrorKind, Result};
 
 fn no_such_object(id: u32) -> Error {
     Error::new(ErrorKind::NotFound, format_args!("there is no object {id}"))
 }
 
-pub(super) fn no_such_crew(ship_id: u32) -> Error {
-    Error::new(ErrorKind::NotFound, format_args!("no crew has ship {ship_id}"))
-}
-
-fn room(used: usize, most: usize, what: impl Display) -> Result<()> {
-    if used >= most {
-        return Err(Error::new(ErrorKind::Limit, format_args!("there are already {most} {what}")));
+fn kind_of(layout: &Layout) -> Result<&'static Kind> {
+    match layout.meaning.effect {
+        Effect::Update(kind) => Ok(kind),
+        _ => Err(Error::invalid(format_args!("{layout} is not an object's update"))),
     }
-    Ok(())
-}
-
-fn deck_type(update: &Message) -> Option<u32> {
-    if let Message::DamconObjUpdate(object) = update { Some(object.r#type) } else { None }
 }
 
 impl Server {
     /// Makes an object from its first update, whose id is ignored, and returns its new id. With
-    /// `crew`, only the crew of that ship sees it.
-    pub fn add_object(&mut self, update: &Message, crew: Option<u32>) -> Result<u32> {
-        let kind = ObjectKind::of(update.layout()).ok_or_else(|| {
-            Error::invalid(format_args!("{} is not an object's update", update.layout()))
-        })?;
-        let encoded = safety::encode_update(update)?;
-        self.check_room_for(kind, crew)?;
-        if deck_type(update) == Some(DECK_ROBOT) {
-            return Err(Error::invalid("a crew has one robot, which came with it"));
+    /// `crew`, only the crew of that ship sees it, and it goes with that crew.
+    pub fn add_object(&mut self, update: &impl Outgoing, crew: Option<u32>) -> Result<u32> {
+        self.protocol.check_own(update.row())?;
+        let kind = kind_of(update.row())?;
+        let frame = update.encode_safely()?;
+        crew.map(|ship_id| self.crew(ship_id)).transpose()?;
+        let most = self.limits.max_objects;
+        if kind.is_on_deck && crew.is_none() {
+            return Err(Error::invalid("an object on a deck must belong to one crew"));
+        } else if !kind.is_on_deck && self.object_count() >= most {
+            let message = format!("there are already {most} objects, which is max_objects");
+            return Err(Error::new(ErrorKind::Limit, message));
         }
-        let id = self.ids.allocate(kind)?;
-        self.insert(id, kind, encoded.with_leading_id(id), crew);
-        Ok(id)
+        let id = self.rules.new_object_id(&self.session, frame.frame(), crew)?;
+        self.session.insert(id, frame, crew).map(|()| id)
     }
 
-    /// Changes an object, given its update, its UPDATE_DAMAGE or its SHIP_SDATA.
-    pub fn set_object(&mut self, message: &Message) -> Result<()> {
-        let pass = self.pass;
-        match message {
-            Message::ShipSdata(science) => {
-                let science = safety::safe_science(science)?;
-                self.find(science.id)?.0.set_science(science);
-            }
-            Message::UpdateDamage(damage) => {
-                let (layer, kind) = self.find(damage.id)?;
-                if !kind.is_ship() {
-                    let id = damage.id;
-                    return Err(Error::invalid(format_args!("object {id} is not a ship")));
-                }
-                layer.set_damage(pass, damage.id, ShortFrame::encode(message));
-            }
-            Message::UpdateShip(ship) if self.crews.contains_key(&ship.id) => {
-                self.find(ship.id)?;
-                self.set_crew_ship(ship)?;
-            }
-            _ => self.set_update(message)?,
-        }
-        Ok(())
+    /// Changes an object, given its update or a patch.
+    pub fn set_object(&mut self, change: &impl Outgoing) -> Result<()> {
+        self.protocol.check_own(change.row())?;
+        self.session.set_if(change, |object, change| self.rules.check_change(object, change))
     }
 
     /// Deletes an object for good.
     pub fn delete_object(&mut self, id: u32) -> Result<()> {
-        if self.crews.contains_key(&id) {
-            let message = format!("object {id} is a crew's ship; to destroy it, set alive to 0");
-            return Err(Error::invalid(message));
-        }
-        let (layer, kind) = self.find(id)?;
-        if kind.is_on_deck() {
-            let message = format!("object {id} is on a deck, and a client cannot forget those");
-            return Err(Error::invalid(message));
-        }
-        layer.remove(id);
-        self.owners.remove(&id);
-        self.objects_in_space -= 1;
+        self.check_removable(id)?;
+        self.session.remove(id);
         Ok(())
+    }
+
+    /// Lets one crew see an object, or else every crew, future ones included.
+    pub fn show_object(&mut self, id: u32, crew: Option<u32>) -> Result<()> {
+        self.check_removable(id)?;
+        crew.map(|ship_id| self.crew(ship_id)).transpose()?;
+        self.session.world.show(id, crew);
+        Ok(())
+    }
+
+    /// The opposite. To a crew that saw it, this looks like a deletion.
+    pub fn hide_object(&mut self, id: u32, crew: Option<u32>) -> Result<()> {
+        self.check_removable(id)?;
+        crew.map(|ship_id| self.crew(ship_id)).transpose()?;
+        self.session.world.hide(id, crew);
+        Ok(())
+    }
+
+    /// Sends a message that is an event or a crew's state, not an object's.
+    pub fn send(&mut self, audience: Audience, message: &impl Outgoing) -> Result<()> {
+        match audience {
+            Audience::Everyone | Audience::EveryCrew(_) => {}
+            Audience::Client(id) => _ = self.client(id)?,
+            Audience::Crew(ship_id) | Audience::Roles { ship_id, .. } => _ = self.crew(ship_id)?,
+        }
+        let layout = message.row();
+        self.protocol.check_own(layout)?;
+        let why = match layout.meaning.effect {
+            _ if !layout.direction.allows(Sender::Server) => "only a client sends it",
+            _ if layout.meaning.is_reserved => "the server sends it itself",
+            Effect::Delete => "delete the object instead",
+            Effect::Update(_) | Effect::Patch(_) => {
+                "it describes an object, so set the object instead"
+            }
+            _ => {
+                return message
+                    .encode_safely()
+                    .map(|it| self.session.deliver(audience, it.frame()));
+            }
+        };
+        Err(Error::invalid(format_args!("cannot send {layout}: {why}")))
+    }
+
+    fn check_removable(&self, id: u32) -> Result<()> {
+        let why = match self.object(id)? {
+            _ if self.crew(id).is_ok() => "is a crew's ship; to destroy it, set alive to 0",
+            object if object.kind.is_on_deck => "is on a deck, and a client cannot forget those",
+            _ => return Ok(()),
+        };
+        Err(Error::invalid(format_args!("object {id} {why}")))
+    }
+}
+
+impl Session {
+    /// An object, as strangers know it.
+    pub fn object(&self, id: u32) -> Result<&Object> {
+        self.world.get(id).ok_or_else(|| no_such_object(id))
+    }
+
+    /// The objects from `first_id` on, in order of id.
+    pub fn objects_from(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
+        self.world.starting_at(first_id)
+    }
+
+    /// How many objects there are, less crews' ships and decks.
+    pub fn object_count(&self) -> usize {
+        self.objects_in_space
+    }
+
+    /// How many objects are on a crew's deck.
+    pub fn deck_count(&self, ship_id: u32) -> usize {
+        let owned = self.crew(ship_id).into_iter().flat_map(|crew| crew.owned());
+        owned.filter(|&id| self.object(id).is_ok_and(|object| object.kind.is_on_deck)).count()
+    }
+
+    /// An object, if a crew sees it.
+    pub fn visible_object(&self, ship_id: u32, id: u32) -> Option<&Object> {
+        self.world.get(id).filter(|object| object.sight.since(ship_id).is_some())
     }
 
     /// The latest update of every object that a crew sees, in the form that it sees, by id.
-    pub fn view(&self, ship_id: u32) -> Result<Vec<(u32, ShortFrame)>> {
-        let crew = self.crews.get(&ship_id).ok_or_else(|| no_such_crew(ship_id))?;
-        let form = |(id, object): (u32, &Object)| {
-            (id, if id == ship_id { crew.ship } else { object.update })
+    pub fn view(&self, ship_id: u32) -> Result<impl Iterator<Item = (u32, Frame<'_>)>> {
+        let ship = self.crew(ship_id)?.ship();
+        let seen = self.objects_from(0).filter(move |(_, it)| it.sight.since(ship_id).is_some());
+        Ok(seen.map(move |(id, it)| (id, ship.filter(|_| id == ship_id).unwrap_or(it.update()))))
+    }
+
+    /// Gives a new crew its ship.
+    pub fn insert_ship(&mut self, ship_id: u32, update: &impl Outgoing) -> Result<()> {
+        let (kind, stamp) = (kind_of(update.row())?, self.clock.stamp());
+        let (mut inside, mut outside) = (update.encode_safely()?, update.encode_for_strangers()?);
+        for frame in [&mut inside, &mut outside] {
+            frame.set_word(Mark::Subject, ship_id);
+            frame.set_word(Mark::Stamp, stamp);
+        }
+        if let Some(crew) = self.crews.get_mut(&ship_id) {
+            crew.ship = Some(inside);
+            self.world.insert(ship_id, kind, outside, None);
+        }
+        Ok(())
+    }
+
+    /// Makes an object with a new id, whatever the limits.
+    pub fn insert(&mut self, id: u32, mut update: OwnedFrame, crew: Option<u32>) -> Result<()> {
+        let kind = kind_of(update.layout())?;
+        update.set_word(Mark::Subject, id);
+        update.set_word(Mark::Stamp, self.clock.stamp());
+        if let Some(crew) = crew.and_then(|ship_id| self.crews.get_mut(&ship_id)) {
+            crew.owned.insert(id);
+        }
+        self.objects_in_space += usize::from(!kind.is_on_deck);
+        self.world.insert(id, kind, update, crew);
+        Ok(())
+    }
+
+    /// [`Server::set_object`], for the rules themselves.
+    pub fn set(&mut self, change: &impl Outgoing) -> Result<()> {
+        self.set_if(change, |_, _| Ok(()))
+    }
+
+    /// Gives an object a patch, which need not name it.
+    pub fn set_patch(&mut self, id: u32, patch: OwnedFrame) -> Result<()> {
+        let is_new = self.world.edit(id).ok_or_else(|| no_such_object(id))?.set_patch(patch);
+        self.crews.entry(id).and_modify(|crew| crew.revision += u64::from(is_new));
+        Ok(())
+    }
+
+    /// Stops sending an object's patch of a layout.
+    pub fn remove_patch(&mut self, id: u32, layout: &Layout) {
+        self.world.edit(id).into_iter().for_each(|mut editing| editing.remove_patch(layout));
+    }
+
+    fn set_if(
+        &mut self,
+        change: &impl Outgoing,
+        check: impl FnOnce(&Object, Frame) -> Result<()>,
+    ) -> Result<()> {
+        let layout = change.row();
+        let kind = match layout.meaning.effect {
+            Effect::Update(kind) => Some(kind),
+            Effect::Patch(_) if layout.body.has(Mark::Subject) => None,
+            _ => return Err(Error::invalid(format_args!("{layout} does not describe an object"))),
         };
-        let mut view: Vec<_> = self.world.iter().chain(crew.layer.iter()).map(form).collect();
-        view.sort_by_key(|&(id, _)| id);
-        Ok(view)
+        let (frame, stamp) = (change.encode_safely()?, self.clock.stamp());
+        let id = frame.frame().subject().unwrap_or(NO_ID);
+        let mut editing = self.world.edit(id).ok_or_else(|| no_such_object(id))?;
+        if kind.is_some_and(|kind| kind.bit != editing.object.kind.bit) {
+            return Err(Object::another_kind(id));
+        }
+        check(editing.object, frame.frame())?;
+        match (kind, self.crews.get_mut(&id)) {
+            (None, _) => return self.set_patch(id, frame),
+            (Some(_), Some(crew)) => {
+                editing.set_update(change.encode_for_strangers()?, stamp);
+                let is_new = crew.ship.as_mut().is_some_and(|it| replace_update(it, frame, stamp));
+                crew.revision += u64::from(is_new);
+            }
+            (Some(_), None) => editing.set_update(frame, stamp),
+        }
+        Ok(())
     }
 
-    pub(super) fn visible_object(&self, ship_id: u32, id: u32) -> Option<&Object> {
-        self.world.get(id).or_else(|| self.crews.get(&ship_id)?.layer.get(id))
+    /// Not for a crew's ship.
+    pub(super) fn remove(&mut self, id: u32) {
+        let Some(object) = self.world.remove(id) else { return };
+        self.objects_in_space -= usize::from(!object.kind.is_on_deck);
+        if let Some(crew) = object.owner.and_then(|ship_id| self.crews.get_mut(&ship_id)) {
+            crew.owned.remove(&id);
+        }
     }
 
-    /// Gives a new crew the least that the original client can run on.
-    pub(super) fn launch_ship(&mut self, ship_id: u32) {
-        let Some(crew) = self.crews.get_mut(&ship_id) else { return };
-        let ship = Ship { id: ship_id, alive: 1, sci_beam_width: FRAC_PI_4, ..Ship::default() };
-        (crew.ship, crew.alive) = (ShortFrame::encode(&Message::UpdateShip(ship)), true);
-        let outside = ShortFrame::encode(&Message::UpdateShip(safety::seen_from_outside(&ship)));
-        self.world.insert(self.pass, ship_id, ObjectKind::Ship, outside);
-        self.world.set_science(Science { id: ship_id, name: crew.name, ..Science::default() });
-
-        let robot = DeckObject { id: crew.robot_id, r#type: DECK_ROBOT, ..DeckObject::default() };
-        let update = ShortFrame::encode(&Message::DamconObjUpdate(robot));
-        self.insert(robot.id, ObjectKind::DeckObject, update, Some(ship_id));
-    }
-
-    /// The original client keeps a shot until it is told otherwise, so forgotten ones are deleted.
+    /// An original client keeps a shot until it is told otherwise, so forgotten ones are deleted.
     pub(super) fn delete_forgotten_shots(&mut self) {
-        let lifetime = self.limits.shot_lifetime.div_duration_f64(TICK).ceil() as Pass;
-        let private = self.crews.values().flat_map(|crew| crew.layer.iter());
-        let forgotten = self.world.iter().chain(private).filter(|(_, object)| {
-            object.kind.is_fleeting() && self.pass - object.changed > lifetime
-        });
+        let lifetime = self.clock.ticks_in(self.limits.shot_lifetime);
+        let is_forgotten = |it: &Object| it.kind.is_fleeting && self.pass() - it.changed > lifetime;
+        let forgotten = self.objects_from(0).filter(|(_, object)| is_forgotten(object));
         for id in forgotten.map(|(id, _)| id).collect::<Vec<_>>() {
-            // It was found a moment ago, and is neither a ship nor on a deck.
-            let _ = self.delete_object(id);
+            self.remove(id);
         }
     }
+}
 
-    fn check_room_for(&self, kind: ObjectKind, ship_id: Option<u32>) -> Result<()> {
-        let crew = ship_id.map(|id| self.crews.get(&id).ok_or_else(|| no_such_crew(id)));
-        match crew.transpose()? {
-            Some(crew) if kind.is_on_deck() => {
-                return room(crew.deck_objects, MOST_DECK_OBJECTS, "objects on this deck");
-            }
-            None if kind.is_on_deck() => {
-                return Err(Error::invalid("an object on a deck must belong to one crew"));
-            }
-            _ => {}
-        }
-        if kind == ObjectKind::Nebula {
-            room(
-                self.nebulae_made,
-                MOST_NEBULAE,
-                "nebulae, counting deleted ones as a client does",
-            )?;
-        }
-        room(self.objects_in_space, self.limits.max_objects, "objects, which is max_objects")
-    }
-
-    fn insert(&mut self, id: u32, kind: ObjectKind, update: ShortFrame, ship_id: Option<u32>) {
-        self.nebulae_made += usize::from(kind == ObjectKind::Nebula);
-        self.objects_in_space += usize::from(!kind.is_on_deck());
-        match ship_id.and_then(|ship_id| Some((ship_id, self.crews.get_mut(&ship_id)?))) {
-            Some((ship_id, crew)) => {
-                crew.deck_objects += usize::from(kind.is_on_deck());
-                crew.layer.insert(self.pass, id, kind, update);
-                self.owners.insert(id, ship_id);
-            }
-            None => self.world.insert(self.pass, id, kind, update),
-        }
-    }
-
-    fn set_update(&mut self, update: &Message) -> Result<()> {
-        let (layout, pass) = (update.layout(), self.pass);
-        let kind = ObjectKind::of(layout)
-            .ok_or_else(|| Error::invalid(format_args!("{layout} does not describe an object")))?;
-        let encoded = safety::encode_update(update)?;
-        let id = encoded.frame().leading_id().unwrap_or(NO_ID);
-        let (layer, old_kind) = self.find(id)?;
-        let old_type = || deck_type(&layer.get(id)?.update.frame().message());
-        if old_kind != kind || kind == ObjectKind::DeckObject && old_type() != deck_type(update) {
-            let message = format!("object {id} is of another kind, and a kind never changes");
-            return Err(Error::invalid(message));
-        }
-        layer.set_update(pass, id, encoded);
-        Ok(())
-    }
-
-    fn set_crew_ship(&mut self, ship: &Ship) -> Result<()> {
-        let whole = safety::encode_update(&Message::UpdateShip(*ship))?;
-        let outside = safety::encode_update(&Message::UpdateShip(safety::seen_from_outside(ship)))?;
-        self.world.set_update(self.pass, ship.id, outside);
-        if let Some(crew) = self.crews.get_mut(&ship.id).filter(|crew| crew.ship != whole) {
-            (crew.ship, crew.alive) = (whole, ship.alive != 0);
-            crew.revision += 1;
-        }
-        Ok(())
-    }
-
-    /// The layer that holds an object, and the object's kind.
-    fn find(&mut self, id: u32) -> Result<(&mut Layer, ObjectKind)> {
-        if let Some(kind) = self.world.get(id).map(|object| object.kind) {
-            return Ok((&mut self.world, kind));
-        }
-        let crew = self.owners.get(&id).and_then(|ship_id| self.crews.get_mut(ship_id));
-        let layer = &mut crew.ok_or_else(|| no_such_object(id))?.layer;
-        let kind = layer.get(id).ok_or_else(|| no_such_object(id))?.kind;
-        Ok((layer, kind))
+impl Object {
+    /// The error for an update that would make an object into something else.
+    pub fn another_kind(id: u32) -> Error {
+        Error::invalid(format_args!("object {id} is of another kind, and a kind never changes"))
     }
 }

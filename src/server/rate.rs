@@ -4,30 +4,50 @@ use std::time::{Duration, Instant};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// So many a second, with a second's worth allowed in a burst.
+/// So many a second, of which some may come at once.
 #[derive(Debug)]
-pub(super) struct Allowance {
+pub struct Allowance {
     /// `None` if nothing is allowed.
     cost: Option<Duration>,
+    /// How far spending may run ahead of earning.
+    credit: Duration,
     /// When everything spent so far will have been earned back.
     repaid: Instant,
 }
 
 impl Allowance {
-    pub(super) fn new(per_second: u32, now: Instant) -> Self {
-        Self { cost: SECOND.checked_div(per_second), repaid: now }
+    /// One whose burst is a second's worth.
+    pub fn new(per_second: u32, now: Instant) -> Self {
+        Self::with_credit(per_second, SECOND, now)
+    }
+
+    pub(super) fn with_credit(per_second: u32, credit: Duration, now: Instant) -> Self {
+        Self { cost: SECOND.checked_div(per_second), credit, repaid: now }
     }
 
     pub(super) fn has_one(&self, now: Instant) -> bool {
-        self.cost.is_some_and(|cost| self.repaid.saturating_duration_since(now) + cost <= SECOND)
+        self.has_one_within(self.credit, now)
+    }
+
+    /// Whether half a burst would be left for others after one more.
+    pub(super) fn has_plenty(&self, now: Instant) -> bool {
+        self.has_one_within(self.credit / 2, now)
+    }
+
+    pub(super) fn is_unused(&self, now: Instant) -> bool {
+        self.repaid <= now
     }
 
     /// Spends one, if there is one.
-    pub(super) fn take(&mut self, now: Instant) -> bool {
+    pub fn take(&mut self, now: Instant) -> bool {
         let allowed = self.has_one(now);
         if allowed {
             self.repaid = self.repaid.max(now) + self.cost.unwrap_or_default();
         }
         allowed
+    }
+
+    fn has_one_within(&self, credit: Duration, now: Instant) -> bool {
+        self.cost.is_some_and(|cost| self.repaid.saturating_duration_since(now) + cost <= credit)
     }
 }

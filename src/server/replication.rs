@@ -1,4 +1,4 @@
-//! What clients are sent, and when.
+//! When clients are sent what.
 //!
 //! Each pass is encoded once, for all clients that are in step. A client whose last write has not
 //! drained is skipped: it is owed only deletions and one-off messages, and once it has drained it
@@ -7,202 +7,207 @@
 use std::mem;
 use std::time::Instant;
 
-use super::batch::Batch;
 use super::connection::{Connection, Stage};
-use super::crew::Crew;
-use super::layer::{Changes, Layer};
-use super::{ClientId, Limits, Pass, Server, TICK, TickState};
-use crate::protocol::{Message, Netstats, ROLE_SCIENCE, ShortFrame, Welcome};
+use super::pass::{self, Changes};
+use super::{Batch, ClientId, Pass, Server, Session, TickState};
+use crate::protocol::{Effect, Frame, Mark};
 use crate::{Error, ErrorKind, Result};
 
-/// Statistics, and other chores, come round this seldom.
-const SLOW_PASSES: Pass = 16;
+/// Forgotten shots are looked for this seldom.
+const SWEEP_PASSES: Pass = 16;
 
 /// The network, as the core sends to it.
 pub trait Link {
     /// Sends as much of `bytes` as can go at once, and says how much that was. After a short
-    /// count, call [`Server::handle_writable`] when there is room again.
-    fn write(&mut self, id: ClientId, bytes: &[u8]) -> Result<usize>;
+    /// count, call [`Server::handle_writable`] when there is room again. A failure is for
+    /// [`Server::handle_closed`], once the input before it has been read.
+    fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize;
 
-    /// Closes a connection. Each is closed once, whichever side ended it.
-    fn close(&mut self, id: ClientId);
+    /// Sends a connection its last bytes and closes it. Each is closed once, whichever side ended
+    /// it.
+    fn close(&mut self, id: ClientId, last: Vec<u8>);
 }
 
 impl Server {
     /// Notes that a connection can take more bytes.
     pub fn handle_writable(&mut self, id: ClientId) {
-        if self.connections.get(&id).is_some_and(|connection| !connection.unsent.is_empty()) {
-            self.urgent.insert(id);
+        if self.connections.get(&id).is_some_and(Connection::is_behind) {
+            self.session.urgent.insert(id);
         }
     }
 
-    /// Sends whatever is due: snapshots, answers to settings, and the pass after a tick.
+    /// Sends whatever is due: snapshots, prompt messages, answers to settings, and the pass after
+    /// a tick.
     pub fn transmit(&mut self, link: &mut impl Link, now: Instant) {
-        self.resume_line(now);
-        let pass_is_due = self.tick == TickState::Simulated;
-        while let Some(id) = self.urgent.pop_first() {
-            if let Err(reason) = self.serve_now(id, link, pass_is_due, now) {
-                self.end(id, reason, now);
-            }
+        self.resume_awaiting_room(now);
+        while let Some(id) = self.session.urgent.pop_first() {
+            self.serve_now(id, link, now);
         }
-        if pass_is_due {
+        if self.tick == TickState::Simulated {
             self.publish(link, now);
         }
-        self.ended.drain(..).for_each(|id| link.close(id));
+        self.ended.drain(..).for_each(|(id, last)| link.close(id, last));
     }
 
-    fn serve_now(
-        &mut self,
-        id: ClientId,
-        link: &mut impl Link,
-        pass_is_due: bool,
-        now: Instant,
-    ) -> Result<()> {
-        let Some(connection) = self.connections.get_mut(&id) else { return Ok(()) };
+    /// Sends what is owed to every client, and closes every connection.
+    pub fn shut_down(&mut self, link: &mut impl Link, now: Instant) {
+        self.transmit(link, now);
+        for id in self.connections.keys().copied().collect::<Vec<_>>() {
+            self.end(id, Error::new(ErrorKind::Closed, "the server has shut down"), now);
+        }
+        self.addresses.report(&mut self.log);
+        self.ended.drain(..).for_each(|(id, last)| link.close(id, last));
+    }
+
+    fn serve_now(&mut self, id: ClientId, link: &mut impl Link, now: Instant) {
+        let Session { connections, crews, world, .. } = &mut self.session;
+        let Some(connection) = connections.get_mut(&id) else { return };
         if connection.stage == Stage::Admitted {
             return self.welcome(id, link, now);
         }
-        connection.drain(link)?;
-        if mem::take(&mut connection.awaits_answer)
-            && !pass_is_due
-            && connection.unsent.is_empty()
-            && let Some(crew) = self.crews.get(&connection.info.ship_id)
+        connection.drain(link);
+        let awaits_answer = mem::take(&mut connection.awaits_answer);
+        if connection.is_behind() {
+            return;
+        }
+        let (mut out, ship_id) = (mem::take(&mut connection.prompt), connection.info.ship_id);
+        if awaits_answer
+            && self.tick != TickState::Simulated
+            && let Some(crew) = crews.get(&ship_id)
             && crew.revision != connection.ship_revision
             && connection.answers.take(now)
         {
             connection.ship_revision = crew.revision;
-            connection.write(link, crew.ship.bytes(), 1)?;
+            match self.rules.is_answered_with_patches() {
+                true => pass::own_ship(world, ship_id, crew, world.pass, &mut out),
+                false => crew.ship().into_iter().for_each(|ship| out.push(ship)),
+            }
         }
-        Ok(())
+        connection.write(link, &out);
     }
 
-    fn welcome(&mut self, id: ClientId, link: &mut impl Link, now: Instant) -> Result<()> {
-        let netstats = self.netstats(now);
-        let Some(connection) = self.connections.get_mut(&id) else { return Ok(()) };
-        let ship_id = connection.info.ship_id;
-        let Some(crew) = self.crews.get_mut(&ship_id) else { return Ok(()) };
+    fn welcome(&mut self, id: ClientId, link: &mut impl Link, now: Instant) {
+        let session = &self.session;
+        let Ok(client) = session.client(id) else { return };
+        let Ok(crew) = session.crew(client.ship_id) else { return };
+        let (mut out, ship_id, revision) = (Batch::default(), client.ship_id, crew.revision);
+        self.rules.greet(session, client, &mut out, now);
+        pass::catch_up(&session.world, ship_id, 0, &mut out);
+        pass::own_ship(&session.world, ship_id, crew, 0, &mut out);
+        let concerns = |state: &Frame| {
+            state.layout().meaning.echo.is_none_or(|echo| echo.reaches(client.roles))
+        };
+        crew.states.iter().filter(concerns).for_each(|state| out.push(state));
+        self.rules.end_pass(client, true, &mut out);
 
-        let mut out = Batch::default();
-        out.push(ShortFrame::encode(&Message::IdClientShip(Welcome { ship_id })).bytes());
-        connection.add_state(&mut out, &self.world, &self.world.changes_since(0), crew);
-        if connection.info.roles & ROLE_SCIENCE != 0 {
-            crew.selections.iter().for_each(|selection| out.push(selection.bytes()));
+        let Session { connections, crews, world, .. } = &mut self.session;
+        crews.entry(ship_id).and_modify(|crew| crew.has_played = true);
+        if let Some(connection) = connections.get_mut(&id) {
+            // The open pass may change again, so it does not count as seen.
+            (connection.stage, connection.seen) = (Stage::Playing, world.pass - 1);
+            connection.ship_revision = revision;
+            out.extend(&mem::take(&mut connection.prompt));
+            connection.write(link, &out);
         }
-        out.push(netstats.bytes());
-        crew.has_played = true;
-        // The open pass may change again, so it does not count as seen.
-        (connection.stage, connection.seen) = (Stage::Playing, self.pass - 1);
-        connection.write(link, &out.bytes, out.messages)?;
         self.process_input(id, now);
-        Ok(())
     }
 
     fn publish(&mut self, link: &mut impl Link, now: Instant) {
-        let (pass, is_slow_pass) = (self.pass, self.pass.is_multiple_of(SLOW_PASSES));
-        if is_slow_pass {
-            self.delete_forgotten_shots();
+        if self.pass().is_multiple_of(SWEEP_PASSES) {
+            self.session.delete_forgotten_shots();
         }
-        let netstats = is_slow_pass.then(|| self.netstats(now));
-        let changes = self.world.changes_since(pass - 1);
-        let mut deletions = Batch::default();
-        self.world.deletions_since(pass - 1, &mut deletions);
+        self.rules.prepare_pass(&mut self.session, now);
+        let stamp = self.clock.stamp();
+        self.session.world.stamp_changes(stamp);
+        let ships = self.session.crews.values_mut().filter_map(|crew| crew.ship.as_mut());
+        ships.for_each(|ship| ship.set_word(Mark::Stamp, stamp));
 
-        let (mut out, mut failed) = (Batch::default(), Vec::new());
-        for (&id, connection) in &mut self.connections {
-            let crew = self.crews.get(&connection.info.ship_id);
-            let Some(crew) = crew.filter(|_| connection.stage == Stage::Playing) else { continue };
-            let (seen, in_step) = (connection.seen, connection.seen == pass - 1);
-
-            // Deletions go first, so that the client's table never holds more than the server's.
-            if in_step {
-                connection.deletions.extend(&deletions);
-            } else {
-                self.world.deletions_since(seen, &mut connection.deletions);
-            }
-            crew.layer.deletions_since(seen, &mut connection.deletions);
-
-            let outcome = if connection.unsent.is_empty() {
-                out.clear();
-                out.extend(&connection.deletions);
-                let catching_up = (!in_step).then(|| self.world.changes_since(seen));
-                let changes = catching_up.as_ref().unwrap_or(&changes);
-                connection.add_state(&mut out, &self.world, changes, crew);
-                out.extend(&mem::take(&mut connection.queued));
-                netstats.iter().for_each(|netstats| out.push(netstats.bytes()));
-                connection.deletions.clear();
-                connection.seen = pass;
-                connection.write(link, &out.bytes, out.messages)
-            } else {
-                connection.skip(pass, &self.limits)
-            };
-            failed.extend(outcome.err().map(|reason| (id, reason)));
-        }
-
-        self.world.end_pass();
-        self.crews.values_mut().for_each(|crew| crew.layer.end_pass());
-        (self.pass, self.tick) = (pass + 1, TickState::Waiting);
-        failed.into_iter().for_each(|(id, reason)| self.end(id, reason, now));
+        let stalled = self.send_pass(link);
+        self.session.world.end_pass();
+        self.tick = TickState::Waiting;
+        stalled.into_iter().for_each(|(id, reason)| self.end(id, reason, now));
     }
 
-    fn netstats(&self, now: Instant) -> ShortFrame {
-        let (traffic, elapsed) = (self.traffic(), now.duration_since(self.started));
-        ShortFrame::encode(&Message::UpdateNetstats(Netstats {
-            bytes_sent: traffic.bytes_sent,
-            bytes_received: traffic.bytes_received,
-            elapsed_seconds: elapsed.as_secs().clamp(1, u32::MAX.into()) as u32,
-        }))
+    /// Returns the clients that have been behind for too long.
+    fn send_pass(&mut self, link: &mut impl Link) -> Vec<(ClientId, Error)> {
+        let Session { protocol, connections, crews, world, limits, clock, .. } = &mut self.session;
+        let deletion = protocol.layouts.iter().find(|row| row.meaning.effect == Effect::Delete);
+        let add_deletions = |gone, seen, out: &mut Batch| {
+            deletion.into_iter().for_each(|row| pass::deletions(row, gone, seen, out));
+        };
+        let (last_pass, changes) = (world.pass - 1, Changes::of(world, crews));
+        let (mut common_deletions, mut crews_part, mut out) = <(Batch, Batch, Batch)>::default();
+        add_deletions(&world.departed, last_pass, &mut common_deletions);
+        let mut stalled = Vec::new();
+
+        for (&ship_id, crew) in crews.iter().filter(|(_, crew)| !crew.members.is_empty()) {
+            crews_part.clear();
+            changes.write(ship_id, &mut crews_part);
+            for &id in &crew.members {
+                let playing = connections.get_mut(&id).filter(|it| it.stage == Stage::Playing);
+                let Some(connection) = playing else { continue };
+                let (seen, in_step) = (connection.seen, connection.seen == last_pass);
+                // Deletions go first, so that a client's table never holds more than ours.
+                match in_step {
+                    true => connection.deletions.extend(&common_deletions),
+                    false => add_deletions(&world.departed, seen, &mut connection.deletions),
+                }
+                add_deletions(world.departed_for(ship_id), seen, &mut connection.deletions);
+                if connection.is_behind() {
+                    let has_stalled = world.pass - seen > clock.ticks_in(limits.stall_timeout);
+                    stalled.extend(connection.skip(has_stalled, limits).err().map(|why| (id, why)));
+                    continue;
+                }
+                out.clear();
+                out.extend(&connection.deletions);
+                match in_step {
+                    true => out.extend(&crews_part),
+                    false => pass::catch_up(world, ship_id, seen, &mut out),
+                }
+                pass::own_ship(world, ship_id, crew, seen, &mut out);
+                out.extend(&mem::take(&mut connection.queued));
+                self.rules.end_pass(&connection.info, false, &mut out);
+                connection.deletions.clear();
+                (connection.seen, connection.ship_revision) = (world.pass, crew.revision);
+                connection.write(link, &out);
+            }
+        }
+        stalled
     }
 }
 
 impl Connection {
-    /// Adds the crew's own objects, the world's `changes`, and the own ship whether or not it has
-    /// changed. The deck is first because the original client needs its robot before its ship.
-    fn add_state(&mut self, out: &mut Batch, world: &Layer, changes: &Changes, crew: &Crew) {
-        let (ship_id, ship) = (self.info.ship_id, crew.ship.bytes());
-        out.extend(&crew.layer.changes_since(self.seen).batch);
-        let start = out.bytes.len();
-        out.extend(&changes.batch);
-        match changes.offset_of(ship_id) {
-            Some(offset) => out.bytes[start + offset..][..ship.len()].copy_from_slice(ship),
-            None => out.push(ship),
-        }
-        self.ship_revision = crew.revision;
-        if let Some(own) = world.get(ship_id) {
-            out.push(ShortFrame::encode(&Message::ShipSdata(own.science)).bytes());
-        }
-    }
-
     /// Sends, and keeps what does not fit. Only for a client that is not behind.
-    fn write(&mut self, link: &mut impl Link, bytes: &[u8], messages: u64) -> Result<()> {
-        let written = link.write(self.info.id, bytes)?;
-        self.traffic.bytes_sent += written as u64;
-        self.traffic.messages_sent += messages;
-        self.unsent.extend(&bytes[written..]);
-        Ok(())
+    fn write(&mut self, link: &mut impl Link, batch: &Batch) {
+        if !batch.bytes.is_empty() {
+            let written = link.write(self.info.id, &batch.bytes);
+            self.traffic.bytes_sent += written as u64;
+            self.traffic.messages_sent += batch.messages;
+            self.unsent.extend(&batch.bytes[written..]);
+        }
     }
 
-    fn drain(&mut self, link: &mut impl Link) -> Result<()> {
-        if !self.unsent.is_empty() {
-            let written = link.write(self.info.id, self.unsent.make_contiguous())?;
+    fn drain(&mut self, link: &mut impl Link) {
+        if self.is_behind() {
+            let written = link.write(self.info.id, self.unsent.make_contiguous());
             self.traffic.bytes_sent += written as u64;
             self.unsent.drain(..written);
             if self.unsent.is_empty() {
                 self.unsent.shrink_to_fit();
             }
         }
-        Ok(())
     }
 
-    /// Leaves out a pass for a client that is behind, unless it has been behind too long.
-    fn skip(&mut self, pass: Pass, limits: &Limits) -> Result<()> {
+    /// Leaves out a pass for a client that is behind, unless it is too far behind.
+    fn skip(&mut self, has_stalled: bool, limits: &super::Limits) -> Result<()> {
         self.traffic.updates_skipped += 1;
-        let Limits { stall_timeout, max_queued_bytes, .. } = *limits;
-        if TICK.mul_f64((pass - self.seen) as f64) > stall_timeout {
-            let message = format!("it has not read its updates for {stall_timeout:?}");
+        let (timeout, most) = (limits.stall_timeout, limits.max_queued_bytes);
+        if has_stalled {
+            let message = format!("it has not read its updates for {timeout:?}");
             return Err(Error::new(ErrorKind::Timeout, message));
         }
-        if self.queued.bytes.len() > max_queued_bytes {
-            let message = format!("it is not reading, and over {max_queued_bytes} bytes wait");
+        if self.queued.bytes.len() + self.prompt.bytes.len() > most {
+            let message = format!("it is not reading, and over {most} bytes wait");
             return Err(Error::new(ErrorKind::Limit, message));
         }
         Ok(())

@@ -1,13 +1,11 @@
-//! What clients send: pacing, authority, and the requests that the core answers itself.
+//! What clients send: pacing, and the checks that each row of the table asks for.
 
 use std::time::Instant;
 
 use super::connection::{Input, Stage};
-use super::safety::{LAST_DISPLAY_MODE, comms_line};
 use super::{Audience, ClientId, ClientInfo, Event, Request, Server};
 use crate::Result;
-use crate::protocol::{self, Message, Onscreen, ShortFrame, opcode};
-use crate::text::until_nul;
+use crate::protocol::{ALL_ROLES, Echo, Mark, OwnedFrame, Rate};
 
 impl Server {
     /// Whether more of a connection's bytes should be read. If not, ask again after the next
@@ -18,7 +16,7 @@ impl Server {
 
     /// Takes the next bytes from a connection. Any split gives the same result.
     pub fn handle_bytes(&mut self, id: ClientId, bytes: &[u8], now: Instant) {
-        if let Some(connection) = self.connections.get_mut(&id) {
+        if let Some(connection) = self.session.connections.get_mut(&id) {
             connection.traffic.bytes_received += bytes.len() as u64;
             connection.decoder.feed(bytes);
             self.process_input(id, now);
@@ -38,11 +36,11 @@ impl Server {
     }
 
     /// First come, first served, so that many busy clients cannot starve a quiet one.
-    pub(super) fn resume_line(&mut self, now: Instant) {
+    pub(super) fn resume_awaiting_room(&mut self, now: Instant) {
         while self.has_room_for_events()
-            && let Some(id) = self.line.pop_front()
+            && let Some(id) = self.awaiting_room.pop_front()
         {
-            if let Some(connection) = self.connections.get_mut(&id) {
+            if let Some(connection) = self.session.connections.get_mut(&id) {
                 connection.input = Input::Flowing;
                 self.process_input(id, now);
             }
@@ -57,14 +55,14 @@ impl Server {
 
     fn take_messages(&mut self, id: ClientId, now: Instant) -> Result<()> {
         while let has_room = self.has_room_for_events()
-            && let Some(connection) = self.connections.get_mut(&id)
+            && let Some(connection) = self.session.connections.get_mut(&id)
             && connection.input != Input::AwaitingRoom
         {
             connection.input = match connection.stage {
                 Stage::Announced | Stage::Admitted => Input::AwaitingWelcome,
                 _ if !connection.requests.has_one(now) => Input::AwaitingTick,
                 _ if !has_room => {
-                    self.line.push_back(id);
+                    self.awaiting_room.push_back(id);
                     Input::AwaitingRoom
                 }
                 _ => Input::Flowing,
@@ -72,105 +70,85 @@ impl Server {
             if connection.input != Input::Flowing {
                 break;
             }
-            let Some(frame) = connection.decoder.next_frame()? else { break };
+            let Some(asked) = connection.decoder.next_frame()?.map(OwnedFrame::from) else { break };
             connection.requests.take(now);
             connection.traffic.messages_received += 1;
-            let ClientInfo { ship_id, name, roles, .. } = connection.info;
-            match frame.layout().opcode {
-                opcode::NOOP => {}
-                opcode::UPDATE_PLAYER => {
-                    if let Message::UpdatePlayer(login) = frame.message() {
-                        self.log_in(id, &login, now)?;
-                    }
-                }
-                _ => {
-                    let request = Request { client: id, ship_id, name, roles, asked: frame.into() };
-                    if self.authorise(&request, now) {
-                        self.answer(&request);
-                        self.events.push_back(Event::Request(request));
-                    } else {
-                        self.count_ignored(id);
-                    }
-                }
+            if connection.has_logged_in() {
+                let ClientInfo { ship_id, roles, ref name, .. } = connection.info;
+                let request = Request { client: id, ship_id, name: name.clone(), roles, asked };
+                self.take_request(request, now);
+            } else if let Some(login) = self.rules.log_in(&mut self.session, id, asked.frame())? {
+                self.log_in(id, &login, now)?;
             }
         }
         Ok(())
     }
 
-    fn authorise(&mut self, request: &Request, now: Instant) -> bool {
-        let Some(crew) = self.crews.get_mut(&request.ship_id) else { return false };
-        let frame = request.frame();
-        match frame.layout().opcode {
-            opcode::DEMON_COMMAND => {
-                self.limits.allow_demon && request.roles & protocol::ROLE_DEMON != 0
-            }
-            opcode::REQUEST_LASER | opcode::REQUEST_TORPEDO => crew.shots.take(now),
-            opcode::COMMS_TRANSMISSION => crew.comms.take(now) && self.comms.take(now),
-            _ if frame.layout().is_setting() => frame.leading_id() == Some(request.ship_id),
-            _ => true,
+    fn take_request(&mut self, request: Request, now: Instant) {
+        let meaning = &request.frame().layout().meaning;
+        if !self.authorise(&request, now) {
+            return self.count_ignored(request.client);
+        }
+        meaning.echo.into_iter().for_each(|echo| self.echo(&request, echo));
+        self.rules.answer(&mut self.session, &request, now);
+        if !meaning.is_idle && !meaning.is_reserved {
+            self.events.push_back(Event::Request(request));
         }
     }
 
-    /// Makes the replies that the original client needs from any server.
-    fn answer(&mut self, request: &Request) {
-        let (ship_id, frame) = (request.ship_id, request.frame());
-        let stations = |roles| Audience::Roles { ship_id, roles };
-        match frame.message() {
-            Message::RoleOnscreen(Onscreen { display_mode }) => {
-                let display_mode = if display_mode > LAST_DISPLAY_MODE { 0 } else { display_mode };
-                let echo = ShortFrame::encode(&Message::RoleOnscreen(Onscreen { display_mode }));
-                self.deliver(stations(protocol::ROLE_MAIN), echo.bytes());
+    fn authorise(&mut self, request: &Request, now: Instant) -> bool {
+        let (frame, session) = (request.frame(), &mut self.session);
+        let meaning = &frame.layout().meaning;
+        if frame.word(Mark::OwnShip).is_some_and(|named| named != request.ship_id)
+            || meaning.needs_authority && !self.rules.has_authority(session, request)
+            || meaning.echo.is_some() && !session.take_echo(request.ship_id, now)
+        {
+            return false;
+        }
+        let Some(crew) = session.crews.get_mut(&request.ship_id) else { return false };
+        match meaning.rate {
+            None => true,
+            Some(Rate::Shots) => crew.shots.take(now),
+            Some(Rate::Comms) => {
+                let from = session.connections.get(&request.client).map(|it| it.info.address.ip());
+                crew.comms.take(now) && from.is_some_and(|ip| self.addresses.take_comms(ip, now))
             }
-            Message::SciSelectTarget(_) | Message::SciSelectCoords(_) => {
-                self.deliver_short(stations(protocol::ROLE_SCIENCE), &ShortFrame::copy(frame));
-            }
-            Message::RequestShipSdata(target) => {
-                // An object can go while the question is on its way; that is nobody's fault.
-                if let Some(object) = self.visible_object(ship_id, target.id) {
-                    let science = ShortFrame::encode(&Message::ShipSdata(object.science));
-                    self.deliver(Audience::Crew(ship_id), science.bytes());
-                }
-            }
-            Message::CommsTransmission(comms)
-                if self.limits.relay_comms && !comms.line().is_empty() =>
-            {
-                let line = [until_nul(&request.name), b": ", comms.line()].concat();
-                self.deliver(Audience::Everyone, &comms_line(&line));
-            }
-            _ => {}
+        }
+    }
+
+    fn echo(&mut self, request: &Request, echo: Echo) {
+        let Some(message) = self.rules.echo(request.frame()) else { return };
+        let audience = match (request.ship_id, echo.roles) {
+            (ship_id, ALL_ROLES) => Audience::Crew(ship_id),
+            (ship_id, roles) => Audience::Roles { ship_id, roles },
+        };
+        self.session.deliver(audience, message.frame());
+        if echo.to_sender && !echo.reaches(request.roles) {
+            self.session.deliver(Audience::Client(request.client), message.frame());
         }
     }
 
     /// Whether a request may go to the simulation now. Its ship may have died, or gone, while
     /// it waited behind a tick.
     pub(super) fn release(&mut self, request: &Request) -> bool {
-        let acts = matches!(
-            request.frame().layout().opcode,
-            opcode::REQUEST_YAW
-                | opcode::REQUEST_THRUST
-                | opcode::REQUEST_GUNYAW
-                | opcode::REQUEST_SCIYAW
-                | opcode::REQUEST_SCIBEAMWIDTH
-                | opcode::LOAD_TORPEDO
-                | opcode::REQUEST_TORPEDO
-                | opcode::REQUEST_LASER
-                | opcode::ENGAGE_WARP
-        );
-        let allowed = self.crews.get(&request.ship_id).is_some_and(|crew| crew.alive || !acts);
+        let meaning = &request.frame().layout().meaning;
+        let allowed = self.crews.get(&request.ship_id).is_some_and(|crew| {
+            !meaning.needs_life || crew.ship().is_none_or(|ship| ship.is_alive())
+        });
         if !allowed {
             self.count_ignored(request.client);
-        } else if request.frame().layout().is_setting()
-            && let Some(connection) = self.connections.get_mut(&request.client)
+        } else if meaning.is_answered_at_once
+            && let Some(connection) = self.session.connections.get_mut(&request.client)
         {
-            // The original client's sliders move only when the server says that they have.
+            // An original client's sliders move only when the server says that they have.
             connection.awaits_answer = true;
-            self.urgent.insert(request.client);
+            self.session.urgent.insert(request.client);
         }
         allowed
     }
 
     fn count_ignored(&mut self, id: ClientId) {
-        if let Some(connection) = self.connections.get_mut(&id) {
+        if let Some(connection) = self.session.connections.get_mut(&id) {
             connection.traffic.requests_ignored += 1;
         }
     }

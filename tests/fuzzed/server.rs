@@ -7,7 +7,8 @@ mod rig;
 use std::time::Duration;
 
 use rig::{Rig, attack, handshake};
-use snisnet::protocol::{Direction, LAYOUTS};
+use snisnet::games::snis001::LAYOUTS;
+use snisnet::protocol::{Direction, Mark};
 use snisnet::server::Limits;
 
 const SEATS: usize = 6;
@@ -59,8 +60,8 @@ pub fn run(input: &[u8]) {
             _ => {
                 let layout = LAYOUTS[amount % LAYOUTS.len()];
                 if layout.direction != Direction::ToClient {
-                    let own = rig.client(id).ship_id().filter(|_| layout.is_setting());
-                    let mut request = layout.opcode.to_be_bytes().to_vec();
+                    let own = rig.client(id).ship_id().filter(|_| layout.body.has(Mark::OwnShip));
+                    let mut request = layout.opcode.to_be_bytes()[2..].to_vec();
                     request.extend(own.iter().flat_map(|id| id.to_be_bytes()));
                     request.extend(bytes(2 + layout.body.fixed_size - request.len()));
                     rig.send_bytes(id, &request);

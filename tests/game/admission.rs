@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use snisnet::ErrorKind;
-use snisnet::protocol::*;
+use snisnet::games::snis001::*;
 use snisnet::server::{Event, Limits, Server};
 
-use crate::rig::{Rig, handshake, say};
+use crate::rig::{Rig, Wire, handshake, say};
 
 #[test]
 fn a_crew_is_a_name_and_a_password() {
@@ -49,7 +49,7 @@ fn a_bad_handshake_is_closed_without_a_word_and_leaves_no_crew() {
         let id = rig.connect();
         rig.send_bytes(id, bytes);
         assert!(rig.peer(id).is_closed && rig.peer(id).inbox.is_empty());
-        assert!(rig.events.is_empty() && rig.server.crew_count() == 0);
+        assert!(rig.events.is_empty() && rig.server.crews().len() == 0);
     }
 }
 
@@ -75,7 +75,7 @@ fn a_broken_stream_ends_only_its_sender_and_says_where() {
 fn leaving_in_the_middle_of_a_message_is_reported_as_such() {
     let mut rig = Rig::game(1);
     let id = rig.join("Kite");
-    rig.send_bytes(id, &say(b"cut short").to_bytes()[..6]);
+    rig.send_bytes(id, &say(b"cut short").wire()[..6]);
     rig.leave(id);
     assert_eq!(rig.reason(id).unwrap().kind(), ErrorKind::Truncated);
 }
@@ -171,7 +171,11 @@ fn ships_keep_small_ids_long_after_decks_would_have_used_them_up() {
 
 #[test]
 fn impossible_limits_are_named() {
-    let refusal = |limits| Server::new(limits, std::time::Instant::now()).unwrap_err().to_string();
+    let refusal = |limits| {
+        Server::new(Box::<ServerRules>::default(), limits, std::time::Instant::now())
+            .unwrap_err()
+            .to_string()
+    };
     let usual = Limits::default;
     assert_eq!(refusal(Limits { max_clients: 0, ..usual() }), "max_clients must be above 0");
     assert!(refusal(Limits { max_crews: 501, ..usual() }).contains("more than 5000"));

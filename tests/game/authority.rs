@@ -1,11 +1,12 @@
 //! Who may ask for what, how often, and what the core answers by itself.
 
-use snisnet::protocol::*;
-use snisnet::server::{Event, Limits, TICK};
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Direction, Mark, OwnedFrame};
+use snisnet::server::{Event, Limits};
 
-use crate::rig::{Rig, attack, say};
+use crate::rig::{Rig, TICK, Wire, attack, say};
 
-fn requests(rig: &mut Rig) -> Vec<u16> {
+fn requests(rig: &mut Rig) -> Vec<u32> {
     let opcode = |event| match event {
         Event::Request(request) => Some(request.frame().layout().opcode),
         _ => None,
@@ -17,11 +18,11 @@ fn requests(rig: &mut Rig) -> Vec<u16> {
 fn no_setting_reaches_another_ship() {
     let mut rig = Rig::bare(Limits::default());
     let (victim, stranger) = (rig.join("Kite"), rig.join("Hawk"));
-    let settings: Vec<_> = LAYOUTS.iter().filter(|layout| layout.is_setting()).collect();
+    let settings: Vec<_> = LAYOUTS.iter().filter(|layout| layout.body.has(Mark::OwnShip)).collect();
     assert_eq!(settings.len(), 13);
     for layout in settings {
         for (named, reaches) in [(rig.ship(victim).id, 0), (NO_ID, 0), (rig.ship(stranger).id, 1)] {
-            let bytes = [&layout.opcode.to_be_bytes()[..], &named.to_be_bytes(), &[99]].concat();
+            let bytes = [&layout.opcode.to_be_bytes()[2..], &named.to_be_bytes(), &[99]].concat();
             rig.send_bytes(stranger, &bytes);
             assert_eq!(requests(&mut rig).len(), reaches, "{layout}");
         }
@@ -31,10 +32,10 @@ fn no_setting_reaches_another_ship() {
 
 #[test]
 fn demon_commands_need_the_role_and_the_operators_consent() {
-    for (allow_demon, roles, reaches) in
+    for (allow_game_master, roles, reaches) in
         [(true, ROLE_DEMON, true), (true, !ROLE_DEMON, false), (false, ROLE_ALL, false)]
     {
-        let mut rig = Rig::bare(Limits { allow_demon, ..Limits::default() });
+        let mut rig = Rig::bare(Limits { allow_game_master, ..Limits::default() });
         let id = rig.join_as("Kite", "", roles);
         rig.send(id, &attack(&[1], &[2]));
         rig.send(id, &Message::RequestLaser);
@@ -51,7 +52,7 @@ fn a_ship_that_dies_while_its_request_waits_does_not_act() {
     let warp = Message::EngageWarp(Setting { ship_id: ship.id, value: 0 });
     let turn = Message::RequestYaw(Nudge { direction: LEFT });
     for request in [Message::RequestLaser, Message::LoadTorpedo, warp, turn, say(b"help")] {
-        rig.server.handle_bytes(id, &request.to_bytes(), rig.now);
+        rig.server.handle_bytes(id, &request.wire(), rig.now);
     }
     rig.server.set_object(&Message::UpdateShip(Ship { alive: 0, ..ship })).unwrap();
     rig.settle();
@@ -145,7 +146,7 @@ fn a_flood_is_slowed_down_and_none_of_it_is_lost() {
     let mut rig = Rig::bare(Limits { requests_per_second: 100, ..Limits::default() });
     let (flooder, healthy) = (rig.join("Kite"), rig.join("Hawk"));
     rig.ticks(10);
-    rig.send_bytes(flooder, &Message::LoadTorpedo.to_bytes().repeat(5000));
+    rig.send_bytes(flooder, &Message::LoadTorpedo.wire().repeat(5000));
     assert_eq!(requests(&mut rig).len(), 100);
     rig.ticks(10);
     rig.request(healthy, opcode::REQUEST_LASER, 0u8);
@@ -158,8 +159,8 @@ fn a_flood_is_slowed_down_and_none_of_it_is_lost() {
 fn shots_and_comms_are_limited_for_the_whole_crew() {
     let mut rig = Rig::bare(Limits::default());
     for id in [rig.join("Kite"), rig.join("Kite")] {
-        rig.send_bytes(id, &Message::RequestLaser.to_bytes().repeat(100));
-        rig.send_bytes(id, &say(b"spam").to_bytes().repeat(100));
+        rig.send_bytes(id, &Message::RequestLaser.wire().repeat(100));
+        rig.send_bytes(id, &say(b"spam").wire().repeat(100));
     }
     let passed = requests(&mut rig);
     let count = |opcode| passed.iter().filter(|&&each| each == opcode).count();
@@ -169,8 +170,8 @@ fn shots_and_comms_are_limited_for_the_whole_crew() {
 #[test]
 fn many_crews_together_cannot_drown_a_listener() {
     let mut rig = Rig::bare(Limits::default());
-    let talkers: Vec<_> = (0..50).map(|crew| rig.join(&format!("S{crew}"))).collect();
-    talkers.iter().for_each(|&id| rig.send_bytes(id, &say(b"spam").to_bytes().repeat(20)));
+    let talkers: Vec<_> = (0..50).map(|crew| rig.join_from(crew, &format!("S{crew}"))).collect();
+    talkers.iter().for_each(|&id| rig.send_bytes(id, &say(b"spam").wire().repeat(20)));
     rig.ticks(1);
     assert_eq!(rig.heard(talkers[0]).len(), 400);
 }
@@ -179,7 +180,7 @@ fn many_crews_together_cannot_drown_a_listener() {
 fn input_waits_while_the_simulation_takes_no_events() {
     let mut rig = Rig::bare(Limits { max_events: 10, ..Limits::default() });
     let id = rig.join("Kite");
-    rig.server.handle_bytes(id, &Message::LoadTorpedo.to_bytes().repeat(25), rig.now);
+    rig.server.handle_bytes(id, &Message::LoadTorpedo.wire().repeat(25), rig.now);
     for _ in 0..5 {
         rig.now += TICK;
         rig.server.handle_timeout(rig.now);
@@ -197,7 +198,7 @@ fn a_crowd_that_fills_the_event_queue_does_not_delay_a_quiet_client() {
     let crowd = [(); 30].map(|()| rig.join("Crowd"));
     let quiet = rig.join("Kite");
     for id in crowd {
-        rig.peer(id).outbound = Message::LoadTorpedo.to_bytes().repeat(5000);
+        rig.peer(id).outbound = Message::LoadTorpedo.wire().repeat(5000);
     }
     for throttle in 1..10u8 {
         rig.ticks(1);

@@ -2,11 +2,13 @@
 
 use std::f64::consts::{PI, TAU};
 
-use snisnet::protocol::{opcode::*, *};
+use snisnet::games::kind;
+use snisnet::games::snis001::{opcode::*, *};
 use snisnet::server::{ClientId, Limits};
 
 use crate::assert_near;
-use crate::rig::Rig;
+use crate::rig::snis001::summary;
+use crate::rig::{Rig, Wire};
 use crate::ship::power_up;
 
 /// The turn from `heading` to face `target`, and the distance to it.
@@ -16,7 +18,8 @@ fn course(ship: &Ship, heading: f64, [x, y]: [f64; 2]) -> (f64, f64) {
 }
 
 fn position(rig: &Rig, viewer: ClientId, object: u32) -> [f64; 2] {
-    rig.client(viewer).mirror().get(object).unwrap().placement().position
+    let [x, y, _] = summary(rig.client(viewer).mirror().get(object).unwrap()).position;
+    [x, y]
 }
 
 fn toward(turn: f64) -> u8 {
@@ -79,7 +82,7 @@ fn shots_fly_straight_along_the_gun_and_expire() {
     rig.request(id, REQUEST_THRUST, AHEAD);
     rig.ticks(1);
     for (kind, count, speed, distance) in
-        [(ObjectKind::Torpedo, 1, 45.0, 45.0), (ObjectKind::Laser, 2, 200.0, 400.0)]
+        [(kind::TORPEDO, 1, 45.0, 45.0), (kind::LASER, 2, 200.0, 400.0)]
     {
         let shots = rig.objects(id, kind);
         assert_eq!((shots.len(), shots[0].1.shooter), (count, ship.id));
@@ -88,8 +91,8 @@ fn shots_fly_straight_along_the_gun_and_expire() {
     }
     assert_eq!(sounds(&mut rig, id), [SOUND_TORPEDO, SOUND_PHASER, SOUND_PHASER]);
     assert!(sounds(&mut rig, deaf).is_empty());
-    assert_eq!(rig.ticks_until(40, |rig| rig.objects(id, ObjectKind::Torpedo).is_empty()), 19);
-    assert_eq!(rig.ticks_until(40, |rig| rig.objects(id, ObjectKind::Laser).is_empty()), 10);
+    assert_eq!(rig.ticks_until(40, |rig| rig.objects(id, kind::TORPEDO).is_empty()), 19);
+    assert_eq!(rig.ticks_until(40, |rig| rig.objects(id, kind::LASER).is_empty()), 10);
     assert!(rig.take(id, UPDATE_DAMAGE).is_empty(), "a ship hit itself");
 }
 
@@ -97,10 +100,10 @@ fn shots_fly_straight_along_the_gun_and_expire() {
 fn a_torpedo_damages_every_system_and_leaves_sparks() {
     let (mut rig, attacker, victim) = duel();
     torpedo(&mut rig, attacker);
-    rig.ticks_until(20, |rig| !rig.objects(victim, ObjectKind::Explosion).is_empty());
+    rig.ticks_until(20, |rig| !rig.objects(victim, kind::EXPLOSION).is_empty());
     let damage = rig.take(victim, UPDATE_DAMAGE);
     assert_eq!(rig.take(attacker, UPDATE_DAMAGE), damage);
-    let bytes = damage[0].to_bytes();
+    let bytes = damage[0].wire();
     assert_eq!(bytes[2..6], rig.ship(victim).id.to_be_bytes());
     assert!(bytes[6..].iter().all(|harm| (24..=70).contains(harm)), "{damage:?}");
     let [Message::UpdateExplosion(sparks)] = rig.take(victim, UPDATE_EXPLOSION)[..] else {
@@ -110,10 +113,7 @@ fn a_torpedo_damages_every_system_and_leaves_sparks() {
     assert_eq!((sparks.x, sparks.y), (rig.ship(victim).x, rig.ship(victim).y));
     assert_eq!(sounds(&mut rig, victim), [SOUND_TORPEDO]);
     assert_eq!(sounds(&mut rig, attacker), [SOUND_TORPEDO; 2]);
-    assert_eq!(
-        rig.ticks_until(40, |rig| rig.objects(victim, ObjectKind::Explosion).is_empty()),
-        30
-    );
+    assert_eq!(rig.ticks_until(40, |rig| rig.objects(victim, kind::EXPLOSION).is_empty()), 30);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_death_is_seen_by_all_and_lasts_300_ticks() {
         rig.ship(victim).alive == 0
     });
     let dead = rig.ship(victim);
-    assert!(!rig.client(attacker).mirror().get(dead.id).unwrap().placement().alive);
+    assert!(!summary(rig.client(attacker).mirror().get(dead.id).unwrap()).alive);
     let hits = rig.take(victim, UPDATE_DAMAGE);
     assert!((9..=20).contains(&hits.len()), "{} lasers", hits.len());
     assert!(matches!(hits.last(), Some(Message::UpdateDamage(Damage { shields: 255, .. }))));
@@ -224,12 +224,12 @@ fn crews_that_fill_space_with_shots_cannot_disarm_another() {
     let hogs = ["Hog1", "Hog2", "Hog3"].map(|name| rig.join(name));
     let honest = rig.join("Kite");
     let own_shots = |rig: &Rig| {
-        let lasers = rig.objects(honest, ObjectKind::Laser);
+        let lasers = rig.objects(honest, kind::LASER);
         lasers.iter().filter(|(_, laser)| laser.shooter == rig.ship(honest).id).count()
     };
     for tick in 0..100 {
         for hog in hogs {
-            rig.send_bytes(hog, &Message::RequestLaser.to_bytes().repeat(5));
+            rig.send_bytes(hog, &Message::RequestLaser.wire().repeat(5));
         }
         if tick >= 60 && tick % 2 == 0 {
             rig.request(honest, REQUEST_LASER, 0u8);
@@ -247,8 +247,8 @@ fn an_explosion_gives_way_to_a_shot() {
     let limits = Limits { max_objects: 35 + 2, ..Limits::default() };
     let (mut rig, attacker, _) = duel_within(limits);
     torpedo(&mut rig, attacker);
-    rig.ticks_until(20, |rig| !rig.objects(attacker, ObjectKind::Explosion).is_empty());
-    let (sparks, _) = rig.objects(attacker, ObjectKind::Explosion)[0];
+    rig.ticks_until(20, |rig| !rig.objects(attacker, kind::EXPLOSION).is_empty());
+    let (sparks, _) = rig.objects(attacker, kind::EXPLOSION)[0];
     (0..2).for_each(|_| rig.request(attacker, REQUEST_LASER, 0u8));
     rig.ticks(1);
     assert_eq!(sounds(&mut rig, attacker)[2..4], [SOUND_PHASER; 2]);

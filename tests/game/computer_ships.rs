@@ -1,13 +1,14 @@
 //! Computer ships, left to themselves and under a demon's orders.
 
-use snisnet::protocol::{opcode::*, *};
+use snisnet::games::kind;
+use snisnet::games::snis001::{opcode::*, *};
 use snisnet::server::{ClientId, Limits};
 
 use crate::assert_near;
-use crate::rig::{Rig, attack};
+use crate::rig::{AsTyped, Rig, attack};
 
 fn update(rig: &Rig, viewer: ClientId, id: u32) -> ComputerShip {
-    let message = rig.client(viewer).mirror().get(id).unwrap().update.frame().message();
+    let message = rig.client(viewer).mirror().get(id).unwrap().update().typed();
     let Message::EconUpdateShip(ship) = message else { panic!("{id} is no computer ship") };
     ship
 }
@@ -28,10 +29,10 @@ fn each_makes_for_the_nearest_starbase_at_its_classs_speed() {
     let mut rig = Rig::game(1);
     rig.ticks(1);
     let id = rig.join("Kite");
-    let starbases = rig.objects(id, ObjectKind::Starbase);
+    let starbases = rig.objects(id, kind::STARBASE);
     for ship in 35..85 {
         let ship = update(&rig, id, ship);
-        let distance = |[x, y]: [f64; 2]| (x - ship.x).hypot(y - ship.y) as u64;
+        let distance = |[x, y, _]: [f64; 3]| (x - ship.x).hypot(y - ship.y) as u64;
         let nearest = starbases.iter().min_by_key(|(_, base)| distance(base.position)).unwrap();
         assert_eq!(ship.victim, nearest.0);
         rig.request(id, REQUEST_SHIP_SDATA, ship.id);
@@ -44,7 +45,8 @@ fn each_makes_for_the_nearest_starbase_at_its_classs_speed() {
         let after = update(&rig, id, before.id);
         assert_near!(after.x - before.x, after.speed * after.heading.cos(), 0.01);
         assert_near!(after.y - before.y, after.speed * after.heading.sin(), 0.01);
-        let science = rig.client(id).mirror().get(after.id).unwrap().science.unwrap();
+        let science =
+            rig.client(id).mirror().get(after.id).unwrap().patch(&[&layout::SHIP_SDATA]).unwrap();
         let class = usize::from(science.bytes()[6]);
         assert_near!(after.speed, [10.0, 15.0, 8.0, 7.5, 9.0, 11.0, 1.0][class], 0.001);
         classes.insert(class);

@@ -3,11 +3,12 @@
 use std::f64::consts::{PI, TAU};
 
 use snisnet::ErrorKind;
-use snisnet::protocol::*;
+use snisnet::games::kind;
+use snisnet::games::snis001::*;
 use snisnet::server::{Audience, ClientId, Event, Limits};
 
 use crate::assert_near;
-use crate::rig::{Rig, handshake, say};
+use crate::rig::{Rig, Wire, handshake, say};
 
 fn joined() -> (Rig, ClientId, u32) {
     let mut rig = Rig::bare(Limits::default());
@@ -26,7 +27,7 @@ fn assert_refused<T: std::fmt::Debug>(outcome: snisnet::Result<T>, words: &str) 
 fn a_refused_client_is_sent_nothing_and_says_nothing() {
     let (mut rig, bystander, _) = joined();
     let id = rig.connect();
-    let bytes = [handshake("Hawk", "", ROLE_ALL), say(b"let me in").to_bytes()].concat();
+    let bytes = [handshake("Hawk", "", ROLE_ALL), say(b"let me in").wire()].concat();
     rig.server.handle_bytes(id, &bytes, rig.now);
     rig.server.transmit(&mut rig.network, rig.now);
     rig.simulate();
@@ -34,7 +35,7 @@ fn a_refused_client_is_sent_nothing_and_says_nothing() {
     rig.ticks(1);
     assert!(rig.peer(id).is_closed && rig.peer(id).inbox.is_empty());
     assert!(rig.heard(bystander).is_empty());
-    assert_eq!(rig.objects(bystander, ObjectKind::Ship).len(), 1);
+    assert_eq!(rig.objects(bystander, kind::SHIP).len(), 1);
     assert_eq!(rig.reason(id).unwrap().to_string(), r"kicked: private\ngame");
     assert!(matches!(rig.events.last(), Some(Event::CrewGone { .. })));
     assert_eq!(rig.server.kick(id, b"", rig.now).unwrap_err().kind(), ErrorKind::NotFound);
@@ -52,7 +53,9 @@ fn a_crews_own_objects_are_hidden_from_others_and_go_with_it() {
     rig.ticks(1);
     let knows = |rig: &Rig, id| rig.peer_knows(id, secret);
     assert!(knows(&rig, owner) && !knows(&rig, other));
-    assert!(rig.client(owner).mirror().get(secret).unwrap().science.is_some());
+    assert!(
+        rig.client(owner).mirror().get(secret).unwrap().patch(&[&layout::SHIP_SDATA]).is_some()
+    );
     rig.leave(owner);
     rig.ticks(1);
     assert_eq!(rig.server.object_count(), 0);
@@ -61,7 +64,7 @@ fn a_crews_own_objects_are_hidden_from_others_and_go_with_it() {
 
 impl Rig {
     fn peer_knows(&self, id: ClientId, object: u32) -> bool {
-        self.network.0[&id].inbox.iter().any(|message| message.frame().leading_id() == Some(object))
+        self.network.0[&id].inbox.iter().any(|message| message.frame().subject() == Some(object))
     }
 }
 
@@ -172,7 +175,7 @@ fn a_forgotten_shot_is_deleted() {
     let (mut rig, id, _) = joined();
     rig.server.add_object(&Message::UpdateLaser(Shot::default()), None).unwrap();
     rig.ticks(100);
-    assert_eq!(rig.objects(id, ObjectKind::Laser).len(), 1);
+    assert_eq!(rig.objects(id, kind::LASER).len(), 1);
     rig.ticks(17);
-    assert!(rig.objects(id, ObjectKind::Laser).is_empty());
+    assert!(rig.objects(id, kind::LASER).is_empty());
 }

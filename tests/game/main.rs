@@ -8,8 +8,10 @@ mod authority;
 mod combat;
 mod computer_ships;
 mod engine;
+mod fairness;
 mod replication;
 mod ship;
+mod sight;
 mod world;
 
 /// Asserts that two numbers differ by less than a tolerance.

@@ -1,10 +1,10 @@
 //! Snapshots, passes and slow clients.
 
 use snisnet::ErrorKind;
-use snisnet::protocol::*;
-use snisnet::server::{Audience, Limits, TICK};
+use snisnet::games::snis001::*;
+use snisnet::server::{Audience, Limits};
 
-use crate::rig::{Rig, say};
+use crate::rig::{AsTyped, Rig, TICK, Wire, say};
 
 fn planet(id: u32, x: f64) -> Message {
     Message::UpdatePlanet(Place { id, x, y: 0.0 })
@@ -54,7 +54,7 @@ fn other_crews_see_where_a_ship_is_but_not_its_instruments() {
     rig.request(crew, opcode::REQUEST_YAW, RIGHT);
     rig.ticks(3);
     let Ship { id, alive, x, y, vx, vy, heading, .. } = rig.ship(crew);
-    let seen = rig.client(stranger).mirror().get(id).unwrap().update.frame().message();
+    let seen = rig.client(stranger).mirror().get(id).unwrap().update().typed();
     assert_eq!(
         seen,
         Message::UpdateShip(Ship { id, alive, x, y, vx, vy, heading, ..Ship::default() })
@@ -116,7 +116,7 @@ fn a_stuck_reader_is_dropped_with_the_reason() {
     let (healthy, deaf, asking) = (rig.join("Kite"), rig.join("Hawk"), rig.join("Wren"));
     rig.set_room(deaf, Some(0));
     rig.set_room(asking, Some(0));
-    rig.send_bytes(asking, &Message::RequestShipSdata(Target { id: 0 }).to_bytes().repeat(20_000));
+    rig.send_bytes(asking, &Message::RequestShipSdata(Target { id: 0 }).wire().repeat(20_000));
     assert_eq!(rig.ticks_until(400, |rig| rig.peer(deaf).is_closed), 302);
     rig.settle();
     assert_eq!(rig.reason(deaf).unwrap().to_string(), "it has not read its updates for 30s");

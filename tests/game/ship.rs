@@ -1,10 +1,11 @@
 //! A crew's ship. The figures were measured on the original server.
 
-use snisnet::protocol::{opcode::*, *};
+use snisnet::games::snis001::{opcode::*, *};
+use snisnet::protocol::{Decoder, Sender};
 use snisnet::server::{ClientId, Limits};
 
 use crate::assert_near;
-use crate::rig::Rig;
+use crate::rig::{AsTyped, Rig};
 
 fn alone() -> (Rig, ClientId) {
     let mut rig = Rig::with_universe(Limits::default(), 1, 0);
@@ -19,17 +20,23 @@ pub fn power_up(rig: &mut Rig, id: ClientId) {
 }
 
 pub fn shield_strength(rig: &Rig, id: ClientId) -> u8 {
-    let science = rig.client(id).mirror().get(rig.ship(id).id).unwrap().science.unwrap();
-    let Message::ShipSdata(science) = science.frame().message() else { unreachable!() };
+    let science = rig
+        .client(id)
+        .mirror()
+        .get(rig.ship(id).id)
+        .unwrap()
+        .patch(&[&layout::SHIP_SDATA])
+        .unwrap();
+    let Message::ShipSdata(science) = science.typed() else { unreachable!() };
     science.shield_strength
 }
 
 #[test]
 fn a_new_ship_is_like_the_original_servers() {
-    let mut decoder = Decoder::new(Sender::Server);
+    let mut decoder = Decoder::new(&PROTOCOL, Sender::Server);
     decoder.feed(include_bytes!("../data/snis001/tour.s2c.bin"));
     let original = loop {
-        if let Message::UpdateShip(ship) = decoder.next_frame().unwrap().unwrap().message() {
+        if let Message::UpdateShip(ship) = decoder.next_frame().unwrap().unwrap().typed() {
             break ship;
         }
     };

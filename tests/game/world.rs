@@ -1,27 +1,29 @@
 //! A new universe, its decks and its repeatability.
 
-use snisnet::protocol::*;
+use snisnet::games::kind;
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Effect, Frame, OwnedFrame, Sender};
 
 use crate::assert_near;
-use crate::rig::{Rig, attack};
+use crate::rig::{AsTyped, Rig, attack};
 
 #[test]
 fn a_new_game_is_numbered_as_the_original_is() {
     let mut rig = Rig::game(1);
     let id = rig.join("Kite");
     for (kind, ids) in [
-        (ObjectKind::Nebula, 0..20),
-        (ObjectKind::Starbase, 20..25),
-        (ObjectKind::Planet, 25..35),
-        (ObjectKind::ComputerShip, 35..85),
-        (ObjectKind::Ship, 85..86),
+        (kind::NEBULA, 0..20),
+        (kind::STARBASE, 20..25),
+        (kind::PLANET, 25..35),
+        (kind::COMPUTER_SHIP, 35..85),
+        (kind::SHIP, 85..86),
     ] {
         let objects = rig.objects(id, kind);
         assert!(objects.iter().map(|&(id, _)| id).eq(ids));
         for (_, object) in objects {
-            let [x, y] = object.position;
+            let [x, y, _] = object.position;
             assert!((0.0..100_000.0).contains(&x) && (0.0..75_000.0).contains(&y));
-            assert!(kind != ObjectKind::Nebula || (199.9..5200.0).contains(&object.radius));
+            assert!(kind != kind::NEBULA || (199.9..5200.0).contains(&object.radius));
         }
     }
 }
@@ -29,12 +31,13 @@ fn a_new_game_is_numbered_as_the_original_is() {
 #[test]
 fn the_deck_is_byte_for_byte_the_original_servers() {
     let deck = |frames: &mut dyn Iterator<Item = Frame>| -> Vec<Vec<u8>> {
-        let on_deck = frames.filter(|f| ObjectKind::of(f.layout()).is_some_and(|k| k.is_on_deck()));
+        let on_deck = frames
+            .filter(|f| matches!(f.layout().meaning.effect, Effect::Update(k) if k.is_on_deck));
         on_deck.take(43).map(|frame| frame.bytes().into()).collect()
     };
     let mut capture = &include_bytes!("../data/snis001/tour.s2c.bin")[..];
     let original = deck(&mut std::iter::from_fn(|| {
-        let frame = Frame::first(capture).unwrap()?;
+        let frame = PROTOCOL.first(Sender::Server, capture).unwrap()?;
         capture = &capture[frame.bytes().len()..];
         Some(frame)
     }));
@@ -51,14 +54,15 @@ fn everything_has_a_name_and_planets_have_no_shields() {
     (0..=85u32).for_each(|object| rig.request(id, opcode::REQUEST_SHIP_SDATA, object));
     rig.ticks(1);
     for (object, known) in rig.client(id).mirror().starting_at(0).take(86) {
-        let Message::ShipSdata(science) = known.science.unwrap().frame().message() else {
+        let Message::ShipSdata(science) = known.patch(&[&layout::SHIP_SDATA]).unwrap().typed()
+        else {
             panic!()
         };
         let name = snisnet::text::until_nul(&science.name);
         let is_made_up = (3..=8).contains(&name.len()) && name.iter().all(u8::is_ascii_uppercase);
         assert!(if object == 85 { name == b"Kite" } else { is_made_up });
-        assert!(known.kind == ObjectKind::ComputerShip || science.subclass == 0);
-        if known.kind == ObjectKind::Planet {
+        assert!(*known.kind == kind::COMPUTER_SHIP || science.subclass == 0);
+        if *known.kind == kind::PLANET {
             assert_eq!(science, Science { id: object, name: science.name, ..Science::default() });
         }
     }
@@ -68,7 +72,7 @@ fn everything_has_a_name_and_planets_have_no_shields() {
 fn the_robot_drives_on_turns_and_stops_at_walls_and_systems() {
     let mut rig = Rig::game(1);
     let id = rig.join("Kite");
-    let robot = |rig: &Rig| rig.objects(id, ObjectKind::DeckObject)[0].1;
+    let robot = |rig: &Rig| rig.objects(id, kind::DECK_OBJECT)[0].1;
     (0..20).for_each(|_| rig.request(id, opcode::REQUEST_ROBOT_THRUST, AHEAD));
     rig.ticks(5);
     // Speeds of 0, 3.5, 7, 10 and 10.

@@ -3,7 +3,10 @@ use std::fs;
 
 use proptest::prelude::*;
 use serde_json::Value;
-use snisnet::protocol::*;
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Decoder, OwnedFrame, Sender, Typed};
+
+use crate::snis001::Wire;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/snis001");
 
@@ -17,7 +20,7 @@ pub fn read(name: &str) -> Vec<u8> {
 
 fn decode<'a>(name: &str, pieces: impl Iterator<Item = &'a [u8]>) -> Vec<(u64, OwnedFrame)> {
     let sender = if name.contains("c2s") { Sender::Client } else { Sender::Server };
-    let (mut decoder, mut frames) = (Decoder::new(sender), Vec::new());
+    let (mut decoder, mut frames) = (Decoder::new(&PROTOCOL, sender), Vec::new());
     for piece in pieces {
         decoder.feed(piece);
         while let Some((offset, frame)) = decoder.next_with_offset().unwrap() {
@@ -34,14 +37,14 @@ fn every_capture_decodes_to_its_counts_and_relays_to_its_bytes() {
     let mut inexact_without_raw = 0;
     for (name, expected) in counts() {
         let stream = read(&name);
-        let mut relayed = if name.contains("c2s") { VERSION_TAG.to_vec() } else { Vec::new() };
+        let mut relayed = if name.contains("c2s") { PROTOCOL.tag.into() } else { Vec::new() };
         let mut opcodes = BTreeMap::<String, u64>::new();
         for (_, frame) in decode(&name, [&stream[..]].into_iter()) {
             let frame = frame.frame();
             *opcodes.entry(frame.layout().opcode.to_string()).or_default() += 1;
-            Message::decode(frame.bytes(), |typed, raw| {
-                relayed.extend(typed.to_frame(&raw).frame().bytes());
-                inexact_without_raw += usize::from(typed.to_bytes() != frame.bytes());
+            Message::decode(frame.layout(), frame.bytes(), |typed, raw| {
+                relayed.extend(typed.relay(&raw).unwrap().bytes());
+                inexact_without_raw += usize::from(typed.wire() != frame.bytes());
             });
         }
         assert_eq!(serde_json::to_value(opcodes).unwrap(), expected["opcodes"], "{name}");

@@ -1,11 +1,17 @@
+use std::time::Instant;
+
 use snisnet::ErrorKind;
 use snisnet::client::{Client, Event};
-use snisnet::protocol::*;
+use snisnet::games::kind;
+use snisnet::games::snis001::*;
+
+use snisnet::protocol::{Decoder, FieldValue, Login, Sender};
 
 use crate::captures::read;
+use crate::snis001::{self, Wire, own_ship};
 
 fn client() -> Client {
-    Client::new(&Login::new(b"Enterprise", b"tribbles", 0x201).unwrap())
+    snis001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
 }
 
 #[test]
@@ -15,20 +21,20 @@ fn the_handshake_is_the_original_clients() {
 
 #[test]
 fn requests_are_the_original_clients() {
-    let (original, mut decoder) = (read("tour.c2s.bin"), Decoder::new(Sender::Client));
+    let (original, mut decoder) = (read("tour.c2s.bin"), Decoder::new(&PROTOCOL, Sender::Client));
     decoder.feed(&original);
     decoder.next_frame().unwrap();
     let mut client = client();
     client.handle_sent(53);
-    client.handle_bytes(&read("tour.s2c.bin")[..6]);
+    client.handle_bytes(&read("tour.s2c.bin")[..6], Instant::now());
     while let Some(frame) = decoder.next_frame().unwrap() {
-        let value = match frame.fields().pop() {
+        let value = match frame.fields().last() {
             Some((_, FieldValue::Integer(value))) => value as u32,
             _ => 0,
         };
-        if client.request(frame.layout().opcode.into(), value).is_err() {
+        if client.request(frame.layout().opcode, value).is_err() {
             assert!([139, 143, 145].contains(&frame.layout().opcode));
-            Message::decode(frame.bytes(), |typed, raw| client.send(&typed, &raw).unwrap());
+            client.send(frame.into()).unwrap();
         }
     }
     assert_eq!(client.unsent(), &original[53..]);
@@ -37,13 +43,11 @@ fn requests_are_the_original_clients() {
 #[test]
 fn the_mirror_follows_the_original_server() {
     let mut client = client();
-    client.handle_bytes(&read("hunt.s2c.bin"));
-    let count = |kind| client.mirror().starting_at(0).filter(|(_, each)| each.kind == kind).count();
-    assert_eq!(client.own_ship().unwrap().id, 137);
-    assert_eq!(
-        [ObjectKind::Starbase, ObjectKind::Planet, ObjectKind::DeckSocket].map(count),
-        [5, 10, 35]
-    );
+    client.handle_bytes(&read("hunt.s2c.bin"), Instant::now());
+    let count =
+        |kind| client.mirror().starting_at(0).filter(|(_, each)| *each.kind == kind).count();
+    assert_eq!(own_ship(&client).unwrap().id, 137);
+    assert_eq!([kind::STARBASE, kind::PLANET, kind::DECK_SOCKET].map(count), [5, 10, 35]);
     assert!(client.mirror().get(68).is_none(), "that ship was destroyed");
 }
 
@@ -57,22 +61,25 @@ fn each_way_of_ending_has_its_own_kind() {
         (b"\0\x6a\0\0\0\x01", ErrorKind::Closed),
     ] {
         let mut client = client();
-        client.handle_bytes(bytes);
+        client.handle_bytes(bytes, Instant::now());
         client.handle_closed();
-        let last = std::iter::from_fn(|| client.poll_event()).last();
-        assert!(matches!(last, Some(Event::Ended(reason)) if reason.kind() == kind), "{kind:?}");
+        while !matches!(client.poll_event().unwrap(), Event::Ended(why) if why.kind() == kind) {}
+        assert!(!client.has_events(), "{kind:?}");
     }
 }
 
 #[test]
 fn a_hostile_server_cannot_grow_a_client_without_limit() {
     let mut client = client();
-    client.handle_bytes(b"\0\x6a\0\0\0\x01");
-    client.handle_bytes(&[0xff; 2 * 70_000]);
+    client.handle_bytes(b"\0\x6a\0\0\0\x01", Instant::now());
+    client.handle_bytes(&[0xff; 2 * 70_000], Instant::now());
     assert_eq!(client.traffic().events_dropped, 70_002 - 65_536);
     assert!(matches!(client.poll_event(), Some(Event::Joined { ship_id: 1 })));
     for id in 0..60_000 {
-        client.handle_bytes(&Message::UpdatePlanet(Place { id, x: 0.0, y: 0.0 }).to_bytes());
+        client.handle_bytes(
+            &Message::UpdatePlanet(Place { id, x: 0.0, y: 0.0 }).wire(),
+            Instant::now(),
+        );
     }
     assert_eq!(client.ended().unwrap().kind(), ErrorKind::Limit);
 }

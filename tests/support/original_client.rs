@@ -3,36 +3,47 @@
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::TAU;
 
-use snisnet::protocol::*;
+use snisnet::games::kind;
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Effect, Frame, Kind};
+
+use super::AsTyped;
 
 #[derive(Default)]
 pub struct OriginalClient {
     own_ship: Option<u32>,
-    live: HashMap<u32, ObjectKind>,
+    live: HashMap<u32, Kind>,
     /// Deleted ids. Only the latest are kept, so that a long soak stays small.
     deleted: HashSet<u32>,
     nebulae: usize,
     on_deck: usize,
     has_robot: bool,
+    allows_returns: bool,
 }
 
 impl OriginalClient {
+    /// For a test that brings hidden objects back.
+    pub fn allow_returns(&mut self) {
+        self.allows_returns = true;
+    }
+
     /// Panics where the real one would crash, disconnect or show nonsense.
     pub fn check(&mut self, frame: Frame) {
-        let message = frame.message();
+        let message = frame.typed();
         if self.own_ship.is_none() {
             let Message::IdClientShip(welcome) = message else { panic!("{frame} came first") };
             self.own_ship = Some(welcome.ship_id);
             return;
         }
-        if let (Some(kind), Some(id)) = (ObjectKind::of(frame.layout()), frame.leading_id()) {
+        if let (Effect::Update(&kind), Some(id)) = (frame.layout().meaning.effect, frame.subject())
+        {
             self.check_update(id, kind, frame);
         }
         match message {
             Message::IdClientShip(_) => panic!("the own ship changed"),
             Message::DeleteObject(Target { id }) => {
                 assert_ne!(Some(id), self.own_ship, "the own ship was deleted");
-                assert!(!self.live.remove(&id).is_some_and(ObjectKind::is_on_deck), "{frame}");
+                assert!(!self.live.remove(&id).is_some_and(|kind| kind.is_on_deck), "{frame}");
                 if self.deleted.len() == 2000 {
                     self.deleted.clear();
                 }
@@ -51,7 +62,7 @@ impl OriginalClient {
             Message::PlaySound(sound) => assert!(sound.sound <= 11, "{frame}"),
             Message::UpdateNetstats(stats) => assert!(stats.elapsed_seconds > 0),
             Message::CommsTransmission(comms) => {
-                let text = &comms.text[..comms.length.into()];
+                let text = &comms.text.bytes[..comms.length.into()];
                 let Some((0, line)) = text.split_last() else { panic!("no NUL: {frame}") };
                 let line = str::from_utf8(line).expect("comms are UTF-8");
                 assert!(line.len() <= 98 && !line.contains(char::is_control), "{frame}");
@@ -60,15 +71,21 @@ impl OriginalClient {
         }
     }
 
-    fn check_update(&mut self, id: u32, kind: ObjectKind, frame: Frame) {
-        assert!(!self.deleted.contains(&id), "a deleted id came back: {frame}");
+    fn check_update(&mut self, id: u32, kind: Kind, frame: Frame) {
+        assert!(
+            self.allows_returns || !self.deleted.contains(&id),
+            "a deleted id came back: {frame}"
+        );
         assert!(Some(id) != self.own_ship || self.has_robot, "the ship came before its robot");
-        assert!(id < 65536 || !kind.is_ship() && kind != ObjectKind::Starbase, "{frame}");
+        assert!(
+            id < 65536 || ![kind::SHIP, kind::COMPUTER_SHIP, kind::STARBASE].contains(&kind),
+            "{frame}"
+        );
         match self.live.insert(id, kind) {
             Some(old) => assert_eq!(old, kind, "{frame}"),
             None => {
-                self.nebulae += usize::from(kind == ObjectKind::Nebula);
-                self.on_deck += usize::from(kind.is_on_deck());
+                self.nebulae += usize::from(kind == kind::NEBULA);
+                self.on_deck += usize::from(kind.is_on_deck);
             }
         }
         assert!(self.nebulae <= 20 && self.on_deck <= 200);

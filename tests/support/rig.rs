@@ -6,16 +6,23 @@
 
 #[path = "original_client.rs"]
 mod original_client;
+#[path = "snis001.rs"]
+pub mod snis001;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use original_client::OriginalClient;
-use snisnet::client::{self, Client, Placement};
-use snisnet::protocol::*;
-use snisnet::server::{ClientId, Event, Limits, Link, Server, TICK};
-use snisnet::universe::{COMPUTER_SHIPS, Universe};
+pub use snis001::{AsTyped, Wire};
+use snisnet::client::{self, Client};
+use snisnet::games::Summary;
+use snisnet::games::snis001::universe::{COMPUTER_SHIPS, Universe};
+use snisnet::games::snis001::*;
+use snisnet::protocol::{Kind, Login, OwnedFrame};
+use snisnet::server::{ClientId, Event, Limits, Link, Server, Simulation};
+
+pub const TICK: Duration = Duration::from_millis(100);
 
 pub struct Peer {
     pub client: Client,
@@ -25,33 +32,36 @@ pub struct Peer {
     pub is_closed: bool,
     /// Bytes on their way to the server.
     pub outbound: Vec<u8>,
-    original: OriginalClient,
+    pub original: OriginalClient,
 }
 
 #[derive(Default)]
 pub struct Network(pub BTreeMap<ClientId, Peer>);
 
 impl Link for Network {
-    fn write(&mut self, id: ClientId, bytes: &[u8]) -> snisnet::Result<usize> {
+    fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
         let peer = self.0.get_mut(&id).expect("the server writes only to open connections");
         assert!(!peer.is_closed, "a write after the close");
         let count = peer.room.map_or(bytes.len(), |room| room.min(bytes.len()));
         peer.room = peer.room.map(|room| room - count);
-        peer.client.handle_bytes(&bytes[..count]);
+        peer.client.handle_bytes(&bytes[..count], Instant::now());
         while let Some(event) = peer.client.poll_event() {
             match event {
-                client::Event::Joined { .. } => {}
                 client::Event::Ended(reason) => panic!("the server's stream is broken: {reason}"),
                 client::Event::Message(message) => {
-                    peer.original.check(message.frame());
-                    peer.inbox.push(message);
+                    peer.original.check(message);
+                    peer.inbox.push(message.into());
                 }
+                _ => {}
             }
         }
-        Ok(count)
+        count
     }
 
-    fn close(&mut self, id: ClientId) {
+    fn close(&mut self, id: ClientId, last: Vec<u8>) {
+        if self.0.contains_key(&id) {
+            self.write(id, &last);
+        }
         if let Some(peer) = self.0.get_mut(&id) {
             assert!(!std::mem::replace(&mut peer.is_closed, true), "closed twice");
         }
@@ -71,7 +81,7 @@ impl Rig {
     /// A server whose simulation is the test.
     pub fn bare(limits: Limits) -> Self {
         let now = Instant::now();
-        let server = Server::new(limits, now).unwrap();
+        let server = Server::new(Box::<ServerRules>::default(), limits, now).unwrap();
         Self { now, server, network: Network::default(), events: Vec::new(), universe: None }
     }
 
@@ -89,7 +99,7 @@ impl Rig {
     /// A connection that has sent nothing yet.
     pub fn connect_from(&mut self, address: SocketAddr) -> ClientId {
         let id = self.server.accept(address, self.now);
-        let mut client = Client::new(&Login::default());
+        let mut client = snis001::client(Login::default());
         client.handle_sent(client.unsent().len());
         let (inbox, outbound, original) = Default::default();
         let peer = Peer { client, room: None, inbox, is_closed: false, outbound, original };
@@ -111,6 +121,13 @@ impl Rig {
         self.join_as(ship, "secret", ROLE_ALL)
     }
 
+    /// Joins from the address 192.0.2.`host`.
+    pub fn join_from(&mut self, host: u8, ship: &str) -> ClientId {
+        let id = self.connect_from(([192, 0, 2, host], 50_000).into());
+        self.send_bytes(id, &handshake(ship, "secret", ROLE_ALL));
+        id
+    }
+
     pub fn leave(&mut self, id: ClientId) {
         self.server.handle_closed(id, None, self.now);
         self.settle();
@@ -126,12 +143,12 @@ impl Rig {
     }
 
     pub fn send(&mut self, id: ClientId, request: &Message) {
-        self.send_bytes(id, &request.to_bytes());
+        self.send_bytes(id, &request.wire());
     }
 
-    pub fn request(&mut self, id: ClientId, opcode: u16, value: impl Into<u32>) {
+    pub fn request(&mut self, id: ClientId, opcode: u32, value: impl Into<u32>) {
         let client = &mut self.peer(id).client;
-        client.request(opcode.into(), value.into()).unwrap();
+        client.request(opcode, value.into()).unwrap();
         let bytes = client.unsent().to_vec();
         client.handle_sent(bytes.len());
         self.send_bytes(id, &bytes);
@@ -208,20 +225,21 @@ impl Rig {
     }
 
     pub fn ship(&self, id: ClientId) -> Ship {
-        self.client(id).own_ship().expect("the client has its ship")
+        snis001::own_ship(self.client(id)).expect("the client has its ship")
     }
 
     /// What a client knows of each object of one kind.
-    pub fn objects(&self, id: ClientId, kind: ObjectKind) -> Vec<(u32, Placement)> {
-        let all = self.client(id).mirror().starting_at(0).filter(|(_, object)| object.kind == kind);
-        all.map(|(id, object)| (id, object.placement())).collect()
+    pub fn objects(&self, id: ClientId, kind: Kind) -> Vec<(u32, Summary)> {
+        let all =
+            self.client(id).mirror().starting_at(0).filter(|(_, object)| *object.kind == kind);
+        all.map(|(id, object)| (id, snis001::summary(object))).collect()
     }
 
     /// Takes the messages with one opcode out of a client's inbox.
-    pub fn take(&mut self, id: ClientId, opcode: u16) -> Vec<Message> {
+    pub fn take(&mut self, id: ClientId, opcode: u32) -> Vec<Message> {
         let inbox = &mut self.peer(id).inbox;
         let taken = inbox.extract_if(.., |message| message.frame().layout().opcode == opcode);
-        taken.map(|message| message.frame().message()).collect()
+        taken.map(|message| message.frame().typed()).collect()
     }
 
     /// Takes the comms that a client has heard.
@@ -244,9 +262,8 @@ impl Rig {
     /// Panics unless a client's mirror holds exactly what the server says that its crew sees.
     pub fn assert_mirrored(&self, id: ClientId) {
         let client = self.client(id);
-        let mirror: Vec<_> =
-            client.mirror().starting_at(0).map(|(id, object)| (id, object.update)).collect();
-        assert!(mirror == self.server.view(client.ship_id().unwrap()).unwrap(), "{id} differs");
+        let mirror = client.mirror().starting_at(0).map(|(id, object)| (id, object.update()));
+        assert!(mirror.eq(self.server.view(client.ship_id().unwrap()).unwrap()), "{id} differs");
     }
 }
 

@@ -43,7 +43,7 @@ fn what_came_before_a_fault_is_printed_and_the_fault_is_named() {
     for (bytes, printed, cause) in [
         (&b"\xff\xff\0\x64\0"[..], 1, "the stream ends inside UPDATE_SHIP (100) at offset 2"),
         (b"\xff\xff\0\x07", 1, "unknown opcode 7 at offset 2"),
-        (b"SNIS068", 0, "expected \"SNIS001\" but found \"SNIS06\" at offset 0"),
+        (b"SNIS067", 0, "expected \"SNIS001\" but found \"SNIS067\" at offset 0"),
     ] {
         let (code, out, err) = decode("faulty.bin", bytes, "decode -");
         assert_eq!((code, out.lines().count(), err), (1, printed, format!("snisnet: {cause}\n")));

@@ -2,7 +2,8 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
 use std::process::Command;
 
-use snisnet::protocol::{Login, Message, ROLE_ALL};
+use snisnet::games::snis001::{Hello, Message, ROLE_ALL};
+use snisnet::protocol::{Login, Typed};
 
 use crate::running::{PATIENCE, Running, TOOL, outcome, tool};
 use crate::{json_lines, scratch};
@@ -20,7 +21,12 @@ pub fn join(server: SocketAddr, ship: &str) -> TcpStream {
     let mut stream = TcpStream::connect(server).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream
-        .write_all(&Login::new(ship.as_bytes(), b"hunter2", ROLE_ALL).unwrap().handshake())
+        .write_all(
+            &Hello::new(&Login::new(ship.as_bytes(), b"hunter2", ROLE_ALL))
+                .unwrap()
+                .handshake()
+                .unwrap(),
+        )
         .unwrap();
     stream
 }
@@ -130,7 +136,7 @@ fn a_client_that_never_reads_is_dropped_while_others_play() {
     let (server, address) = start(&mut tool(&format!("{QUIET} {flags}")));
     let (mut deaf, mut healthy) = (join(address, "Deaf"), join(address, "Kite"));
     std::thread::spawn(move || std::io::copy(&mut healthy, &mut std::io::sink()));
-    deaf.write_all(&Message::RequestLaser.to_bytes().repeat(20_000)).unwrap();
+    deaf.write_all(&Message::RequestLaser.to_frame().unwrap().bytes().repeat(20_000)).unwrap();
     assert!(server.log.find("left").ends_with("\"Deaf\": it has not read its updates for 500ms"));
 }
 

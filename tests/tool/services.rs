@@ -5,7 +5,8 @@ use std::net::TcpStream;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use snisnet::protocol::{Login, ROLE_NAVIGATION, ROLE_WEAPONS};
+use snisnet::games::snis001::{Hello, ROLE_NAVIGATION, ROLE_WEAPONS};
+use snisnet::protocol::Login;
 
 use crate::running::{Running, TOOL, assert_is_timestamp, tool};
 use crate::serve::{QUIET, assert_welcomed, join, start};
@@ -28,8 +29,9 @@ fn serve_tells_a_program_who_comes_and_goes() {
     assert_eq!(listening, expected);
 
     let mut client = TcpStream::connect(("127.0.0.1", port)).unwrap();
-    let login = Login::new(b"Kite", b"hunter2", ROLE_NAVIGATION | ROLE_WEAPONS).unwrap();
-    client.write_all(&login.handshake()).unwrap();
+    let login =
+        Hello::new(&Login::new(b"Kite", b"hunter2", ROLE_NAVIGATION | ROLE_WEAPONS)).unwrap();
+    client.write_all(&login.handshake().unwrap()).unwrap();
     assert_welcomed(&mut client);
     client.write_all(&[0x77, 0x77]).unwrap();
 

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use snisnet::protocol::{BODIES, Direction, FieldKind, LAYOUTS, VERSION_TAG};
+use snisnet::games::snis001::{BODIES, LAYOUTS, PROTOCOL};
+use snisnet::protocol::{Direction, FieldKind};
 use snisnet::sslp;
 
 use crate::Generated;
@@ -15,14 +16,14 @@ pub fn generate() -> Generated {
 }
 
 fn write_tables(out: &mut String) -> std::fmt::Result {
-    writeln!(out, "local VERSION_TAG = \"{}\"", VERSION_TAG.escape_ascii())?;
+    writeln!(out, "local VERSION_TAG = \"{}\"", PROTOCOL.tag)?;
     writeln!(out, "local SSLP_PORT, SSLP_LENGTH = {}, {}", sslp::PORT, sslp::PACKET_LENGTH)?;
     writeln!(out, "\nlocal BODIES = {{")?;
     for body in BODIES {
         writeln!(out, "  {} = {{", body.name)?;
         for field in body.fields {
             let (name, size) =
-                (field.name, field.kind.item_size().unwrap_or(field.kind.fixed_size()));
+                (field.name, field.kind.list().map_or(field.kind.fixed_size(), |(size, _)| size));
             writeln!(out, "    {{ name = \"{name}\", size = {size}, {} }},", describe(field.kind))?;
         }
         writeln!(out, "  }},")?;
@@ -44,9 +45,9 @@ fn describe(kind: FieldKind) -> String {
         FieldKind::Integer(size) => format!("type = \"uint{}\"", 8 * size),
         FieldKind::Signed(scale) => format!("type = \"double\", scale = {scale}, signed = true"),
         FieldKind::Unsigned(scale) => format!("type = \"double\", scale = {scale}"),
-        FieldKind::Name => "type = \"string\"".into(),
-        FieldKind::Count => "type = \"uint8\", count = true".into(),
-        FieldKind::Text => "type = \"string\", list = true".into(),
-        FieldKind::Ids => "type = \"uint32\", list = true".into(),
+        FieldKind::Padded { .. } => "type = \"string\"".into(),
+        FieldKind::Count(_) => "type = \"uint8\", count = true".into(),
+        FieldKind::Text(_) => "type = \"string\", list = true".into(),
+        _ => "type = \"uint32\", list = true".into(),
     }
 }

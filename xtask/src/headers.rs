@@ -5,6 +5,8 @@ use std::fs;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 use heck::ToShoutySnakeCase;
 use snisnet::ErrorKind;
+use snisnet::games::kind;
+use snisnet::protocol::Kind;
 
 use crate::{Generated, root};
 
@@ -28,7 +30,7 @@ const HEADERS: &[Header] = &[
         name: "client",
         source: "src/ffi/client/mod.rs",
         includes: &["snisnet/base.h", "snisnet/messages.h"],
-        preamble: String::new,
+        preamble: kind_macros,
     },
     Header {
         name: "codec",
@@ -149,4 +151,11 @@ fn error_macros() -> String {
         format!("\n\n/** {} */\n#define SNISNET_ERR_{name} {status}", kind.meaning())
     };
     ErrorKind::ALL.iter().map(define).collect()
+}
+
+fn kind_macros() -> String {
+    let define = |Kind { name, bit, summary, .. }: &Kind| {
+        format!("\n/** A kind of object. {summary} */\n#define SNISNET_KIND_{name} {bit:#05X}\n")
+    };
+    kind::ALL.iter().map(define).collect()
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use snisnet::protocol::{BODIES, CONSTANTS, Direction, FieldKind, LAYOUTS, RawScaled, VERSION_TAG};
+use snisnet::games::snis001::{BODIES, CONSTANTS, LAYOUTS, PROTOCOL, RAW_WORDS};
+use snisnet::protocol::{Direction, FieldKind};
 
 use crate::Generated;
 
@@ -10,7 +11,7 @@ const WIDTH: usize = 100;
 
 pub fn generate() -> Generated {
     let mut text = String::from(
-        "/* The SNIS001 messages as C types.\n *\n * Generated from src/protocol/. */\n\n\
+        "/* The SNIS001 messages as C types.\n *\n * Generated from src/games/snis001/. */\n\n\
          #ifndef SNISNET_MESSAGES_H\n#define SNISNET_MESSAGES_H\n\n#include <stdint.h>\n",
     );
     write_opcodes(&mut text).and_then(|()| write_types(&mut text)).expect("a String never fails");
@@ -19,7 +20,7 @@ pub fn generate() -> Generated {
 
 fn write_opcodes(out: &mut String) -> std::fmt::Result {
     let about = comment("", "The type by which SSLP finds a game server.");
-    write!(out, "\n{about}#define SNISNET_GAME_TYPE \"{}\"\n", VERSION_TAG.escape_ascii())?;
+    write!(out, "\n{about}#define SNISNET_GAME_TYPE \"{}\"\n", PROTOCOL.tag)?;
     for layout in LAYOUTS {
         let sender = match layout.direction {
             Direction::ToServer => "From a client",
@@ -58,7 +59,7 @@ fn write_types(out: &mut String) -> std::fmt::Result {
         "The wire integers of the body's doubles, in order, as decoded. Encoding reuses each one \
          whose double is unchanged, so that a relay is exact. There is no need to touch them.",
     );
-    let count = RawScaled::default().len();
+    let count = RAW_WORDS;
     writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} snisnet_message;")?;
 
     let about = comment("", "Expands to X(opcode, member of `body`) for each opcode that has one.");
@@ -73,10 +74,10 @@ fn declare(kind: FieldKind, name: &str) -> String {
     match kind {
         FieldKind::Integer(size) => format!("uint{}_t {name}", 8 * size),
         FieldKind::Signed(_) | FieldKind::Unsigned(_) => format!("double {name}"),
-        FieldKind::Name => format!("char {name}[20]"),
-        FieldKind::Count => format!("uint8_t {name}"),
-        FieldKind::Text => format!("char {name}[256]"),
-        FieldKind::Ids => format!("uint32_t {name}[255]"),
+        FieldKind::Padded { .. } => format!("char {name}[20]"),
+        FieldKind::Count(_) => format!("uint8_t {name}"),
+        FieldKind::Text(_) => format!("char {name}[256]"),
+        _ => format!("uint32_t {name}[255]"),
     }
 }
 

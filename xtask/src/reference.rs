@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
-use snisnet::protocol::{BODIES, BodyLayout, CONSTANTS, Direction, FieldKind, LAYOUTS};
+use snisnet::games::snis001::{BODIES, CONSTANTS, LAYOUTS};
+use snisnet::protocol::{BodyLayout, Direction, FieldKind};
 
 use crate::Generated;
 
 const INTRODUCTION: &str = "# SNIS001 messages
 
-Generated from `src/protocol/` by `make generate`. [protocol.md](protocol.md) explains the framing
+Generated from `src/games/snis001/` by `make generate`. [protocol.md](protocol.md) explains the framing
 and the wire types. In C an opcode is `SNISNET_OP_NAME`, a body is the struct `snisnet_BODY` and the
 member `body.BODY` of `snisnet_message`, and a value is `SNISNET_NAME`.
 ";
@@ -51,16 +52,16 @@ fn write_body(out: &mut String, body: &BodyLayout) -> std::fmt::Result {
     for field in body.fields {
         let kind = match field.kind {
             FieldKind::Integer(size) => format!("u{}", 8 * size),
-            FieldKind::Count => "u8".into(),
+            FieldKind::Count(_) => "u8".into(),
             FieldKind::Signed(scale) => format!("S({scale})"),
             FieldKind::Unsigned(scale) => format!("U({scale})"),
-            FieldKind::Name => "20 bytes".into(),
-            FieldKind::Text => "bytes".into(),
-            FieldKind::Ids => "u32 each".into(),
+            FieldKind::Padded { .. } => "20 bytes".into(),
+            FieldKind::Text(_) => "bytes".into(),
+            _ => "u32 each".into(),
         };
         let place = offset.map_or("next".into(), |offset| offset.to_string());
         writeln!(out, "| {place} | {} | {kind} | {} |", field.name, field.summary)?;
-        let is_fixed = field.kind.item_size().is_none();
+        let is_fixed = field.kind.list().is_none();
         offset = offset.filter(|_| is_fixed).map(|offset| offset + field.kind.fixed_size());
     }
     Ok(())

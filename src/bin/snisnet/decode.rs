@@ -5,7 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::Args;
-use snisnet::protocol::{Decoder, Sender, VERSION_TAG};
+use snisnet::games::snis001::PROTOCOL;
+use snisnet::protocol::{Decoder, Sender};
 use snisnet::{Error, Result};
 
 use crate::messages::Printer;
@@ -41,8 +42,9 @@ impl Decode {
             ));
         }
         // No opcode starts with an S, so one byte tells the two directions apart.
-        let is_client = first_byte == Some(VERSION_TAG[0]);
-        let mut decoder = Decoder::new(if is_client { Sender::Client } else { Sender::Server });
+        let is_client = first_byte == Some(PROTOCOL.tag.as_bytes()[0]);
+        let mut decoder =
+            Decoder::new(&PROTOCOL, if is_client { Sender::Client } else { Sender::Server });
         loop {
             let bytes = source.fill_buf().map_err(failed)?;
             let count = bytes.len();

@@ -2,12 +2,14 @@
 
 mod advertise;
 mod arguments;
+mod crew;
 mod decode;
 mod find;
 mod lan;
 mod lobby;
 mod messages;
 mod output;
+mod recording;
 mod serve;
 mod servers;
 mod service;

@@ -3,7 +3,8 @@
 use clap::Args;
 use serde_json::{Map, Value, json};
 use snisnet::Result;
-use snisnet::protocol::{FieldValue, Frame, LAYOUTS};
+use snisnet::games::snis001::LAYOUTS;
+use snisnet::protocol::{FieldValue, Frame};
 use snisnet::text::until_nul;
 
 use crate::output;
@@ -15,13 +16,13 @@ pub struct Printer {
     json: bool,
     /// Print only these messages, by name or number, such as COMMS_TRANSMISSION,100
     #[arg(long, value_name = "OPCODES", value_delimiter = ',', value_parser = opcode)]
-    only: Vec<u16>,
+    only: Vec<u32>,
     /// The messages met so far.
     #[arg(skip)]
     index: u64,
 }
 
-fn opcode(text: &str) -> Result<u16, String> {
+fn opcode(text: &str) -> Result<u32, String> {
     let name = text.trim().replace('-', "_").to_ascii_uppercase();
     let name = name.trim_start_matches("SNISNET_OP_");
     let found = LAYOUTS.iter().find(|each| each.name == name || name.parse() == Ok(each.opcode));
@@ -43,7 +44,7 @@ impl Printer {
         if !self.json {
             return output::line(format_args!("{offset:>8}  {frame}"));
         }
-        let fields = frame.fields().into_iter();
+        let fields = frame.fields();
         let fields: Map<_, _> = fields.map(|(field, is)| (field.name.into(), value(is))).collect();
         output::json(&json!({
             "index": index,
@@ -63,6 +64,11 @@ fn value(value: FieldValue) -> Value {
         FieldValue::Text(bytes) => {
             json!({ "hex": output::hex(bytes), "text": String::from_utf8_lossy(until_nul(bytes)) })
         }
-        FieldValue::Ids(ids) => ids.into(),
+        FieldValue::Quaternion { raw, value } => json!({ "raw": raw, "value": value }),
+        FieldValue::Bytes(bytes) => json!({ "hex": output::hex(bytes) }),
+        FieldValue::Record(fields) => {
+            fields.map(|(field, is)| (field.name, self::value(is))).collect()
+        }
+        FieldValue::List(items) => items.map(self::value).collect(),
     }
 }

@@ -1,23 +1,26 @@
 //! `snisnet serve`: hosts the built-in game until the program is stopped.
 
 mod events;
+mod limits;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, SocketAddr};
-use std::time::Duration;
 
 use clap::Args;
+use snisnet::games::snis001::ServerRules;
+use snisnet::games::snis001::universe::Universe;
 use snisnet::net::lobby::resolve;
 use snisnet::net::{EventLoop, Host, HostConfig, Listing, interfaces};
-use snisnet::server::Limits;
+use snisnet::server::{Limits, Server};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
-use crate::arguments::{Bind, Endpoint, seconds, size};
+use crate::arguments::{Bind, Endpoint};
 use crate::output;
 use crate::service::{Journal, JournalFlags, name_flags};
 use crate::stop::Stop;
+use limits::LimitFlags;
 
 /// The original server's first choice, which firewalls may already allow.
 pub const USUAL_PORT: u16 = 57745;
@@ -63,64 +66,17 @@ pub struct Serve {
     limits: LimitFlags,
 }
 
-fn usual() -> Limits {
-    Limits::default()
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Limits")]
-struct LimitFlags {
-    /// Clients that have logged in
-    #[arg(long, value_name = "N", default_value_t = usual().max_clients)]
-    max_clients: usize,
-    /// Clients from one address, other than loopback
-    #[arg(long, value_name = "N", default_value_t = usual().max_clients_per_host)]
-    max_clients_per_host: usize,
-    /// Crews. The one that has been empty longest gives way
-    #[arg(long, value_name = "N", default_value_t = usual().max_crews)]
-    max_crews: usize,
-    /// Objects other than crews' ships and decks; with --max-crews, at most 5000
-    #[arg(long, value_name = "N", default_value_t = usual().max_objects)]
-    max_objects: usize,
-    /// Connections that have not logged in. The oldest gives way
-    #[arg(long, value_name = "N", default_value_t = usual().max_handshakes)]
-    max_handshakes: usize,
-    /// Per client, while it does not read, such as 256K
-    #[arg(long, value_name = "SIZE", value_parser = size, default_value_t = usual().max_queued_bytes)]
-    max_queued_bytes: usize,
-    /// Per client. Further requests wait
-    #[arg(long, value_name = "N", default_value_t = usual().requests_per_second)]
-    requests_per_second: u32,
-    /// Per crew. Further shots are ignored
-    #[arg(long, value_name = "N", default_value_t = usual().shots_per_second)]
-    shots_per_second: u32,
-    /// Per crew. Further lines are ignored
-    #[arg(long, value_name = "N", default_value_t = usual().comms_per_second)]
-    comms_per_second: u32,
-    /// Per client: settings that are answered without waiting for the tick
-    #[arg(long, value_name = "N", default_value_t = usual().answers_per_second)]
-    answers_per_second: u32,
-    /// From connecting to a complete login [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    handshake_timeout: Option<Duration>,
-    /// A client that has not caught up for this long is dropped [default: 30]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    stall_timeout: Option<Duration>,
-    /// How long an empty crew keeps its ship [default: 10m]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    crew_linger: Option<Duration>,
-}
-
 impl Serve {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let config = self.config(seed)?;
-        let wanted = config.limits.max_clients.saturating_add(config.limits.max_handshakes);
+        let config = self.config()?;
+        let limits = Limits { allow_game_master: !self.no_demon, ..self.limits.0.clone() };
+        let wanted = limits.max_clients.saturating_add(limits.max_handshakes);
         // If the system allows fewer, the server says so when it runs out.
         let _ = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_DESCRIPTORS) as u64);
 
         let in_flags = name_flags::<LimitFlags>();
-        let opened = self.open(config);
+        let opened = self.open(config, &limits, seed);
         let mut host = opened.map_err(|why| Error::new(why.kind(), in_flags(why.to_string())))?;
         let stop = Stop::on_signal(&host)?;
         let mut journal = Journal::start(&self.journal);
@@ -147,25 +103,7 @@ impl Serve {
         Ok(())
     }
 
-    fn config(&self, seed: u32) -> Result<HostConfig> {
-        let flags = &self.limits;
-        let limits = Limits {
-            max_clients: flags.max_clients,
-            max_clients_per_host: flags.max_clients_per_host,
-            max_crews: flags.max_crews,
-            max_objects: flags.max_objects,
-            max_handshakes: flags.max_handshakes,
-            max_queued_bytes: flags.max_queued_bytes,
-            requests_per_second: flags.requests_per_second,
-            shots_per_second: flags.shots_per_second,
-            comms_per_second: flags.comms_per_second,
-            answers_per_second: flags.answers_per_second,
-            handshake_timeout: flags.handshake_timeout.unwrap_or(usual().handshake_timeout),
-            stall_timeout: flags.stall_timeout.unwrap_or(usual().stall_timeout),
-            crew_linger: flags.crew_linger.unwrap_or(usual().crew_linger),
-            allow_demon: !self.no_demon,
-            ..usual()
-        };
+    fn config(&self) -> Result<HostConfig> {
         let listing = match &self.lobby {
             Some(lobby) => {
                 Listing::Remote(resolve(&lobby.host, lobby.port.unwrap_or(lobby::PORT))?)
@@ -179,24 +117,29 @@ impl Serve {
                 self.bind.port(self.port)?.unwrap_or(USUAL_PORT),
             ),
             name: self.name.as_encoded_bytes().into(),
-            seed: Some(seed),
             sslp_port: (!self.no_advertise).then_some(self.sslp_port),
             listing,
-            limits,
+            ..HostConfig::default()
         })
     }
 
-    fn open(&self, mut config: HostConfig) -> Result<EventLoop<Host>> {
-        let open = |config| EventLoop::new(|io, now| Host::open(io, config, now));
+    fn open(&self, mut config: HostConfig, limits: &Limits, seed: u32) -> Result<EventLoop<Host>> {
+        let open = |config: &HostConfig| {
+            EventLoop::new(|io, now| {
+                let mut server = Server::new(Box::<ServerRules>::default(), limits.clone(), now)?;
+                let universe = Universe::usual(&mut server, seed)?;
+                Host::open(io, config, server, Some(universe), now)
+            })
+        };
         let is_port_chosen = self.bind.port(self.port)?.is_some();
-        match open(config.clone()) {
+        match open(&config) {
             Err(taken) if taken.kind() == ErrorKind::AddressInUse && is_port_chosen => {
                 let advice = "another program has that port: stop it, or choose another --port";
                 Err(Error::new(taken.kind(), format_args!("{taken}\n{advice}")))
             }
             Err(taken) if taken.kind() == ErrorKind::AddressInUse => {
                 config.address.set_port(0);
-                open(config)
+                open(&config)
             }
             outcome => outcome,
         }
@@ -208,7 +151,7 @@ impl Serve {
         let mut lines = vec![format!("\"{name}\" is listening on {address} with seed {seed}")];
         let reachable = reachable_addresses(address.ip());
         for ip in &reachable {
-            let lobby = host.presence().map(|presence| presence.lobby_address());
+            let lobby = host.listing().map(|listing| listing.lobby_address());
             if let Some(lobby) = lobby.filter(|lobby| lobby.port() == lobby::PORT) {
                 let lobby_ip = if self.lobby.is_some() { lobby.ip() } else { *ip };
                 lines.push(format!(

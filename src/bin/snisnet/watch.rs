@@ -1,35 +1,24 @@
 //! `snisnet watch`: joins a server and prints what it sends.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use snisnet::client::Event;
-use snisnet::net::{EventLoop, Patience, Station};
-use snisnet::protocol::{Login, ROLE_ALL};
-use snisnet::{Error, Result};
+use snisnet::client::{Event, Options};
+use snisnet::{Error, ErrorKind, Result};
 
-use crate::arguments::{Endpoint, timeout};
+use crate::arguments::timeout;
+use crate::crew::Crew;
 use crate::messages::Printer;
 use crate::output;
-use crate::serve::USUAL_PORT;
+use crate::recording::Recording;
 use crate::stop::Stop;
 
-/// Join a SNIS001 server and print its messages as they come
+/// Join a server and print its messages as they come
 #[derive(Args)]
 pub struct Watch {
-    /// The server, as `snisnet find` or `snisnet servers` shows it. The port defaults to 57745
-    #[arg(value_name = "HOST[:PORT]")]
-    server: Endpoint,
-    /// The crew to join. A new name makes a new ship
-    #[arg(long, value_name = "NAME", default_value = "watcher")]
-    ship: String,
-    /// That crew's password
-    #[arg(long, default_value = "", hide_default_value = true)]
-    password: String,
-    /// Also write every message to this new file, for `snisnet decode`
+    /// Also write every message to this new file, for `snisnet decode`. With -, write them to
+    /// standard output instead of printing them
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Stop after this long [default: when interrupted]
@@ -37,50 +26,53 @@ pub struct Watch {
     timeout: Option<Duration>,
     #[command(flatten)]
     printer: Printer,
+    #[command(flatten)]
+    crew: Crew,
 }
 
 impl Watch {
     pub fn run(mut self) -> Result<()> {
-        let login = Login::new(self.ship.as_bytes(), self.password.as_bytes(), ROLE_ALL)?;
-        let addresses = self.server.resolve(USUAL_PORT)?;
-        let mut station = EventLoop::new(|io, now| {
-            Ok(Station::connect(io, addresses, &login, Patience::default(), now))
-        })?;
+        let mut recording = self.record.take().map(Recording::new).transpose()?;
+        let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
+        let mut station = self.crew.join(Options::default())?;
         let stop = Stop::on_signal(&station)?.or_when_reader_goes();
-        let (started, mut offset, mut recording) = (Instant::now(), 0, None);
-        let unwritable = |cause| {
-            let path = self.record.clone().unwrap_or_default();
-            Error::io(format_args!("cannot record to {}", path.display()), &cause)
-        };
+        let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
 
-        while !stop.is_requested() {
+        loop {
             let left = self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
             station.service(left)?;
+            let (mut has_reader, mut end) = (true, None);
             while let Some(event) = station.driver.client.poll_event() {
                 match event {
-                    Event::Joined { ship_id } => {
-                        // Made only now, so that a failure to join leaves no empty file in the way.
-                        let file = self.record.as_ref().map(File::create_new);
-                        recording = file.transpose().map_err(unwritable)?;
-                        output::note(format_args!("joined as ship {ship_id}"));
-                    }
-                    Event::Message(message) => {
-                        let frame = message.frame();
-                        if let Some(file) = &mut recording {
-                            file.write_all(frame.bytes()).map_err(unwritable)?;
-                        }
-                        if !self.printer.print(offset, frame)? {
-                            return Ok(());
-                        }
+                    Event::Message(frame) => {
+                        recording.iter_mut().for_each(|recording| recording.add(frame));
+                        has_reader =
+                            has_reader && (!prints || self.printer.print(offset, frame)?);
                         offset += frame.bytes().len() as u64;
                     }
-                    Event::Ended(reason) => return Err(reason),
+                    Event::Joined { ship_id } => {
+                        has_joined = true;
+                        output::note(format_args!("joined as ship {ship_id}"));
+                    }
+                    Event::Moving(why) => output::note(why),
+                    Event::Ended(reason) => end = Some(reason),
+                    _ => {}
                 }
             }
-            if left.is_some_and(|left| left.is_zero()) {
-                break;
+            // Not before the join, so that a failure leaves no empty file in the way.
+            if let Some(recording) = recording.as_mut().filter(|_| has_joined) {
+                has_reader &= recording.flush()?;
+            }
+            match (end, left) {
+                (Some(reason), _) => return Err(reason),
+                _ if !has_reader || stop.is_requested() => return Ok(()),
+                (_, Some(Duration::ZERO)) if has_joined => return Ok(()),
+                (_, Some(Duration::ZERO)) => {
+                    let message = format!("did not join in {:?}", self.timeout.unwrap_or_default());
+                    return Err(Error::new(ErrorKind::Timeout, message));
+                }
+                _ => {}
             }
         }
-        Ok(())
     }
 }

@@ -1,31 +1,32 @@
-//! Messages as C holds them. Their header comes from the message table, not from cbindgen.
+//! Messages as C holds them. Their headers come from the tables, not from cbindgen.
 
-use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
-use std::time::Instant;
 
 use super::null;
-use crate::net::{Driver, Io, Ready};
-use crate::protocol::{Frame, FrameError, Message, RawScaled};
-use crate::{Error, Result};
+use crate::Result;
+use crate::games::snis001;
+use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 
+/// Any message of one protocol, and the wire integers that make a relay exact.
 #[repr(C)]
-pub struct snisnet_message {
-    pub(crate) typed: Message,
-    pub(crate) raw: RawScaled,
+pub struct CMessage<M: Typed> {
+    pub(crate) typed: M,
+    pub(crate) raw: M::Raw,
 }
 
-impl snisnet_message {
-    /// A caller's message, once its opcode is known to be one that `Message` has.
+pub type snisnet_message = CMessage<snis001::Message>;
+
+impl<M: Typed> CMessage<M> {
+    /// A caller's message, once its code is known to be one that `M` has.
     ///
     /// # Safety
-    /// `message` is NULL or points to a message whose body for its opcode is initialised.
+    /// `message` is NULL or points to a message whose body for its code is initialised.
     #[inline(always)]
     pub(crate) unsafe fn checked<'a>(message: *const Self) -> Result<&'a Self> {
-        // SAFETY: the caller's promise; the opcode is the first field.
-        let opcode = unsafe { message.cast::<u32>().as_ref() }.ok_or_else(|| null("message"))?;
-        if !Message::has_opcode(*opcode) {
-            return Err(Error::invalid(FrameError::about(*opcode)));
+        // SAFETY: the caller's promise; the code is the first field.
+        let code = *unsafe { message.cast::<u32>().as_ref() }.ok_or_else(|| null("message"))?;
+        if !M::has_code(code) {
+            return Err(M::protocol().not_sendable(code));
         }
         // SAFETY: the tag is valid, and a body holds only numbers, for which any bytes are.
         Ok(unsafe { &*message })
@@ -33,9 +34,13 @@ impl snisnet_message {
 
     /// Decodes in place, and returns the length. Nothing is written unless a message is whole.
     #[inline(always)]
-    pub(crate) fn decode(bytes: &[u8], out: &mut MaybeUninit<Self>) -> Option<usize> {
+    pub(crate) fn decode(
+        layout: &Layout,
+        bytes: &[u8],
+        out: &mut MaybeUninit<Self>,
+    ) -> Option<usize> {
         let out = out.as_mut_ptr();
-        Message::decode(bytes, |typed, raw| {
+        M::decode(layout, bytes, |typed, raw| {
             // SAFETY: both fields are inside `out`.
             unsafe {
                 (&raw mut (*out).typed).write(typed);
@@ -43,49 +48,16 @@ impl snisnet_message {
             }
         })
     }
-}
 
-/// A driver, with room for what its latest event points to.
-pub(crate) struct Lending<D> {
-    pub(crate) inner: D,
-    message: Box<MaybeUninit<snisnet_message>>,
-    text: CString,
-}
-
-impl<D> Lending<D> {
-    pub(crate) fn new(inner: D) -> Self {
-        Self { inner, message: Box::new(MaybeUninit::zeroed()), text: CString::default() }
+    /// Gives C a frame, or an error if that is of another protocol.
+    #[inline]
+    pub(crate) fn store(frame: Frame, out: &mut MaybeUninit<Self>) -> Result<()> {
+        M::protocol().check_own(frame.layout())?;
+        Self::decode(frame.layout(), frame.bytes(), out);
+        Ok(())
     }
 
-    pub(crate) fn lend_message(&mut self, frame: Frame) -> *const snisnet_message {
-        snisnet_message::decode(frame.bytes(), &mut self.message);
-        self.message.as_ptr()
-    }
-
-    pub(crate) fn lend_reason(&mut self, reason: &Error) -> *const c_char {
-        self.text = CString::new(reason.to_string()).unwrap_or_default();
-        self.text.as_ptr()
-    }
-}
-
-impl<D: Driver> Driver for Lending<D> {
-    fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
-        self.inner.on_ready(io, ready, now);
-    }
-
-    fn advance(&mut self, io: &mut Io, now: Instant) {
-        self.inner.advance(io, now);
-    }
-
-    fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.inner.deadline(now)
-    }
-
-    fn has_events(&self) -> bool {
-        self.inner.has_events()
-    }
-
-    fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.inner.shut_down(io, now);
+    pub(crate) fn to_frame(&self) -> Result<OwnedFrame> {
+        self.typed.relay(&self.raw)
     }
 }

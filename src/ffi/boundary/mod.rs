@@ -5,12 +5,14 @@ mod guard;
 mod handle;
 mod message;
 mod sized;
+mod storage;
 
 pub(crate) use arguments::*;
 pub(crate) use guard::*;
 pub(crate) use handle::*;
 pub(crate) use message::*;
 pub(crate) use sized::*;
+pub(crate) use storage::*;
 
 pub(crate) use crate::foreign::pointers::*;
 pub(crate) use crate::text::c_text;

@@ -19,7 +19,13 @@ const LARGEST: usize = 1 << 16;
 ///
 /// # Safety
 /// It is `repr(C)`, starts with `struct_size: u32`, and any bytes are a valid value.
-pub(crate) unsafe trait Growable: Sized {}
+pub(crate) unsafe trait Growable: Sized {
+    /// The value whose fields are all 0 or NULL.
+    fn zeroed() -> Self {
+        // SAFETY: the implementer's promise.
+        unsafe { std::mem::zeroed() }
+    }
+}
 
 fn checked_size(name: &str, size: usize, least: usize) -> Result<usize> {
     if size < least || size > LARGEST || !size.is_multiple_of(HEADER) {

@@ -7,8 +7,9 @@ use super::snisnet_client;
 use crate::Error;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::*;
-use crate::net::{EventLoop, Patience, Station, resolve};
-use crate::protocol::{Login, ROLE_ALL};
+use crate::games::{self, Joining, snis001};
+use crate::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts, resolve};
+use crate::protocol::{ALL_ROLES, Login};
 
 /// The settings of a client. Start from snisnet_client_config_init().
 #[repr(C)]
@@ -38,16 +39,16 @@ pub struct snisnet_client_config {
 unsafe impl Growable for snisnet_client_config {}
 
 fn defaults() -> snisnet_client_config {
-    let patience = Patience::default();
+    let timeouts = Timeouts::default();
     snisnet_client_config {
         struct_size: 0,
         port: 0,
         host: ptr::null(),
         ship_name: ptr::null(),
         password: ptr::null(),
-        roles: ROLE_ALL,
-        join_timeout_ms: patience.join.map_or(0, to_milliseconds),
-        silence_timeout_ms: patience.silence.map_or(0, to_milliseconds),
+        roles: ALL_ROLES,
+        join_timeout_ms: timeouts.join.map_or(0, to_milliseconds),
+        silence_timeout_ms: timeouts.silence.map_or(0, to_milliseconds),
         reserved: 0,
     }
 }
@@ -79,7 +80,9 @@ pub unsafe extern "C" fn snisnet_client_new(
             let config = read_config(config, defaults())?;
             let host = optional_str("host", config.host)?.ok_or_else(|| null("host"))?;
             let password = optional_bytes(config.password).unwrap_or_default();
-            let login = Login::new(bytes("ship_name", config.ship_name)?, password, config.roles)?;
+            let login = Login::new(bytes("ship_name", config.ship_name)?, password, config.roles);
+            let client = snis001::GAME
+                .client(&Joining { login, ..Joining::default() }, Default::default())?;
             let addresses = match (port("port", config.port)?, config.reserved) {
                 (0, _) => return Err(Error::invalid("port is 0; set it to the server's port")),
                 (port, 0) => resolve(host, port)?,
@@ -87,9 +90,17 @@ pub unsafe extern "C" fn snisnet_client_new(
             };
             let limit = |milliseconds| (milliseconds != 0).then(|| from_milliseconds(milliseconds));
             let (join, silence) = (limit(config.join_timeout_ms), limit(config.silence_timeout_ms));
-            let patience = Patience { join, silence };
+            let (target, known) = (Target::Addresses(addresses), games::protocols().collect());
+            let timeouts = Timeouts { join, silence };
+            let config = ClientConfig { target, search: Search::default(), known, timeouts };
             EventLoop::new(|io, now| {
-                Ok(Lending::new(Station::connect(io, addresses, &login, patience, now)))
+                Ok(WithEventStorage::new(ClientDriver::connect(
+                    io,
+                    client,
+                    Vec::new(),
+                    config,
+                    now,
+                )))
             })
         })
     }

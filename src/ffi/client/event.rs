@@ -74,28 +74,29 @@ pub unsafe extern "C" fn snisnet_client_next_event(
     unsafe {
         boundary::with(client, |event_loop| {
             let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
-            let Some(event) = driver.inner.client.poll_event() else { return Ok(None) };
+            let (client, storage) = (&mut driver.inner.client, &mut driver.storage);
             let joined = snisnet_client_event {
                 struct_size: 0,
                 kind: SNISNET_CLIENT_JOINED,
-                ship_id: driver.inner.client.ship_id().unwrap_or(NO_ID),
+                ship_id: client.ship_id().unwrap_or(NO_ID),
                 status: SNISNET_OK,
                 message: ptr::null(),
                 reason: c"".as_ptr(),
             };
-            out.write(match event {
-                Event::Joined { .. } => joined,
-                Event::Message(message) => snisnet_client_event {
+            out.write(match client.poll_event() {
+                Some(Event::Joined { .. }) => joined,
+                Some(Event::Message(message)) => snisnet_client_event {
                     kind: SNISNET_CLIENT_MESSAGE,
-                    message: driver.lend_message(message.frame()),
+                    message: storage.snis001.keep(message),
                     ..joined
                 },
-                Event::Ended(reason) => snisnet_client_event {
+                Some(Event::Ended(reason)) => snisnet_client_event {
                     kind: SNISNET_CLIENT_ENDED,
                     status: status_of(reason.kind()),
-                    reason: driver.lend_reason(&reason),
+                    reason: storage.keep_text(&reason),
                     ..joined
                 },
+                _ => return Ok(None),
             });
             Ok(Some(()))
         })

@@ -6,7 +6,8 @@ use super::{snisnet_client, with_client};
 use crate::ffi::base::{SNISNET_OK, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
-/// Sends what is queued if that needs no waiting, disconnects, and ends the handle. Accepts NULL.
+/// Sends what is queued, disconnects, and ends the handle. The server has up to 100 ms to read it
+/// all and close. Accepts NULL.
 ///
 /// Ownership: the handle is gone. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]

@@ -3,33 +3,15 @@
 use std::ffi::c_char;
 
 use super::{snisnet_client, with_client};
-use crate::client::{Client, Object, Placement};
+use crate::client::{Client, Object};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Growable, SizedOutput, c_text, output, snisnet_message};
-use crate::protocol::{Message, ObjectKind, Ship as snisnet_ship, opcode};
+use crate::games::Summary;
+use crate::games::snis001::{self, Message, Ship as snisnet_ship};
+use crate::protocol::{Effect, Frame, Layout, Typed};
 use crate::text::until_nul;
 use crate::{Error, ErrorKind, Result};
 
-/// Kind: a crew's ship, the own one included.
-pub const SNISNET_KIND_SHIP: u32 = 0x001;
-/// Kind: a ship that the server flies.
-pub const SNISNET_KIND_COMPUTER_SHIP: u32 = 0x002;
-/// Kind: a starbase.
-pub const SNISNET_KIND_STARBASE: u32 = 0x004;
-/// Kind: a planet.
-pub const SNISNET_KIND_PLANET: u32 = 0x008;
-/// Kind: a nebula.
-pub const SNISNET_KIND_NEBULA: u32 = 0x010;
-/// Kind: a phaser shot.
-pub const SNISNET_KIND_LASER: u32 = 0x020;
-/// Kind: a torpedo.
-pub const SNISNET_KIND_TORPEDO: u32 = 0x040;
-/// Kind: an explosion.
-pub const SNISNET_KIND_EXPLOSION: u32 = 0x080;
-/// Kind: the robot or a system on the own deck, in the deck's coordinates.
-pub const SNISNET_KIND_DECK_OBJECT: u32 = 0x100;
-/// Kind: a socket on the own deck, in the deck's coordinates.
-pub const SNISNET_KIND_DECK_SOCKET: u32 = 0x200;
 /// Every kind that is in space, not on the deck.
 #[allow(dead_code)] // Only C uses it.
 pub const SNISNET_KINDS_IN_SPACE: u32 = 0x0FF;
@@ -66,35 +48,39 @@ pub struct snisnet_object {
 // SAFETY: `repr(C)`, `struct_size` first, and only numbers.
 unsafe impl Growable for snisnet_object {}
 
-fn kind_bit(kind: ObjectKind) -> u32 {
-    match kind {
-        ObjectKind::Ship => SNISNET_KIND_SHIP,
-        ObjectKind::ComputerShip => SNISNET_KIND_COMPUTER_SHIP,
-        ObjectKind::Starbase => SNISNET_KIND_STARBASE,
-        ObjectKind::Planet => SNISNET_KIND_PLANET,
-        ObjectKind::Nebula => SNISNET_KIND_NEBULA,
-        ObjectKind::Laser => SNISNET_KIND_LASER,
-        ObjectKind::Torpedo => SNISNET_KIND_TORPEDO,
-        ObjectKind::Explosion => SNISNET_KIND_EXPLOSION,
-        ObjectKind::DeckObject => SNISNET_KIND_DECK_OBJECT,
-        ObjectKind::DeckSocket => SNISNET_KIND_DECK_SOCKET,
-    }
-}
-
 fn summary(id: u32, object: &Object) -> snisnet_object {
-    let Placement { position: [x, y], velocity: [vx, vy], heading, radius, alive, shooter } =
-        object.placement();
-    let name = match object.science.map(|science| science.frame().message()) {
-        Some(Message::ShipSdata(science)) => c_text(until_nul(&science.name)),
-        _ => c_text(b""),
-    };
-    let (kind, alive) = (kind_bit(object.kind), alive.into());
+    let Summary {
+        position: [x, y, _],
+        velocity: [vx, vy, _],
+        heading,
+        radius,
+        alive,
+        shooter,
+        name,
+        ..
+    } = (snis001::GAME.summarise)(object);
+    let (kind, alive, name) = (object.kind.bit, alive.into(), c_text(until_nul(&name)));
     snisnet_object { struct_size: 0, id, kind, alive, x, y, vx, vy, heading, radius, shooter, name }
 }
 
 fn find(client: &Client, id: u32) -> Result<&Object> {
     let unknown = || Error::new(ErrorKind::NotFound, format_args!("there is no object {id}"));
     client.mirror().get(id).ok_or_else(unknown)
+}
+
+/// An object's update if `code` is 0 or that of its update, and otherwise its patch of that code.
+pub(crate) fn latest(client: &Client, id: u32, code: u32) -> Result<Option<Frame<'_>>> {
+    let object = find(client, id)?;
+    let update = object.update().layout();
+    let is_patch =
+        |row: &&Layout| row.meaning.is_kept || matches!(row.meaning.effect, Effect::Patch(_));
+    match client.protocol().layout(code).filter(is_patch) {
+        _ if code == 0 || code == update.code => Ok(Some(object.update())),
+        Some(patch) => Ok(object.patch(&[patch])),
+        None => {
+            Err(Error::invalid(format_args!("object {id} is described by {update}, not by {code}")))
+        }
+    }
 }
 
 /// Reads the own ship as of the last service, or returns SNISNET_AGAIN until it has arrived.
@@ -109,7 +95,10 @@ pub unsafe extern "C" fn snisnet_client_own_ship(
     unsafe {
         with_client(client, |client| {
             let out = output("ship", ship)?;
-            Ok(client.own_ship().map(|ship| _ = out.write(ship)))
+            Ok(match client.own_ship().and_then(|ship| Message::of(ship.update())) {
+                Some(Message::UpdateShip(ship)) => Some(_ = out.write(ship)),
+                _ => None,
+            })
         })
     }
 }
@@ -150,7 +139,7 @@ pub unsafe extern "C" fn snisnet_client_next_object(
             let out = SizedOutput::new("object", object)?;
             let Ok(first_id) = u32::try_from(*cursor) else { return Ok(None) };
             let mut rest = client.mirror().starting_at(first_id);
-            Ok(rest.find(|(_, object)| kind_bit(object.kind) & kinds != 0).map(|(id, object)| {
+            Ok(rest.find(|(_, object)| object.kind.bit & kinds != 0).map(|(id, object)| {
                 *cursor = u64::from(id) + 1;
                 out.write(summary(id, object));
             }))
@@ -172,18 +161,8 @@ pub unsafe extern "C" fn snisnet_client_get_message(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         with_client(client, |client| {
-            let (out, object) = (output("message", message)?, find(client, id)?);
-            let update = object.update.frame().layout();
-            let latest = match u16::try_from(opcode) {
-                Ok(asked) if asked == 0 || asked == update.opcode => Some(object.update),
-                Ok(opcode::SHIP_SDATA) => object.science,
-                Ok(opcode::UPDATE_DAMAGE) => object.damage,
-                _ => {
-                    let wrong = format!("object {id} is described by {update}, not by {opcode}");
-                    return Err(Error::invalid(wrong));
-                }
-            };
-            Ok(latest.map(|latest| _ = snisnet_message::decode(latest.bytes(), out)))
+            let out = output("message", message)?;
+            latest(client, id, opcode)?.map(|it| snisnet_message::store(it, out)).transpose()
         })
     }
 }

@@ -6,18 +6,18 @@ mod handle;
 mod mirror;
 mod requests;
 
-use super::boundary::{self, Lending, Opaque, Outcome};
+use super::boundary::{self, Opaque, Outcome, WithEventStorage};
 use crate::Result;
 use crate::client::Client;
 use crate::ffi::base::snisnet_status;
-use crate::net::{EventLoop, Station};
+use crate::net::{ClientDriver, EventLoop};
 
 /// One connection to a server. It does not reconnect: make another.
 pub struct snisnet_client;
 
 impl Opaque for snisnet_client {
     const NAME: &str = "client";
-    type Inner = EventLoop<Lending<Station>>;
+    type Inner = EventLoop<WithEventStorage<ClientDriver>>;
 }
 
 /// # Safety

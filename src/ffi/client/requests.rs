@@ -52,7 +52,7 @@ pub unsafe extern "C" fn snisnet_client_send(
     unsafe {
         with_client(client, |client| {
             let message = snisnet_message::checked(message)?;
-            client.send(&message.typed, &message.raw)
+            client.send(message.typed.to_request(&message.raw)?)
         })
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ffi::c_char;
 use std::net::SocketAddr;
-use std::ptr;
 
 use super::snisnet_server;
 use crate::ffi::base::{snisnet_address, snisnet_status};
 use crate::ffi::boundary::*;
+use crate::games::snis001::ServerRules;
+use crate::games::snis001::universe::Universe;
 use crate::net::lobby::resolve;
 use crate::net::{EventLoop, Host, HostConfig, Listing};
-use crate::server::Limits;
+use crate::server::{Amount, Limits, Server, for_each_limit};
 use crate::{Error, Result, lobby, sslp};
 
 /// Simulation: the game of 2013. Only crews' and clients' comings and goings are events.
@@ -47,17 +48,17 @@ pub struct snisnet_server_config {
     pub lobby_port: u32,
     /// If 0, demon commands are ignored even from a client with SNISNET_ROLE_DEMON: 1.
     pub allow_demon: u32,
-    /// If 0, comms reach only your simulation, which decides who hears them: 1.
+    /// If 0, comms reach only you, as requests, and you decide who hears them: 1.
     pub relay_comms: u32,
     /// From connecting to a complete login: 10000.
     pub handshake_timeout_ms: u32,
-    /// Connections that have not logged in. The oldest gives way to a new one: 256.
+    /// Connections that have not logged in. The address with most gives up its oldest: 256.
     pub max_handshakes: u32,
     /// Clients that have logged in: 1024.
     pub max_clients: u32,
     /// Clients from one address, other than loopback: 256.
     pub max_clients_per_host: u32,
-    /// Crews. The one that has been empty longest gives way to a new one: 500.
+    /// Crews. For a new one, the address with most empty crews gives up its oldest: 500.
     pub max_crews: u32,
     /// How long an empty crew keeps its ship: 600000.
     pub crew_linger_ms: u32,
@@ -77,7 +78,7 @@ pub struct snisnet_server_config {
     pub max_events: u32,
     /// Per client: one-off messages that may wait while it does not read: 262144.
     pub max_queued_bytes: u32,
-    /// A client that has not caught up for this long is dropped: 30000.
+    /// A client that has not caught up, or not answered, for this long is dropped: 30000.
     pub stall_timeout_ms: u32,
     /// Must be 0.
     pub reserved: u32,
@@ -86,60 +87,46 @@ pub struct snisnet_server_config {
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_server_config {}
 
+macro_rules! conversions {
+    ($(#[doc = $about:literal] $name:ident as $c_name:ident: $type:ty = $($row:expr),+;)+) => {
+        fn limits(config: &snisnet_server_config) -> Limits {
+            Limits {
+                $($name: Amount::from_number(config.$c_name.into()),)+
+                allow_game_master: config.allow_demon != 0,
+                relay_comms: config.relay_comms != 0,
+            }
+        }
+
+        fn set_limits(config: &mut snisnet_server_config, limits: &Limits) {
+            $(config.$c_name = Amount::from_number(limits.$name.to_number());)+
+            config.allow_demon = limits.allow_game_master.into();
+            config.relay_comms = limits.relay_comms.into();
+        }
+    };
+}
+for_each_limit!(conversions);
+
 fn defaults() -> snisnet_server_config {
-    let limits = Limits::default();
-    snisnet_server_config {
-        struct_size: 0,
-        port: 0,
-        bind_address: ptr::null(),
-        name: ptr::null(),
-        lobby_host: ptr::null(),
+    let mut config = snisnet_server_config {
         simulation: SNISNET_SIMULATION_BUILT_IN,
-        seed: 0,
         advertise: 1,
         sslp_port: sslp::PORT.into(),
         use_lobby: 1,
         lobby_port: lobby::PORT.into(),
-        allow_demon: limits.allow_demon.into(),
-        relay_comms: limits.relay_comms.into(),
-        handshake_timeout_ms: to_milliseconds(limits.handshake_timeout),
-        max_handshakes: limits.max_handshakes as u32,
-        max_clients: limits.max_clients as u32,
-        max_clients_per_host: limits.max_clients_per_host as u32,
-        max_crews: limits.max_crews as u32,
-        crew_linger_ms: to_milliseconds(limits.crew_linger),
-        max_objects: limits.max_objects as u32,
-        shot_lifetime_ms: to_milliseconds(limits.shot_lifetime),
-        requests_per_second: limits.requests_per_second,
-        shots_per_second: limits.shots_per_second,
-        comms_per_second: limits.comms_per_second,
-        answers_per_second: limits.answers_per_second,
-        max_events: limits.max_events as u32,
-        max_queued_bytes: limits.max_queued_bytes as u32,
-        stall_timeout_ms: to_milliseconds(limits.stall_timeout),
-        reserved: 0,
-    }
+        ..Growable::zeroed()
+    };
+    set_limits(&mut config, &Limits::default());
+    config
 }
 
-fn limits(config: &snisnet_server_config) -> Limits {
-    Limits {
-        handshake_timeout: from_milliseconds(config.handshake_timeout_ms),
-        max_handshakes: config.max_handshakes as usize,
-        max_clients: config.max_clients as usize,
-        max_clients_per_host: config.max_clients_per_host as usize,
-        max_crews: config.max_crews as usize,
-        crew_linger: from_milliseconds(config.crew_linger_ms),
-        max_objects: config.max_objects as usize,
-        shot_lifetime: from_milliseconds(config.shot_lifetime_ms),
-        requests_per_second: config.requests_per_second,
-        shots_per_second: config.shots_per_second,
-        comms_per_second: config.comms_per_second,
-        answers_per_second: config.answers_per_second,
-        max_events: config.max_events as usize,
-        max_queued_bytes: config.max_queued_bytes as usize,
-        stall_timeout: from_milliseconds(config.stall_timeout_ms),
-        allow_demon: config.allow_demon != 0,
-        relay_comms: config.relay_comms != 0,
+fn built_in_seed(config: &snisnet_server_config) -> Result<Option<u32>> {
+    match config.simulation {
+        SNISNET_SIMULATION_BUILT_IN => Ok(Some(config.seed)),
+        SNISNET_SIMULATION_OWN => Ok(None),
+        other => {
+            let unknown = format!("simulation is {other}, not a SNISNET_SIMULATION_ value");
+            Err(Error::invalid(unknown))
+        }
     }
 }
 
@@ -154,14 +141,6 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     if config.reserved != 0 {
         return Err(Error::invalid("reserved is not 0"));
     }
-    let seed = match config.simulation {
-        SNISNET_SIMULATION_BUILT_IN => Some(config.seed),
-        SNISNET_SIMULATION_OWN => None,
-        other => {
-            let unknown = format!("simulation is {other}, not a SNISNET_SIMULATION_ value");
-            return Err(Error::invalid(unknown));
-        }
-    };
     let lobby_port = port("lobby_port", config.lobby_port)?;
     let listing = match lobby_host {
         _ if config.use_lobby == 0 => Listing::Unlisted,
@@ -173,10 +152,9 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     Ok(HostConfig {
         address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
         name: name.map_or(usual.name, Vec::from),
-        seed,
+        location: usual.location,
         sslp_port: (config.advertise != 0).then_some(sslp_port),
         listing,
-        limits: limits(config),
     })
 }
 
@@ -203,8 +181,13 @@ pub unsafe extern "C" fn snisnet_server_new(
     // SAFETY: the caller's pointers, and those in `config`, are NULL or valid.
     unsafe {
         create_loop(server, || {
-            let config = host_config(&read_config(config, defaults())?)?;
-            EventLoop::new(|io, now| Host::open(io, config, now).map(Lending::new))
+            let config = read_config(config, defaults())?;
+            let (place, seed) = (host_config(&config)?, built_in_seed(&config)?);
+            EventLoop::new(|io, now| {
+                let mut server = Server::new(Box::<ServerRules>::default(), limits(&config), now)?;
+                let simulation = seed.map(|seed| Universe::usual(&mut server, seed)).transpose()?;
+                Host::open(io, &place, server, simulation, now).map(WithEventStorage::new)
+            })
         })
     }
 }

@@ -5,11 +5,13 @@ use std::ptr;
 
 use super::snisnet_server;
 use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
-use crate::ffi::boundary::{self, Growable, Lending, SizedOutput, c_text, snisnet_message};
+use crate::ffi::boundary::{
+    self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_message,
+};
+use crate::games::snis001::robot_of;
 use crate::net::Host;
 use crate::protocol::NO_ID;
 use crate::server::{ClientInfo, Event};
-use crate::text::until_nul;
 
 /// Event, ten times a second: move the world. What you change is sent at the next service.
 pub const SNISNET_SERVER_TICK: u32 = 1;
@@ -58,7 +60,7 @@ pub struct snisnet_server_event {
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_server_event {}
 
-fn translate(event: Event, driver: &mut Lending<Host>) -> snisnet_server_event {
+fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_server_event {
     let plain = |kind, ship_id, name: &[u8]| snisnet_server_event {
         struct_size: 0,
         kind,
@@ -70,7 +72,7 @@ fn translate(event: Event, driver: &mut Lending<Host>) -> snisnet_server_event {
         message: ptr::null(),
         reason: c"".as_ptr(),
         address: snisnet_address::NONE,
-        ship_name: c_text(until_nul(name)),
+        ship_name: c_text(name),
     };
     let about = |kind, client: ClientInfo| snisnet_server_event {
         client: client.id.0,
@@ -80,20 +82,21 @@ fn translate(event: Event, driver: &mut Lending<Host>) -> snisnet_server_event {
     };
     match event {
         Event::Tick => plain(SNISNET_SERVER_TICK, NO_ID, b""),
-        Event::CrewFormed { ship_id, robot_id, name } => {
+        Event::CrewFormed { ship_id, name } => {
+            let robot_id = robot_of(&driver.inner.server, ship_id).unwrap_or(NO_ID);
             snisnet_server_event { robot_id, ..plain(SNISNET_SERVER_CREW_FORMED, ship_id, &name) }
         }
         Event::CrewGone { ship_id, name } => plain(SNISNET_SERVER_CREW_GONE, ship_id, &name),
         Event::ClientJoined(client) => about(SNISNET_SERVER_CLIENT_JOINED, client),
         Event::ClientLeft(client, reason) => snisnet_server_event {
             status: status_of(reason.kind()),
-            reason: driver.lend_reason(&reason),
+            reason: driver.storage.keep_text(&reason),
             ..about(SNISNET_SERVER_CLIENT_LEFT, client)
         },
         Event::Request(request) => snisnet_server_event {
             client: request.client.0,
             roles: request.roles,
-            message: driver.lend_message(request.frame()),
+            message: driver.storage.snis001.keep(request.frame()),
             ..plain(SNISNET_SERVER_REQUEST, request.ship_id, &request.name)
         },
     }

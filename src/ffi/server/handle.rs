@@ -6,7 +6,8 @@ use super::snisnet_server;
 use crate::ffi::base::{snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
-/// Disconnects everybody, withdraws the advertisement, and ends the handle. Accepts NULL.
+/// Withdraws the advertisement, sends everybody the messages that wait for them, and ends the
+/// handle. Clients have up to 200 ms to take those and close. Accepts NULL.
 ///
 /// Ownership: the handle is gone. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]

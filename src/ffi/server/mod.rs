@@ -6,7 +6,7 @@ mod handle;
 mod peers;
 mod world;
 
-use super::boundary::{self, Lending, Opaque, Outcome};
+use super::boundary::{self, Opaque, Outcome, WithEventStorage};
 use crate::Result;
 use crate::ffi::base::snisnet_status;
 use crate::net::{EventLoop, Host};
@@ -17,7 +17,7 @@ pub struct snisnet_server;
 
 impl Opaque for snisnet_server {
     const NAME: &str = "server";
-    type Inner = EventLoop<Lending<Host>>;
+    type Inner = EventLoop<WithEventStorage<Host>>;
 }
 
 /// # Safety

@@ -8,7 +8,7 @@ use super::{snisnet_server, with_server};
 use crate::Error;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Growable, SizedOutput, guard, optional_bytes, snisnet_message};
-use crate::protocol::ROLE_ALL;
+use crate::protocol::ALL_ROLES;
 use crate::server::{Audience, ClientId};
 
 /// For snisnet_server_get_stats(): every connection since the start, added up.
@@ -84,9 +84,9 @@ pub unsafe extern "C" fn snisnet_server_send_crew(
 ) -> snisnet_status {
     let audience = match (ship_id, roles) {
         (_, 0) => return guard::<()>(|| Err(Error::invalid("roles is 0, which is nobody"))),
-        (SNISNET_EVERY_CREW, ROLE_ALL) => Audience::Everyone,
+        (SNISNET_EVERY_CREW, ALL_ROLES) => Audience::Everyone,
         (SNISNET_EVERY_CREW, _) => Audience::EveryCrew(roles),
-        (_, ROLE_ALL) => Audience::Crew(ship_id),
+        (_, ALL_ROLES) => Audience::Crew(ship_id),
         _ => Audience::Roles { ship_id, roles },
     };
     // SAFETY: the caller's pointers are NULL or valid.
@@ -107,7 +107,8 @@ pub unsafe extern "C" fn snisnet_server_send_client(
 }
 
 /// Disconnects a client. `reason`, which may be NULL, goes into the log and the
-/// SNISNET_SERVER_CLIENT_LEFT event; the protocol has no way to tell the client.
+/// SNISNET_SERVER_CLIENT_LEFT event; SNIS001 has no way to tell the client. One that was
+/// playing still gets the messages that you sent it.
 ///
 /// Ownership: the reason is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -142,7 +143,7 @@ pub unsafe extern "C" fn snisnet_server_get_stats(
             SizedOutput::new("stats", stats)?.write(snisnet_server_stats {
                 struct_size: 0,
                 clients: server.client_count() as u32,
-                crews: server.crew_count() as u32,
+                crews: server.crews().len() as u32,
                 objects: server.object_count() as u32,
                 bytes_sent: traffic.bytes_sent,
                 bytes_received: traffic.bytes_received,

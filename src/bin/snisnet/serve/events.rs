@@ -1,22 +1,21 @@
 //! What `serve --json` prints.
 
 use serde_json::{Value, json};
+use snisnet::games::snis001;
 use snisnet::net::Host;
-use snisnet::protocol;
 use snisnet::server::{ClientInfo, Event};
-use snisnet::text::until_nul;
 
 const ROLES: [(u32, &str); 10] = [
-    (protocol::ROLE_MAIN, "main"),
-    (protocol::ROLE_NAVIGATION, "navigation"),
-    (protocol::ROLE_WEAPONS, "weapons"),
-    (protocol::ROLE_ENGINEERING, "engineering"),
-    (protocol::ROLE_SCIENCE, "science"),
-    (protocol::ROLE_COMMS, "comms"),
-    (protocol::ROLE_DEBUG, "debug"),
-    (protocol::ROLE_DEMON, "demon"),
-    (protocol::ROLE_DAMCON, "damcon"),
-    (protocol::ROLE_SOUND, "sound"),
+    (snis001::ROLE_MAIN, "main"),
+    (snis001::ROLE_NAVIGATION, "navigation"),
+    (snis001::ROLE_WEAPONS, "weapons"),
+    (snis001::ROLE_ENGINEERING, "engineering"),
+    (snis001::ROLE_SCIENCE, "science"),
+    (snis001::ROLE_COMMS, "comms"),
+    (snis001::ROLE_DEBUG, "debug"),
+    (snis001::ROLE_DEMON, "demon"),
+    (snis001::ROLE_DAMCON, "damcon"),
+    (snis001::ROLE_SOUND, "sound"),
 ];
 
 pub fn listening(host: &Host, name: &[u8], seed: u32) -> Value {
@@ -26,7 +25,7 @@ pub fn listening(host: &Host, name: &[u8], seed: u32) -> Value {
         "port": host.address().port(),
         "name": String::from_utf8_lossy(name),
         "seed": seed,
-        "lobby": host.presence().map(|presence| presence.lobby_address().to_string()),
+        "lobby": host.listing().map(|listing| listing.lobby_address().to_string()),
         "advertised": host.is_advertised(),
     })
 }
@@ -38,7 +37,7 @@ pub fn stopped() -> Value {
 /// A coming or going. `reword` is applied to the reason for it.
 pub fn describe(event: &Event, reword: impl Fn(String) -> String) -> Option<Value> {
     match event {
-        Event::CrewFormed { ship_id, name, .. } => Some(crew("crew_formed", *ship_id, name)),
+        Event::CrewFormed { ship_id, name } => Some(crew("crew_formed", *ship_id, name)),
         Event::CrewGone { ship_id, name } => Some(crew("crew_gone", *ship_id, name)),
         Event::ClientJoined(info) => Some(client("joined", info)),
         Event::ClientLeft(info, reason) => {
@@ -51,7 +50,7 @@ pub fn describe(event: &Event, reword: impl Fn(String) -> String) -> Option<Valu
 }
 
 fn crew(event: &str, ship_id: u32, name: &[u8]) -> Value {
-    json!({ "event": event, "ship": String::from_utf8_lossy(until_nul(name)), "ship_id": ship_id })
+    json!({ "event": event, "ship": String::from_utf8_lossy(name), "ship_id": ship_id })
 }
 
 fn client(event: &str, info: &ClientInfo) -> Value {

@@ -1,0 +1,133 @@
+//! What a client has to tell its caller, in order. A message costs no allocation.
+
+use std::collections::VecDeque;
+
+use crate::Error;
+use crate::protocol::{Frame, Layout};
+
+/// Events that the caller has not taken: over half a minute of an ordinary game.
+const MOST_EVENTS: usize = 64 * 1024;
+const MOST_BYTES: usize = 16 << 20;
+/// A message may bring this many events, itself included.
+const EVENTS_PER_MESSAGE: usize = 2;
+
+/// Something that happened to a client.
+#[derive(Clone, Debug)]
+pub enum Event<'a> {
+    /// The server has taken the login, and the world follows.
+    Joined {
+        /// The own ship.
+        ship_id: u32,
+    },
+    /// The time in which the server may still refuse the login is over.
+    Accepted,
+    /// The server sent a message, which the mirror already reflects.
+    Message(Frame<'a>),
+    /// That was the last message of a tick.
+    EndOfPass,
+    /// Every object has now been heard of.
+    WorldComplete,
+    /// The client has left the server in order to join again, there or elsewhere, for the reason
+    /// in these words. The world and its ids are forgotten.
+    Moving(String),
+    /// There is no connection, and the client is trying to make one. The world is forgotten.
+    Lost(Error),
+    /// It has succeeded. This follows the [`Event::Joined`].
+    Back,
+    /// The connection is over, or never began. This is the last event.
+    Ended(Error),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Entry {
+    Message(&'static Layout, usize),
+    EndOfPass,
+    /// The next of `notices`.
+    Notice,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Events {
+    entries: VecDeque<Entry>,
+    /// The rare events, which are kept apart so that an entry stays small.
+    notices: VecDeque<Event<'static>>,
+    /// The messages, end to end, from `start` on.
+    bytes: Vec<u8>,
+    start: usize,
+    /// How many of `notices` are older than every entry, which has given way around them.
+    overdue: usize,
+    pub(super) dropped: u64,
+}
+
+impl Events {
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty() && self.overdue == 0
+    }
+
+    pub(super) fn has_room_for(&self, bytes: usize) -> bool {
+        self.entries.len() + EVENTS_PER_MESSAGE * bytes < MOST_EVENTS
+            && self.bytes.len() - self.start + bytes < MOST_BYTES
+    }
+
+    /// For any event but a message.
+    pub(super) fn push(&mut self, notice: Event<'static>) {
+        self.make_room();
+        match notice {
+            Event::EndOfPass => self.entries.push_back(Entry::EndOfPass),
+            _ => {
+                self.entries.push_back(Entry::Notice);
+                self.notices.push_back(notice);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn push_message(&mut self, message: Frame) {
+        self.make_room();
+        // Moving the rest only once it is the smaller part keeps the cost per byte constant.
+        if self.start > self.bytes.len() / 2 {
+            self.bytes.drain(..self.start);
+            self.start = 0;
+        }
+        self.bytes.extend_from_slice(message.bytes);
+        self.entries.push_back(Entry::Message(message.layout, message.bytes.len()));
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<Event<'_>> {
+        if self.overdue > 0 {
+            self.overdue -= 1;
+            return self.notices.pop_front();
+        }
+        match self.entries.pop_front()? {
+            Entry::Message(layout, length) => {
+                let bytes = &self.bytes[self.start..][..length];
+                self.start += length;
+                Some(Event::Message(Frame { layout, bytes }))
+            }
+            Entry::EndOfPass => Some(Event::EndOfPass),
+            Entry::Notice => self.notices.pop_front(),
+        }
+    }
+
+    #[inline]
+    fn make_room(&mut self) {
+        while self.entries.len() + self.overdue >= MOST_EVENTS
+            || self.bytes.len() - self.start > MOST_BYTES
+        {
+            self.drop_oldest();
+        }
+    }
+
+    /// Messages give way first, since the mirror has them.
+    #[cold]
+    fn drop_oldest(&mut self) {
+        match self.entries.pop_front() {
+            Some(Entry::Notice) => return self.overdue += 1,
+            Some(Entry::Message(_, length)) => self.start += length,
+            Some(Entry::EndOfPass) => {}
+            None => drop(self.pop()),
+        }
+        self.dropped += 1;
+    }
+}

@@ -1,0 +1,80 @@
+//! Room for what an event points to, which lasts until the next event.
+
+use std::ffi::{CString, c_char};
+use std::fmt::Display;
+use std::mem::MaybeUninit;
+use std::ptr;
+use std::time::Instant;
+
+use super::CMessage;
+use crate::games::snis001;
+use crate::net::{Driver, Io, Ready};
+use crate::protocol::{Frame, Typed};
+
+/// A driver, and what its latest event points to.
+pub(crate) struct WithEventStorage<D> {
+    pub(crate) inner: D,
+    pub(crate) storage: EventStorage,
+}
+
+#[derive(Default)]
+pub(crate) struct EventStorage {
+    pub(crate) snis001: MessageSlot<snis001::Message>,
+    text: CString,
+}
+
+impl EventStorage {
+    pub(crate) fn keep_text(&mut self, text: impl Display) -> *const c_char {
+        self.text = CString::new(text.to_string()).unwrap_or_default();
+        self.text.as_ptr()
+    }
+}
+
+/// Room for one message of a protocol.
+pub(crate) struct MessageSlot<M: Typed>(Box<MaybeUninit<CMessage<M>>>);
+
+impl<M: Typed> MessageSlot<M> {
+    /// NULL for a frame of another protocol.
+    #[inline]
+    pub(crate) fn keep(&mut self, frame: Frame) -> *const CMessage<M> {
+        if !M::protocol().owns(frame.layout()) {
+            return ptr::null();
+        }
+        CMessage::decode(frame.layout(), frame.bytes(), &mut self.0);
+        self.0.as_ptr()
+    }
+}
+
+impl<M: Typed> Default for MessageSlot<M> {
+    fn default() -> Self {
+        Self(Box::new(MaybeUninit::zeroed()))
+    }
+}
+
+impl<D> WithEventStorage<D> {
+    pub(crate) fn new(inner: D) -> Self {
+        Self { inner, storage: EventStorage::default() }
+    }
+}
+
+impl<D: Driver> Driver for WithEventStorage<D> {
+    fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
+        self.inner.on_ready(io, ready, now);
+    }
+
+    fn advance(&mut self, io: &mut Io, now: Instant) {
+        self.inner.advance(io, now);
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.inner.deadline(now)
+    }
+
+    fn has_events(&self) -> bool {
+        self.inner.has_events()
+    }
+
+    fn shut_down(&mut self, io: &mut Io, now: Instant) {
+        self.inner.shut_down(io, now);
+    }
+}

@@ -1,0 +1,76 @@
+//! The kinds of object in every game. A thing that two games have is one kind, with one bit.
+
+use crate::protocol::Kind;
+
+macro_rules! kinds {
+    ($(#[doc = $summary:literal] $name:ident = $bit:literal $(, $trait:ident)?;)+) => {
+        $(
+            #[doc = $summary]
+            pub const $name: Kind = Kind {
+                $($trait: true,)?
+                ..lasting(stringify!($name), $bit, $summary.trim_ascii())
+            };
+        )+
+
+        /// Every kind, in the order of their bits.
+        pub static ALL: &[Kind] = &[$($name),+];
+    };
+}
+
+const fn lasting(name: &'static str, bit: u32, summary: &'static str) -> Kind {
+    Kind { name, bit, summary, is_fleeting: false, is_on_deck: false }
+}
+
+// `make generate` turns each row into a macro of client.h. A bit is never reassigned.
+kinds! {
+    /// A crew's ship, the own one included.
+    SHIP = 0x001;
+    /// A ship that the server flies.
+    COMPUTER_SHIP = 0x002;
+    /// A starbase.
+    STARBASE = 0x004;
+    /// A planet.
+    PLANET = 0x008;
+    /// A nebula.
+    NEBULA = 0x010;
+    /// A phaser shot.
+    LASER = 0x020, is_fleeting;
+    /// A torpedo.
+    TORPEDO = 0x040, is_fleeting;
+    /// An explosion.
+    EXPLOSION = 0x080, is_fleeting;
+    /// The robot or a system on the own deck, in the deck's coordinates.
+    DECK_OBJECT = 0x100, is_on_deck;
+    /// A socket on the own deck, in the deck's coordinates.
+    DECK_SOCKET = 0x200, is_on_deck;
+    /// A replaceable part on the own deck, in the deck's coordinates.
+    DECK_PART = 0x400, is_on_deck;
+    /// An asteroid.
+    ASTEROID = 0x800;
+    /// A container of cargo, adrift.
+    CARGO_CONTAINER = 0x1000;
+    /// A wreck.
+    DERELICT = 0x2000;
+    /// A space monster.
+    SPACEMONSTER = 0x4000;
+    /// A gate to another server.
+    WARPGATE = 0x8000;
+    /// An ejected warp core.
+    WARP_CORE = 0x10000;
+    /// A missile.
+    MISSILE = 0x20000, is_fleeting;
+    /// A decoy for missiles.
+    FLARE = 0x40000, is_fleeting;
+    /// A piece of a scripted structure.
+    BLOCK = 0x80000;
+    /// A gun on a scripted structure.
+    TURRET = 0x100000;
+    /// One mouth of a wormhole.
+    WORMHOLE = 0x200000;
+    /// A black hole.
+    BLACK_HOLE = 0x400000;
+    /// A weapon's beam between two objects. It has no position.
+    LASERBEAM = 0x800000, is_fleeting;
+    /// A tractor's beam between two objects. It has no position.
+    TRACTORBEAM = 0x1000000;
+}

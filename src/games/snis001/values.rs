@@ -1,0 +1,95 @@
+//! The named values of fields.
+
+use crate::protocol::constants;
+
+constants! {
+    /// The main screen. Roles choose which events a client is sent.
+    ROLE_MAIN: u32 = 0x001;
+    /// Navigation.
+    ROLE_NAVIGATION: u32 = 0x002;
+    /// Weapons.
+    ROLE_WEAPONS: u32 = 0x004;
+    /// Engineering.
+    ROLE_ENGINEERING: u32 = 0x008;
+    /// Science.
+    ROLE_SCIENCE: u32 = 0x010;
+    /// Comms.
+    ROLE_COMMS: u32 = 0x020;
+    /// The game master's map, without its controls.
+    ROLE_DEBUG: u32 = 0x040;
+    /// The game master.
+    ROLE_DEMON: u32 = 0x080;
+    /// Damage control.
+    ROLE_DAMCON: u32 = 0x100;
+    /// Plays the crew's sounds. It is not a station.
+    ROLE_SOUND: u32 = 0x200;
+    /// Every role.
+    ROLE_ALL: u32 = 0xFFFFFFFF;
+
+    /// The main screen, as a display_mode.
+    SCREEN_MAIN: u8 = 0;
+    /// Navigation, as a display_mode.
+    SCREEN_NAVIGATION: u8 = 1;
+    /// Weapons, as a display_mode.
+    SCREEN_WEAPONS: u8 = 2;
+    /// Engineering, as a display_mode.
+    SCREEN_ENGINEERING: u8 = 3;
+    /// Science, as a display_mode.
+    SCREEN_SCIENCE: u8 = 4;
+    /// Comms, as a display_mode.
+    SCREEN_COMMS: u8 = 5;
+    /// The game master's map, as a display_mode.
+    SCREEN_DEBUG: u8 = 6;
+    /// The game master's controls, as a display_mode.
+    SCREEN_DEMON: u8 = 7;
+    /// Damage control, as a display_mode.
+    SCREEN_DAMCON: u8 = 8;
+
+    /// A turn that lowers the heading.
+    LEFT: u8 = 1;
+    /// A turn that raises the heading.
+    RIGHT: u8 = 2;
+    /// Thrust tail first, which the game's own header calls "forwards".
+    ASTERN: u8 = 1;
+    /// Thrust nose first.
+    AHEAD: u8 = 2;
+    /// One degree less of science beam.
+    NARROWER: u8 = 1;
+    /// One degree more of science beam.
+    WIDER: u8 = 2;
+
+    /// The sound of a kill.
+    SOUND_EXPLOSION: u16 = 1;
+    /// The sound of a torpedo's launch, and of a hit that does not kill.
+    SOUND_TORPEDO: u16 = 2;
+    /// The sound of a phaser shot.
+    SOUND_PHASER: u16 = 3;
+
+    /// The deck's robot.
+    DECK_ROBOT: u32 = 0;
+    /// The deck's warp drive.
+    DECK_WARP_DRIVE: u32 = 1;
+    /// The deck's sensor array.
+    DECK_SENSOR_ARRAY: u32 = 2;
+    /// The deck's communications.
+    DECK_COMMUNICATIONS: u32 = 3;
+    /// The deck's navigation.
+    DECK_NAVIGATION: u32 = 4;
+    /// The deck's phaser bank.
+    DECK_PHASER_BANK: u32 = 5;
+    /// The deck's torpedo system.
+    DECK_TORPEDO_SYSTEM: u32 = 6;
+    /// The deck's shield system.
+    DECK_SHIELD_SYSTEM: u32 = 7;
+    /// A socket on the deck.
+    DECK_SOCKET: u32 = 8;
+
+    /// The one demon command.
+    DEMON_ATTACK: u8 = 1;
+    /// No object.
+    NO_ID: u32 = 0xFFFFFFFF;
+    /// The bytes in a ship's name or a password, less the NUL.
+    MAX_NAME_LENGTH: usize = 19;
+    /// The bytes in the longest message.
+    MAX_MESSAGE_LENGTH: usize = 2053;
+}

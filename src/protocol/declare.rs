@@ -1,0 +1,246 @@
+//! The macros in which a protocol's table is written. The codec, the C and Python types, the JSON,
+//! the reference pages and the dissector all come from what they leave behind.
+
+/// Declares bodies: for each, a C-compatible struct, its codec and its description.
+///
+/// A field is `name: Codec`, then perhaps `=` and calls of [`Field`](super::Field)'s methods.
+macro_rules! bodies {
+    ($(
+        $(#[doc = $summary:literal])+
+        $body:ident as $c_name:ident {$(
+            $(#[doc = $about:literal])+
+            $field:ident: $codec:ty $(= $($trait:ident($($argument:expr),*)).+)?,
+        )+}
+    )+) => {
+        $(
+            $(#[doc = $summary])+
+            #[repr(C)]
+            #[derive(Clone, Copy, Debug, PartialEq)]
+            pub struct $body {$(
+                $(#[doc = $about])+
+                pub $field: <$codec as $crate::protocol::codec::Codec>::Value,
+            )+}
+
+            const _: () = {
+                use $crate::protocol::codec::{Body, Codec, Counts, Reading, Writing};
+                use $crate::protocol::{BodyLayout, Field, FieldKind};
+
+                impl Default for $body {
+                    #[inline]
+                    fn default() -> Self {
+                        Self::zero()
+                    }
+                }
+
+                impl Body for $body {
+                    const LAYOUT: &'static BodyLayout = &BodyLayout::new(
+                        stringify!($c_name),
+                        concat!($($summary),+),
+                        &[$(
+                            Field::new(stringify!($field), <$codec>::KIND, concat!($($about),+))
+                                $($(.$trait($($argument),*))+)?
+                        ),+],
+                    );
+                }
+
+                impl Codec for $body {
+                    type Value = Self;
+                    const KIND: FieldKind = FieldKind::Record(Self::LAYOUT);
+
+                    #[inline(always)]
+                    fn read(reading: &mut Reading) -> Self {
+                        Self { $($field: <$codec>::read(reading)),+ }
+                    }
+
+                    #[inline(always)]
+                    fn write(body: &Self, writing: &mut Writing) {
+                        $(<$codec>::write(&body.$field, writing);)+
+                    }
+
+                    #[inline(always)]
+                    fn count(body: &Self, counts: &mut Counts) {
+                        $(<$codec>::count(&body.$field, counts);)+
+                    }
+                }
+            };
+        )+
+
+        /// Every body, in the order declared.
+        pub static BODIES: &[&$crate::protocol::BodyLayout] =
+            &[$(<$body as $crate::protocol::codec::Body>::LAYOUT),+];
+    };
+}
+
+/// Declares a protocol's rows: their codes, their layouts, and `Message` with its codec.
+///
+/// A row is `opcode NAME Direction => Variant(Body)`, then perhaps `:` and calls of
+/// [`Meaning`](super::Meaning)'s methods. A variant has `opcode / subcode`, and a row whose name is
+/// not its opcode's has `NAME of OPCODE_NAME`. The calling module defines `PROTOCOL`, `TAG`,
+/// `OPCODE_SIZE`, `RAW_WORDS` and `const fn code_of(opcode, subcode, direction)`.
+macro_rules! messages {
+    (
+        $(
+            $(#[doc = $summary:literal])+
+            $opcode:literal $(/ $subcode:literal)? $name:ident $(of $opcode_name:ident)?
+                $direction:ident => $variant:ident $(($body:ident))?
+                $(: $($trait:ident($($argument:expr),*)).+)?;
+        )+
+        $(never_sent {$(
+            $(#[doc = $why:literal])+
+            $unused_opcode:literal $unused_name:ident;
+        )+})?
+    ) => {
+        /// The number by which programs know each row.
+        pub mod code {
+            use $crate::protocol::{Direction, messages};
+
+            $(
+                $(#[doc = $summary])+
+                pub const $name: u32 =
+                    super::code_of($opcode, messages!(@some $($subcode)?), Direction::$direction);
+            )+
+            $($(
+                $(#[doc = $why])+
+                pub const $unused_name: u32 = super::code_of($unused_opcode, None, Direction::Never);
+            )+)?
+        }
+
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Row {
+            $($name,)+
+            $($($unused_name,)+)?
+        }
+
+        /// The description of each row.
+        pub mod layout {
+            use super::*;
+            use $crate::protocol::codec::Body;
+            use $crate::protocol::{Direction, Layout, Meaning};
+
+            $(messages!(
+                @layout $name [$($opcode_name)?] $opcode [$($subcode)?] $direction [$($body)?]
+                [$($summary)+] Meaning::EVENT $($(.$trait($($argument),*))+)?
+            );)+
+            $($(messages!(
+                @layout $unused_name [] $unused_opcode [] Never [] [$($why)+] Meaning::EVENT
+            );)+)?
+        }
+
+        /// Every row, in the order declared.
+        pub static LAYOUTS: &[&$crate::protocol::Layout] =
+            &[$(&layout::$name,)+ $($(&layout::$unused_name,)+)?];
+
+        /// A message with its fields.
+        #[repr(C, u32)]
+        #[derive(Clone, Debug, PartialEq)]
+        #[allow(clippy::large_enum_variant)] // C needs the lists inline.
+        pub enum Message {
+            $($(#[doc = $summary])+ $variant $(($body))? = code::$name,)+
+        }
+
+        impl $crate::protocol::Typed for Message {
+            type Raw = [u32; RAW_WORDS];
+
+            #[inline(always)]
+            fn protocol() -> &'static $crate::protocol::Protocol {
+                &PROTOCOL
+            }
+
+            #[inline(always)]
+            fn has_code(code: u32) -> bool {
+                matches!(code, $(code::$name)|+)
+            }
+
+            fn layout(&self) -> &'static $crate::protocol::Layout {
+                match self {
+                    $(Self::$variant { .. } => &layout::$name,)+
+                }
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn encode(
+                &self,
+                raw: &Self::Raw,
+                out: &mut [u8],
+            ) -> Result<usize, $crate::protocol::FrameError> {
+                match self {$(
+                    messages!(@pattern $variant body $($body)?) => {
+                        let body = messages!(@body body $($body)?);
+                        $crate::protocol::codec::encode(&layout::$name, body, raw, out)
+                    }
+                )+}
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn decode(
+                layout: &$crate::protocol::Layout,
+                bytes: &[u8],
+                store: impl FnOnce(Self, Self::Raw),
+            ) -> Option<usize> {
+                let mut raw = Self::Raw::default();
+                match layout.row {
+                    $(row if row == Row::$name as u16 => {
+                        let length = layout::$name.length_at(bytes).ok()??;
+                        let _body = bytes.get(layout::$name.head..length)?;
+                        let message = Self::$variant $((
+                            <$body as $crate::protocol::codec::Codec>::read(
+                                &mut $crate::protocol::codec::Reading::new(_body, &mut raw),
+                            )
+                        ))?;
+                        store(message, raw);
+                        Some(length)
+                    })+
+                    _ => None,
+                }
+            }
+        }
+    };
+    (
+        @layout $name:ident [$($opcode_name:ident)?] $opcode:literal [$($subcode:literal)?]
+        $direction:ident [$($body:ident)?] [$($summary:literal)+] $meaning:expr
+    ) => {
+        $(#[doc = $summary])+
+        pub static $name: Layout = {
+            let subcode: Option<u8> = messages!(@some $($subcode)?);
+            let body = [$($body::LAYOUT,)? <()>::LAYOUT][0];
+            assert!(body.raw_words <= RAW_WORDS);
+            Layout {
+                protocol: TAG,
+                code: code::$name,
+                row: Row::$name as u16,
+                opcode: $opcode,
+                subcode,
+                head: OPCODE_SIZE + subcode.is_some() as usize,
+                name: stringify!($name),
+                c_name: concat!(stringify!($name), "\0"),
+                opcode_name: [$(stringify!($opcode_name),)? stringify!($name)][0],
+                direction: Direction::$direction,
+                summary: concat!($($summary),+).trim_ascii(),
+                meaning: $meaning,
+                body,
+            }
+        };
+    };
+    (@some) => { None };
+    (@some $value:literal) => { Some($value) };
+    (@pattern $variant:ident $binding:ident) => { Self::$variant };
+    (@pattern $variant:ident $binding:ident $body:ident) => { Self::$variant($binding) };
+    (@body $binding:ident) => { &() };
+    (@body $binding:ident $body:ident) => { $binding };
+}
+
+/// Declares the named values of fields.
+macro_rules! constants {
+    ($($(#[doc = $summary:literal])+ $name:ident: $type:ty = $value:literal;)+) => {
+        $($(#[doc = $summary])+ pub const $name: $type = $value;)+
+
+        /// Every named value, in the order declared.
+        pub static CONSTANTS: &[$crate::protocol::Constant] = &[$($crate::protocol::Constant {
+            name: stringify!($name),
+            literal: stringify!($value),
+            summary: concat!($($summary),+).trim_ascii(),
+        }),+];
+    };
+}
+
+pub(crate) use {bodies, constants, messages};

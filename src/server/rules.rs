@@ -1,0 +1,107 @@
+//! What the core asks of a protocol beyond its table, and of a simulation.
+
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+use super::{Batch, ClientId, ClientInfo, Event, Limits, Object, Request, Server, Session};
+use crate::protocol::{Frame, Layout, Login, OwnedFrame, Protocol};
+use crate::{Error, Result};
+
+/// How a server behaves toward the clients of one protocol.
+pub trait Rules: Debug + Send {
+    /// The protocol.
+    fn protocol(&self) -> &'static Protocol;
+
+    /// How often the world moves.
+    fn tick(&self) -> Duration {
+        self.protocol().tick
+    }
+
+    /// Refuses limits under which a client could not live.
+    fn check_limits(&self, _limits: &Limits) -> Result<()> {
+        Ok(())
+    }
+
+    /// Reads a message of a client that has not logged in. `None` waits for another.
+    fn log_in(
+        &mut self,
+        session: &mut Session,
+        client: ClientId,
+        message: Frame,
+    ) -> Result<Option<Login>>;
+
+    /// The id of a new crew, and of its ship.
+    fn new_crew_id(&mut self) -> Result<u32>;
+
+    /// Gives a new crew the least that its clients can run on.
+    fn launch(&mut self, session: &mut Session, ship_id: u32) -> Result<()>;
+
+    /// Adds what a newcomer is sent before the world.
+    fn greet(&mut self, session: &Session, client: &ClientInfo, out: &mut Batch, now: Instant);
+
+    /// Runs once a tick, when the simulation has moved and nothing has been sent.
+    fn prepare_pass(&mut self, _session: &mut Session, _now: Instant) {}
+
+    /// Adds what ends a client's pass, or a newcomer's first sight of the world.
+    fn end_pass(&mut self, _client: &ClientInfo, _is_first: bool, _out: &mut Batch) {}
+
+    /// Whether a client may make a game master's requests.
+    fn has_authority(&self, _session: &Session, _request: &Request) -> bool {
+        false
+    }
+
+    /// What the crew is sent back for a request whose row has an echo.
+    fn echo(&self, request: Frame) -> Option<OwnedFrame> {
+        Some(request.into())
+    }
+
+    /// Makes the replies that need no simulation, for a request that has passed its checks.
+    fn answer(&mut self, _session: &mut Session, _request: &Request, _now: Instant) {}
+
+    /// Whether the answer to a setting is the own ship with its patches, or its update alone.
+    fn is_answered_with_patches(&self) -> bool {
+        true
+    }
+
+    /// Adds what a client is told as its connection is closed, and forgets the client.
+    fn dismiss(&mut self, _client: &ClientInfo, _reason: &Error, _out: &mut Batch) {}
+
+    /// Forgets a crew that has gone.
+    fn disband(&mut self, _ship_id: u32) {}
+
+    /// The id of a new object, unless a client could not take it. `crew` alone will see it.
+    fn new_object_id(&mut self, session: &Session, update: Frame, crew: Option<u32>)
+    -> Result<u32>;
+
+    /// Refuses an update or a patch that does not suit its object.
+    fn check_change(&self, _object: &Object, _change: Frame) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A message as a simulation gives it.
+pub trait Outgoing {
+    /// Its row of the table.
+    fn row(&self) -> &'static Layout;
+
+    /// Its wire form, with no value that would harm a client. What can be made safe without
+    /// changing its meaning is; the rest is refused with the reason.
+    fn encode_safely(&self) -> Result<OwnedFrame>;
+
+    /// If it is the update of a crew's ship: what other crews may know of it.
+    fn encode_for_strangers(&self) -> Result<OwnedFrame> {
+        self.encode_safely()
+    }
+}
+
+/// A game that runs inside the server's own loop, on the calls that any engine has.
+pub trait Simulation: Debug + Send {
+    /// Acts on one of the server's events, and returns whether the host should have it too.
+    fn handle(&mut self, server: &mut Server, event: &Event) -> bool;
+
+    /// Whether a request shows only at the next tick, unless its row is answered at once. If so,
+    /// nothing need wake for it.
+    fn acts_only_at_ticks(&self) -> bool {
+        false
+    }
+}

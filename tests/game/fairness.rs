@@ -1,0 +1,96 @@
+//! One address, or one crew, cannot take what is shared.
+
+use snisnet::games::snis001::*;
+use snisnet::server::{ClientId, Limits};
+
+use crate::rig::{Rig, Wire, handshake, say};
+
+#[test]
+fn a_reconnect_loop_gives_up_its_own_crews_and_not_a_waiting_ship() {
+    let mut rig = Rig::bare(Limits::default());
+    let honest = rig.join_from(1, "Kite");
+    let ship_id = rig.ship(honest).id;
+    rig.leave(honest);
+    for name in 0..600 {
+        let id = rig.join_from(2, &format!("S{name}"));
+        rig.leave(id);
+        rig.network.0.clear();
+    }
+    let back = rig.join_from(1, "Kite");
+    assert_eq!(rig.ship(back).id, ship_id);
+}
+
+#[test]
+fn a_reconnect_loop_leaves_the_log_to_others_and_is_counted() {
+    let mut rig = Rig::bare(Limits::default());
+    for _ in 0..2000 {
+        let id = rig.join_from(2, "Loop");
+        rig.leave(id);
+    }
+    rig.join_from(1, "Kite");
+    rig.ticks(100);
+    let lines: Vec<_> = std::iter::from_fn(|| rig.server.log.pop()).map(|(_, line)| line).collect();
+    assert_eq!(lines.len(), 102);
+    assert!(lines[100].contains("joined \"Kite\""));
+    assert_eq!(lines[101], "192.0.2.2 comes and goes too often: 3900 lines left out");
+}
+
+#[test]
+fn silent_connections_do_not_push_out_a_slow_login() {
+    let mut rig = Rig::bare(Limits::default());
+    let slow = rig.connect_from(([192, 0, 2, 1], 1).into());
+    for port in 0..1000 {
+        rig.connect_from(([192, 0, 2, 2], port).into());
+    }
+    rig.send_bytes(slow, &handshake("Kite", "", 0));
+    assert!(rig.client(slow).ship_id().is_some());
+}
+
+#[test]
+fn a_login_that_waits_for_the_simulation_is_not_timed_out() {
+    let mut rig = Rig::bare(Limits { max_events: 1, ..Limits::default() });
+    let [first, second] = [(); 2].map(|()| rig.connect());
+    for id in [first, second] {
+        rig.server.handle_bytes(id, &handshake("Kite", "", 0), rig.now);
+    }
+    rig.now += rig.server.limits.handshake_timeout * 2;
+    rig.server.handle_timeout(rig.now);
+    rig.settle();
+    assert!(rig.client(second).ship_id().is_some());
+}
+
+#[test]
+fn the_crews_of_one_address_cannot_silence_another() {
+    let mut rig = Rig::bare(Limits::default());
+    let talkers: Vec<_> = (0..50).map(|crew| rig.join_from(2, &format!("S{crew}"))).collect();
+    let honest = rig.join_from(1, "Kite");
+    for _ in 0..30 {
+        talkers.iter().for_each(|&id| rig.send_bytes(id, &say(b"spam").wire().repeat(20)));
+        rig.send(honest, &say(b"ahoy"));
+        rig.ticks(1);
+        assert!(rig.heard(honest).contains(&"Kite: ahoy".into()));
+    }
+}
+
+/// The messages that a crew is sent in two seconds in which each client asks as fast as it may.
+fn cost_of(clients: usize, request: impl Fn(u32) -> Message, answer: u32) -> usize {
+    let mut rig = Rig::game(1);
+    let crew: Vec<ClientId> = (0..clients).map(|_| rig.join("Kite")).collect();
+    for &id in &crew {
+        rig.peer(id).outbound = (0..2000).flat_map(|id| request(id % 85).wire()).collect();
+    }
+    rig.ticks(20);
+    crew.iter().map(|&id| rig.take(id, answer).len()).sum()
+}
+
+#[test]
+fn a_crews_cost_grows_with_its_size_and_not_with_the_square() {
+    let scan = |id| Message::RequestShipSdata(Target { id });
+    let select = |id| Message::SciSelectTarget(Target { id });
+    let scans = [6, 60].map(|clients| cost_of(clients, scan, opcode::SHIP_SDATA));
+    let selections = [6, 60].map(|clients| cost_of(clients, select, opcode::SCI_SELECT_TARGET));
+    for [few, many] in [scans, selections] {
+        assert!(few > 6 * 1000 && many < 12 * few, "{few} and {many}");
+    }
+    assert!(scans[1] > 60 * 1000, "whoever asks is answered");
+}
