@@ -210,8 +210,7 @@ static void targets_need_no_alignment(void)
     CHECK(memcmp(targets + 1, &(uint32_t){9}, 4) == 0 && !memcmp(targets + 5, (char[24]){0}, 24));
 }
 
-/* The library has a separate path for each of several short formats. */
-static void short_formats_match_longer_ones(void)
+static void appending_matches_making_anew(void)
 {
     const char *letters = "bhw";
     for (int first = 0; first < 3; first++) {
@@ -262,7 +261,7 @@ int main(void)
     arguments_spill_in_either_order();
     a_second_call_goes_on_in_the_list();
     targets_need_no_alignment();
-    short_formats_match_longer_ones();
+    appending_matches_making_anew();
     bit_counts_outside_1_to_8_mean_1();
     printing_stays_inside();
     return 0;

@@ -6,8 +6,7 @@ use std::ptr::{self, NonNull};
 use super::arguments::{CFormat, Matching};
 use super::buffer::borrowing;
 use super::cursor::{self, Failure};
-use super::interpret::{APPEND, EXTRACT, interpret};
-use super::{heap, packed_buffer};
+use super::{heap, interpret, packed_buffer};
 use crate::compat::varargs::va_list;
 use crate::foreign::guard::or_on_panic;
 use crate::foreign::pointers::optional_bytes;
@@ -70,7 +69,7 @@ pub unsafe extern "C" fn packed_buffer_append_va(
     values: va_list,
 ) -> c_int {
     // SAFETY: the same contract.
-    unsafe { interpret::<APPEND>(pb, format, values) }
+    unsafe { interpret::append(pb, format, values) }
 }
 
 /// `packed_buffer_extract` with a `va_list`.
@@ -83,7 +82,7 @@ pub unsafe extern "C" fn packed_buffer_extract_va(
     targets: va_list,
 ) -> c_int {
     // SAFETY: the same contract.
-    unsafe { interpret::<EXTRACT>(pb, format, targets) }
+    unsafe { interpret::extract(pb, format, targets) }
 }
 
 /// The number of bytes that `format` encodes to, or -1 if it is bad or has `r` or `s`.
@@ -117,7 +116,7 @@ unsafe extern "C" fn snisnet_append_va(
     values: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe { interpret::<APPEND>(pb, format, values) }
+    unsafe { interpret::append(pb, format, values) }
 }
 
 /// cbindgen:ignore
@@ -128,7 +127,7 @@ unsafe extern "C" fn snisnet_extract_va(
     targets: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe { interpret::<EXTRACT>(pb, format, targets) }
+    unsafe { interpret::extract(pb, format, targets) }
 }
 
 /// cbindgen:ignore

@@ -9,8 +9,7 @@ use parking_lot::Mutex;
 
 use super::buffer::*;
 use super::fields::*;
-use super::interpret::{APPEND, EXTRACT, interpret};
-use super::packed_buffer;
+use super::{interpret, packed_buffer};
 use crate::compat::varargs::va_list;
 
 const LARGEST_SHORT: u32 = u16::MAX as u32;
@@ -122,7 +121,7 @@ unsafe extern "C" fn snisnet_append_va_2013(
     values: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe { interpret::<APPEND>(without_padding(pb), format, values) }
+    unsafe { interpret::append(without_padding(pb), format, values) }
 }
 
 #[unsafe(no_mangle)]
@@ -132,5 +131,5 @@ unsafe extern "C" fn snisnet_extract_va_2013(
     targets: va_list,
 ) -> c_int {
     // SAFETY: C passes a buffer, a format and the arguments that match it.
-    unsafe { interpret::<EXTRACT>(without_padding(pb), format, targets) }
+    unsafe { interpret::extract(without_padding(pb), format, targets) }
 }

@@ -3,8 +3,8 @@
 //! The letters and the values both come through traits, so that this one safe interpreter reads
 //! a C string and a `va_list` in place, and also serves tests that have slices.
 //!
-//! Its speed comes from inlining, which is forced only in optimised builds: elsewhere each copy
-//! would be a megabyte.
+//! Its speed comes from inlining, which is forced only in optimised builds: elsewhere it would
+//! only slow the compiler.
 
 mod append;
 mod extract;
