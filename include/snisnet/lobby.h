@@ -23,7 +23,10 @@
 /** A lobby has a new server, a query has found one, or a registration has taken effect. */
 #define SNISNET_LOBBY_LISTED 1
 
-/** A lobby has dropped a server that stopped registering. */
+/**
+ * A lobby has dropped a server that stopped registering, lost its address, or gave way in a
+ * full list to a host that had fewer.
+ */
 #define SNISNET_LOBBY_EXPIRED 2
 
 /** A query has given its whole list. */
@@ -55,11 +58,17 @@ typedef struct snisnet_lobby_config {
   uint32_t max_servers;
   /** The most servers registered from one address. Default 500. */
   uint32_t max_servers_per_host;
-  /** Beyond this many connections, the host that has most loses its quietest. Default 256. */
+  /**
+   * Beyond this many connections, the host that has most loses its quietest. Default 256.
+   * Up to 32 that are under a second old are not counted.
+   */
   uint32_t max_connections;
   /** How long a registration lasts. Default 20000; servers renew every 10000. */
   uint32_t expiry_ms;
-  /** How long a peer may take over one request or one reply. Default 10000. */
+  /**
+   * How long a peer may take over one request or one reply. Default 10000. A client whose
+   * machine has vanished is dropped after six times as long.
+   */
   uint32_t request_timeout_ms;
 } snisnet_lobby_config;
 

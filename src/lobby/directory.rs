@@ -1,20 +1,17 @@
 //! The servers that a lobby lists, and the address at which each client should dial them.
 
-use std::collections::VecDeque;
-use std::fmt;
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
+use super::changes::{Change, Changes};
+use super::share::make_room;
 use super::{Filter, MOST_SERVERS, RENEWAL, Record, Version, is_listable};
 use crate::{Error, ErrorKind, Result};
-
-/// The oldest changes give way beyond this many: enough for a full list to come and go.
-const MOST_CHANGES: usize = 2 * MOST_SERVERS;
 
 /// How many servers a directory keeps, and for how long.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
-    /// In all, up to [`MOST_SERVERS`].
+    /// In all, up to [`MOST_SERVERS`]. Beyond it, a host gains a place only from one that has more.
     pub servers: usize,
     /// Registered from any one address.
     pub servers_per_host: usize,
@@ -43,24 +40,6 @@ impl Link {
     }
 }
 
-/// News of the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// A server registered for the first time.
-    Listed(Record),
-    /// A server stopped registering.
-    Expired(Record),
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Listed(record) => write!(f, "listed {record}"),
-            Self::Expired(record) => write!(f, "expired {record}"),
-        }
-    }
-}
-
 #[derive(Debug)]
 struct Row {
     /// Its `real_ip` is where it came from, in either version.
@@ -78,7 +57,7 @@ pub struct Directory {
     /// No row expires before this.
     next_sweep: Option<Instant>,
     own_addresses: Vec<Ipv4Addr>,
-    changes: VecDeque<Change>,
+    changes: Changes,
 }
 
 impl Directory {
@@ -90,13 +69,19 @@ impl Directory {
             rows: Vec::new(),
             next_sweep: None,
             own_addresses: Vec::new(),
-            changes: VecDeque::new(),
+            changes: Changes::default(),
         }
     }
 
-    /// Says which addresses, loopback apart, the lobby's machine has, the best known first.
+    /// Says which addresses, loopback apart, the lobby's machine has, the best known first. The
+    /// machine's servers that are listed at an address which it has lost are dropped.
     pub fn set_own_addresses(&mut self, addresses: Vec<Ipv4Addr>) {
-        self.own_addresses = addresses;
+        let mut lost = std::mem::replace(&mut self.own_addresses, addresses);
+        lost.retain(|ip| !self.own_addresses.contains(ip));
+        self.drop_rows(|Row { record, .. }| {
+            let is_ours = record.real_ip.is_loopback() || record.real_ip == *record.address.ip();
+            is_ours && lost.contains(record.address.ip())
+        });
     }
 
     /// Lists the server that this lobby is part of, in place of the last such record.
@@ -118,7 +103,6 @@ impl Directory {
             return Err(Error::new(ErrorKind::Protocol, why));
         }
 
-        self.expire(now);
         let row = Row { record, expires: now + self.quota.expiry };
         let mut from_source = 0;
         // The source is part of a row's identity, so that no host can alter another's.
@@ -136,20 +120,21 @@ impl Directory {
             return full(format!("that host has reached its limit of {servers_per_host} servers"));
         }
         if self.rows.len() >= servers {
-            return full(format!("the lobby has reached its limit of {servers} servers"));
+            let Some(at) = make_room(self.rows.iter().map(|row| row.record.real_ip), source) else {
+                return full(format!("the lobby has reached its limit of {servers} servers"));
+            };
+            self.changes.push(Change::Expired(self.rows.remove(at).record));
         }
         self.next_sweep.get_or_insert(row.expires);
         self.rows.push(row);
-        note(&mut self.changes, Change::Listed(record));
+        self.changes.push(Change::Listed(record));
         Ok(())
     }
 
-    /// Drops the servers whose time is up.
+    /// Drops the servers whose time is up. Renewals that are waiting should be registered first.
     pub fn expire(&mut self, now: Instant) {
         if self.next_sweep.is_some_and(|due| due <= now) {
-            for row in self.rows.extract_if(.., |row| row.expires <= now) {
-                note(&mut self.changes, Change::Expired(row.record));
-            }
+            self.drop_rows(|row| row.expires <= now);
             self.next_sweep = self.rows.iter().map(|row| row.expires).min();
         }
     }
@@ -174,12 +159,18 @@ impl Directory {
 
     /// Takes the oldest change.
     pub fn next_change(&mut self) -> Option<Change> {
-        self.changes.pop_front()
+        self.changes.pop()
     }
 
     /// Whether there is a change to take.
     pub fn has_changes(&self) -> bool {
         !self.changes.is_empty()
+    }
+
+    fn drop_rows(&mut self, is_dead: impl Fn(&Row) -> bool) {
+        for row in self.rows.extract_if(.., |row| is_dead(row)) {
+            self.changes.push(Change::Expired(row.record));
+        }
     }
 
     /// A server that registered over loopback shares the lobby's machine, so a client reaches it
@@ -206,11 +197,4 @@ impl Directory {
         }
         Some(record)
     }
-}
-
-fn note(changes: &mut VecDeque<Change>, change: Change) {
-    if changes.len() == MOST_CHANGES {
-        changes.pop_front();
-    }
-    changes.push_back(change);
 }

@@ -4,6 +4,7 @@
 //! follows it with any number of [`Filter`]s, and gets a [`reply`] to each.
 
 mod announcement;
+mod changes;
 mod directory;
 mod record;
 pub mod reply;
@@ -11,7 +12,8 @@ mod request;
 mod share;
 
 pub use announcement::{Announcement, Neighbours};
-pub use directory::{Change, Directory, Link, Quota};
+pub use changes::Change;
+pub use directory::{Directory, Link, Quota};
 pub use record::{Record, Text, Version, is_listable};
 pub use request::{Filter, Request, RequestReader, Role, hello, registration};
 

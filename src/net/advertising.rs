@@ -1,10 +1,10 @@
 //! How a game server makes itself known: by SSLP and in a lobby.
 
-use std::net::{SocketAddr, SocketAddrV4};
+use std::net::SocketAddr;
 use std::time::Instant;
 
 use super::discovery::{self, Discovery};
-use super::lobby::{Description, ListingKeeper};
+use super::lobby::{Description, ListingKeeper, LobbyAddress};
 use super::{Driver, HostConfig, Io, Ready};
 use crate::protocol::{Listed, Protocol};
 use crate::{ErrorKind, Result, sslp};
@@ -17,7 +17,7 @@ pub enum Listing {
     /// One of its own on this port, or the one that already holds the port.
     Embedded(u16),
     /// The one at this address.
-    Remote(SocketAddrV4),
+    Remote(LobbyAddress),
 }
 
 #[derive(Debug)]

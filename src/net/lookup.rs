@@ -19,9 +19,9 @@ pub fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>> {
     })
 }
 
-/// The first IPv4 address of a host, or `None` if it has only others.
-pub fn resolve_ipv4(host: &str, port: u16) -> Result<Option<SocketAddrV4>> {
-    Ok(resolve(host, port)?.into_iter().find_map(ipv4_side))
+/// The IPv4 addresses of a host, the preferred one first. There are none if it has only others.
+pub fn resolve_ipv4(host: &str, port: u16) -> Result<impl Iterator<Item = SocketAddrV4> + use<>> {
+    Ok(resolve(host, port)?.into_iter().filter_map(ipv4_side))
 }
 
 /// The IPv4 side of an address. A socket on `::` has one too.

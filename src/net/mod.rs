@@ -10,6 +10,7 @@ pub mod interfaces;
 pub mod lobby;
 mod lookup;
 pub mod tcp;
+mod time_limit;
 
 pub use crate::log::{Level, Log};
 pub use advertising::Listing;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use snisnet::lobby::Version::{self, V1, V2};
 use snisnet::lobby::{Quota, RETRY, Record};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Finding, LobbyConfig, Query, QueryConfig, Registration};
+use snisnet::net::lobby::{Finding, LobbyAddress, LobbyConfig, Query, QueryConfig, Registration};
 use snisnet::{ErrorKind, Result};
 
 use crate::support::*;
@@ -30,7 +30,15 @@ fn stand_in(version: Version, reply: Vec<u8>) -> SocketAddr {
 }
 
 fn query(lobby: SocketAddr, version: Option<Version>, timeout: Duration) -> Result<Vec<Record>> {
-    let config = QueryConfig { lobby: v4(lobby), filter: filter("*"), version, timeout };
+    query_any(v4(lobby).into(), version, timeout)
+}
+
+fn query_any(
+    lobby: LobbyAddress,
+    version: Option<Version>,
+    timeout: Duration,
+) -> Result<Vec<Record>> {
+    let config = QueryConfig { lobby, filter: filter("*"), version, timeout };
     let mut query = EventLoop::new(|io, now| Query::start(io, config, now))?;
     let mut records = Vec::new();
     loop {
@@ -69,6 +77,32 @@ fn each_way_that_a_query_fails_has_its_own_error() {
     }
     let error = query(stand_in(V1, vec![]), None, late).unwrap_err();
     assert!(error.to_string().contains("hung up on both versions"), "{error}");
+}
+
+#[test]
+fn a_lobby_that_hangs_up_once_is_not_taken_to_lack_that_version() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let lobby = listener.local_addr().unwrap();
+    thread::spawn(move || {
+        for mut stream in listener.incoming().flatten().skip(1) {
+            let mut request = [0; 27];
+            stream.read_exact(&mut request).unwrap();
+            let version = Version::from_number(request[0].into()).unwrap();
+            stream.write_all(&capture(version, "query_all.response")).unwrap();
+        }
+    });
+    let versions: Vec<_> =
+        query(lobby, None, PATIENCE).unwrap().iter().map(|it| it.version).collect();
+    assert_eq!(versions, [V1, V1, V2, V2]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_silent_address_of_a_lobby_does_not_hide_one_that_works() {
+    let (_held, silent) = silent_address();
+    let working = stand_in(V2, capture(V2, "query_all.response"));
+    let lobby = LobbyAddress::any_of([silent, working].map(v4)).unwrap();
+    assert_eq!(query_any(lobby, Some(V2), PATIENCE).unwrap().len(), 2);
 }
 
 fn register(lobby: SocketAddr) -> EventLoop<Registration> {

@@ -90,10 +90,54 @@ fn a_full_list_refuses_newcomers_and_still_renews() {
     register("10.0.0.2:2", now).unwrap();
     assert!(register("10.0.0.2:3", now).unwrap_err().contains("host has reached its limit of 2"));
     register("10.0.0.3:1", now).unwrap();
-    assert!(register("10.0.0.4:1", now).unwrap_err().contains("lobby has reached its limit of 3"));
+    assert!(register("10.0.0.3:2", now).unwrap_err().contains("lobby has reached its limit of 3"));
     register("10.0.0.2:2", now).unwrap();
-    register("10.0.0.4:1", now + quota.expiry).unwrap();
     assert!(register("10.0.255.4:1", now).unwrap_err().contains("255"));
+}
+
+fn addresses(directory: &Directory) -> Vec<String> {
+    all(directory, V1).iter().map(|row| row.address.to_string()).collect()
+}
+
+#[test]
+fn a_host_that_fills_the_list_gives_way_to_others() {
+    let (mut directory, now) =
+        (Directory::new(Quota { servers: 3, ..Quota::default() }), Instant::now());
+    let taken = ["2:1", "2:2", "2:3", "3:1", "2:4", "4:1", "5:1"].map(|address| {
+        let server = record(V1, &format!("10.0.0.{address}"));
+        directory.register(server, *server.address.ip(), now).is_ok()
+    });
+    assert_eq!(taken, [true, true, true, true, false, true, false]);
+    assert_eq!(addresses(&directory), ["10.0.0.2:1", "10.0.0.3:1", "10.0.0.4:1"]);
+    let changes = std::iter::from_fn(|| directory.next_change());
+    assert_eq!(changes.filter(|change| matches!(change, Change::Expired(_))).count(), 2);
+}
+
+#[test]
+fn a_host_that_churns_does_not_push_out_the_news_of_another() {
+    let (mut directory, mut now) = (Directory::new(Quota::default()), Instant::now());
+    directory.register(record(V1, "10.0.0.3:1"), ip("10.0.0.3"), now).unwrap();
+    for _ in 0..6000 {
+        directory.register(record(V1, "10.0.0.2:1"), ip("10.0.0.2"), now).unwrap();
+        now += Quota::default().expiry;
+        directory.expire(now);
+    }
+    let changes: Vec<_> = std::iter::from_fn(|| directory.next_change()).collect();
+    assert_eq!(changes.len(), 10_000);
+    assert_eq!(changes.iter().filter(|change| change.host() == ip("10.0.0.3")).count(), 2);
+}
+
+#[test]
+fn a_server_is_not_listed_at_an_address_that_its_machine_has_lost() {
+    let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
+    directory.set_own_addresses(vec![ip("10.0.0.5")]);
+    for (address, source) in
+        [("10.0.0.5:1", "127.0.0.1"), ("10.0.0.5:2", "10.0.0.5"), ("10.0.0.7:3", "10.0.0.7")]
+    {
+        directory.register(record(V1, address), ip(source), now).unwrap();
+    }
+    directory.set_own_addresses(vec![ip("10.0.0.1")]);
+    assert_eq!(addresses(&directory), ["10.0.0.7:3"]);
 }
 
 #[test]

@@ -1,14 +1,11 @@
 //! Our lobby on loopback, with peers that behave and peers that do not.
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpStream};
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::Version::{V1, V2};
-use snisnet::lobby::{MOST_SERVERS, Quota, Role, hello, registration};
-use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Lobby, LobbyConfig};
-use socket2::{Domain, Socket, Type};
+use snisnet::lobby::{MOST_SERVERS, Role, hello, registration};
+use snisnet::net::lobby::LobbyConfig;
 
 use crate::support::*;
 
@@ -34,21 +31,25 @@ fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {
     });
 }
 
+/// Today's game server often freezes if the second of its two opening requests has to wait.
 #[test]
-fn requests_sent_together_are_answered_in_turn_with_a_pause() {
+fn a_burst_is_answered_at_once_and_a_loop_is_paced() {
     let (mut host, lobby) = lobby(on_loopback());
-    serving(&mut host, || {
-        assert_closed(connect(lobby, &capture(V2, "register_mverse")));
-        let filters = ["SNIS", "SNIS", "*"].map(|it| *filter(it).encode()).concat();
-        let start = Instant::now();
-        let mut stream = connect(lobby, &[hello(V2, Role::Client), filters].concat());
-        stream.shutdown(std::net::Shutdown::Write).unwrap();
-        let mut replies = Vec::new();
-        stream.read_to_end(&mut replies).unwrap();
-        assert_eq!(replies[..12], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
-        assert_eq!(replies.len(), 12 + 93);
-        assert!(start.elapsed() >= Duration::from_millis(200));
-    });
+    serving(&mut host, || assert_closed(connect(lobby, &capture(V2, "register_mverse"))));
+    let filters = [*filter("SNIS").encode(); 10].concat();
+    let mut stream =
+        connect(lobby, &[&hello(V2, Role::Client), &filters[..], filter("*").encode()].concat());
+    stream.shutdown(std::net::Shutdown::Write).unwrap();
+    stream.set_nonblocking(true).unwrap();
+    let (start, mut replies) = (Instant::now(), Vec::new());
+    for (milliseconds, length) in [(0, 8 * 4), (99, 8 * 4), (100, 9 * 4), (300, 11 * 4 + 93)] {
+        eventually(|| {
+            (0..20).for_each(|_| step_at(&mut host, start + Duration::from_millis(milliseconds)));
+            _ = stream.read_to_end(&mut replies);
+            (replies.len() >= length).then_some(())
+        });
+        assert_eq!(replies.len(), length, "after {milliseconds} ms");
+    }
 }
 
 #[test]
@@ -102,27 +103,6 @@ fn idle_connections_displace_neither_a_client_nor_a_registration() {
         idle.retain(|stream| stream.peek(&mut [0]).is_err());
         (idle.len() == 3).then_some(())
     });
-}
-
-fn full_lobby(request_timeout: Duration) -> (EventLoop<Lobby>, SocketAddr) {
-    let quota = Quota { servers_per_host: MOST_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
-    let (mut host, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
-    for port in 0..=MOST_SERVERS {
-        // Kept open until the lobby has closed its end, so that no local port is left waiting.
-        let _server = connect(lobby, &registration(&record(V2, &format!("10.0.0.2:{port}"))));
-        step(&mut host);
-    }
-    (host, lobby)
-}
-
-/// Asks for everything, with a window too small to take it.
-fn reader_that_stalls(lobby: SocketAddr) -> TcpStream {
-    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
-    socket.set_recv_buffer_size(4096).unwrap();
-    socket.connect(&lobby.into()).unwrap();
-    let mut stream = TcpStream::from(socket);
-    stream.write_all(&capture(V2, "query_all.request")).unwrap();
-    stream
 }
 
 #[test]

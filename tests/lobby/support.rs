@@ -5,9 +5,12 @@ use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use snisnet::lobby::{Filter, Record, Role, Text, Version, hello, reply};
+use snisnet::lobby::{
+    Filter, MOST_SERVERS, Quota, Record, Role, Text, Version, hello, registration, reply,
+};
 use snisnet::net::lobby::{Lobby, LobbyConfig};
-use snisnet::net::{Driver, EventLoop};
+use snisnet::net::{Driver, EventLoop, Ready};
+use socket2::{Domain, Socket, Type};
 
 /// Only ends a hang.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -41,6 +44,20 @@ pub fn lobby(config: LobbyConfig) -> (EventLoop<Lobby>, SocketAddr) {
 
 pub fn step(event_loop: &mut EventLoop<impl Driver>) {
     event_loop.service(Some(Duration::ZERO)).unwrap();
+}
+
+/// A round at a chosen time, in which every socket is said to be ready.
+pub fn step_at(event_loop: &mut EventLoop<impl Driver>, now: Instant) {
+    let EventLoop { driver, io, .. } = event_loop;
+    for token in (1..500).map(mio::Token) {
+        driver.on_ready(io, Ready { token, readable: true, writable: true, closed: false }, now);
+    }
+    driver.advance(io, now);
+}
+
+/// A round at a chosen time with no news from the poller, as when a stopped process goes on.
+pub fn resume_at(event_loop: &mut EventLoop<impl Driver>, now: Instant) {
+    event_loop.driver.advance(&mut event_loop.io, now);
 }
 
 /// Calls `attempt` until it gives something.
@@ -101,4 +118,43 @@ pub fn ask(stream: &mut TcpStream, version: Version, game_type: &str) -> Vec<Rec
 
 pub fn list(lobby: SocketAddr, version: Version) -> Vec<Record> {
     ask(&mut connect(lobby, &hello(version, Role::Client)), version, "SNIS")
+}
+
+pub fn full_lobby(request_timeout: Duration) -> (EventLoop<Lobby>, SocketAddr) {
+    let quota = Quota { servers_per_host: MOST_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
+    let (mut host, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
+    for port in 0..=MOST_SERVERS {
+        // Kept open until the lobby has closed its end, so that no local port is left waiting.
+        let _server =
+            connect(lobby, &registration(&record(Version::V2, &format!("10.0.0.2:{port}"))));
+        step(&mut host);
+    }
+    (host, lobby)
+}
+
+/// Asks for everything, with a window too small to take it.
+pub fn reader_that_stalls(lobby: SocketAddr) -> TcpStream {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    socket.set_recv_buffer_size(4096).unwrap();
+    socket.connect(&lobby.into()).unwrap();
+    let mut stream = TcpStream::from(socket);
+    stream.write_all(&capture(Version::V2, "query_all.request")).unwrap();
+    stream
+}
+
+/// A port that is ours, and refuses connections.
+pub fn bound() -> (Socket, SocketAddr) {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+    socket.bind(&SocketAddr::from(([127, 0, 0, 1], 0)).into()).unwrap();
+    let address = socket.local_addr().unwrap().as_socket().unwrap();
+    (socket, address)
+}
+
+/// An address that never answers while the first value lives: Linux ignores callers while a
+/// listener's queue is full.
+#[cfg(target_os = "linux")]
+pub fn silent_address() -> (impl Sized, SocketAddr) {
+    let (listener, address) = bound();
+    listener.listen(0).unwrap();
+    ((TcpStream::connect(address).unwrap(), listener), address)
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use snisnet::net::tcp::{Closing, Dialler, Received, Stream};
 use snisnet::net::{Driver, EventLoop, Io, Ready};
 use snisnet::{ErrorKind, Result};
-use socket2::{Domain, SockRef, Socket, Type};
+use socket2::SockRef;
 
 use crate::support::*;
 
@@ -61,21 +61,10 @@ fn pair(ours: &mut EventLoop<Sockets>) -> (Stream, TcpStream) {
     (stream, peer)
 }
 
-/// A port that is ours, and refuses connections.
-fn bound() -> (Socket, SocketAddr) {
-    let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
-    socket.bind(&SocketAddr::from(([127, 0, 0, 1], 0)).into()).unwrap();
-    let address = socket.local_addr().unwrap().as_socket().unwrap();
-    (socket, address)
-}
-
-/// Linux ignores callers while a listener's queue is full.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_silent_address_and_a_refusing_one_do_not_hide_one_that_works() {
-    let ((full, silent), (_closed, refusing)) = (bound(), bound());
-    full.listen(0).unwrap();
-    let _queued = TcpStream::connect(silent).unwrap();
+    let ((_full, silent), (_closed, refusing)) = (silent_address(), bound());
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let working = listener.local_addr().unwrap();
     let stream = dial(&mut sockets(PATIENCE, 1), &[silent, refusing, working]).unwrap();

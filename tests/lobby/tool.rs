@@ -1,10 +1,11 @@
 //! `snisnet lobby` and `snisnet servers`, as a person or a script runs them.
 
-use std::net::SocketAddr;
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpListener};
 
 use serde_json::{Value, json};
 use snisnet::lobby::Version::{V1, V2};
-use snisnet::lobby::{Record, Text, registration};
+use snisnet::lobby::{Record, Text, registration, reply};
 
 use crate::running::{Running, outcome, tool};
 use crate::support::*;
@@ -47,6 +48,35 @@ fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
         "instance": "0.0 0.0 0.0", "nickname": "nick", "location": "DEFAULT"});
     assert_eq!(lines, [old, today]);
     assert_eq!(run(&format!("servers {lobby} --json --type OTHER")).1, "");
+}
+
+#[test]
+fn servers_can_stop_at_the_first() {
+    let (_running, lobby) = start("--expiry 600");
+    for name in ["register_snis", "register_mverse"] {
+        assert_closed(connect(lobby, &capture(V2, name)));
+    }
+    let (status, out, _) = run(&format!("servers {lobby} --json --first"));
+    assert_eq!((status, &out.parse::<Value>().unwrap()["port"]), (0, &json!(45000)));
+}
+
+/// The game's own lobby hands out 0.0.0.0 as it was given.
+#[test]
+fn servers_warns_of_an_entry_with_no_address() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let lobby = listener.local_addr().unwrap();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let mut request = [0; 27];
+            stream.read_exact(&mut request).unwrap();
+            let entry = Record { real_ip: [10, 0, 0, 2].into(), ..record(V2, "0.0.0.0:7") };
+            let listed = (request[0] == 2).then_some(entry);
+            stream.write_all(&reply::encode(listed.into_iter())).unwrap();
+        }
+    });
+    let (status, out, err) = run(&format!("servers {lobby}"));
+    assert!(status == 0 && out.contains("0.0.0.0:7"), "{out}");
+    assert!(err.starts_with("warning: ") && err.contains("that port on 10.0.0.2"), "{err}");
 }
 
 #[test]

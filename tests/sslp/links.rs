@@ -3,11 +3,10 @@
 use std::net::UdpSocket;
 
 use snisnet::net::discovery::Config;
-use snisnet::net::interfaces;
 use snisnet::sslp::Message::Have;
 use snisnet::sslp::PORT;
 
-use crate::support::namespace::{Host, expect, isolated};
+use crate::support::namespace::{Host, deny_netlink, expect, isolated};
 use crate::support::real::{PATIENCE, Program, brisk, receive, until};
 use crate::support::scenes::{choosing, filter, finder, fork, pair, problems, server};
 use crate::support::{find, packet};
@@ -214,28 +213,6 @@ fn answers_that_wait_for_a_host_that_has_gone_hold_up_nobody_elses() {
         });
         assert_eq!(answer.unwrap().0, packet(Have, "T", "N", 7));
     });
-}
-
-/// Makes this thread's `socket(AF_NETLINK, …)` fail, as systemd's RestrictAddressFamilies does.
-fn deny_netlink() {
-    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_LD, BPF_RET, BPF_W, seccomp_data};
-    use std::mem::offset_of;
-
-    let step = |code: u32, k, jf| libc::sock_filter { code: code as u16, jt: 0, jf, k };
-    let load = |offset: usize| step(BPF_LD | BPF_W | BPF_ABS, offset as u32, 0);
-    let skip_unless = |value, steps| step(BPF_JMP | BPF_JEQ, value, steps);
-    let mut steps = [
-        load(offset_of!(seccomp_data, nr)),
-        skip_unless(libc::SYS_socket as u32, 3),
-        load(offset_of!(seccomp_data, args)),
-        skip_unless(libc::AF_NETLINK as u32, 1),
-        step(BPF_RET, libc::SECCOMP_RET_ERRNO | libc::EAFNOSUPPORT as u32, 0),
-        step(BPF_RET, libc::SECCOMP_RET_ALLOW, 0),
-    ];
-    let program = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
-    // SAFETY: the program is valid for the call, which copies it.
-    let status = unsafe { libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &program) };
-    assert!(status == 0 && interfaces::list().is_err());
 }
 
 #[test]

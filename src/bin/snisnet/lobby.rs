@@ -1,6 +1,6 @@
 //! `snisnet lobby`: lists game servers for whoever asks, until the program is stopped.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use snisnet::lobby::{Change, PORT, Quota};
 use snisnet::net::EventLoop;
@@ -75,7 +75,7 @@ impl Lobby {
             while let Some(change) = lobby.driver.next_change() {
                 if journal.is_json() {
                     journal.event(json(change));
-                } else {
+                } else if lobby.driver.is_worth_logging(&mut lobby.io, &change, Instant::now()) {
                     lobby.io.log.info(change);
                 }
             }

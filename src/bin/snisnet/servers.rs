@@ -1,12 +1,14 @@
 //! `snisnet servers`: prints what a lobby lists.
 
-use std::time::Duration;
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value};
-use snisnet::Result;
-use snisnet::lobby::{Filter, PORT, Record, Text, Version};
+use snisnet::lobby::{Announcement, Filter, PORT, Record, Text, Version};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Finding, Query, QueryConfig, resolve};
+use snisnet::net::lobby::{Finding, LobbyAddress, Lookout, Query, QueryConfig, resolve};
+use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::{Endpoint, timeout};
 use crate::output;
@@ -14,18 +16,23 @@ use crate::output;
 const HEADINGS: [&str; 8] =
     ["ADDRESS", "SSGL", "TYPE", "PROTOCOL", "CLIENTS", "INSTANCE", "NICKNAME", "LOCATION"];
 
+/// Long enough to hear every lobby once.
+const LISTENING_TIME: Duration = Announcement::PERIOD.saturating_add(Duration::from_millis(500));
+
 /// List the servers in a lobby, of either generation
 #[derive(clap::Args)]
 pub struct Servers {
-    /// HOST or HOST:PORT
-    #[arg(default_value = "localhost")]
-    lobby: Endpoint,
+    /// HOST or HOST:PORT [default: this machine's lobby, or else those that announce themselves]
+    lobby: Option<Endpoint>,
     /// List this game type alone, such as SNIS or SNIS-MVERSE. Case matters
     #[arg(long = "type", value_name = "TYPE", default_value = "*")]
     game_type: String,
     /// Give up after this long [default: 5]
     #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
+    /// Stop at the first server
+    #[arg(long)]
+    first: bool,
     /// Print a line of JSON for each server
     #[arg(long)]
     json: bool,
@@ -33,12 +40,22 @@ pub struct Servers {
 
 impl Servers {
     pub fn run(self) -> Result<()> {
-        let config = QueryConfig {
-            filter: Filter(Text::new("the game type", self.game_type.as_bytes())?),
-            lobby: resolve(&self.lobby.host, self.lobby.port.unwrap_or(PORT))?,
-            version: None,
-            timeout: self.timeout.unwrap_or(QueryConfig::DEFAULT_TIMEOUT),
+        let filter = Filter(Text::new("the game type", self.game_type.as_bytes())?);
+        let lobby = match &self.lobby {
+            Some(Endpoint { host, port }) => resolve(host, port.unwrap_or(PORT))?,
+            None => resolve("localhost", PORT)?,
         };
+        match self.ask(lobby, filter) {
+            Err(absent) if self.lobby.is_none() && absent.kind() == ErrorKind::Refused => {
+                self.ask_around(filter, absent)
+            }
+            records => self.print(&records?),
+        }
+    }
+
+    fn ask(&self, lobby: LobbyAddress, filter: Filter) -> Result<Vec<Record>> {
+        let timeout = self.timeout.unwrap_or(QueryConfig::DEFAULT_TIMEOUT);
+        let config = QueryConfig { lobby, filter, version: None, timeout };
         let mut query = EventLoop::new(|io, now| Query::start(io, config, now))?;
         let mut records = Vec::new();
         loop {
@@ -48,17 +65,72 @@ impl Servers {
                 None => query.service(None)?,
             }
         }
+        if records.is_empty() && !self.json {
+            output::note(format_args!("the lobby at {lobby} lists no such servers"));
+        }
+        Ok(records)
+    }
 
+    /// Asks the lobbies that announce themselves. `absent` is why this machine's did not answer.
+    fn ask_around(&self, filter: Filter, absent: Error) -> Result<()> {
+        let unheard =
+            |why: &dyn Display| Error::new(absent.kind(), format_args!("{absent}; {why}"));
+        let mut lookout =
+            EventLoop::new(|io, _| Lookout::open(io, PORT)).map_err(|error| unheard(&error))?;
+        let until = Instant::now() + self.timeout.unwrap_or(LISTENING_TIME).min(LISTENING_TIME);
+        let (mut hosts, mut records, mut failures) = (BTreeSet::new(), Vec::new(), 0);
+        let mut is_last_look = false;
+        while !is_last_look {
+            let time_left = until.saturating_duration_since(Instant::now());
+            is_last_look = time_left.is_zero();
+            lookout.service(Some(time_left))?;
+            while let Some(Announcement { address, hostname }) = lookout.driver.next_lobby() {
+                // One a host, so that none can keep us asking.
+                if !hosts.insert(*address.ip()) {
+                    continue;
+                }
+                output::note(format_args!("asking the lobby of \"{hostname}\" at {address}"));
+                match self.ask(address.into(), filter) {
+                    Ok(listed) if self.first && !listed.is_empty() => return self.print(&listed),
+                    Ok(listed) => records.extend(listed),
+                    Err(error) => {
+                        output::complain(error);
+                        failures += 1;
+                    }
+                }
+            }
+        }
+        self.print(&records)?;
+        match (hosts.len(), failures) {
+            (0, _) => Err(unheard(&"no other lobby announced itself")),
+            (_, 0) => Ok(()),
+            (asked, _) => Err(Error::new(
+                ErrorKind::Truncated,
+                format_args!("the list is not whole: {failures} of {asked} lobbies gave none"),
+            )),
+        }
+    }
+
+    fn print(&self, records: &[Record]) -> Result<()> {
+        let records = if self.first { &records[..records.len().min(1)] } else { records };
+        for record in records.iter().filter(|record| record.address.ip().is_unspecified()) {
+            output::note(format_args!(
+                "warning: {record} gave no address that can be dialled; try that port on {}",
+                if record.real_ip.is_unspecified() || record.real_ip.is_loopback() {
+                    "the lobby's host".into()
+                } else {
+                    record.real_ip.to_string()
+                }
+            ));
+        }
         if self.json {
-            for record in &records {
+            for record in records {
                 if !output::json(&json(record).into())? {
                     break;
                 }
             }
-        } else if records.is_empty() {
-            output::note(format_args!("the lobby at {} lists no such servers", config.lobby));
-        } else {
-            output::line(table(&records))?;
+        } else if !records.is_empty() {
+            output::line(table(records))?;
         }
         Ok(())
     }

@@ -1,14 +1,14 @@
 //! Addresses and ports: this machine's, a lobby's, and what the environment says about them.
 
 use std::ffi::{c_char, c_int, c_ushort};
-use std::net::{IpAddr, Ipv4Addr, UdpSocket};
+use std::net::Ipv4Addr;
 use std::{env, io};
 
 use super::{bad_argument, status_of, tell_operator};
 use crate::compat::blocking::{look_up, sheltered};
 use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{PORT, Version};
-use crate::net::lobby::primary_address;
+use crate::net::lobby::{address_facing, primary_address};
 
 /// Stores this machine's address, in network byte order: that of the interface with the default
 /// route, else of any other, else 127.0.0.1. If SSGL_PRIMARY_IP_PROBE_ADDR is set, it is the one
@@ -31,20 +31,11 @@ pub unsafe extern "C" fn ssgl_get_primary_host_ip_addr(ipaddr: *mut u32) -> c_in
 fn probed_address() -> Option<Ipv4Addr> {
     const VARIABLE: &str = "SSGL_PRIMARY_IP_PROBE_ADDR";
     let target = env::var(VARIABLE).ok().filter(|target| !target.is_empty())?;
-    let probe = || {
-        let target: Ipv4Addr = target.trim().parse().map_err(io::Error::other)?;
-        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-        // Connecting a datagram socket only picks a route.
-        socket.connect((target, PORT))?;
-        socket.local_addr()
-    };
+    let probe = || address_facing(target.trim().parse().map_err(io::Error::other)?);
     let ignore = |cause: &io::Error| {
         tell_operator(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));
     };
-    match probe().inspect_err(ignore).ok()?.ip() {
-        IpAddr::V4(ip) => Some(ip),
-        IpAddr::V6(_) => None,
-    }
+    probe().inspect_err(ignore).ok()
 }
 
 /// The lobby's port for "tcp" or "udp", in network byte order: SSGL_PORT, else the service

@@ -32,10 +32,12 @@ pub struct snisnet_lobby_config {
     /// The most servers registered from one address. Default 500.
     pub max_servers_per_host: u32,
     /// Beyond this many connections, the host that has most loses its quietest. Default 256.
+    /// Up to 32 that are under a second old are not counted.
     pub max_connections: u32,
     /// How long a registration lasts. Default 20000; servers renew every 10000.
     pub expiry_ms: u32,
-    /// How long a peer may take over one request or one reply. Default 10000.
+    /// How long a peer may take over one request or one reply. Default 10000. A client whose
+    /// machine has vanished is dropped after six times as long.
     pub request_timeout_ms: u32,
 }
 

@@ -6,12 +6,12 @@ mod query;
 mod registration;
 
 use std::ffi::c_char;
-use std::net::{SocketAddr, SocketAddrV4};
+use std::net::SocketAddr;
 
 use super::base::*;
 use super::boundary::*;
 use crate::lobby::{Record, Version};
-use crate::net::lobby::resolve;
+use crate::net::lobby::{LobbyAddress, resolve};
 use crate::{Error, Result};
 
 /// The usual port of a lobby.
@@ -51,7 +51,8 @@ pub struct snisnet_lobby_entry {
 
 /// A lobby has a new server, a query has found one, or a registration has taken effect.
 pub const SNISNET_LOBBY_LISTED: u32 = 1;
-/// A lobby has dropped a server that stopped registering.
+/// A lobby has dropped a server that stopped registering, lost its address, or gave way in a
+/// full list to a host that had fewer.
 pub const SNISNET_LOBBY_EXPIRED: u32 = 2;
 /// A query has given its whole list.
 pub const SNISNET_LOBBY_DONE: u32 = 3;
@@ -142,7 +143,7 @@ fn dialled_port(name: &str, number: u32) -> Result<u16> {
 ///
 /// # Safety
 /// `host` is a C string or NULL.
-unsafe fn find_lobby(host: *const c_char, port: u32) -> Result<SocketAddrV4> {
+unsafe fn find_lobby(host: *const c_char, port: u32) -> Result<LobbyAddress> {
     // SAFETY: the caller's promise.
     let host = unsafe { optional_str("lobby_host", host) }?;
     resolve(host.unwrap_or("127.0.0.1"), dialled_port("lobby_port", port)?)

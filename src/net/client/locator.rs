@@ -180,7 +180,7 @@ impl Locator {
     fn ask(&mut self, io: &mut Io, lobby: SocketAddrV4, now: Instant) {
         if self.lobbies.len() < MOST_LOBBIES && self.lobbies.iter().all(|it| it.lobby != lobby) {
             let (filter, timeout) = (Filter(Text::fitted(b"*")), QueryConfig::DEFAULT_TIMEOUT);
-            let config = QueryConfig { lobby, filter, version: None, timeout };
+            let config = QueryConfig { lobby: lobby.into(), filter, version: None, timeout };
             let asked = |query| Asked { lobby, query, is_answered: false };
             self.lobbies.extend(Query::start(io, config, now).map(asked));
         }

@@ -113,7 +113,7 @@ impl Discovery {
     /// Looks up a host to ask or to hint, which blocks if it is given by name. With no `port`, it
     /// is the one that we broadcast to.
     pub fn resolve(&self, host: &str, port: Option<u16>) -> Result<SocketAddrV4> {
-        let ipv4 = resolve_ipv4(host, port.unwrap_or(self.config.settings.port))?;
+        let ipv4 = resolve_ipv4(host, port.unwrap_or(self.config.settings.port))?.next();
         let refused = |why| Error::invalid(format_args!("{} {why}", Printable(host.as_bytes())));
         match ipv4 {
             None => Err(refused("has no IPv4 address, and SSLP carries only IPv4")),

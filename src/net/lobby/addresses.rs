@@ -1,16 +1,53 @@
 //! Choosing IPv4 addresses, the only kind that SSGL has room for.
 
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
+use std::{fmt, io};
 
-use crate::lobby::is_listable;
+use crate::lobby::{PORT, is_listable};
 use crate::net::interfaces::{self, Interface};
 use crate::net::lookup::{ipv4_side, resolve_ipv4};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-/// The first IPv4 address of a lobby's host. Blocks while a name is looked up.
-pub fn resolve(host: &str, port: u16) -> Result<SocketAddrV4> {
-    resolve_ipv4(host, port)?.ok_or_else(|| {
+/// Where somebody's lobby is: the first few IPv4 addresses of its host, which are raced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LobbyAddress {
+    first: SocketAddrV4,
+    others: [Option<SocketAddrV4>; 7],
+}
+
+impl LobbyAddress {
+    /// The first eight of `addresses`, unless there are none.
+    pub fn any_of(addresses: impl IntoIterator<Item = SocketAddrV4>) -> Option<Self> {
+        let mut addresses = addresses.into_iter().fuse();
+        Some(Self { first: addresses.next()?, others: std::array::from_fn(|_| addresses.next()) })
+    }
+
+    /// The address that is tried first, and that messages name.
+    pub fn first(&self) -> SocketAddrV4 {
+        self.first
+    }
+
+    pub(super) fn all(self) -> impl Iterator<Item = SocketAddr> {
+        [self.first].into_iter().chain(self.others.into_iter().flatten()).map(SocketAddr::V4)
+    }
+}
+
+impl From<SocketAddrV4> for LobbyAddress {
+    fn from(first: SocketAddrV4) -> Self {
+        Self { first, others: Default::default() }
+    }
+}
+
+impl fmt::Display for LobbyAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first.fmt(f)
+    }
+}
+
+/// Looks up a lobby's host, which blocks if it is given by name.
+pub fn resolve(host: &str, port: u16) -> Result<LobbyAddress> {
+    LobbyAddress::any_of(resolve_ipv4(host, port)?).ok_or_else(|| {
         let host = Printable(host.as_bytes());
         let why = format!("\"{host}\" has no IPv4 address, and a lobby needs one");
         Error::new(ErrorKind::Resolve, why)
@@ -26,9 +63,22 @@ pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
 }
 
 /// The address at which other machines most likely reach this one, or loopback if they cannot.
-/// It asks the system alone, and so needs no route to anywhere.
+/// It needs no route to anywhere, unless a sandbox forbids listing the interfaces.
 pub fn primary_address() -> Result<Ipv4Addr> {
-    Ok(networks()?.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address))
+    /// Set aside for documentation, so only a default route leads there.
+    const FAR_AWAY: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+    match networks() {
+        Ok(networks) => Ok(networks.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address)),
+        Err(error) => address_facing(FAR_AWAY).map_err(|_| error),
+    }
+}
+
+/// This machine's address on the way to `target`. Nothing is sent.
+pub fn address_facing(target: Ipv4Addr) -> io::Result<Ipv4Addr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    // Connecting a datagram socket only picks a route.
+    socket.connect((target, PORT))?;
+    Ok(*ipv4(socket.local_addr()?).map_err(io::Error::other)?.ip())
 }
 
 /// The interfaces that lead to other machines, the likeliest first.

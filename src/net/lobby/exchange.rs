@@ -1,53 +1,72 @@
 //! One connection to somebody's lobby: a request, and whatever comes back.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use super::addresses::ipv4;
+use super::addresses::{LobbyAddress, ipv4};
 use crate::lobby::{Filter, Record, Role, Version, hello, reply};
-use crate::net::tcp::{Received, Stream};
+use crate::net::tcp::{Dialler, Received, Stream};
+use crate::net::time_limit::TimeLimit;
 use crate::net::{Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
 const READ_BYTES_PER_ROUND: usize = 16 << 10;
+const UNREACHED: &str = "cannot reach the lobby at";
 
 #[derive(Debug)]
 pub(super) struct Exchange {
-    lobby: SocketAddrV4,
-    stream: Stream,
+    /// The address that answered, and until then the first.
+    lobby: SocketAddr,
+    stage: Stage,
     timeout: Duration,
-    give_up: Instant,
-    /// What is left to send. `None` until the connection is made.
-    request: Option<Vec<u8>>,
+    limit: TimeLimit,
     received: Vec<u8>,
 }
 
+#[derive(Debug)]
+enum Stage {
+    Dialling(Dialler),
+    Talking { stream: Stream, unsent: Vec<u8> },
+}
+
 impl Exchange {
-    /// Starts connecting. Everything must be over within `timeout`.
-    pub fn open(io: &mut Io, lobby: SocketAddrV4, timeout: Duration, now: Instant) -> Result<Self> {
-        let stream = Stream::connect(io, lobby.into()).map_err(|cause| failed(lobby, &cause))?;
-        let give_up = now + timeout;
-        Ok(Self { lobby, stream, timeout, give_up, request: None, received: Vec::new() })
+    /// The lobby has `timeout` for everything, connecting included.
+    pub fn new(lobby: LobbyAddress, timeout: Duration, now: Instant) -> Self {
+        Self {
+            lobby: lobby.first().into(),
+            stage: Stage::Dialling(Dialler::new(lobby.all(), now).failing_with(UNREACHED)),
+            timeout,
+            limit: TimeLimit::new(timeout, now),
+            received: Vec::new(),
+        }
     }
 
     pub fn on_ready(&mut self, ready: Ready) {
-        self.stream.on_ready(ready);
+        match &mut self.stage {
+            Stage::Dialling(dialler) => dialler.on_ready(ready),
+            Stage::Talking { stream, .. } => stream.on_ready(ready),
+        }
     }
 
     pub fn deadline(&self, now: Instant) -> Instant {
-        if self.request.is_some() && self.stream.is_readable() { now } else { self.give_up }
+        let work = match &self.stage {
+            Stage::Dialling(dialler) => dialler.deadline(),
+            Stage::Talking { stream, .. } => stream.is_readable().then_some(now),
+        };
+        work.into_iter().fold(self.limit.deadline(), Instant::min)
     }
 
     /// Carries on asking for the list, and gives it once it is whole.
     pub fn list(
         &mut self,
+        io: &mut Io,
         version: Version,
         filter: Filter,
         now: Instant,
     ) -> Result<Option<Vec<Record>>> {
         let request = |_| Ok([&hello(version, Role::Client)[..], filter.encode()].concat());
-        let has_ended = self.advance(request, now)?;
+        let has_ended = self.advance(io, request, now)?;
         let lobby = self.lobby;
         let records = reply::decode(version, &self.received).map_err(|error| {
             Error::new(error.kind(), format_args!("{lobby} is not a lobby: {error}"))
@@ -72,10 +91,11 @@ impl Exchange {
     /// hung up, which is all the answer that a registration gets.
     pub fn tell(
         &mut self,
+        io: &mut Io,
         request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
         now: Instant,
     ) -> Result<bool> {
-        let has_ended = self.advance(request, now)?;
+        let has_ended = self.advance(io, request, now)?;
         if !self.received.is_empty() {
             let why = format!("{} is not a lobby: it answered a registration", self.lobby);
             return Err(Error::new(ErrorKind::Protocol, why));
@@ -84,43 +104,70 @@ impl Exchange {
     }
 
     pub fn close(self, io: &mut Io) {
-        self.stream.close(io);
+        match self.stage {
+            Stage::Dialling(mut dialler) => dialler.cancel(io),
+            Stage::Talking { stream, .. } => stream.close(io),
+        }
     }
 
     /// Moves some bytes, and says whether the lobby has hung up.
     fn advance(
         &mut self,
+        io: &mut Io,
         request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
         now: Instant,
     ) -> Result<bool> {
-        let lobby = self.lobby;
-        let failed = |cause| failed(lobby, &cause);
-        if self.request.is_none() && self.stream.is_connected().map_err(failed)? {
-            let local = ipv4(self.stream.local_address().map_err(failed)?)?;
-            self.request = Some(request(*local.ip())?);
-        }
-        if let Some(request) = &mut self.request {
-            // A lobby that objects resets the connection; the read below reports that.
-            let sent = self.stream.write(request);
-            request.drain(..sent);
+        let mut has_progressed = self.dial(io, request, now)?;
+        if let Stage::Talking { stream, unsent } = &mut self.stage {
+            if now >= self.limit.deadline() {
+                stream.assume_ready();
+            }
+            unsent.drain(..stream.write(unsent));
             let mut buffer = [0; READ_BYTES_PER_ROUND];
-            match self.stream.read(&mut buffer) {
+            match stream.read(&mut buffer) {
                 Ok(Received::Nothing) => {}
                 Ok(Received::Bytes(count)) => {
                     self.received.extend(&buffer[..count]);
-                    return Ok(false);
+                    has_progressed = true;
                 }
-                Ok(Received::End) | Err(_) => return Ok(true),
+                Ok(Received::End) => return Ok(true),
+                // A lobby that objects may reset the connection. Other failures are the link's.
+                Err(cause) => {
+                    let error = self.failed(&cause);
+                    return if error.kind() == ErrorKind::Closed { Ok(true) } else { Err(error) };
+                }
             }
         }
-        if now >= self.give_up {
-            let why = format!("the lobby at {lobby} did not answer in {:?}", self.timeout);
+        if self.limit.is_up(has_progressed, now) {
+            let why = format!("the lobby at {} did not answer in {:?}", self.lobby, self.timeout);
             return Err(Error::new(ErrorKind::Timeout, why));
         }
         Ok(false)
     }
-}
 
-fn failed(lobby: SocketAddrV4, cause: &io::Error) -> Error {
-    Error::io(format_args!("cannot reach the lobby at {lobby}"), cause)
+    /// Carries on connecting, and says whether a step was waiting for us.
+    fn dial(
+        &mut self,
+        io: &mut Io,
+        request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
+        now: Instant,
+    ) -> Result<bool> {
+        let Stage::Dialling(dialler) = &mut self.stage else { return Ok(false) };
+        let was_due = dialler.deadline().is_some_and(|due| due <= now);
+        let Some(stream) = dialler.advance(io, now)? else { return Ok(was_due) };
+        self.lobby = stream.peer();
+        let local = stream.local_address().map_err(|cause| self.failed(&cause));
+        match local.and_then(ipv4).and_then(|local| request(*local.ip())) {
+            Ok(unsent) => self.stage = Stage::Talking { stream, unsent },
+            Err(error) => {
+                stream.close(io);
+                return Err(error);
+            }
+        }
+        Ok(true)
+    }
+
+    fn failed(&self, cause: &io::Error) -> Error {
+        Error::io(format_args!("{UNREACHED} {}", self.lobby), cause)
+    }
 }

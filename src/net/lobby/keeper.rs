@@ -4,7 +4,7 @@ use std::io::ErrorKind::AddrInUse;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener};
 use std::time::{Duration, Instant};
 
-use super::addresses::{ipv4, networks};
+use super::addresses::{LobbyAddress, ipv4, networks, primary_address};
 use super::registration::check_listable;
 use super::{Lobby, LobbyConfig, Registration};
 use crate::lobby::{Record, Text, Version};
@@ -102,7 +102,7 @@ impl ListingKeeper {
     pub fn remote(
         game: SocketAddr,
         description: Description,
-        lobby: SocketAddrV4,
+        lobby: impl Into<LobbyAddress>,
         now: Instant,
     ) -> Result<Self> {
         let record = description.record(game)?;
@@ -116,7 +116,7 @@ impl ListingKeeper {
     pub fn lobby_address(&self) -> SocketAddr {
         match &self.place {
             Place::Host(lobby) => lobby.address(),
-            Place::Guest(registration, _) => registration.lobby().into(),
+            Place::Guest(registration, _) => registration.lobby().first().into(),
         }
     }
 
@@ -135,7 +135,7 @@ impl ListingKeeper {
                 if shown.version == Version::V1 && shown.location == Text::EMPTY {
                     shown.location = Text::fitted(format!("{count} connected").as_bytes());
                 }
-                lobby.set_resident(shown);
+                lobby.set_resident(shown, now);
             }
             Place::Guest(registration, _) => registration.set_connections(count, now),
         }
@@ -174,8 +174,10 @@ fn holder_of(wanted: SocketAddrV4) -> SocketAddrV4 {
     let is_held =
         |&at: &SocketAddrV4| TcpListener::bind(at).is_err_and(|it| it.kind() == AddrInUse);
     let loopback = on(Ipv4Addr::LOCALHOST);
-    // Where interfaces cannot be listed, loopback is still the likeliest place.
-    let others = networks().unwrap_or_default().into_iter().map(|network| on(network.address));
+    let others = match networks() {
+        Ok(networks) => networks.into_iter().map(|network| on(network.address)).collect(),
+        Err(_) => Vec::from_iter(primary_address().map(on)),
+    };
     [loopback].into_iter().chain(others).find(is_held).unwrap_or(loopback)
 }
 
@@ -189,7 +191,9 @@ impl Driver for ListingKeeper {
         self.driver().advance(io, now);
         if let Place::Host(lobby) = &mut self.place {
             while let Some(change) = lobby.next_change() {
-                io.log.info(format_args!("lobby: {change}"));
+                if lobby.is_worth_logging(io, &change, now) {
+                    io.log.info(format_args!("lobby: {change}"));
+                }
             }
         }
     }

@@ -2,16 +2,17 @@
 
 mod addresses;
 mod beacon;
-mod complaints;
 mod exchange;
 mod keeper;
+mod log_shares;
 mod lookout;
 mod query;
 mod registration;
 mod server;
 mod visitor;
+mod visitors;
 
-pub use addresses::{ipv4, primary_address, resolve};
+pub use addresses::{LobbyAddress, address_facing, ipv4, primary_address, resolve};
 pub use keeper::{Description, ListingKeeper};
 pub use lookout::{Lookout, announcement_socket};
 pub use query::{Finding, Query, QueryConfig};

@@ -1,9 +1,9 @@
 //! Asking a lobby for its list.
 
 use std::collections::VecDeque;
-use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
+use super::addresses::LobbyAddress;
 use super::exchange::Exchange;
 use crate::lobby::{Filter, Record, Version};
 use crate::net::{Driver, Io, Ready};
@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind, Result};
 #[derive(Clone, Copy, Debug)]
 pub struct QueryConfig {
     /// Where the lobby is.
-    pub lobby: SocketAddrV4,
+    pub lobby: LobbyAddress,
     /// The servers wanted.
     pub filter: Filter,
     /// `None` asks in both versions, and is content with a lobby that speaks one.
@@ -41,6 +41,10 @@ pub enum Finding {
 pub struct Query {
     config: QueryConfig,
     asking: Vec<(Version, Exchange)>,
+    /// The versions on which the lobby has hung up once. A lobby that is full, or tired of waiting
+    /// while we were stopped, does that too, so each is asked again, alone.
+    doubted: Vec<Version>,
+    is_second_try: bool,
     answers: Vec<Result<Vec<Record>>>,
     findings: VecDeque<Finding>,
 }
@@ -54,8 +58,8 @@ impl Query {
                 config.timeout
             )));
         }
-        let mut query =
-            Self { config, asking: Vec::new(), answers: Vec::new(), findings: VecDeque::new() };
+        let (asking, doubted, answers, findings) = Default::default();
+        let mut query = Self { config, asking, doubted, is_second_try: false, answers, findings };
         query.restart(io, now);
         Ok(query)
     }
@@ -65,19 +69,30 @@ impl Query {
         self.shut_down(io, now);
         self.answers.clear();
         self.findings.clear();
-        let QueryConfig { lobby, version: wanted, timeout, .. } = self.config;
+        self.doubted.clear();
+        self.is_second_try = false;
+        let wanted = self.config.version;
         for version in Version::ALL.into_iter().filter(|&it| wanted.is_none_or(|only| only == it)) {
-            match Exchange::open(io, lobby, timeout, now) {
-                Ok(exchange) => self.asking.push((version, exchange)),
-                Err(error) => self.answers.push(Err(error)),
-            }
+            self.ask(version, now);
         }
-        self.conclude(io);
+        self.advance(io, now);
     }
 
     /// Takes the next piece of the answer.
     pub fn next_finding(&mut self) -> Option<Finding> {
         self.findings.pop_front()
+    }
+
+    fn ask(&mut self, version: Version, now: Instant) {
+        self.asking.push((version, Exchange::new(self.config.lobby, self.config.timeout, now)));
+    }
+
+    fn note(&mut self, version: Version, answer: Result<Vec<Record>>) {
+        if is_hang_up(&answer) && !self.is_second_try {
+            self.doubted.push(version);
+        } else {
+            self.answers.push(answer);
+        }
     }
 
     fn conclude(&mut self, io: &mut Io) {
@@ -91,10 +106,14 @@ impl Query {
     }
 }
 
+fn is_hang_up(answer: &Result<Vec<Record>>) -> bool {
+    answer.as_ref().is_err_and(|error| error.kind() == ErrorKind::Rejected)
+}
+
 /// One list from each version's answer. The game's own lobbies hang up on the other version.
-fn merge(mut answers: Vec<Result<Vec<Record>>>, lobby: SocketAddrV4) -> Result<Vec<Record>> {
+fn merge(mut answers: Vec<Result<Vec<Record>>>, lobby: LobbyAddress) -> Result<Vec<Record>> {
     if answers.len() > 1 {
-        answers.retain(|answer| !answer.as_ref().is_err_and(|it| it.kind() == ErrorKind::Rejected));
+        answers.retain(|answer| !is_hang_up(answer));
     }
     if answers.is_empty() {
         let why = format!("{lobby} is not a lobby: it hung up on both versions of SSGL");
@@ -112,13 +131,19 @@ impl Driver for Query {
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
         for (version, mut exchange) in std::mem::take(&mut self.asking) {
-            match exchange.list(version, self.config.filter, now).transpose() {
+            match exchange.list(io, version, self.config.filter, now).transpose() {
                 None => self.asking.push((version, exchange)),
                 Some(answer) => {
                     exchange.close(io);
-                    self.answers.push(answer);
+                    self.note(version, answer);
                 }
             }
+        }
+        if self.asking.is_empty()
+            && let Some(version) = self.doubted.pop()
+        {
+            self.is_second_try = true;
+            self.ask(version, now);
         }
         self.conclude(io);
     }

@@ -1,9 +1,9 @@
 //! Keeping a game server listed in somebody's lobby.
 
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use super::addresses::primary_address;
+use super::addresses::{LobbyAddress, primary_address};
 use super::exchange::Exchange;
 use crate::lobby::{Filter, RENEWAL, RETRY, Record, Text, Version, is_listable, registration};
 use crate::net::{Driver, Io, Ready};
@@ -24,8 +24,13 @@ enum Step {
 /// come only when that changes.
 #[derive(Debug)]
 pub struct Registration {
-    lobby: SocketAddrV4,
+    lobby: LobbyAddress,
     record: Record,
+    /// The address in the last registration, and that in the last one which was seen listed.
+    claimed: Option<Ipv4Addr>,
+    confirmed: Option<Ipv4Addr>,
+    /// Whether this attempt follows one that the lobby seemed to refuse.
+    is_second_try: bool,
     under_way: Option<(Step, Exchange)>,
     next_attempt: Instant,
     /// The server as the lobby lists it, or why it does not.
@@ -36,14 +41,15 @@ pub struct Registration {
 impl Registration {
     /// Registers `record` from the first `advance` on. If its IP address is unspecified, each
     /// registration gives the one that faces the lobby.
-    pub fn new(lobby: SocketAddrV4, mut record: Record, now: Instant) -> Result<Self> {
+    pub fn new(lobby: impl Into<LobbyAddress>, mut record: Record, now: Instant) -> Result<Self> {
+        let lobby = lobby.into();
         if record.version == Version::V1 {
             // It is not sent, so it would never match what the lobby lists.
             record.protocol = Text::EMPTY;
         }
         let ip = *record.address.ip();
         check_listable(ip)?;
-        if ip.is_loopback() && !is_this_machine(*lobby.ip()) {
+        if ip.is_loopback() && !is_this_machine(*lobby.first().ip()) {
             return Err(Error::invalid(format_args!(
                 "a server that listens on {ip} is of no use to the lobby at {lobby}"
             )));
@@ -51,6 +57,9 @@ impl Registration {
         Ok(Self {
             lobby,
             record,
+            claimed: None,
+            confirmed: None,
+            is_second_try: false,
             under_way: None,
             next_attempt: now,
             standing: None,
@@ -59,7 +68,7 @@ impl Registration {
     }
 
     /// Where the lobby is.
-    pub fn lobby(&self) -> SocketAddrV4 {
+    pub fn lobby(&self) -> LobbyAddress {
         self.lobby
     }
 
@@ -76,17 +85,36 @@ impl Registration {
         std::mem::take(&mut self.is_news).then(|| self.standing.clone()).flatten()
     }
 
-    fn begin(&mut self, io: &mut Io, step: Step, now: Instant) {
-        match Exchange::open(io, self.lobby, TIMEOUT, now) {
-            Ok(exchange) => self.under_way = Some((step, exchange)),
-            Err(error) => self.conclude(io, Err(error), now),
+    fn begin(&mut self, step: Step, now: Instant) {
+        self.under_way = Some((step, Exchange::new(self.lobby, TIMEOUT, now)));
+    }
+
+    /// The bytes that register the server over a connection from `local`.
+    fn request(&mut self, local: Ipv4Addr) -> Result<Vec<u8>> {
+        let mut record = self.record;
+        if record.address.ip().is_unspecified() {
+            // The game's own lobby hands out what it is given, and loopback would help nobody else.
+            let faces_lobby = !local.is_loopback() && is_listable(local);
+            // If the system will not say, our own lobby still fills the address in.
+            let primary = || primary_address().unwrap_or(Ipv4Addr::UNSPECIFIED);
+            record.address.set_ip(if faces_lobby { local } else { primary() });
+            check_listable(*record.address.ip())?;
         }
+        self.claimed = Some(*record.address.ip());
+        Ok(registration(&record))
     }
 
     /// The server's entry in the lobby's list, once that has come.
-    fn look_for_entry(&self, exchange: &mut Exchange, now: Instant) -> Result<Option<Record>> {
+    fn look_for_entry(
+        &self,
+        io: &mut Io,
+        exchange: &mut Exchange,
+        now: Instant,
+    ) -> Result<Option<Record>> {
         let Record { version, game_type, .. } = self.record;
-        let Some(list) = exchange.list(version, Filter(game_type), now)? else { return Ok(None) };
+        let Some(list) = exchange.list(io, version, Filter(game_type), now)? else {
+            return Ok(None);
+        };
         let entry = list.into_iter().rfind(|listed| listed.is_same_game(&self.record));
         entry.map(Some).ok_or_else(|| {
             let why =
@@ -96,6 +124,15 @@ impl Registration {
     }
 
     fn conclude(&mut self, io: &mut Io, standing: Result<Record>, now: Instant) {
+        use ErrorKind::{Limit, Rejected, Truncated};
+        // A lobby does all of these to a server that was stopped in the middle of an attempt.
+        let may_be_our_fault = |error: &Error| matches!(error.kind(), Limit | Rejected | Truncated);
+        self.is_second_try = !self.is_second_try && standing.as_ref().is_err_and(may_be_our_fault);
+        self.confirmed = self.claimed.filter(|_| standing.is_ok());
+        if self.is_second_try {
+            self.next_attempt = now;
+            return;
+        }
         if standing.is_err() {
             self.next_attempt = now + RETRY;
         }
@@ -107,17 +144,6 @@ impl Registration {
             (self.standing, self.is_news) = (Some(standing), true);
         }
     }
-}
-
-/// The bytes that register `record` over a connection from `local`.
-fn request(mut record: Record, local: Ipv4Addr) -> Result<Vec<u8>> {
-    if record.address.ip().is_unspecified() {
-        // The game's own lobby hands out what it is given, and loopback would help nobody else.
-        let faces_lobby = !local.is_loopback() && is_listable(local);
-        record.address.set_ip(if faces_lobby { local } else { primary_address()? });
-        check_listable(*record.address.ip())?;
-    }
-    Ok(registration(&record))
 }
 
 pub(super) fn check_listable(ip: Ipv4Addr) -> Result<()> {
@@ -144,10 +170,10 @@ impl Driver for Registration {
             None if now < self.next_attempt => {}
             None => {
                 self.next_attempt = now + RENEWAL;
-                self.begin(io, Step::Register, now);
+                self.begin(Step::Register, now);
             }
             Some((Step::Register, mut exchange)) => {
-                let outcome = exchange.tell(|local| request(self.record, local), now);
+                let outcome = exchange.tell(io, |local| self.request(local), now);
                 if outcome == Ok(false) {
                     self.under_way = Some((Step::Register, exchange));
                     return;
@@ -155,12 +181,12 @@ impl Driver for Registration {
                 exchange.close(io);
                 match outcome {
                     Err(error) => self.conclude(io, Err(error), now),
-                    Ok(_) if matches!(self.standing, Some(Ok(_))) => {}
-                    Ok(_) => self.begin(io, Step::Confirm, now),
+                    Ok(_) if self.confirmed.is_some() && self.confirmed == self.claimed => {}
+                    Ok(_) => self.begin(Step::Confirm, now),
                 }
             }
             Some((Step::Confirm, mut exchange)) => {
-                match self.look_for_entry(&mut exchange, now).transpose() {
+                match self.look_for_entry(io, &mut exchange, now).transpose() {
                     None => self.under_way = Some((Step::Confirm, exchange)),
                     Some(standing) => {
                         exchange.close(io);

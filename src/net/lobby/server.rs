@@ -1,26 +1,26 @@
 //! A lobby: both versions on one port.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use super::addresses::{ipv4, networks};
 use super::beacon;
-use super::complaints::Complaints;
-use super::visitor::{Visit, Visitor};
+use super::log_shares::LogShares;
+use super::visitor::Visitor;
+use super::visitors::{Round, Visitors};
 use crate::lobby::{
-    Announcement, Change, Directory, Link, MOST_SERVERS, PORT, Quota, Record, is_listable,
+    Announcement, Change, Directory, Link, MOST_SERVERS, PORT, Quota, Record, Version, is_listable,
 };
 use crate::net::tcp::{Listener, Stream};
 use crate::net::{Driver, Io, Ready};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 const ACCEPTS_PER_ROUND: usize = 64;
-const REPLY_BYTES_PER_ROUND: usize = 1 << 20;
-/// What all unfinished replies may hold: some 35 of the longest.
-const MOST_QUEUED_BYTES: usize = 16 << 20;
+/// Enough to accept every connection that can be waiting.
+const CATCH_UP_ROUNDS: usize = Listener::BACKLOG / ACCEPTS_PER_ROUND + 1;
+/// A client whose machine has not answered for so many request timeouts has vanished.
+const TIMEOUTS_TO_VANISH: u32 = 6;
 const SEND_BUFFER_BYTES: usize = 64 << 10;
 /// A time limit beyond this is a mistake, and could overflow the clock.
 const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
@@ -32,7 +32,8 @@ pub struct LobbyConfig {
     pub address: SocketAddr,
     /// The limits of the list.
     pub quota: Quota,
-    /// Beyond this many connections, the host that has most loses its quietest.
+    /// Beyond this many connections, the host that has most loses its quietest. A few that are
+    /// under a second old are not counted.
     pub max_connections: usize,
     /// How long a peer may take over one request or one reply.
     pub request_timeout: Duration,
@@ -83,11 +84,13 @@ pub struct Lobby {
     address: SocketAddrV4,
     listener: Listener,
     directory: Directory,
-    /// In the order in which they will be served.
-    visitors: VecDeque<Visitor>,
-    /// When to look at the machine's networks and announce there.
-    next_survey: Instant,
-    complaints: Complaints,
+    visitors: Visitors,
+    /// The rounds for which expiry has waited for renewals that may not have been accepted yet.
+    catching_up: usize,
+    /// When to look at the machine's networks and announce there. A lobby on loopback does
+    /// neither, unless it is part of a game whose clients listen for announcements.
+    next_survey: Option<Instant>,
+    log_shares: LogShares,
 }
 
 impl Lobby {
@@ -101,9 +104,10 @@ impl Lobby {
             address,
             listener,
             directory: Directory::new(config.quota),
-            visitors: VecDeque::new(),
-            next_survey: now,
-            complaints: Complaints::default(),
+            visitors: Visitors::new(config.max_connections),
+            catching_up: 0,
+            next_survey: (!address.ip().is_loopback()).then_some(now),
+            log_shares: LogShares::default(),
         })
     }
 
@@ -117,18 +121,27 @@ impl Lobby {
         self.directory.next_change()
     }
 
-    pub(super) fn set_resident(&mut self, record: Record) {
+    /// Whether to log a change. One host's servers get only a share of the log, and the first
+    /// change beyond that leaves a warning there.
+    pub fn is_worth_logging(&mut self, io: &mut Io, change: &Change, now: Instant) -> bool {
+        self.log_shares.admits(&mut io.log, change, now)
+    }
+
+    pub(super) fn set_resident(&mut self, record: Record, now: Instant) {
+        if record.version == Version::V2 {
+            self.next_survey.get_or_insert(now);
+        }
         self.directory.set_resident(record);
     }
 
     fn survey(&mut self, io: &mut Io, now: Instant) {
-        self.next_survey = now + Announcement::PERIOD;
+        self.next_survey = Some(now + Announcement::PERIOD);
         let networks = if self.address.ip().is_loopback() { Ok(Vec::new()) } else { networks() };
-        let networks = networks.unwrap_or_else(|error| {
-            self.complain(io, error, now);
-            Vec::new()
-        });
-        self.directory.set_own_addresses(networks.iter().map(|it| it.address).collect());
+        match &networks {
+            Ok(all) => self.directory.set_own_addresses(all.iter().map(|it| it.address).collect()),
+            Err(error) => self.complain(io, error, now),
+        }
+        let networks = networks.unwrap_or_default();
         for network in &networks {
             if self.address.ip().is_unspecified() && !is_listable(network.address) {
                 let ip = network.address;
@@ -145,109 +158,79 @@ impl Lobby {
         }
     }
 
-    fn accept(&mut self, io: &mut Io, now: Instant) {
+    fn accept(&mut self, io: &mut Io, now: Instant) -> Result<()> {
+        let timeout = self.config.request_timeout;
         for _ in 0..ACCEPTS_PER_ROUND {
-            match self.listener.accept(io, now) {
-                Ok(Some((stream, peer))) => match link(&stream, peer) {
-                    Some(link) => self.visitors.push_back(Visitor::new(stream, link, now)),
-                    None => stream.close(io),
-                },
-                Ok(None) => return,
-                Err(error) => return self.complain(io, error, now),
+            let Some((stream, _)) = self.listener.accept(io, now)? else { break };
+            match prepare(&stream, timeout) {
+                Some(link) => self.visitors.add(Visitor::new(stream, link, timeout, now)),
+                None => stream.close(io),
             }
         }
+        Ok(())
     }
 
-    fn serve(&mut self, io: &mut Io, now: Instant) {
-        let mut reply_bytes = 0;
-        for _ in 0..self.visitors.len() {
-            let Some(mut visitor) = self.visitors.pop_front() else { return };
-            let queued_before = visitor.queued();
-            let visit = visitor.read(&mut self.directory, now);
-            reply_bytes += visitor.queued() - queued_before;
-            visitor.write();
-            match visit {
-                Ok(Visit::Continues) if !visitor.stream.is_broken() => {
-                    match visitor.check_pace(self.config.request_timeout, now) {
-                        Ok(()) => self.visitors.push_back(visitor),
-                        Err(error) => self.turn_away(io, visitor, error, now),
-                    }
-                }
-                Ok(_) => visitor.stream.close(io),
-                Err(error) => self.turn_away(io, visitor, error, now),
-            }
-            if reply_bytes >= REPLY_BYTES_PER_ROUND {
-                return;
-            }
-        }
-    }
-
-    /// Runs after `serve`, so that a registration gets through a full lobby and displaces nobody.
-    fn shed_load(&mut self, io: &mut Io, now: Instant) {
-        let most = self.config.max_connections;
-        while let Some(visitor) = self.take_greediest(most, |_| 1) {
-            let why = format!("the lobby has reached its limit of {most} connections");
-            self.turn_away(io, visitor, why, now);
-        }
-        while let Some(visitor) = self.take_greediest(MOST_QUEUED_BYTES, Visitor::queued) {
-            self.turn_away(io, visitor, "too many replies are unread", now);
-        }
-    }
-
-    /// If the visitors cost more than `budget`, takes the quietest from the host that costs most.
-    fn take_greediest(&mut self, budget: usize, cost: fn(&Visitor) -> usize) -> Option<Visitor> {
-        if self.visitors.iter().map(cost).sum::<usize>() <= budget {
-            return None;
-        }
-        let mut by_host = BTreeMap::<Ipv4Addr, usize>::new();
-        for visitor in &self.visitors {
-            *by_host.entry(visitor.link.peer).or_default() += cost(visitor);
-        }
-        let costly = self.visitors.iter().enumerate().filter(|(_, visitor)| cost(visitor) > 0);
-        let (at, _) = costly.max_by_key(|(_, visitor)| {
-            (by_host[&visitor.link.peer], !visitor.has_asked(), Reverse(visitor.last_active))
-        })?;
-        self.visitors.remove(at)
-    }
-
-    fn turn_away(&mut self, io: &mut Io, visitor: Visitor, why: impl Display, now: Instant) {
-        self.complain(io, format_args!("turned {} away: {why}", visitor.link.peer), now);
-        visitor.stream.close(io);
+    /// Whether what has arrived has been read, so that nobody expires for our own lateness. A
+    /// flood of connections can put that off only briefly.
+    fn has_caught_up(&mut self, now: Instant) -> bool {
+        let callers_wait = self.listener.deadline().is_some_and(|due| due <= now);
+        let is_behind = callers_wait && self.catching_up < CATCH_UP_ROUNDS;
+        self.catching_up = if is_behind { self.catching_up + 1 } else { 0 };
+        !is_behind
     }
 
     fn complain(&mut self, io: &mut Io, what: impl Display, now: Instant) {
-        self.complaints.warn(&mut io.log, format_args!("lobby: {what}"), now);
+        self.log_shares.complain(&mut io.log, what, now);
     }
 }
 
-/// Prepares a new connection. Fails only for one that its peer has already reset.
-fn link(stream: &Stream, peer: SocketAddr) -> Option<Link> {
-    stream.limit_send_buffer(SEND_BUFFER_BYTES).ok()?;
+/// Fails only for a connection that its peer has already reset.
+fn prepare(stream: &Stream, request_timeout: Duration) -> Option<Link> {
+    // Some systems refuse options after a reset, but a registration may still be there to read.
+    let _ = stream.limit_send_buffer(SEND_BUFFER_BYTES);
+    let _ = stream.give_up_after(TIMEOUTS_TO_VANISH * request_timeout);
     let local = stream.local_address().ok()?;
-    Some(Link { peer: *ipv4(peer).ok()?.ip(), local: *ipv4(local).ok()?.ip() })
+    Some(Link { peer: *ipv4(stream.peer()).ok()?.ip(), local: *ipv4(local).ok()?.ip() })
 }
 
 impl Driver for Lobby {
     fn on_ready(&mut self, _io: &mut Io, ready: Ready, now: Instant) {
         self.listener.on_ready(ready, now);
-        self.visitors.iter_mut().for_each(|visitor| visitor.stream.on_ready(ready));
+        self.visitors.on_ready(ready);
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        if self.next_survey <= now {
+        if self.next_survey.is_some_and(|due| due <= now) {
             self.survey(io, now);
         }
-        self.directory.expire(now);
-        self.accept(io, now);
-        self.serve(io, now);
-        self.shed_load(io, now);
+        let is_expiry_due = self.directory.deadline().is_some_and(|due| due <= now);
+        if is_expiry_due {
+            self.listener.assume_ready(now);
+        }
+        let accepted = self.accept(io, now).inspect_err(|error| self.complain(io, error, now));
+        let may_expire = is_expiry_due && self.has_caught_up(now);
+
+        let round = &mut Round {
+            io,
+            directory: &mut self.directory,
+            log_shares: &mut self.log_shares,
+            now,
+        };
+        self.visitors.attend(round);
+        if may_expire {
+            round.directory.expire(now);
+        }
+        self.visitors.answer(round);
+        self.visitors.shed_load(round);
+        if accepted.is_err_and(|error| error.kind() == ErrorKind::Limit) {
+            self.visitors.free_descriptors(round);
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        let patience = self.config.request_timeout;
-        let visitors = self.visitors.iter().map(|visitor| visitor.deadline(patience, now));
-        let own = [self.listener.deadline(), self.directory.deadline(), Some(self.next_survey)];
-        visitors.chain(own).flatten().min()
+        let due =
+            [self.listener.deadline(), self.directory.deadline(), self.visitors.deadline(now)];
+        due.into_iter().flatten().chain(self.next_survey).min()
     }
 
     fn has_events(&self) -> bool {

@@ -19,6 +19,7 @@ pub struct Dialler {
     racing: Vec<Stream>,
     next_start: Instant,
     last_failure: Error,
+    failed: &'static str,
 }
 
 impl Dialler {
@@ -30,7 +31,13 @@ impl Dialler {
             racing: Vec::new(),
             next_start: now,
             last_failure: Error::new(ErrorKind::Resolve, "the host has no address"),
+            failed: "cannot connect to",
         }
+    }
+
+    /// Sets the words that stand before the address in a failure.
+    pub fn failing_with(self, failed: &'static str) -> Self {
+        Self { failed, ..self }
     }
 
     /// Notes what the poller said, if it is about one of the attempts.
@@ -96,7 +103,7 @@ impl Dialler {
     }
 
     fn note_failure(&mut self, address: SocketAddr, cause: &io::Error, now: Instant) {
-        self.last_failure = Error::io(format_args!("cannot connect to {address}"), cause);
+        self.last_failure = Error::io(format_args!("{} {address}", self.failed), cause);
         self.next_start = now;
     }
 }

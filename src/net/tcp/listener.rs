@@ -12,7 +12,6 @@ use super::Stream;
 use crate::net::{Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-const BACKLOG: i32 = 1024;
 /// How long a listener rests after `accept` fails.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// So many failures in a row are the listener's own, and not those of the connections that wait.
@@ -36,6 +35,9 @@ pub struct Listener {
 }
 
 impl Listener {
+    /// How many connections can wait to be accepted.
+    pub const BACKLOG: usize = 1024;
+
     /// Listens at `address`. A restart can take the port at once, and `::` takes IPv4 too.
     pub fn bind(io: &mut Io, address: SocketAddr) -> Result<Self> {
         let mut open = || {
@@ -47,7 +49,7 @@ impl Listener {
             }
             socket.set_nonblocking(true)?;
             socket.bind(&address.into())?;
-            socket.listen(BACKLOG)?;
+            socket.listen(Self::BACKLOG as i32)?;
             let mut socket = TcpListener::from_std(socket.into());
             let token = io.register(&mut socket, Interest::READABLE)?;
             Ok(Self { address: socket.local_addr()?, socket, token, due: None })
@@ -63,8 +65,13 @@ impl Listener {
     /// Notes a caller, if `ready` is about this socket.
     pub fn on_ready(&mut self, ready: Ready, now: Instant) {
         if ready.token == self.token {
-            self.due.get_or_insert(now);
+            self.assume_ready(now);
         }
+    }
+
+    /// Makes the next [`Listener::accept`] ask the kernel, whatever the poller has said.
+    pub fn assume_ready(&mut self, now: Instant) {
+        self.due.get_or_insert(now);
     }
 
     /// When [`Listener::accept`] should next be called.

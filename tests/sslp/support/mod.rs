@@ -1,6 +1,9 @@
 //! The stages that the tests play on.
 
 pub mod bench;
+#[cfg(target_os = "linux")]
+#[path = "../../support/hosts.rs"]
+mod hosts;
 pub mod lan;
 #[cfg(target_os = "linux")]
 pub mod namespace;

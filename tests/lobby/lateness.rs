@@ -1,0 +1,108 @@
+//! After a pause of our own, what has arrived is read before anybody is blamed or dropped.
+
+use std::io::{Read, Write};
+use std::net::TcpListener;
+use std::time::{Duration, Instant};
+
+use snisnet::lobby::Version::{V1, V2};
+use snisnet::lobby::{Change, MOST_SERVERS, Quota, Role, hello, registration};
+use snisnet::net::EventLoop;
+use snisnet::net::lobby::{Finding, LobbyConfig, Query, QueryConfig, Registration};
+
+use crate::support::*;
+
+fn an_hour_on() -> Instant {
+    Instant::now() + Duration::from_secs(3600)
+}
+
+#[test]
+fn a_request_that_came_during_the_pause_is_answered() {
+    let (mut host, lobby) = lobby(on_loopback());
+    let request = capture(V2, "query_all.request");
+    let mut client = connect(lobby, &request[..5]);
+    step(&mut host);
+    client.write_all(&request[5..]).unwrap();
+    resume_at(&mut host, an_hour_on());
+    assert_eq!(log_of(&mut host), [""; 0]);
+    client.read_exact(&mut [0; 4]).unwrap();
+}
+
+#[test]
+fn a_reader_that_waited_for_us_gets_the_rest_of_its_reply() {
+    let (mut host, lobby) = full_lobby(PATIENCE);
+    let mut client = reader_that_stalls(lobby);
+    step(&mut host);
+    log_of(&mut host);
+    let mut reply = vec![0; 4 + MOST_SERVERS * V2.record_length()];
+    let (early, late) = reply.split_at_mut(60_000);
+    client.read_exact(early).unwrap();
+    resume_at(&mut host, Instant::now() + 2 * PATIENCE);
+    assert_eq!(log_of(&mut host), [""; 0]);
+    serving(&mut host, || client.read_exact(late).unwrap());
+}
+
+#[test]
+fn renewals_that_wait_to_be_accepted_keep_their_servers_listed() {
+    let quota = Quota { expiry: PATIENCE, ..Quota::default() };
+    let (mut host, lobby) = lobby(LobbyConfig { quota, ..on_loopback() });
+    let server = |port| registration(&record(V1, &format!("10.0.0.2:{port}")));
+    serving(&mut host, || (0..=100).for_each(|port| assert_closed(connect(lobby, &server(port)))));
+    while host.driver.next_change().is_some() {}
+
+    // More than one round accepts.
+    (1..=100).for_each(|port| drop(connect(lobby, &server(port))));
+    let now = an_hour_on();
+    (0..3).for_each(|_| resume_at(&mut host, now));
+    let changes: Vec<_> = std::iter::from_fn(|| host.driver.next_change()).collect();
+    assert!(matches!(changes[..], [Change::Expired(it)] if it.address.port() == 0), "{changes:?}");
+}
+
+#[test]
+fn a_registration_that_the_poller_has_not_reported_is_not_shed() {
+    let config = LobbyConfig { max_connections: 1, request_timeout: PATIENCE, ..on_loopback() };
+    let (mut host, lobby) = lobby(config);
+    let (mut server, _client) = (connect(lobby, &[]), connect(lobby, &hello(V1, Role::Client)));
+    step(&mut host);
+    server.write_all(&capture(V1, "register_snis")).unwrap();
+    resume_at(&mut host, Instant::now() + Duration::from_secs(2));
+    assert!(matches!(host.driver.next_change(), Some(Change::Listed(_))));
+    assert_eq!(log_of(&mut host), [""; 0]);
+}
+
+#[test]
+fn a_query_paused_at_each_step_still_gets_its_answer() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (lobby, timeout) = (v4(listener.local_addr().unwrap()).into(), Duration::from_secs(5));
+    let config = QueryConfig { lobby, filter: filter("*"), version: Some(V2), timeout };
+    let mut query = EventLoop::new(|io, now| Query::start(io, config, now)).unwrap();
+    let mut now = Instant::now();
+    let mut stream = listener.accept().unwrap().0;
+    stream.set_nodelay(true).unwrap();
+    for part in capture(V2, "query_all.response").chunks(100) {
+        stream.write_all(part).unwrap();
+        now += 10 * timeout;
+        resume_at(&mut query, now);
+    }
+    let findings: Vec<_> = std::iter::from_fn(|| query.driver.next_finding()).collect();
+    assert!(matches!(findings[..], [_, _, Finding::End(Ok(()))]), "{findings:?}");
+}
+
+#[test]
+fn a_registration_that_expired_while_we_paused_is_repeated_without_blame() {
+    let (mut host, lobby) = lobby(on_loopback());
+    let game = record(V1, "127.0.0.1:45000");
+    let mut ours = EventLoop::new(|_, now| Registration::new(v4(lobby), game, now)).unwrap();
+    eventually(|| {
+        step(&mut ours);
+        step(&mut host);
+        host.driver.next_change()
+    });
+    resume_at(&mut host, an_hour_on());
+    assert!(matches!(host.driver.next_change(), Some(Change::Expired(_))));
+    let news = eventually(|| {
+        step(&mut ours);
+        step(&mut host);
+        ours.driver.take_news()
+    });
+    assert_eq!(news.map(|listed| listed.address), Ok(game.address));
+}

@@ -1,0 +1,165 @@
+//! Lobbies on networks that a test makes: broadcasts, pulled cables, new addresses and sandboxes.
+
+use std::net::{SocketAddr, UdpSocket};
+use std::time::{Duration, Instant};
+
+use snisnet::lobby::Version::{V1, V2};
+use snisnet::lobby::{PORT, Role, hello};
+use snisnet::net::EventLoop;
+use snisnet::net::lobby::{Description, ListingKeeper, LobbyConfig, Lookout, Registration};
+use socket2::{Domain, Socket, Type};
+
+use crate::hosts::{Host, deny_netlink, isolated};
+use crate::running::{Running, outcome, tool};
+use crate::support::*;
+
+fn at(address: &str) -> SocketAddr {
+    address.parse().unwrap()
+}
+
+fn two_hosts() -> (Host, Host) {
+    let (one, two) = (Host::new(), Host::new());
+    one.plug("lan", "10.1.0.1/24", &two, "10.1.0.2/24");
+    (one, two)
+}
+
+fn game_on(address: &str) -> EventLoop<ListingKeeper> {
+    let (game_type, protocol) = (b"SNIS", b"SNIS068");
+    let shown = Description { version: V2, game_type, protocol, name: b"ours", location: b"" };
+    EventLoop::new(|io, now| ListingKeeper::embedded(io, at(address), shown, PORT, now)).unwrap()
+}
+
+fn lookout() -> EventLoop<Lookout> {
+    EventLoop::new(|io, _| Lookout::open(io, PORT)).unwrap()
+}
+
+fn next_heard(lookout: &mut EventLoop<Lookout>) -> String {
+    lookout.service(Some(PATIENCE)).unwrap();
+    lookout.driver.next_lobby().unwrap().address.to_string()
+}
+
+#[test]
+fn a_lookout_shares_the_port_with_the_game_and_believes_only_the_source() {
+    isolated(&[], || {
+        let (lobby, station) = two_hosts();
+        let (game, mut ours) = station.on(|| {
+            let game = Socket::new(Domain::IPV4, Type::DGRAM, None).unwrap();
+            game.set_reuse_address(true).unwrap();
+            game.bind(&at("0.0.0.0:2914").into()).unwrap();
+            (UdpSocket::from(game), lookout())
+        });
+        let sender = lobby.on(|| UdpSocket::bind("10.1.0.1:0")).unwrap();
+        sender.set_broadcast(true).unwrap();
+        let captured = capture(V2, "broadcast");
+        for datagram in [&captured[..], &captured, &captured[1..], &[1; 39]] {
+            sender.send_to(datagram, "10.1.0.255:2914").unwrap();
+            assert_eq!(game.recv(&mut [0; 64]).unwrap(), datagram.len());
+        }
+        assert_eq!(next_heard(&mut ours), "10.1.0.1:2914");
+        step(&mut ours);
+        assert_eq!(ours.driver.next_lobby(), None);
+        assert_eq!(ours.driver.lobbies(Instant::now()).len(), 1);
+    });
+}
+
+#[test]
+fn a_lobby_inside_a_game_is_announced_as_far_as_the_game_listens() {
+    isolated(&[], || {
+        let (server, station) = two_hosts();
+        let (mut near, mut far) = (server.on(lookout), station.on(lookout));
+        server.on(|| step(&mut game_on("127.0.0.1:45000")));
+        assert_eq!(next_heard(&mut near), "127.0.0.1:2914");
+        server.on(|| step(&mut game_on("0.0.0.0:45000")));
+        assert_eq!(next_heard(&mut far), "10.1.0.1:2914");
+        assert_eq!(far.driver.next_lobby(), None);
+    });
+}
+
+#[test]
+fn servers_with_no_host_prefers_this_machine_and_else_asks_around() {
+    isolated(&[], || {
+        let (server, station) = two_hosts();
+        let servers = |flags| station.on(|| outcome(&mut tool(&format!("servers {flags}"))));
+        let (status, _, err) = servers("--timeout 1");
+        assert!(status == 1 && err.contains("no other lobby announced itself"), "{err}");
+
+        let running = server.on(|| Running::new(&mut tool("lobby --expiry 600")));
+        running.log.find("listening");
+        assert_closed(server.on(|| connect(at("10.1.0.1:2914"), &capture(V2, "register_snis"))));
+        for flags in ["--json", "--json --first"] {
+            // A busy machine can announce late.
+            let (_, out, err) = eventually(|| Some(servers(flags)).filter(|run| run.0 == 0));
+            assert!(out.contains(":45000") && err.contains("at 10.1.0.1:2914"), "{out}{err}");
+        }
+
+        let local = station.on(|| Running::new(&mut tool("lobby --bind 127.0.0.1")));
+        local.log.find("listening");
+        assert_eq!(servers("--json"), (0, String::new(), String::new()));
+    });
+}
+
+#[test]
+fn a_client_that_vanishes_is_dropped_and_one_that_rests_is_not() {
+    isolated(&[], || {
+        let (server, station) = two_hosts();
+        let request_timeout = Duration::from_millis(500);
+        let config = LobbyConfig { request_timeout, announce: false, ..LobbyConfig::default() };
+        let (mut host, _) = server.on(|| lobby(config));
+        let greeting = hello(V2, Role::Client);
+        let mut resting = server.on(|| connect(at("127.0.0.1:2914"), &greeting));
+        let mut doomed = station.on(|| connect(at("10.1.0.1:2914"), &greeting));
+        serving(&mut host, || ask(&mut doomed, V2, "*"));
+
+        let descriptors = || std::fs::read_dir("/proc/self/fd").unwrap().count();
+        let before = descriptors();
+        station.run("ip address flush dev lan");
+        eventually(|| {
+            server.on(|| step(&mut host));
+            (descriptors() < before).then_some(())
+        });
+        assert_eq!(serving(&mut host, || ask(&mut resting, V2, "*")), []);
+    });
+}
+
+#[test]
+fn a_game_joins_a_running_lobby_although_netlink_is_denied() {
+    isolated(&[], || {
+        let (server, _station) = two_hosts();
+        server.run("ip route add default via 10.1.0.2");
+        server.on(deny_netlink);
+        for lobby_address in ["0.0.0.0:2914", "10.1.0.1:2914"].map(at) {
+            let (mut host, _) = lobby(LobbyConfig { address: lobby_address, ..on_loopback() });
+            let mut game = game_on("0.0.0.0:45000");
+            let line = eventually(|| {
+                step(&mut host);
+                step(&mut game);
+                game.io.log.pop()
+            });
+            assert!(line.1.starts_with("listed in the lobby"), "{line:?}");
+            let rows = serving(&mut host, || list(at("10.1.0.1:2914"), V2));
+            assert_eq!(rows[0].address.to_string(), "10.1.0.1:45000");
+        }
+    });
+}
+
+#[test]
+fn a_registration_follows_its_machine_to_a_new_address() {
+    isolated(&[], || {
+        let (server, _station) = two_hosts();
+        let (mut host, _) = server.on(|| lobby(LobbyConfig::default()));
+        let (local, game) = (at("127.0.0.1:2914"), record(V1, "0.0.0.0:45000"));
+        let mut ours = EventLoop::new(|_, now| Registration::new(v4(local), game, now)).unwrap();
+        let mut now = Instant::now();
+        for address in ["10.1.0.1", "10.2.0.1"] {
+            server.run(&format!("ip address flush dev lan; ip address add {address}/24 dev lan"));
+            now += snisnet::lobby::RENEWAL;
+            let news = eventually(|| {
+                step_at(&mut host, now);
+                step_at(&mut ours, now);
+                ours.driver.take_news()
+            });
+            assert_eq!(news.unwrap().address.ip().to_string(), address);
+            assert_eq!(serving(&mut host, || list(local, V1)).len(), 1);
+        }
+    });
+}
