@@ -8,7 +8,7 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
-/** A stream that starts with "SNIS001" and a login. */
+/** A stream that starts with a version tag and a login. */
 #define SNISNET_FROM_CLIENT 1
 
 /** A stream that a server sent. */
@@ -69,7 +69,7 @@ snisnet_status snisnet_message_describe(const snisnet_message *message,
                                         size_t *needed);
 
 /**
- * Makes a decoder for a stream from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+ * Makes a decoder for a stream of SNIS001 from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
  *
  * Ownership: end it with snisnet_decoder_free(). Threads: any.
  */

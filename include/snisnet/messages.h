@@ -435,7 +435,7 @@ typedef struct snisnet_welcome {
 typedef struct snisnet_nudge {
   /**
    * SNISNET_LEFT or SNISNET_RIGHT, SNISNET_ASTERN or SNISNET_AHEAD, SNISNET_NARROWER or
-   * SNISNET_WIDER. Other values do nothing.
+   * SNISNET_WIDER. Other values do nothing. Send 1 to 2.
    */
   uint8_t direction;
 } snisnet_nudge;
@@ -514,7 +514,7 @@ typedef struct snisnet_setting {
 
 /** A station to show on the main screen. */
 typedef struct snisnet_onscreen {
-  /** A SNISNET_SCREEN_ value. */
+  /** A SNISNET_SCREEN_ value. Send 0 to 8. */
   uint8_t display_mode;
 } snisnet_onscreen;
 
@@ -646,7 +646,7 @@ typedef struct snisnet_deck_socket {
 
 /** Any message. Start from all zeros, and set `opcode` and its body. */
 typedef struct snisnet_message {
-  /** A SNISNET_OP_ value. */
+  /** The SNISNET_OP_ name of the message. */
   uint32_t opcode;
   union {
     snisnet_ship ship;
@@ -674,13 +674,13 @@ typedef struct snisnet_message {
     snisnet_deck_socket deck_socket;
   } body;
   /**
-   * The wire integers of the body's doubles, in order, as decoded. Encoding reuses each one
-   * whose double is unchanged, so that a relay is exact. There is no need to touch them.
+   * The wire integers of the body's real numbers, in order, as decoded. Encoding reuses each
+   * one whose number is unchanged, so that a relay is exact. There is no need to touch them.
    */
   uint32_t raw[8];
 } snisnet_message;
 
-/** Expands to X(opcode, member of `body`) for each opcode that has one. */
+/** Expands to X(opcode, member of `body`) for each message with a body. */
 #define SNISNET_FOR_EACH_BODY(X) \
   X(SNISNET_OP_UPDATE_SHIP, ship) \
   X(SNISNET_OP_UPDATE_STARBASE, place) \

@@ -12,5 +12,6 @@
 #include <snisnet/lobby.h>
 #include <snisnet/messages.h>
 #include <snisnet/server.h>
+#include <snisnet/snis068.h>
 
 #endif

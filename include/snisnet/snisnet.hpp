@@ -10,8 +10,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 namespace snisnet {
@@ -35,16 +37,30 @@ inline const char *last_error() { return snisnet_last_error(); }
 namespace detail {
 
 template <std::uint32_t Opcode> struct Body {
-    static_assert(Opcode != Opcode, "this opcode has no body: use request(), or test `opcode`");
+    static_assert(Opcode != Opcode, "this message has no body: use message<>(), or test its type");
 };
 
-#define SNISNET_BODY(opcode, member)                                                               \
+#define SNISNET_BODY(opcode, member, type)                                                         \
     template <> struct Body<opcode> {                                                              \
-        using Type = snisnet_##member;                                                             \
+        using Type = type;                                                                         \
         template <class Message> static auto *in(Message &message) { return &message.body.member; } \
     };
-SNISNET_FOR_EACH_BODY(SNISNET_BODY)
+#define SNISNET_001_BODY(opcode, member) SNISNET_BODY(opcode, member, snisnet_##member)
+#define SNISNET_068_BODY(opcode, member) SNISNET_BODY(opcode, member, snisnet_068_##member)
+SNISNET_FOR_EACH_BODY(SNISNET_001_BODY)
+SNISNET_068_FOR_EACH_BODY(SNISNET_068_BODY)
+#undef SNISNET_068_BODY
+#undef SNISNET_001_BODY
 #undef SNISNET_BODY
+
+template <class Message> auto type_of(Message &message) -> decltype((message.opcode))
+{
+    return message.opcode;
+}
+template <class Message> auto type_of(Message &message) -> decltype((message.type))
+{
+    return message.type;
+}
 
 template <class Struct> Struct sized()
 {
@@ -113,15 +129,37 @@ private:
 
 } // namespace detail
 
+// An Opcode is a SNISNET_OP_ value of SNIS001, or the SNISNET_068_ name of a message of SNIS068.
+
 // The struct that goes with an opcode: Body<SNISNET_OP_UPDATE_SHIP> is snisnet_ship.
 template <std::uint32_t Opcode> using Body = typename detail::Body<Opcode>::Type;
 
-template <std::uint32_t Opcode> snisnet_message message(const Body<Opcode> &body)
+// The struct that holds any message of that opcode's protocol.
+template <std::uint32_t Opcode>
+using Message = std::conditional_t<Opcode <= SNISNET_OP_NOOP, snisnet_message, snisnet_068_message>;
+
+// A message with no body, or with one of all zeros.
+template <std::uint32_t Opcode> Message<Opcode> message()
 {
-    snisnet_message made{};
-    made.opcode = Opcode;
+    Message<Opcode> made;
+    std::memset(&made, 0, sizeof made); // Braces would clear only the union's first member.
+    detail::type_of(made) = Opcode;
+    return made;
+}
+
+template <std::uint32_t Opcode> Message<Opcode> message(const Body<Opcode> &body)
+{
+    auto made = message<Opcode>();
     *detail::Body<Opcode>::in(made) = body;
     return made;
+}
+
+// A message of SNIS068 that has one text, or nothing if that is too long.
+template <std::uint32_t Opcode>
+std::optional<snisnet_068_message> text(const char *text, const Body<Opcode> &other_fields = {})
+{
+    snisnet_068_message made = message<Opcode>(other_fields);
+    return detail::if_ok(snisnet_068_message_set_text(&made, text), made);
 }
 
 // A COMMS_TRANSMISSION, or nothing if the text is over 255 bytes.
@@ -132,9 +170,10 @@ inline std::optional<snisnet_message> comms(const char *text)
 }
 
 // The body of `message` if that is not null and has this opcode, and otherwise null.
-template <std::uint32_t Opcode> const Body<Opcode> *get_if(const snisnet_message *message)
+template <std::uint32_t Opcode> const Body<Opcode> *get_if(const Message<Opcode> *message)
 {
-    return message && message->opcode == Opcode ? detail::Body<Opcode>::in(*message) : nullptr;
+    const bool has_it = message && detail::type_of(*message) == Opcode;
+    return has_it ? detail::Body<Opcode>::in(*message) : nullptr;
 }
 
 // What every handle with sockets has. Config starts out with the defaults.
@@ -317,15 +356,21 @@ public:
 
 class Decoder : public detail::Handle<snisnet_decoder, snisnet_decoder_free> {
 public:
-    // SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+    // For a stream of SNIS001, from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
     explicit Decoder(std::uint32_t sender) : Handle(snisnet_decoder_new, sender) {}
+    // The same for SNIS068.
+    static Decoder snis068(std::uint32_t sender) { return {snisnet_068_decoder_new, sender}; }
 
     Status feed(const void *bytes, std::size_t length)
     {
         return snisnet_decoder_feed(get(), bytes, length);
     }
     Status next(snisnet_message &out) { return snisnet_decoder_next(get(), &out); }
+    Status next(snisnet_068_message &out) { return snisnet_068_decoder_next(get(), &out); }
     Status finish() const { return snisnet_decoder_finish(get()); }
+
+private:
+    template <class Make> Decoder(Make make, std::uint32_t sender) : Handle(make, sender) {}
 };
 
 } // namespace snisnet

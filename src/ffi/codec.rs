@@ -1,15 +1,14 @@
 //! Encoding and decoding SNIS001 messages, for programs that do their own I/O.
 
 use std::ffi::{c_char, c_void};
-use std::{ptr, slice};
 
 use super::base::snisnet_status;
-use super::boundary::{self, Opaque, array, guard, null, output, snisnet_message};
+use super::boundary::{self, Opaque, array, guard, output, snisnet_message};
 use crate::games::snis001::{Comms, Message, PROTOCOL};
-use crate::protocol::{Decoder, Layout, Sender, Typed};
-use crate::{Error, ErrorKind, Result};
+use crate::protocol::{Decoder, Sender};
+use crate::{Error, Result};
 
-/// A stream that starts with "SNIS001" and a login.
+/// A stream that starts with a version tag and a login.
 pub const SNISNET_FROM_CLIENT: u32 = 1;
 /// A stream that a server sent.
 pub const SNISNET_FROM_SERVER: u32 = 2;
@@ -22,21 +21,11 @@ impl Opaque for snisnet_decoder {
     type Inner = Decoder;
 }
 
-#[cold]
-fn too_small(what: &Layout, needed: usize, capacity: usize) -> Error {
-    let message = format!("{what} needs {needed} bytes, and the buffer holds {capacity}");
-    Error::new(ErrorKind::BufferTooSmall, message)
-}
-
-/// # Safety
-/// `buffer` is NULL or writable for `capacity` bytes.
-#[inline]
-unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [u8]> {
-    match capacity {
-        0 => Ok(&mut []),
-        _ if buffer.is_null() => Err(null("buffer")),
-        // SAFETY: the caller's promise. The bytes are only written.
-        _ => Ok(unsafe { slice::from_raw_parts_mut(buffer.cast(), capacity.min(isize::MAX as _)) }),
+pub(super) fn checked_sender(sender: u32) -> Result<Sender> {
+    match sender {
+        SNISNET_FROM_CLIENT => Ok(Sender::Client),
+        SNISNET_FROM_SERVER => Ok(Sender::Server),
+        _ => Err(Error::invalid(format_args!("sender is {sender}, not a SNISNET_FROM_ value"))),
     }
 }
 
@@ -45,7 +34,7 @@ unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [
 /// Ownership: static text. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_opcode_name(opcode: u32) -> *const c_char {
-    PROTOCOL.layout(opcode).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
+    snisnet_message::name_of(opcode)
 }
 
 /// Writes a message's wire form, and its length. If the buffer is short, only the length is
@@ -59,19 +48,8 @@ pub unsafe extern "C" fn snisnet_message_encode(
     capacity: usize,
     length: *mut usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller's pointers are NULL or valid.
-        let (message, buffer, length) = unsafe {
-            let message = snisnet_message::checked(message)?;
-            (message, writable(buffer, capacity)?, output("length", length)?)
-        };
-        let needed = message.typed.encode(&message.raw, buffer).map_err(Error::invalid)?;
-        length.write(needed);
-        if needed > buffer.len() {
-            return Err(too_small(message.typed.layout(), needed, capacity));
-        }
-        Ok(())
-    })
+    // SAFETY: the caller's pointers are NULL or valid.
+    guard(|| unsafe { snisnet_message::encode_into(message, buffer, capacity, length) })
 }
 
 /// Reads the message that `bytes` start with, and stores its length in `used`. Returns
@@ -85,25 +63,9 @@ pub unsafe extern "C" fn snisnet_message_decode(
     message: *mut snisnet_message,
     used: *mut usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller's pointers are NULL or valid.
-        let (bytes, message, used) = unsafe {
-            let bytes = array("bytes", bytes.cast::<u8>(), length)?;
-            (bytes, output("message", message)?, output("used", used)?)
-        };
-        let layout = PROTOCOL.find(Sender::Server, bytes).or(PROTOCOL.find(Sender::Client, bytes));
-        match layout.and_then(|layout| snisnet_message::decode(layout, bytes, message)) {
-            Some(length) => Ok(Some(_ = used.write(length))),
-            None => why_not_decoded(bytes),
-        }
-    })
-}
-
-#[cold]
-fn why_not_decoded(bytes: &[u8]) -> Result<Option<()>> {
-    let violation = |cause| Error::new(ErrorKind::Protocol, format_args!("{cause} at offset 0"));
-    let [either, or] = [Sender::Server, Sender::Client].map(|sender| PROTOCOL.first(sender, bytes));
-    either.or(or).map(|_| None).map_err(violation)
+    let senders = [Sender::Server, Sender::Client];
+    // SAFETY: the caller's pointers are NULL or valid.
+    guard(|| unsafe { snisnet_message::decode_from(senders, bytes, length, message, used) })
 }
 
 /// Makes `message` a COMMS_TRANSMISSION of up to 255 bytes of text.
@@ -136,21 +98,11 @@ pub unsafe extern "C" fn snisnet_message_describe(
     capacity: usize,
     needed: *mut usize,
 ) -> snisnet_status {
-    guard(|| {
-        // SAFETY: the caller's pointers are NULL or valid.
-        let (message, buffer, needed) = unsafe {
-            let message = snisnet_message::checked(message)?;
-            (message, writable(buffer.cast(), capacity)?, output("needed", needed).ok())
-        };
-        let line = format!("{}\0", message.to_frame()?.frame());
-        needed.map(|needed| needed.write(line.len()));
-        let short = || too_small(message.typed.layout(), line.len(), capacity);
-        buffer.get_mut(..line.len()).ok_or_else(short)?.copy_from_slice(line.as_bytes());
-        Ok(())
-    })
+    // SAFETY: the caller's pointers are NULL or valid.
+    guard(|| unsafe { snisnet_message::describe(message, buffer, capacity, needed) })
 }
 
-/// Makes a decoder for a stream from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+/// Makes a decoder for a stream of SNIS001 from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
 ///
 /// Ownership: end it with snisnet_decoder_free(). Threads: any.
 #[unsafe(no_mangle)]
@@ -158,13 +110,8 @@ pub unsafe extern "C" fn snisnet_decoder_new(
     sender: u32,
     decoder: *mut *mut snisnet_decoder,
 ) -> snisnet_status {
-    let make = || match sender {
-        SNISNET_FROM_CLIENT => Ok(Decoder::new(&PROTOCOL, Sender::Client)),
-        SNISNET_FROM_SERVER => Ok(Decoder::new(&PROTOCOL, Sender::Server)),
-        _ => Err(Error::invalid(format_args!("sender is {sender}, not a SNISNET_FROM_ value"))),
-    };
     // SAFETY: the caller's pointer is NULL or valid.
-    unsafe { boundary::create(decoder, make) }
+    unsafe { boundary::create(decoder, || Ok(Decoder::new(&PROTOCOL, checked_sender(sender)?))) }
 }
 
 /// Ends a decoder. Accepts NULL.
@@ -203,13 +150,7 @@ pub unsafe extern "C" fn snisnet_decoder_next(
     message: *mut snisnet_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe {
-        boundary::with(decoder, |decoder| {
-            let message = output("message", message)?;
-            let frame = decoder.next_frame()?;
-            frame.map(|frame| snisnet_message::store(frame, message)).transpose()
-        })
-    }
+    unsafe { boundary::with(decoder, |decoder| snisnet_message::take(decoder, message)) }
 }
 
 /// Call this at the end of the stream, once snisnet_decoder_next() has returned SNISNET_AGAIN. It

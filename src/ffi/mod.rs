@@ -12,3 +12,4 @@ mod codec;
 mod discovery;
 mod lobby;
 mod server;
+mod snis068;

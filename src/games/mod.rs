@@ -1,8 +1,12 @@
 //! All that is known of each protocol, a folder each. The cores name none of it.
 
 pub mod kind;
+mod recognise;
 mod safety;
 pub mod snis001;
+pub mod snis068;
+
+pub use recognise::Recogniser;
 
 use crate::client::{self, Client, Object};
 use crate::protocol::{Login, NO_ID, Protocol};
@@ -52,7 +56,7 @@ pub fn clients(
 
 /// The protocol of every game.
 pub fn protocols() -> impl Iterator<Item = &'static Protocol> {
-    ALL.iter().map(|game| game.protocol)
+    [&snis001::PROTOCOL, &snis068::PROTOCOL].into_iter()
 }
 
 /// How a client asks to be let in.

@@ -64,10 +64,6 @@ macro_rules! bodies {
                 }
             };
         )+
-
-        /// Every body, in the order declared.
-        pub static BODIES: &[&$crate::protocol::BodyLayout] =
-            &[$(<$body as $crate::protocol::codec::Body>::LAYOUT),+];
     };
 }
 
@@ -75,13 +71,13 @@ macro_rules! bodies {
 ///
 /// A row is `opcode NAME Direction => Variant(Body)`, then perhaps `:` and calls of
 /// [`Meaning`](super::Meaning)'s methods. A variant has `opcode / subcode`, and a row whose name is
-/// not its opcode's has `NAME of OPCODE_NAME`. The calling module defines `PROTOCOL`, `TAG`,
+/// not its opcode's has `NAME (of OPCODE_NAME)`. The calling module defines `PROTOCOL`, `TAG`,
 /// `OPCODE_SIZE`, `RAW_WORDS` and `const fn code_of(opcode, subcode, direction)`.
 macro_rules! messages {
     (
         $(
             $(#[doc = $summary:literal])+
-            $opcode:literal $(/ $subcode:literal)? $name:ident $(of $opcode_name:ident)?
+            $opcode:literal $(/ $subcode:literal)? $name:ident $((of $opcode_name:ident))?
                 $direction:ident => $variant:ident $(($body:ident))?
                 $(: $($trait:ident($($argument:expr),*)).+)?;
         )+
@@ -229,7 +225,7 @@ macro_rules! messages {
     (@body $binding:ident $body:ident) => { $binding };
 }
 
-/// Declares the named values of fields.
+/// Declares numbers that programs want by name.
 macro_rules! constants {
     ($($(#[doc = $summary:literal])+ $name:ident: $type:ty = $value:literal;)+) => {
         $($(#[doc = $summary])+ pub const $name: $type = $value;)+
@@ -243,4 +239,25 @@ macro_rules! constants {
     };
 }
 
-pub(crate) use {bodies, constants, messages};
+/// Declares sets of named values: for each, a module of constants, and its `SET` for fields to name.
+macro_rules! sets {
+    ($(
+        $(#[doc = $summary:literal])+
+        $set:ident: $kind:ident<$type:ty> { $($name:ident = $value:literal),+ $(,)? }
+    )+) => {$(
+        $(#[doc = $summary])+
+        #[allow(missing_docs)] // A value's name says what it is.
+        pub mod $set {
+            $(pub const $name: $type = $value;)+
+
+            pub const SET: &$crate::protocol::ValueSet = &$crate::protocol::ValueSet {
+                name: stringify!($set),
+                summary: concat!($($summary),+).trim_ascii(),
+                kind: $crate::protocol::SetKind::$kind,
+                values: &[$((stringify!($name), $value)),+],
+            };
+        }
+    )+};
+}
+
+pub(crate) use {bodies, constants, messages, sets};

@@ -1,6 +1,6 @@
 //! The description of one field of a message.
 
-use super::BodyLayout;
+use super::{BodyLayout, ValueSet};
 
 /// A field's type on the wire.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,7 @@ pub enum FieldKind {
 
 impl FieldKind {
     /// The bytes that it takes in every message.
+    #[inline]
     pub const fn fixed_size(self) -> usize {
         match self {
             Self::Integer(size) | Self::Count(size) | Self::Padded { size, .. } => size,
@@ -48,11 +49,20 @@ impl FieldKind {
     }
 
     /// If it is a list: the bytes in each item, and how many items it may have.
+    #[inline]
     pub const fn list(self) -> Option<(usize, usize)> {
         match self {
             Self::Text(most) | Self::Bytes(most) => Some((1, most)),
             Self::List(item, most) => Some((item.fixed_size(), most)),
             _ => None,
+        }
+    }
+
+    /// The kind of each item of an array or a list of items, or else itself.
+    pub const fn item(self) -> Self {
+        match self {
+            Self::Array(item, _) | Self::List(item, _) => *item,
+            _ => self,
         }
     }
 
@@ -107,18 +117,33 @@ pub struct Field {
     pub mark: Option<Mark>,
     /// The least and the most that may be sent in an integer or a count. Any value can be read.
     pub range: Option<(u32, u32)>,
+    /// The names of an integer's values.
+    pub set: Option<&'static ValueSet>,
+    /// A sender ends this text with a NUL, for which it needs room. A reader expects none.
+    pub ends_in_nul: bool,
 }
 
 impl Field {
-    /// A field with no mark and no range.
+    /// A field with no mark, range or set.
     pub const fn new(name: &'static str, kind: FieldKind, summary: &'static str) -> Self {
         let name = if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name };
-        Self { name, kind, summary: summary.trim_ascii(), mark: None, range: None }
+        let summary = summary.trim_ascii();
+        Self { name, kind, summary, mark: None, range: None, set: None, ends_in_nul: false }
     }
 
     /// The same, with a mark.
     pub const fn is(self, mark: Mark) -> Self {
         Self { mark: Some(mark), ..self }
+    }
+
+    /// The same, with names for its values.
+    pub const fn of(self, set: &'static ValueSet) -> Self {
+        Self { set: Some(set), ..self }
+    }
+
+    /// The same, as a text that is sent with a NUL.
+    pub const fn ends_in_nul(self) -> Self {
+        Self { ends_in_nul: true, ..self }
     }
 
     /// The same, with a range.

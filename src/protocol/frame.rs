@@ -175,6 +175,36 @@ impl OwnedFrame {
         Self { layout, bytes: SmallVec::from_elem(0, length) }
     }
 
+    /// Replaces its one text, and sets the text's length. It adds a NUL where the game sends one.
+    pub fn set_text(&mut self, text: &[u8]) -> Result<()> {
+        let (layout, fields) = (self.layout, self.layout.body.fields);
+        let mut texts = fields.iter().enumerate().filter_map(|(index, field)| match field.kind {
+            FieldKind::Text(room) | FieldKind::Padded { size: room, .. } => Some((index, room)),
+            _ => None,
+        });
+        let (Some((index, room)), None) = (texts.next(), texts.next()) else {
+            return Err(Error::invalid(format_args!("{layout} does not have exactly one text")));
+        };
+        let (Field { name, kind, .. }, nul) =
+            (&fields[index], usize::from(fields[index].ends_in_nul));
+        if text.len() > room - nul {
+            let (length, most) = (text.len(), room - nul);
+            let message = format!("{name} of {layout} is {length} bytes long; the limit is {most}");
+            return Err(Error::invalid(message));
+        }
+        let start = self.offset_of(index);
+        match fields.iter().position(|field| matches!(field.kind, FieldKind::Count(_))) {
+            Some(count) if kind.list().is_some() => {
+                self.set_integer(count, (text.len() + nul) as u64);
+                self.bytes.truncate(start);
+                self.bytes.resize(start + text.len() + nul, 0);
+            }
+            _ => self.bytes[start..][..room].fill(0),
+        }
+        self.bytes[start..][..text.len()].copy_from_slice(text);
+        Ok(())
+    }
+
     /// A view of it.
     #[inline]
     pub fn frame(&self) -> Frame<'_> {
@@ -213,11 +243,16 @@ impl OwnedFrame {
 
     /// Sets the integer that is the body's field number `index` to the low bytes of `value`.
     pub(crate) fn set_integer(&mut self, index: usize, value: u64) {
-        let fields = self.layout.body.fields;
-        let offset: usize = fields[..index].iter().map(|field| field.kind.fixed_size()).sum();
-        let size = fields[index].kind.fixed_size();
+        let (offset, size) =
+            (self.offset_of(index), self.layout.body.fields[index].kind.fixed_size());
         let low_bytes = &value.to_be_bytes()[size_of::<u64>() - size..];
-        self.bytes[self.layout.head + offset..][..size].copy_from_slice(low_bytes);
+        self.bytes[offset..][..size].copy_from_slice(low_bytes);
+    }
+
+    /// Where the body's field number `index` starts, if no list precedes it.
+    fn offset_of(&self, index: usize) -> usize {
+        let before = &self.layout.body.fields[..index];
+        self.layout.head + before.iter().map(|field| field.kind.fixed_size()).sum::<usize>()
     }
 }
 

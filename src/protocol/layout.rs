@@ -190,17 +190,6 @@ impl BodyLayout {
     }
 }
 
-/// A named value of some field.
-#[derive(Debug)]
-pub struct Constant {
-    /// The name in C, less its protocol's prefix.
-    pub name: &'static str,
-    /// The value as the source spells it, which C reads too.
-    pub literal: &'static str,
-    /// What it means.
-    pub summary: &'static str,
-}
-
 /// Why bytes are not a message, or a typed message has no bytes.
 #[derive(Clone, Copy, Debug)]
 pub enum FrameError {

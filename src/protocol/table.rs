@@ -4,7 +4,9 @@ use std::fmt;
 use std::time::Duration;
 
 use super::layout::integer;
-use super::{BodyLayout, Direction, Frame, FrameError, Layout, Sender};
+use super::{
+    BodyLayout, Constant, Direction, FieldKind, Frame, FrameError, Layout, Sender, ValueSet,
+};
 use crate::{Error, Result};
 
 /// One version of one game's protocol.
@@ -19,8 +21,10 @@ pub struct Protocol {
     pub tick: Duration,
     /// How a lobby lists its servers, if one does.
     pub listed: Option<Listed>,
-    /// Every body, records included.
-    pub bodies: &'static [&'static BodyLayout],
+    /// The numbers that programs want by name.
+    pub constants: &'static [Constant],
+    /// The length of [`Typed::Raw`](super::Typed::Raw).
+    pub raw_words: usize,
     /// Every row.
     pub layouts: &'static [&'static Layout],
     /// [`Index::of`] the rows.
@@ -112,6 +116,32 @@ impl Protocol {
     #[inline]
     pub fn owns(&self, layout: &Layout) -> bool {
         self.layouts.get(usize::from(layout.row)).is_some_and(|&own| std::ptr::eq(own, layout))
+    }
+
+    /// Every body that has fields, once, in the order of the rows. A record comes before its holder.
+    pub fn bodies(&self) -> Vec<&'static BodyLayout> {
+        let mut bodies = Vec::<&BodyLayout>::new();
+        for layout in self.layouts {
+            let records = layout.body.fields.iter().filter_map(|field| match field.kind.item() {
+                FieldKind::Record(record) => Some(record),
+                _ => None,
+            });
+            for body in records.chain([layout.body]) {
+                if !body.fields.is_empty() && bodies.iter().all(|known| known.name != body.name) {
+                    bodies.push(body);
+                }
+            }
+        }
+        bodies
+    }
+
+    /// Every set that a field names, once, in the order of their names.
+    pub fn sets(&self) -> Vec<&'static ValueSet> {
+        let fields = self.bodies().into_iter().flat_map(|body| body.fields);
+        let mut sets: Vec<_> = fields.filter_map(|field| field.set).collect();
+        sets.sort_by_key(|set| set.name);
+        sets.dedup();
+        sets
     }
 
     /// Fails for a message of another protocol.

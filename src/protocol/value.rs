@@ -41,6 +41,7 @@ pub enum FieldValue<'a> {
 
 impl<'a> FieldValue<'a> {
     /// `bytes` are exactly the field's.
+    #[inline(always)]
     pub(super) fn of(kind: &'static FieldKind, bytes: &'a [u8]) -> Self {
         match *kind {
             FieldKind::Integer(_) | FieldKind::Count(_) => Self::Integer(integer(bytes)),
@@ -85,7 +86,7 @@ impl<'a> Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = (&'static Field, FieldValue<'a>);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let field = self.fields.split_off_first()?;
         let list_size = field.kind.list().map(|(size, _)| size * self.counts.pop());

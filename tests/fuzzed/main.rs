@@ -25,6 +25,8 @@ fn exercise(target: &str, cases: u32, run: fn(&[u8])) {
     let recorded = [
         &include_bytes!("../data/snis001/tour.c2s.bin")[53..],
         &include_bytes!("../data/snis001/hunt.s2c.bin")[..4000],
+        &include_bytes!("../data/snis068/demon.c2s.bin")[56..],
+        &include_bytes!("../data/snis068/refused-wrongpw.s2c.bin")[..],
         include_bytes!("../data/ssgl/v2_register_snis.bin"),
     ];
     let damaged =
@@ -61,6 +63,16 @@ fn from_client() {
 #[test]
 fn from_server() {
     exercise("from_server", 500, stream::run_from_server);
+}
+
+#[test]
+fn from_client_068() {
+    exercise("from_client_068", 500, stream::run_from_client_068);
+}
+
+#[test]
+fn from_server_068() {
+    exercise("from_server_068", 500, stream::run_from_server_068);
 }
 
 #[test]

@@ -1,17 +1,17 @@
-//! Either direction of a SNIS001 connection: any split gives the same result, and whatever
+//! Either direction of a connection: any split gives the same result, and whatever
 //! decodes relays to the same bytes.
 
-use snisnet::games::Joining;
-use snisnet::games::snis001::{GAME, Hello, Message, PROTOCOL};
+use snisnet::games::snis001::{GAME, Hello, Message};
+use snisnet::games::{Joining, Recogniser, snis068};
 use snisnet::protocol::{Decoder, Sender, Typed};
 
 pub fn run_from_client(input: &[u8]) {
-    check(Sender::Client, input);
-    check(Sender::Client, &[&Hello::default().handshake().unwrap(), input].concat());
+    check::<Message>(Sender::Client, input);
+    check::<Message>(Sender::Client, &[&Hello::default().handshake().unwrap(), input].concat());
 }
 
 pub fn run_from_server(input: &[u8]) {
-    check(Sender::Server, input);
+    check::<Message>(Sender::Server, input);
     let mut client = GAME.client(&Joining::default(), Default::default()).unwrap();
     client.handle_bytes(input, std::time::Instant::now());
     for (_, object) in client.mirror().starting_at(0) {
@@ -19,22 +19,42 @@ pub fn run_from_server(input: &[u8]) {
     }
 }
 
-fn check(sender: Sender, stream: &[u8]) {
-    let piece = 1 + usize::from(stream.last().copied().unwrap_or(0) % 16);
-    assert_eq!(decode(sender, stream, piece), decode(sender, stream, usize::MAX));
+pub fn run_from_client_068(input: &[u8]) {
+    check::<snis068::Message>(Sender::Client, input);
+    let login = snis068::Message::UpdatePlayer(Default::default()).to_frame().unwrap();
+    check::<snis068::Message>(Sender::Client, &[b"SNIS068\x01", login.bytes(), input].concat());
 }
 
-fn decode(sender: Sender, stream: &[u8], piece: usize) -> (Vec<u64>, snisnet::Result<()>) {
-    let (mut decoder, mut offsets) = (Decoder::new(&PROTOCOL, sender), Vec::new());
+pub fn run_from_server_068(input: &[u8]) {
+    check::<snis068::Message>(Sender::Server, input);
+}
+
+fn check<M: Typed>(sender: Sender, stream: &[u8]) {
+    let piece = 1 + usize::from(stream.last().copied().unwrap_or(0) % 16);
+    assert_eq!(decode::<M>(sender, stream, piece), decode::<M>(sender, stream, usize::MAX));
+    assert_eq!(recognise(stream, piece), recognise(stream, usize::MAX));
+}
+
+fn recognise(stream: &[u8], piece: usize) -> snisnet::Result<(&str, Sender)> {
+    let mut recogniser = Recogniser::default();
+    stream.chunks(piece).try_for_each(|piece| recogniser.feed(piece).map(drop))?;
+    let (protocol, sender) = recogniser.verdict();
+    Ok((protocol.tag, sender))
+}
+
+fn decode<M: Typed>(
+    sender: Sender,
+    stream: &[u8],
+    piece: usize,
+) -> (Vec<u64>, snisnet::Result<()>) {
+    let (mut decoder, mut offsets) = (Decoder::new(M::protocol(), sender), Vec::new());
     let outcome = stream.chunks(piece).try_for_each(|piece| {
         decoder.feed(piece);
         while let Some((offset, frame)) = decoder.next_with_offset()? {
             assert!(stream[offset as usize..].starts_with(frame.bytes()));
             assert!(!frame.to_string().contains(char::is_control));
             let mut relayed = None;
-            Message::decode(frame.layout(), frame.bytes(), |typed, raw| {
-                relayed = typed.relay(&raw).ok()
-            });
+            M::decode(frame.layout(), frame.bytes(), |typed, raw| relayed = typed.relay(&raw).ok());
             assert_eq!(relayed.unwrap().frame().bytes(), frame.bytes());
             offsets.push(offset);
         }

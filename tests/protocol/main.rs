@@ -6,3 +6,4 @@ mod snis001;
 mod captures;
 mod client;
 mod table;
+mod table068;

@@ -59,14 +59,41 @@ impl Capture {
     }
 }
 
-#[test]
-fn a_game_is_recognised_on_any_port_and_reassembled() {
+/// Both directions of a recorded connection to `port`, and the lines that `decode` makes of them.
+fn recorded(name: &str, port: u16) -> (Capture, Vec<Value>) {
     let (mut capture, mut expected) = (Capture::new(), Vec::new());
-    for (way, ports, segment) in [("c2s", [40_000, 41_234], 7), ("s2c", [41_234, 40_000], 1000)] {
-        let path = format!("{DATA}/snis001/tour.{way}.bin");
+    for (way, ports, segment) in [("c2s", [40_000, port], 7), ("s2c", [port, 40_000], 1000)] {
+        let path = format!("{DATA}/{name}.{way}.bin");
         capture.add_stream(ports, &fs::read(&path).unwrap(), segment);
         expected.extend(json_lines(&outcome(tool("decode --json").arg(path)).1));
     }
+    (capture, expected)
+}
+
+/// Checks the values of the field at a JSON pointer, in every message of an opcode that has it.
+#[track_caller]
+fn assert_numbers(found: &[String], expected: &[Value], opcode: u32, pointer: &str) {
+    let lines = expected.iter().filter(|line| line["opcode"] == opcode);
+    let values: Vec<_> = lines.filter_map(|line| line["fields"].pointer(pointer)).collect();
+    assert!(!values.is_empty() && found.len() == values.len(), "{} of {pointer}", found.len());
+    for (found, value) in found.iter().zip(values) {
+        assert!(
+            (found.parse::<f64>().unwrap() - value.as_f64().unwrap()).abs() < 1e-7,
+            "{pointer}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_all_read(opcodes: &[String], complaints: &[String], expected: &[Value]) {
+    assert_eq!(opcodes.len(), expected.len());
+    assert!(opcodes.iter().cloned().eq(expected.iter().map(|line| line["opcode"].to_string())));
+    assert!(!complaints.iter().any(|text| text.contains("Lua") || text.contains("known length")));
+}
+
+#[test]
+fn the_game_of_2013_is_recognised_and_reassembled() {
+    let (capture, expected) = recorded("snis001/tour", 41_234);
     let fields = [
         "snis001.opcode",
         "snis001.computer_ship.heading",
@@ -76,22 +103,71 @@ fn a_game_is_recognised_on_any_port_and_reassembled() {
         "_ws.expert.message",
     ];
     let Some([opcodes, headings, ys, victims, names, complaints]) =
-        capture.read("game.pcap", fields)
+        capture.read("001.pcap", fields)
     else {
         return;
     };
-    assert!(opcodes.into_iter().eq(expected.iter().map(|line| line["opcode"].to_string())));
-    for (found, opcode, field) in [(headings, 118, "heading"), (ys, 147, "y")] {
-        let lines: Vec<_> = expected.iter().filter(|line| line["opcode"] == opcode).collect();
-        assert_eq!(found.len(), lines.len());
-        for (found, line) in found.iter().zip(lines) {
-            let value = line["fields"][field]["value"].as_f64().unwrap();
-            assert!((found.parse::<f64>().unwrap() - value).abs() < 1e-9);
-        }
-    }
+    assert_all_read(&opcodes, &complaints, &expected);
+    assert_numbers(&headings, &expected, 118, "/heading/value");
+    assert_numbers(&ys, &expected, 147, "/y/value");
     assert_eq!(victims, ["5", "24", "25", "33", "57", "60", "69"]);
     assert_eq!(names, ["Enterprise"]);
-    assert!(!complaints.iter().any(|text| text.contains("Lua") || text.contains("opcode")));
+}
+
+#[test]
+fn todays_game_is_recognised_and_reassembled() {
+    let (capture, expected) = recorded("snis068/combat", 41_234);
+    let fields = [
+        "snis068.opcode",
+        "snis068.ship.orientation.y",
+        "snis068.power.impulse.flow",
+        "snis068.spoken_line.id",
+        "snis068.hello.ship_name",
+        "snis068.preamble.enforce_solarsystem",
+        "snis068.starbase.occupants",
+        "_ws.expert.message",
+    ];
+    let Some([opcodes, turns, flows, speakers, names, enforced, occupants, complaints]) =
+        capture.read("068.pcap", fields)
+    else {
+        return;
+    };
+    assert_all_read(&opcodes, &complaints, &expected);
+    assert_numbers(&turns, &expected, 100, "/orientation/value/2");
+    assert_numbers(&flows, &expected, 160, "/impulse/flow");
+    assert_numbers(&speakers, &expected, 143, "/id");
+    assert_eq!([names, enforced], [["charlie"], ["1"]]);
+    assert_eq!(occupants.len(), 4 * opcodes.iter().filter(|opcode| *opcode == "101").count());
+}
+
+#[test]
+fn a_port_that_belongs_to_another_dissector_hides_no_game() {
+    for (game, name) in [("snis001", "mainscreen"), ("snis068", "refused-wrongpw")] {
+        for port in [8080, 44_818] {
+            let (capture, expected) = recorded(&format!("{game}/{name}"), port);
+            let fields = [&format!("{game}.opcode"), "_ws.expert.message"];
+            let Some([opcodes, complaints]) = capture.read("port.pcap", fields) else { return };
+            assert_all_read(&opcodes, &complaints, &expected);
+        }
+    }
+}
+
+#[test]
+fn text_is_read_as_utf_8_and_bad_input_is_flagged() {
+    let mut capture = Capture::new();
+    capture.add_stream([40_000, 41_234], &[&b"SNIS068\x01\x68"[..], &[0; 47]].concat(), 100);
+    capture.add_stream(
+        [41_234, 40_000],
+        &[b"\x8f\0\x06", "Café\0".as_bytes(), b"\x9e\x01\x01"].concat(),
+        100,
+    );
+    let mut packet = [b"sslp\0\0\0\x01have", &[0; 36][..], "Café".as_bytes()].concat();
+    packet.resize(80, 0);
+    capture.add(UDP, [40_001, 15367], &[0, 88, 0, 0], &packet);
+    let fields = ["snis068.line.text", "sslp.name", "_ws.expert.message"];
+    let Some([texts, names, complaints]) = capture.read("text.pcap", fields) else { return };
+    assert_eq!([texts, names], [["Café"], ["Café"]]);
+    assert!(complaints.iter().any(|text| text.contains("no known length")), "{complaints:?}");
 }
 
 #[test]

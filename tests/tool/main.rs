@@ -17,7 +17,6 @@ mod services;
 use std::path::PathBuf;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
-const CAPTURES: [&str; 6] = ["tour", "mainscreen", "death", "attacker", "respawn", "hunt"];
 
 /// A path at which there is no file yet.
 fn scratch(name: &str) -> PathBuf {

@@ -1,53 +1,78 @@
-//! `wireshark/snisnet.lua`: the message table as Lua, inside the code that walks it.
+//! `wireshark/snisnet.lua`: the message tables as Lua, inside the code that walks them.
 
-use std::fmt::Write;
+use std::fmt::{Result, Write};
 
-use snisnet::games::snis001::{BODIES, LAYOUTS, PROTOCOL};
-use snisnet::protocol::{Direction, FieldKind};
-use snisnet::sslp;
+use snisnet::protocol::{Direction, Field, FieldKind, Protocol, SetKind};
+use snisnet::{games, sslp};
 
-use crate::Generated;
+use crate::{Generated, written};
 
 pub fn generate() -> Generated {
-    let mut tables = String::new();
-    write_tables(&mut tables).expect("a String never fails");
+    let tables = written(|out| {
+        writeln!(out, "local SSLP_PORT, SSLP_LENGTH = {}, {}", sslp::PORT, sslp::PACKET_LENGTH)?;
+        writeln!(out, "\nlocal GAMES = {{")?;
+        games::protocols().try_for_each(|protocol| write_game(out, protocol))?;
+        writeln!(out, "}}")
+    });
     let script = include_str!("dissector.lua").replace("-- @TABLES@\n", &tables);
     ("wireshark/snisnet.lua".into(), script)
 }
 
-fn write_tables(out: &mut String) -> std::fmt::Result {
-    writeln!(out, "local VERSION_TAG = \"{}\"", PROTOCOL.tag)?;
-    writeln!(out, "local SSLP_PORT, SSLP_LENGTH = {}, {}", sslp::PORT, sslp::PACKET_LENGTH)?;
-    writeln!(out, "\nlocal BODIES = {{")?;
-    for body in BODIES {
-        writeln!(out, "  {} = {{", body.name)?;
-        for field in body.fields {
-            let (name, size) =
-                (field.name, field.kind.list().map_or(field.kind.fixed_size(), |(size, _)| size));
-            writeln!(out, "    {{ name = \"{name}\", size = {size}, {} }},", describe(field.kind))?;
+fn write_game(out: &mut String, protocol: &Protocol) -> Result {
+    writeln!(out, "  {{\n    tag = \"{protocol}\",\n    opcode_size = {},", protocol.opcode_size)?;
+    writeln!(out, "    sets = {{")?;
+    for set in protocol.sets().iter().filter(|set| set.kind == SetKind::Choice) {
+        let names = set.values.iter().map(|(name, value)| format!("[{value}] = \"{name}\""));
+        writeln!(out, "      {} = {{ {} }},", set.name, Vec::from_iter(names).join(", "))?;
+    }
+    writeln!(out, "    }},\n    bodies = {{")?;
+    let bodies = protocol.bodies().into_iter().map(|body| (body.name, body));
+    for (name, body) in [("preamble", protocol.preamble)].into_iter().chain(bodies) {
+        writeln!(out, "      {name} = {{")?;
+        body.fields.iter().try_for_each(|field| writeln!(out, "        {},", describe(field)))?;
+        writeln!(out, "      }},")?;
+    }
+    writeln!(out, "    }},\n    messages = {{")?;
+    for layout in protocol.layouts {
+        write!(out, "      {{ opcode = {}", layout.opcode)?;
+        layout.subcode.iter().try_for_each(|subcode| write!(out, ", subcode = {subcode}"))?;
+        write!(out, ", name = \"{}\"", layout.name)?;
+        if layout.opcode_name != layout.name {
+            write!(out, ", of = \"{}\"", layout.opcode_name)?;
         }
-        writeln!(out, "  }},")?;
-    }
-    writeln!(out, "}}\n\nlocal MESSAGES = {{")?;
-    for layout in LAYOUTS {
-        let body = match layout.body.name {
-            _ if layout.direction == Direction::Never => String::new(),
-            "" => ", body = {}".into(),
-            name => format!(", body = BODIES.{name}"),
+        if !layout.body.fields.is_empty() {
+            write!(out, ", body = \"{}\"", layout.body.name)?;
+        }
+        let senders = match layout.direction {
+            Direction::ToServer => ", client = true",
+            Direction::ToClient => ", server = true",
+            Direction::Both => ", client = true, server = true",
+            Direction::Never => "",
         };
-        writeln!(out, "  [{}] = {{ name = \"{}\"{body} }},", layout.opcode, layout.name)?;
+        writeln!(out, "{senders} }},")?;
     }
-    writeln!(out, "}}")
+    writeln!(out, "    }},\n  }},")
 }
 
-fn describe(kind: FieldKind) -> String {
+fn describe(field: &Field) -> String {
+    let set = field.set.map(|set| format!(", set = \"{}\"", set.name)).unwrap_or_default();
+    format!("{{ name = \"{}\", {}{set} }}", field.name, traits(field.kind))
+}
+
+/// `size` is that of one item, and a list has `most`.
+fn traits(kind: FieldKind) -> String {
+    let plain = |name: &str| format!("size = {}, type = \"{name}\"", kind.fixed_size());
     match kind {
-        FieldKind::Integer(size) => format!("type = \"uint{}\"", 8 * size),
-        FieldKind::Signed(scale) => format!("type = \"double\", scale = {scale}, signed = true"),
-        FieldKind::Unsigned(scale) => format!("type = \"double\", scale = {scale}"),
-        FieldKind::Padded { .. } => "type = \"string\"".into(),
-        FieldKind::Count(_) => "type = \"uint8\", count = true".into(),
-        FieldKind::Text(_) => "type = \"string\", list = true".into(),
-        _ => "type = \"uint32\", list = true".into(),
+        FieldKind::Integer(size) => plain(&format!("uint{}", 8 * size)),
+        FieldKind::Count(size) => traits(FieldKind::Integer(size)) + ", count = true",
+        FieldKind::Signed(scale) => format!("{}, scale = {scale}, signed = true", plain("double")),
+        FieldKind::Unsigned(scale) => format!("{}, scale = {scale}", plain("double")),
+        FieldKind::Quaternion => plain("none") + ", record = \"quaternion\"",
+        FieldKind::Padded { .. } => plain("string"),
+        FieldKind::Record(body) => format!("{}, record = \"{}\"", plain("none"), body.name),
+        FieldKind::Text(most) => format!("size = 1, type = \"string\", most = {most}"),
+        FieldKind::Bytes(most) => format!("size = 1, type = \"bytes\", most = {most}"),
+        FieldKind::Array(item, count) => format!("{}, times = {count}", traits(*item)),
+        FieldKind::List(item, most) => format!("{}, most = {most}", traits(*item)),
     }
 }

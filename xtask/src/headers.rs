@@ -5,10 +5,11 @@ use std::fs;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 use heck::ToShoutySnakeCase;
 use snisnet::ErrorKind;
-use snisnet::games::kind;
+use snisnet::games::{self, kind};
 use snisnet::protocol::Kind;
 
-use crate::{Generated, root};
+use crate::names::Names;
+use crate::{Generated, messages, root};
 
 struct Header {
     name: &'static str,
@@ -42,6 +43,12 @@ const HEADERS: &[Header] = &[
         name: "server",
         source: "src/ffi/server/mod.rs",
         includes: &["snisnet/base.h", "snisnet/messages.h"],
+        preamble: String::new,
+    },
+    Header {
+        name: "snis068",
+        source: "src/ffi/snis068/mod.rs",
+        includes: &["snisnet/base.h", "snisnet/client.h", "snisnet/codec.h", "snisnet/server.h"],
         preamble: String::new,
     },
     Header {
@@ -83,13 +90,30 @@ const HEADERS: &[Header] = &[
     },
 ];
 
+/// A protocol's table opens the header of its name, or is a header by itself if there is none.
 pub fn generate() -> Vec<Generated> {
-    let generate = |header: &Header| (format!("include/snisnet/{}.h", header.name), render(header));
-    HEADERS.iter().map(generate).collect()
+    let mut tables: Vec<_> = games::protocols().map(Names::of).collect();
+    let mut headers = Vec::new();
+    for header in HEADERS {
+        let table = tables.extract_if(.., |names| names.header == header.name).next();
+        let types = table.as_ref().map(messages::as_c).unwrap_or_default();
+        headers.push((header.name.into(), render(header, types.trim_end())));
+    }
+    headers.extend(tables.iter().map(|names| (names.header.clone(), render_table(names))));
+    headers.into_iter().map(|(name, text)| (format!("include/snisnet/{name}.h"), text)).collect()
+}
+
+fn render_table(names: &Names) -> String {
+    let (Names { protocol, folder, .. }, types) = (names, messages::as_c(names));
+    let guard = format!("SNISNET_{}_H", names.header.to_uppercase());
+    format!(
+        "/* The {protocol} messages as C types.\n *\n * Generated from src/games/{folder}/. */\n\n\
+         #ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n{types}\n#endif  /* {guard} */\n"
+    )
 }
 
 #[allow(clippy::field_reassign_with_default)] // Clearer than a literal with two nested tables.
-fn render(header: &Header) -> String {
+fn render(header: &Header, types: &str) -> String {
     let source = root().join(header.source);
     let module = fs::read_to_string(&source).expect(header.source);
     let summary: Vec<_> = module.lines().map_while(|line| line.strip_prefix("//! ")).collect();
@@ -105,7 +129,7 @@ fn render(header: &Header) -> String {
     config.include_guard = Some(format!("SNISNET_{}_H", header.name.to_uppercase()));
     config.no_includes = true;
     config.sys_includes = header.includes.iter().map(ToString::to_string).collect();
-    config.after_includes = Some((header.preamble)()).filter(|text| !text.is_empty());
+    config.after_includes = Some((header.preamble)() + types).filter(|text| !text.is_empty());
     // cbindgen leaves out types that no function of the same header mentions.
     config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
     config.export.rename.insert("timeval".into(), "struct timeval".into());

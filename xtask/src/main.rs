@@ -7,11 +7,14 @@ mod dissector;
 mod docs;
 mod headers;
 mod messages;
+mod names;
 mod reference;
 mod vectors;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use names::Names;
 
 /// A path from the repository's root, and what belongs there.
 type Generated = (String, String);
@@ -20,9 +23,16 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
+    let mut text = String::new();
+    write(&mut text).expect("a String takes any write");
+    text
+}
+
 fn generate() -> Vec<Generated> {
     let mut files = headers::generate();
-    files.extend([messages::generate(), reference::generate(), dissector::generate()]);
+    files.extend(snisnet::games::protocols().map(|each| reference::generate(&Names::of(each))));
+    files.push(dissector::generate());
     files
 }
 

@@ -1,27 +1,28 @@
-//! `messages.h`: the message table as C types.
+//! A protocol's table as C.
 
-use std::fmt::Write;
+use std::fmt::{Result, Write};
 
-use snisnet::games::snis001::{BODIES, CONSTANTS, LAYOUTS, PROTOCOL, RAW_WORDS};
-use snisnet::protocol::{Direction, FieldKind};
+use snisnet::protocol::{BodyLayout, Direction, Field, FieldKind, SetKind};
 
-use crate::Generated;
+use crate::names::Names;
+use crate::written;
 
 const WIDTH: usize = 100;
 
-pub fn generate() -> Generated {
-    let mut text = String::from(
-        "/* The SNIS001 messages as C types.\n *\n * Generated from src/games/snis001/. */\n\n\
-         #ifndef SNISNET_MESSAGES_H\n#define SNISNET_MESSAGES_H\n\n#include <stdint.h>\n",
-    );
-    write_opcodes(&mut text).and_then(|()| write_types(&mut text)).expect("a String never fails");
-    ("include/snisnet/messages.h".into(), text + "\n#endif  /* SNISNET_MESSAGES_H */\n")
+/// The macros and the types, for inside a header's guard.
+pub fn as_c(names: &Names) -> String {
+    written(|out| {
+        write_rows(out, names)?;
+        write_values(out, names)?;
+        names.protocol.bodies().iter().try_for_each(|body| write_body(out, names, body))?;
+        write_message(out, names)
+    })
 }
 
-fn write_opcodes(out: &mut String) -> std::fmt::Result {
-    let about = comment("", "The type by which SSLP finds a game server.");
-    write!(out, "\n{about}#define SNISNET_GAME_TYPE \"{}\"\n", PROTOCOL.tag)?;
-    for layout in LAYOUTS {
+fn write_rows(out: &mut String, names: &Names) -> Result {
+    let about = comment(names, "", "The type by which SSLP finds a game server.");
+    write!(out, "\n{about}#define {}GAME_TYPE \"{}\"\n", names.values, names.protocol)?;
+    for layout in names.protocol.layouts {
         let sender = match layout.direction {
             Direction::ToServer => "From a client",
             Direction::ToClient => "From the server",
@@ -32,62 +33,101 @@ fn write_opcodes(out: &mut String) -> std::fmt::Result {
             "" => String::new(),
             name => format!(", in `body.{name}`"),
         };
-        let about = comment("", &format!("{sender}{body}. {}", layout.summary));
-        write!(out, "\n{about}#define SNISNET_OP_{} {}\n", layout.name, layout.opcode)?;
+        let about = comment(names, "", &format!("{sender}{body}. {}", layout.summary));
+        write!(out, "\n{about}#define {} {}\n", names.row(layout), layout.code)?;
     }
-    CONSTANTS.iter().try_for_each(|constant| {
-        let about = comment("", constant.summary);
-        write!(out, "\n{about}#define SNISNET_{} {}\n", constant.name, constant.literal)
-    })
+    Ok(())
 }
 
-fn write_types(out: &mut String) -> std::fmt::Result {
-    for body in BODIES {
-        writeln!(out, "\n{}typedef struct snisnet_{} {{", comment("", body.summary), body.name)?;
-        for field in body.fields {
-            let declaration = declare(field.kind, field.name);
-            writeln!(out, "{}  {declaration};", comment("  ", field.summary))?;
-        }
-        writeln!(out, "}} snisnet_{};", body.name)?;
+fn write_values(out: &mut String, names: &Names) -> Result {
+    for constant in names.protocol.constants {
+        let about = comment(names, "", constant.summary);
+        write!(out, "\n{about}#define {}{} {}\n", names.values, constant.name, constant.literal)?;
     }
-    let about = comment("", "Any message. Start from all zeros, and set `opcode` and its body.");
-    writeln!(out, "\n{about}typedef struct snisnet_message {{")?;
-    writeln!(out, "{}  uint32_t opcode;\n  union {{", comment("  ", "A SNISNET_OP_ value."))?;
-    BODIES.iter().try_for_each(|body| writeln!(out, "    snisnet_{0} {0};", body.name))?;
-    let about = comment(
-        "  ",
-        "The wire integers of the body's doubles, in order, as decoded. Encoding reuses each one \
-         whose double is unchanged, so that a relay is exact. There is no need to touch them.",
-    );
-    let count = RAW_WORDS;
-    writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} snisnet_message;")?;
+    for set in names.protocol.sets() {
+        write!(out, "\n{}", comment(names, "", set.summary))?;
+        for &(name, value) in set.values {
+            writeln!(out, "#define {}{name} {}", names.set(set), set.kind.spell(value))?;
+        }
+    }
+    Ok(())
+}
 
-    let about = comment("", "Expands to X(opcode, member of `body`) for each opcode that has one.");
-    write!(out, "\n{about}#define SNISNET_FOR_EACH_BODY(X)")?;
-    for layout in LAYOUTS.iter().filter(|layout| !layout.body.fields.is_empty()) {
-        write!(out, " \\\n  X(SNISNET_OP_{}, {})", layout.name, layout.body.name)?;
+fn write_body(out: &mut String, names: &Names, body: &BodyLayout) -> Result {
+    let name = format!("{}{}", names.types, body.name);
+    writeln!(out, "\n{}typedef struct {name} {{", comment(names, "", body.summary))?;
+    for field in body.fields {
+        let about = comment(names, "  ", &describe(names, field));
+        writeln!(out, "{about}  {};", declare(names, field.kind, field.name))?;
+    }
+    writeln!(out, "}} {name};")
+}
+
+fn describe(names: &Names, field: &Field) -> String {
+    let mut about = field.summary.to_string();
+    if let Some(set) = field.set {
+        let what = match set.kind {
+            SetKind::Choice => "values",
+            SetKind::Flags => "bits",
+            SetKind::Masks => "masks",
+        };
+        about += &format!(" See the {} {what}.", names.set(set));
+    }
+    if let Some((least, most)) = field.range {
+        about += &format!(" Send {least} to {most}.");
+    }
+    about
+}
+
+fn declare(names: &Names, kind: FieldKind, name: &str) -> String {
+    match kind {
+        FieldKind::Integer(size) | FieldKind::Count(size) => format!("uint{}_t {name}", 8 * size),
+        FieldKind::Signed(_) | FieldKind::Unsigned(_) => format!("double {name}"),
+        FieldKind::Quaternion => format!("float {name}[4]"),
+        FieldKind::Padded { size, is_terminated } => {
+            format!("char {name}[{}]", size + usize::from(is_terminated))
+        }
+        FieldKind::Text(most) => format!("char {name}[{}]", most + 1),
+        FieldKind::Bytes(most) => format!("uint8_t {name}[{most}]"),
+        FieldKind::Record(body) => format!("{}{} {name}", names.types, body.name),
+        FieldKind::Array(item, count) | FieldKind::List(item, count) => {
+            declare(names, *item, &format!("{name}[{count}]"))
+        }
+    }
+}
+
+fn write_message(out: &mut String, names: &Names) -> Result {
+    let Names { protocol, types, values, rows, selector, .. } = names;
+    let about = format!("Any message. Start from all zeros, and set `{selector}` and its body.");
+    writeln!(out, "\n{}typedef struct {types}message {{", comment(names, "", &about))?;
+    let about = comment(names, "  ", &format!("The {rows} name of the message."));
+    writeln!(out, "{about}  uint32_t {selector};\n  union {{")?;
+    for BodyLayout { name, .. } in protocol.bodies() {
+        if protocol.layouts.iter().any(|layout| layout.body.name == *name) {
+            writeln!(out, "    {types}{name} {name};")?;
+        }
+    }
+    let about = "The wire integers of the body's real numbers, in order, as decoded. Encoding \
+        reuses each one whose number is unchanged, so that a relay is exact. There is no need to \
+        touch them.";
+    let (about, count) = (comment(names, "  ", about), protocol.raw_words);
+    writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} {types}message;")?;
+
+    let about = format!("Expands to X({selector}, member of `body`) for each message with a body.");
+    write!(out, "\n{}#define {values}FOR_EACH_BODY(X)", comment(names, "", &about))?;
+    for layout in protocol.layouts.iter().filter(|layout| !layout.body.fields.is_empty()) {
+        write!(out, " \\\n  X({}, {})", names.row(layout), layout.body.name)?;
     }
     writeln!(out)
 }
 
-fn declare(kind: FieldKind, name: &str) -> String {
-    match kind {
-        FieldKind::Integer(size) => format!("uint{}_t {name}", 8 * size),
-        FieldKind::Signed(_) | FieldKind::Unsigned(_) => format!("double {name}"),
-        FieldKind::Padded { .. } => format!("char {name}[20]"),
-        FieldKind::Count(_) => format!("uint8_t {name}"),
-        FieldKind::Text(_) => format!("char {name}[256]"),
-        _ => format!("uint32_t {name}[255]"),
-    }
-}
-
 /// A doc comment in cbindgen's style, with the table's constants under their C names.
-fn comment(indent: &str, text: &str) -> String {
+fn comment(names: &Names, indent: &str, text: &str) -> String {
     let spell = |word: &str| {
         let bare = word.trim_end_matches(['.', ',', ';']);
-        let is_prefix = |name: &str| bare.ends_with('_') && name.starts_with(bare);
-        let is_constant = CONSTANTS.iter().any(|each| each.name == bare || is_prefix(each.name));
-        if is_constant { format!("SNISNET_{word}") } else { word.into() }
+        let is_meant = |name: &str| name == bare || (bare.ends_with('_') && name.starts_with(bare));
+        let is_constant = names.protocol.constants.iter().any(|each| is_meant(each.name));
+        if is_constant { format!("{}{word}", names.values) } else { word.into() }
     };
     let mut lines = vec![String::new()];
     for word in text.split(' ').map(spell) {
@@ -105,4 +145,14 @@ fn comment(indent: &str, text: &str) -> String {
             lines.join(&format!("\n{indent} *"))
         ),
     }
+}
+
+#[test]
+fn no_macro_is_defined_twice() {
+    let all: String = snisnet::games::protocols().map(|each| as_c(&Names::of(each))).collect();
+    let mut defined = std::collections::HashSet::new();
+    for name in all.lines().filter_map(|line| line.strip_prefix("#define ")?.split(' ').next()) {
+        assert!(defined.insert(name), "{name}");
+    }
+    assert!(defined.contains("SNISNET_068_SOUND_RED_ALERT"));
 }

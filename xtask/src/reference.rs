@@ -1,68 +1,98 @@
-//! `docs/messages.md`: the message table as a reference page.
+//! A protocol's table as a reference page.
 
-use std::fmt::Write;
+use std::fmt::{Result, Write};
 
-use snisnet::games::snis001::{BODIES, CONSTANTS, LAYOUTS};
-use snisnet::protocol::{BodyLayout, Direction, FieldKind};
+use snisnet::protocol::{BodyLayout, Direction, Field, FieldKind, Layout};
 
-use crate::Generated;
+use crate::names::Names;
+use crate::{Generated, written};
 
-const INTRODUCTION: &str = "# SNIS001 messages
-
-Generated from `src/games/snis001/` by `make generate`. [protocol.md](protocol.md) explains the framing
-and the wire types. In C an opcode is `SNISNET_OP_NAME`, a body is the struct `snisnet_BODY` and the
-member `body.BODY` of `snisnet_message`, and a value is `SNISNET_NAME`.
-";
-
-pub fn generate() -> Generated {
-    let mut page = String::from(INTRODUCTION);
-    write_page(&mut page).expect("a String never fails");
-    ("docs/messages.md".into(), page)
+pub fn generate(names: &Names) -> Generated {
+    (format!("docs/{}", names.page), written(|out| write_page(out, names)))
 }
 
-fn write_page(out: &mut String) -> std::fmt::Result {
-    writeln!(out, "\n## Opcodes\n\n| No. | Name | From | Bytes | Body | Meaning |")?;
-    writeln!(out, "|---|---|---|---|---|---|")?;
-    for layout in LAYOUTS {
-        let (body, length) = (layout.body, 2 + layout.body.fixed_size);
-        let length = format!("{length}{}", if body.has_lists { "+" } else { "" });
-        let (sender, length) = match layout.direction {
-            Direction::ToServer => ("client", length),
-            Direction::ToClient => ("server", length),
-            Direction::Both => ("both", length),
-            Direction::Never => ("nobody", String::new()),
-        };
-        let link =
-            if body.fields.is_empty() { String::new() } else { format!("[{0}](#{0})", body.name) };
-        let (opcode, name, summary) = (layout.opcode, layout.name, layout.summary);
-        writeln!(out, "| {opcode} | {name} | {sender} | {length} | {link} | {summary} |")?;
-    }
-    writeln!(out, "\n## Bodies\n\nOffsets count from the start of the opcode.")?;
-    BODIES.iter().try_for_each(|body| write_body(out, body))?;
+fn write_page(out: &mut String, names: &Names) -> Result {
+    let Names { protocol, folder, types, values, rows, .. } = names;
+    writeln!(
+        out,
+        "# {protocol} messages\n\n\
+         Generated from `src/games/{folder}/` by `make generate`. [protocol.md](protocol.md) explains\n\
+         the framing and the wire types. In C a message is `{rows}NAME`, a body is the struct\n\
+         `{types}BODY` and the member `body.BODY` of `{types}message`, and a value is `{values}NAME`.\n\n\
+         ## Messages\n\n| No. | Name | From | Bytes | Body | Meaning |\n|---|---|---|---|---|---|"
+    )?;
+    protocol.layouts.iter().try_for_each(|layout| write_row(out, layout))?;
+    writeln!(
+        out,
+        "\n## Bodies\n\nOffsets count from the start of the body. A range is what may be"
+    )?;
+    writeln!(out, "sent; any value is read.")?;
+    protocol.bodies().iter().try_for_each(|body| write_body(out, body))?;
     writeln!(out, "\n## Values\n\n| Name | Value | Meaning |\n|---|---|---|")?;
-    CONSTANTS.iter().try_for_each(|each| {
-        writeln!(out, "| {} | {} | {} |", each.name, each.literal, each.summary)
-    })
-}
-
-fn write_body(out: &mut String, body: &BodyLayout) -> std::fmt::Result {
-    writeln!(out, "\n### {}\n\n{}\n", body.name, body.summary)?;
-    writeln!(out, "| Offset | Field | Type | Meaning |\n|---|---|---|---|")?;
-    let mut offset = Some(2);
-    for field in body.fields {
-        let kind = match field.kind {
-            FieldKind::Integer(size) => format!("u{}", 8 * size),
-            FieldKind::Count(_) => "u8".into(),
-            FieldKind::Signed(scale) => format!("S({scale})"),
-            FieldKind::Unsigned(scale) => format!("U({scale})"),
-            FieldKind::Padded { .. } => "20 bytes".into(),
-            FieldKind::Text(_) => "bytes".into(),
-            _ => "u32 each".into(),
-        };
-        let place = offset.map_or("next".into(), |offset| offset.to_string());
-        writeln!(out, "| {place} | {} | {kind} | {} |", field.name, field.summary)?;
-        let is_fixed = field.kind.list().is_none();
-        offset = offset.filter(|_| is_fixed).map(|offset| offset + field.kind.fixed_size());
+    for each in protocol.constants {
+        writeln!(out, "| {} | {} | {} |", each.name, each.literal, cell(each.summary))?;
+    }
+    for set in protocol.sets() {
+        let spell = |&(name, value)| format!("{name} {}", set.kind.spell(value));
+        let list: Vec<_> = set.values.iter().map(spell).collect();
+        let (name, prefix) = (set.name, names.set(set));
+        writeln!(out, "\n### {name} values\n\n{} In C, `{prefix}NAME`.\n", set.summary)?;
+        writeln!(out, "{}", list.join(", "))?;
     }
     Ok(())
+}
+
+fn write_row(out: &mut String, layout: &Layout) -> Result {
+    let Layout { opcode, subcode, name, opcode_name, body, .. } = layout;
+    let length = layout.head + body.fixed_size;
+    let length = format!("{length}{}", if body.has_lists { "+" } else { "" });
+    let (sender, length) = match layout.direction {
+        Direction::ToServer => ("client", length),
+        Direction::ToClient => ("server", length),
+        Direction::Both => ("both", length),
+        Direction::Never => ("nobody", String::new()),
+    };
+    let subcode = subcode.map(|subcode| format!("/{subcode}")).unwrap_or_default();
+    let of = if name == opcode_name { String::new() } else { format!(" (of {opcode_name})") };
+    let link = if body.fields.is_empty() { String::new() } else { link(body) };
+    let summary = cell(layout.summary);
+    writeln!(out, "| {opcode}{subcode} | {name}{of} | {sender} | {length} | {link} | {summary} |")
+}
+
+fn write_body(out: &mut String, body: &BodyLayout) -> Result {
+    writeln!(out, "\n### {}\n\n{}\n", body.name, body.summary)?;
+    writeln!(out, "| Offset | Field | Type | Meaning |\n|---|---|---|---|")?;
+    let mut offset = Some(0);
+    for Field { name, kind, summary, range, set, .. } in body.fields {
+        let place = offset.map_or("next".into(), |offset| offset.to_string());
+        let range = range.map(|(least, most)| format!("{least} to {most}"));
+        let set = set.map(|set| format!("[{0}](#{0}-values)", set.name));
+        let traits: Vec<_> = [Some(wire_type(*kind)), range, set].into_iter().flatten().collect();
+        writeln!(out, "| {place} | {name} | {} | {} |", traits.join(", "), cell(summary))?;
+        offset = offset.filter(|_| kind.list().is_none()).map(|offset| offset + kind.fixed_size());
+    }
+    Ok(())
+}
+
+fn wire_type(kind: FieldKind) -> String {
+    match kind {
+        FieldKind::Integer(size) | FieldKind::Count(size) => format!("u{}", 8 * size),
+        FieldKind::Signed(scale) => format!("S({scale})"),
+        FieldKind::Unsigned(scale) => format!("U({scale})"),
+        FieldKind::Quaternion => "Q".into(),
+        FieldKind::Padded { size, .. } => format!("{size} bytes of text"),
+        FieldKind::Text(_) => "text".into(),
+        FieldKind::Bytes(_) => "bytes".into(),
+        FieldKind::Record(body) => link(body),
+        FieldKind::Array(item, count) => format!("{count} × {}", wire_type(*item)),
+        FieldKind::List(item, _) => format!("{} each", wire_type(*item)),
+    }
+}
+
+fn link(body: &BodyLayout) -> String {
+    format!("[{0}](#{0})", body.name)
+}
+
+fn cell(text: &str) -> String {
+    text.replace('|', "\\|")
 }

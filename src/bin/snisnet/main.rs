@@ -5,6 +5,7 @@ mod arguments;
 mod crew;
 mod decode;
 mod find;
+mod json;
 mod lan;
 mod lobby;
 mod messages;

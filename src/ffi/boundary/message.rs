@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use super::null;
 use crate::Result;
-use crate::games::snis001;
+use crate::games::{snis001, snis068};
 use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 
 /// Any message of one protocol, and the wire integers that make a relay exact.
@@ -15,6 +15,7 @@ pub struct CMessage<M: Typed> {
 }
 
 pub type snisnet_message = CMessage<snis001::Message>;
+pub type snisnet_068_message = CMessage<snis068::Message>;
 
 impl<M: Typed> CMessage<M> {
     /// A caller's message, once its code is known to be one that `M` has.

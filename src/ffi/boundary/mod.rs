@@ -1,6 +1,7 @@
 //! The rules of the C boundary, each in one place: panics, errors, pointers and growing structs.
 
 mod arguments;
+mod codec;
 mod guard;
 mod handle;
 mod message;

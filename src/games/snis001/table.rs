@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::bodies::*;
-use super::values::{ROLE_MAIN, ROLE_SCIENCE};
+use super::values::{CONSTANTS, ROLE_MAIN, ROLE_SCIENCE};
 use crate::games::kind;
 use crate::lobby::Version;
 use crate::protocol::{BodyLayout, Direction, Index, Listed, Protocol, Rate, Spread, messages};
@@ -20,7 +20,8 @@ pub static PROTOCOL: Protocol = Protocol {
     opcode_size: OPCODE_SIZE,
     tick: Duration::from_millis(100),
     listed: Some(Listed { version: Version::V1, game_type: "SNIS" }),
-    bodies: BODIES,
+    constants: CONSTANTS,
+    raw_words: RAW_WORDS,
     layouts: LAYOUTS,
     index: Index::of(LAYOUTS),
 };

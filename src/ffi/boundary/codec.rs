@@ -1,0 +1,117 @@
+//! The codec's calls, for the message of any protocol.
+//!
+//! Every unsafe function here asks the same of its caller: each pointer is NULL or valid.
+
+use std::ffi::{c_char, c_void};
+use std::{ptr, slice};
+
+use super::{CMessage, array, null, output};
+use crate::protocol::{Decoder, Layout, Sender, Typed};
+use crate::{Error, ErrorKind, Result};
+
+impl<M: Typed> CMessage<M> {
+    /// The name of the row with this code, or NULL.
+    pub(crate) fn name_of(code: u32) -> *const c_char {
+        M::protocol().layout(code).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
+    }
+
+    /// Writes the wire form if it fits, and its length either way.
+    #[inline(always)]
+    pub(crate) unsafe fn encode_into(
+        message: *const Self,
+        buffer: *mut c_void,
+        capacity: usize,
+        length: *mut usize,
+    ) -> Result<()> {
+        // SAFETY: the module's rule.
+        let (message, buffer, length) = unsafe {
+            (Self::checked(message)?, writable(buffer, capacity)?, output("length", length)?)
+        };
+        let needed = message.typed.encode(&message.raw, buffer).map_err(Error::invalid)?;
+        if *length.write(needed) > buffer.len() {
+            return Err(too_small(message.typed.layout(), needed, capacity));
+        }
+        Ok(())
+    }
+
+    /// Reads the message from one of `senders` that the bytes start with, if it is all there.
+    #[inline(always)]
+    pub(crate) unsafe fn decode_from<const N: usize>(
+        senders: [Sender; N],
+        bytes: *const c_void,
+        length: usize,
+        message: *mut Self,
+        used: *mut usize,
+    ) -> Result<Option<()>> {
+        // SAFETY: the module's rule.
+        let (bytes, message, used) = unsafe {
+            let bytes = array("bytes", bytes.cast::<u8>(), length)?;
+            (bytes, output("message", message)?, output("used", used)?)
+        };
+        let layout = senders.iter().find_map(|&sender| M::protocol().find(sender, bytes));
+        match layout.and_then(|layout| Self::decode(layout, bytes, message)) {
+            Some(length) => Ok(Some(_ = used.write(length))),
+            None => Self::why_not_decoded(&senders, bytes),
+        }
+    }
+
+    #[cold]
+    fn why_not_decoded(senders: &[Sender], bytes: &[u8]) -> Result<Option<()>> {
+        let readings = senders.iter().map(|&sender| M::protocol().first(sender, bytes));
+        match readings.reduce(Result::or) {
+            Some(Err(cause)) => {
+                Err(Error::new(ErrorKind::Protocol, format_args!("{cause} at offset 0")))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Writes one printable line if it fits, and its size with the NUL either way.
+    pub(crate) unsafe fn describe(
+        message: *const Self,
+        buffer: *mut c_char,
+        capacity: usize,
+        needed: *mut usize,
+    ) -> Result<()> {
+        // SAFETY: the module's rule.
+        let (message, buffer, needed) = unsafe {
+            let message = Self::checked(message)?;
+            (message, writable(buffer.cast(), capacity)?, output("needed", needed).ok())
+        };
+        let line = format!("{}\0", message.to_frame()?.frame());
+        needed.map(|needed| needed.write(line.len()));
+        let short = || too_small(message.typed.layout(), line.len(), capacity);
+        buffer.get_mut(..line.len()).ok_or_else(short)?.copy_from_slice(line.as_bytes());
+        Ok(())
+    }
+
+    /// Takes a decoder's next message. One of another protocol keeps it.
+    #[inline]
+    pub(crate) unsafe fn take(decoder: &mut Decoder, message: *mut Self) -> Result<Option<()>> {
+        let (its, ours) = (decoder.protocol(), M::protocol());
+        if its != ours {
+            let cause = format!("the decoder reads {its}, and this call is for {ours}");
+            return Err(Error::invalid(cause));
+        }
+        // SAFETY: the module's rule.
+        let message = unsafe { output("message", message) }?;
+        let frame = decoder.next_frame()?;
+        Ok(frame.map(|frame| _ = Self::decode(frame.layout(), frame.bytes(), message)))
+    }
+}
+
+#[cold]
+fn too_small(what: &Layout, needed: usize, capacity: usize) -> Error {
+    let message = format!("{what} needs {needed} bytes, and the buffer holds {capacity}");
+    Error::new(ErrorKind::BufferTooSmall, message)
+}
+
+#[inline]
+unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [u8]> {
+    match capacity {
+        0 => Ok(&mut []),
+        _ if buffer.is_null() => Err(null("buffer")),
+        // SAFETY: the module's rule. The bytes are only written.
+        _ => Ok(unsafe { slice::from_raw_parts_mut(buffer.cast(), capacity.min(isize::MAX as _)) }),
+    }
+}
