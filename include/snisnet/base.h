@@ -76,6 +76,15 @@
 /** The server speaks another protocol, or another version of it. */
 #define SNISNET_ERR_WRONG_VERSION -21
 
+/** Protocol: the game of 2013. It is the default. */
+#define SNISNET_PROTOCOL_SNIS001 0
+
+/** Protocol: today's game. Its messages are in <snisnet/snis068.h>. */
+#define SNISNET_PROTOCOL_SNIS068 1
+
+/** Protocol, for a client: whichever of those two the server speaks. */
+#define SNISNET_PROTOCOL_ANY 4294967295
+
 /** A log line about ordinary life, such as a client joining. */
 #define SNISNET_LOG_INFO 1
 

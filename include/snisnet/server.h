@@ -117,6 +117,10 @@ typedef struct snisnet_server_config {
   uint32_t stall_timeout_ms;
   /** Must be 0. */
   uint32_t reserved;
+  /** A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001. */
+  uint32_t protocol;
+  /** Must be 0. */
+  uint32_t reserved_2;
 } snisnet_server_config;
 
 /** Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID. */
@@ -138,7 +142,7 @@ typedef struct snisnet_server_event {
    * read), _PROTOCOL, _TRUNCATED or _SYSTEM.
    */
   snisnet_status status;
-  /** For _REQUEST. */
+  /** For _REQUEST in SNIS001. */
   const snisnet_message *message;
   /** For _CLIENT_LEFT: the cause, in words that are safe to print. */
   const char *reason;
@@ -146,6 +150,10 @@ typedef struct snisnet_server_event {
   snisnet_address address;
   /** For all but _TICK: ASCII letters and digits. */
   char ship_name[24];
+  /** For _REQUEST in SNIS068. */
+  const struct snisnet_068_message *message_068;
+  /** NULL. Pointers come in pairs, so that 32-bit machines pad nothing. */
+  const char *reserved;
 } snisnet_server_event;
 
 /** The size of the game, and the counters of one connection or of all. */

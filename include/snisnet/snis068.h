@@ -2824,6 +2824,91 @@ extern "C" {
 #endif // __cplusplus
 
 /**
+ * Queues any request, and names the own ship in it where that is needed. One on which the
+ * original server would close, or come to harm, is refused. For a request with one value or
+ * none, snisnet_client_request() is shorter.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_send(snisnet_client *client, const snisnet_068_message *message);
+
+/**
+ * Queues a request that is a text, such as SNISNET_068_COMPUTER_REQUEST with "set shields to 50
+ * percent".
+ *
+ * Ownership: the text is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_send_text(snisnet_client *client,
+                                            uint32_t type,
+                                            const char *text);
+
+/**
+ * Points the turret: `yaw` to the left of the nose, and then `pitch` up, both in radians. A pitch
+ * is less than a right angle.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_aim(snisnet_client *client, double yaw, double pitch);
+
+/**
+ * Selects an object at the science station, or with SNISNET_NO_ID nothing.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_select_object(snisnet_client *client, uint32_t id);
+
+/**
+ * Selects a waypoint by its row, from 0.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_select_waypoint(snisnet_client *client, uint32_t row);
+
+/**
+ * Adds a waypoint, unless the crew has ten. SNISNET_068_WAYPOINT_CLEAR removes one.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_add_waypoint(snisnet_client *client,
+                                               double x,
+                                               double y,
+                                               double z);
+
+/**
+ * Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. It is heard between
+ * SNISNET_068_TALKING_STICK_GRANT, which answers _REQUEST, and _RELEASE.
+ *
+ * Ownership: the packet is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_send_voice(snisnet_client *client,
+                                             uint32_t destination,
+                                             const void *packet,
+                                             size_t length);
+
+/**
+ * Reads the latest message about an object: its update if `type` is 0, or else a patch such as
+ * SNISNET_068_SHIP_SDATA. Returns SNISNET_AGAIN if none has come, or a later message has made it
+ * void, as a scan with no cargo after it does the cargo.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
+                                              uint32_t id,
+                                              uint32_t type,
+                                              snisnet_068_message *message);
+
+/**
+ * Reads a message that holds for the crew until it is replaced, such as SNISNET_068_SCI_DETAILS.
+ * Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_client_get_state(const snisnet_client *client,
+                                            uint32_t type,
+                                            size_t index,
+                                            snisnet_068_message *message);
+
+/**
  * The name of a message's type, such as "SET_THROTTLE", or NULL if it has none.
  *
  * Ownership: static text. Threads: any.

@@ -208,11 +208,52 @@ public:
     }
     Status say(const char *text) { return snisnet_client_say(get(), text); }
     Status send(const snisnet_message &request) { return snisnet_client_send(get(), &request); }
+    Status send(const snisnet_068_message &request)
+    {
+        return snisnet_068_client_send(get(), &request);
+    }
     template <std::uint32_t Opcode> Status send(const Body<Opcode> &body)
     {
         return send(message<Opcode>(body));
     }
 
+    // These are for SNIS068.
+    Status send_text(std::uint32_t type, const char *text)
+    {
+        return snisnet_068_client_send_text(get(), type, text);
+    }
+    Status aim(double yaw, double pitch) { return snisnet_068_client_aim(get(), yaw, pitch); }
+    Status select_object(std::uint32_t id) { return snisnet_068_client_select_object(get(), id); }
+    Status select_waypoint(std::uint32_t row)
+    {
+        return snisnet_068_client_select_waypoint(get(), row);
+    }
+    Status add_waypoint(double x, double y, double z)
+    {
+        return snisnet_068_client_add_waypoint(get(), x, y, z);
+    }
+    Status send_voice(std::uint32_t destination, const void *packet, std::size_t length)
+    {
+        return snisnet_068_client_send_voice(get(), destination, packet, length);
+    }
+    template <std::uint32_t Type> std::optional<Body<Type>> state(std::size_t index = 0) const
+    {
+        auto found = message<Type>();
+        snisnet_status status = snisnet_068_client_get_state(get(), Type, index, &found);
+        return detail::if_ok(status, *detail::Body<Type>::in(found));
+    }
+    std::optional<snisnet_object> object_at(std::uint32_t id, double time) const
+    {
+        auto found = detail::sized<snisnet_object>();
+        return detail::if_ok(snisnet_client_get_object_at(get(), id, time, &found), found);
+    }
+
+    std::optional<snisnet_ship_state> ship() const
+    {
+        auto found = detail::sized<snisnet_ship_state>();
+        return detail::if_ok(snisnet_client_get_ship(get(), &found), found);
+    }
+    // The own ship as SNIS001 sends it.
     std::optional<snisnet_ship> own_ship() const
     {
         snisnet_ship ship{};
@@ -223,24 +264,39 @@ public:
         auto found = detail::sized<snisnet_object>();
         return detail::if_ok(snisnet_client_get_object(get(), id, &found), found);
     }
-    auto objects(std::uint32_t kinds = SNISNET_KINDS_IN_SPACE) const
+    auto objects(std::uint32_t kinds = SNISNET_KINDS_OFF_DECK) const
     {
         return detail::range<snisnet_object>(
             [raw = get(), kinds, cursor = std::uint64_t{0}](snisnet_object *to) mutable {
                 return snisnet_client_next_object(raw, kinds, &cursor, to);
             });
     }
-    // An object's latest update, SHIP_SDATA or UPDATE_DAMAGE.
+    // An object's latest update, or a patch such as SHIP_SDATA.
     template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
     {
-        snisnet_message found{};
-        snisnet_status status = snisnet_client_get_message(get(), id, Opcode, &found);
+        auto found = message<Opcode>();
+        snisnet_status status = get_message(id, Opcode, &found);
         return detail::if_ok(status, *detail::Body<Opcode>::in(found));
     }
     std::optional<snisnet_client_stats> stats() const
     {
         auto counters = detail::sized<snisnet_client_stats>();
         return detail::if_ok(snisnet_client_get_stats(get(), &counters), counters);
+    }
+    std::optional<snisnet_client_info> info() const
+    {
+        auto found = detail::sized<snisnet_client_info>();
+        return detail::if_ok(snisnet_client_get_info(get(), &found), found);
+    }
+
+private:
+    snisnet_status get_message(std::uint32_t id, std::uint32_t opcode, snisnet_message *to) const
+    {
+        return snisnet_client_get_message(get(), id, opcode, to);
+    }
+    snisnet_status get_message(std::uint32_t id, std::uint32_t type, snisnet_068_message *to) const
+    {
+        return snisnet_068_client_get_message(get(), id, type, to);
     }
 };
 

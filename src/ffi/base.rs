@@ -3,9 +3,11 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::net::{IpAddr, SocketAddr};
 
-use crate::ErrorKind;
 use crate::foreign::guard::last_error;
+use crate::games::{Game, snis001, snis068};
+use crate::protocol::Protocol;
 use crate::text::c_text;
+use crate::{Error, ErrorKind, Result};
 
 /// The result of a call: 0 is success, a negative value is failure, and a positive value means
 /// "nothing yet". After a failure, snisnet_last_error() names the cause.
@@ -50,6 +52,28 @@ pub extern "C" fn snisnet_last_error() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Protocol: the game of 2013. It is the default.
+pub const SNISNET_PROTOCOL_SNIS001: u32 = 0;
+/// Protocol: today's game. Its messages are in <snisnet/snis068.h>.
+pub const SNISNET_PROTOCOL_SNIS068: u32 = 1;
+/// Protocol, for a client: whichever of those two the server speaks.
+pub const SNISNET_PROTOCOL_ANY: u32 = 0xFFFFFFFF;
+
+const GAMES: [(u32, &Game); 2] =
+    [(SNISNET_PROTOCOL_SNIS001, &snis001::GAME), (SNISNET_PROTOCOL_SNIS068, &snis068::GAME)];
+
+pub(super) fn game_of(protocol: u32) -> Result<&'static Game> {
+    let found = GAMES.iter().find(|(number, _)| *number == protocol).map(|(_, game)| *game);
+    let unknown =
+        || format!("protocol is {protocol}, not a SNISNET_PROTOCOL_ value that fits here");
+    found.ok_or_else(|| Error::invalid(unknown()))
+}
+
+pub(super) fn number_of(protocol: &Protocol) -> u32 {
+    let found = GAMES.iter().find(|(_, game)| game.protocol == protocol);
+    found.map_or(SNISNET_PROTOCOL_ANY, |(number, _)| *number)
 }
 
 /// An IP address and a port.

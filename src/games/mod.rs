@@ -3,6 +3,7 @@
 pub mod kind;
 mod recognise;
 mod safety;
+pub mod ship;
 pub mod snis001;
 pub mod snis068;
 
@@ -13,7 +14,7 @@ use crate::protocol::{Login, NO_ID, Protocol};
 use crate::{Error, Result};
 
 /// Every game that has a fixed protocol, oldest first.
-pub static ALL: &[&Game] = &[&snis001::GAME];
+pub static ALL: &[&Game] = &[&snis001::GAME, &snis068::GAME];
 
 /// A protocol, and what a program that joins any game needs of it.
 #[derive(Debug)]
@@ -24,6 +25,10 @@ pub struct Game {
     pub client_rules: fn(&Joining) -> Result<Box<dyn client::Rules>>,
     /// An object in the terms that all kinds share.
     pub summarise: fn(&Object) -> Summary,
+    /// The same at a moment, in ticks, if its updates have timestamps.
+    pub summarise_at: Option<fn(&Object, f64) -> Summary>,
+    /// A client's own ship, once that has arrived.
+    pub ship: fn(&Client) -> Option<ship::ShipState>,
 }
 
 impl Game {
@@ -56,7 +61,7 @@ pub fn clients(
 
 /// The protocol of every game.
 pub fn protocols() -> impl Iterator<Item = &'static Protocol> {
-    [&snis001::PROTOCOL, &snis068::PROTOCOL].into_iter()
+    ALL.iter().map(|game| game.protocol)
 }
 
 /// How a client asks to be let in.

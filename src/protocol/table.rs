@@ -144,6 +144,16 @@ impl Protocol {
         sets
     }
 
+    /// For a call of this protocol's, fails on a handle that has another, and says what to call.
+    pub fn check_is(&self, handles: &Self, instead: &str) -> Result<()> {
+        if self == handles {
+            return Ok(());
+        }
+        let message =
+            format!("this call is for {self}, and the handle speaks {handles}; see {instead}");
+        Err(Error::invalid(message))
+    }
+
     /// Fails for a message of another protocol.
     #[inline]
     pub fn check_own(&self, layout: &Layout) -> Result<()> {

@@ -9,7 +9,7 @@ use snisnet::games::{self, kind};
 use snisnet::protocol::Kind;
 
 use crate::names::Names;
-use crate::{Generated, messages, root};
+use crate::{Generated, messages, root, ship};
 
 struct Header {
     name: &'static str,
@@ -31,7 +31,7 @@ const HEADERS: &[Header] = &[
         name: "client",
         source: "src/ffi/client/mod.rs",
         includes: &["snisnet/base.h", "snisnet/messages.h"],
-        preamble: kind_macros,
+        preamble: || kind_macros() + &ship::as_c(),
     },
     Header {
         name: "codec",
@@ -133,6 +133,11 @@ fn render(header: &Header, types: &str) -> String {
     // cbindgen leaves out types that no function of the same header mentions.
     config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
     config.export.rename.insert("timeval".into(), "struct timeval".into());
+    if header.name != "snis068" {
+        // Events point to one, and C99 cannot repeat a typedef.
+        let message = "snisnet_068_message";
+        config.export.rename.insert(message.into(), format!("struct {message}"));
+    }
     config.layout.packed = Some("__attribute__((packed))".into());
     config.defines.insert("snisnet_2013".into(), "SNISNET_2013".into());
 

@@ -9,6 +9,7 @@ mod headers;
 mod messages;
 mod names;
 mod reference;
+mod ship;
 mod vectors;
 
 use std::fs;

@@ -121,7 +121,7 @@ fn write_message(out: &mut String, names: &Names) -> Result {
     writeln!(out)
 }
 
-/// A doc comment in cbindgen's style, with the table's constants under their C names.
+/// A doc comment with the table's constants under their C names.
 fn comment(names: &Names, indent: &str, text: &str) -> String {
     let spell = |word: &str| {
         let bare = word.trim_end_matches(['.', ',', ';']);
@@ -129,8 +129,13 @@ fn comment(names: &Names, indent: &str, text: &str) -> String {
         let is_constant = names.protocol.constants.iter().any(|each| is_meant(each.name));
         if is_constant { format!("{}{word}", names.values) } else { word.into() }
     };
+    plain_comment(indent, &text.split(' ').map(spell).collect::<Vec<_>>().join(" "))
+}
+
+/// A doc comment in cbindgen's style.
+pub fn plain_comment(indent: &str, text: &str) -> String {
     let mut lines = vec![String::new()];
-    for word in text.split(' ').map(spell) {
+    for word in text.split(' ') {
         match lines.last_mut() {
             Some(line) if indent.len() + line.len() + word.len() + 7 <= WIDTH => {
                 *line += &format!(" {word}");

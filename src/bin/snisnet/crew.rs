@@ -124,7 +124,6 @@ impl SearchFlags {
         let Self { lobby_port, sslp_port, loopback: loopback_only, .. } = *self;
         let resolve = |Endpoint { host, port }: &Endpoint| {
             snisnet::net::lobby::resolve(host, port.unwrap_or(lobby_port))
-                .map(|found| found.first())
         };
         let lobby = self.lobby.as_ref().map(resolve).transpose()?;
         Ok(Search { lobby, lobby_port, sslp_port, loopback_only })

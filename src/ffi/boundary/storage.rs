@@ -7,7 +7,7 @@ use std::ptr;
 use std::time::Instant;
 
 use super::CMessage;
-use crate::games::snis001;
+use crate::games::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
 
@@ -20,6 +20,9 @@ pub(crate) struct WithEventStorage<D> {
 #[derive(Default)]
 pub(crate) struct EventStorage {
     pub(crate) snis001: MessageSlot<snis001::Message>,
+    pub(crate) snis068: MessageSlot<snis068::Message>,
+    /// A client's own ship, as of its latest event.
+    pub(crate) ship_id: Option<u32>,
     text: CString,
 }
 

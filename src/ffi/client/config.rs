@@ -1,38 +1,76 @@
 //! A client's settings, and making one.
 
 use std::ffi::c_char;
-use std::ptr;
 
 use super::snisnet_client;
-use crate::Error;
-use crate::ffi::base::snisnet_status;
+use crate::client::Options;
+use crate::ffi::base::{SNISNET_PROTOCOL_ANY, SNISNET_PROTOCOL_SNIS001, game_of, snisnet_status};
 use crate::ffi::boundary::*;
-use crate::games::{self, Joining, snis001};
-use crate::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts, resolve};
+use crate::games::{self, Game, JoinMode, Joining};
+use crate::net::{self, ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use crate::protocol::{ALL_ROLES, Login};
+use crate::{Error, Result};
+
+/// `join`: join the ship, or create it if there is none.
+pub const SNISNET_JOIN_OR_CREATE: u32 = 0;
+/// `join`: end with SNISNET_ERR_NO_SUCH_SHIP if there is none. Today's server knows that only if
+/// it has a multiverse, and otherwise creates the ship.
+pub const SNISNET_ONLY_JOIN: u32 = 1;
+/// `join`: end with SNISNET_ERR_SHIP_EXISTS if there is one.
+pub const SNISNET_ONLY_CREATE: u32 = 2;
+/// `faction`: the server chooses.
+pub const SNISNET_ANY_FACTION: u32 = 255;
 
 /// The settings of a client. Start from snisnet_client_config_init().
 #[repr(C)]
 pub struct snisnet_client_config {
     /// Set by snisnet_client_config_init().
     pub struct_size: u32,
-    /// The server's TCP port. Required.
+    /// The TCP port of `host`. Required with SNIS001. Otherwise 0 takes any server on that host,
+    /// as suits today's, which has no usual port.
     pub port: u32,
-    /// The server's name, or its IPv4 or IPv6 address. Required.
+    /// The server's host name, or its IPv4 or IPv6 address. Give this or `server_name`.
     pub host: *const c_char,
-    /// Up to 19 ASCII letters and digits. Required. Clients that give the same name and password
-    /// are one crew; any other pair gets a ship of its own.
+    /// Required. Clients that give the same name and password are one crew; any other pair gets a
+    /// ship of its own. Up to 19 ASCII letters and digits; SNIS068 adds spaces and most punctuation.
     pub ship_name: *const c_char,
-    /// Up to 19 ASCII letters and digits, or NULL for none. It travels in clear.
+    /// As `ship_name`, or NULL for none. It travels in clear.
     pub password: *const c_char,
-    /// SNISNET_ROLE_ bits, which choose the events that this client is sent: SNISNET_ROLE_ALL.
+    /// The protocol's role bits, which choose the events that this client is sent:
+    /// SNISNET_ROLE_ALL.
     pub roles: u32,
-    /// How long connecting and the handshake may take together, or 0 for ever: 5000.
+    /// How long connecting and the handshake may take together, and before them finding the
+    /// server, or 0 for ever: 5000.
     pub join_timeout_ms: u32,
     /// How long the server may then be silent, or 0 for ever: 10000.
     pub silence_timeout_ms: u32,
     /// Must be 0.
     pub reserved: u32,
+    /// In place of `host`: a name, nickname or location that SSLP or a lobby shows, in any case.
+    /// "" takes the first server that is found.
+    pub server_name: *const c_char,
+    /// A lobby to ask, for `server_name` and after a warp gate, besides those on this machine and
+    /// on the server's, and those that announce themselves on the LAN.
+    pub lobby_host: *const c_char,
+    /// A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001.
+    pub protocol: u32,
+    /// SNISNET_JOIN_OR_CREATE, the default and all that SNIS001 has, SNISNET_ONLY_JOIN or
+    /// SNISNET_ONLY_CREATE.
+    pub join: u32,
+    /// The faction of a new ship in SNIS068: SNISNET_ANY_FACTION.
+    pub faction: u32,
+    /// If not 0, a connection that is lost or cannot be made is tried again, ever more slowly, and
+    /// at another port if the server has moved: 0.
+    pub reconnect: u32,
+    /// If not 0, a setting that has not left yet is replaced by its newer value, so that a slider
+    /// may be sent at any rate. An action is never merged, and keeps its place among settings: 0.
+    pub merge_settings: u32,
+    /// If not 0, servers are looked for only on this machine, and nothing is broadcast: 0.
+    pub loopback_only: u32,
+    /// The port of lobbies, or 0 for the usual one.
+    pub lobby_port: u32,
+    /// SSLP's UDP port, or 0 for the usual one.
+    pub sslp_port: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -41,15 +79,77 @@ unsafe impl Growable for snisnet_client_config {}
 fn defaults() -> snisnet_client_config {
     let timeouts = Timeouts::default();
     snisnet_client_config {
-        struct_size: 0,
-        port: 0,
-        host: ptr::null(),
-        ship_name: ptr::null(),
-        password: ptr::null(),
         roles: ALL_ROLES,
         join_timeout_ms: timeouts.join.map_or(0, to_milliseconds),
         silence_timeout_ms: timeouts.silence.map_or(0, to_milliseconds),
-        reserved: 0,
+        faction: SNISNET_ANY_FACTION,
+        ..Growable::zeroed()
+    }
+}
+
+/// The unsafe methods ask that the pointers in the settings are NULL or C strings.
+impl snisnet_client_config {
+    fn games(&self) -> Result<Vec<&'static Game>> {
+        match self.protocol {
+            SNISNET_PROTOCOL_ANY => Ok(games::ALL.iter().rev().copied().collect()),
+            one => game_of(one).map(|game| vec![game]),
+        }
+    }
+
+    unsafe fn joining(&self) -> Result<Joining> {
+        // SAFETY: the caller's promise.
+        let (name, password) =
+            unsafe { (bytes("ship_name", self.ship_name)?, optional_bytes(self.password)) };
+        let mode = match self.join {
+            SNISNET_JOIN_OR_CREATE => JoinMode::JoinOrCreate,
+            SNISNET_ONLY_JOIN => JoinMode::OnlyJoin,
+            SNISNET_ONLY_CREATE => JoinMode::OnlyCreate,
+            other => return Err(Error::invalid(format_args!("join is {other}; the limit is 2"))),
+        };
+        let faction = self.faction;
+        let too_high = |_| Error::invalid(format_args!("faction is {faction}; the limit is 255"));
+        let faction = Some(faction.try_into().map_err(too_high)?);
+        let login = Login::new(name, password.unwrap_or_default(), self.roles);
+        Ok(Joining { login, mode, faction })
+    }
+
+    unsafe fn target(&self) -> Result<Target> {
+        // SAFETY: the caller's promise.
+        let given = unsafe { (optional_str("host", self.host)?, optional_bytes(self.server_name)) };
+        match (given, port("port", self.port)?) {
+            ((None, None), _) => Err(Error::invalid("host is NULL, and so is server_name")),
+            ((Some(_), Some(_)), _) => Err(Error::invalid("give host or server_name, not both")),
+            ((None, Some([])), _) => Ok(Target::Any),
+            ((None, Some(name)), _) => Ok(Target::Named(name.into())),
+            (_, 0) if self.protocol == SNISNET_PROTOCOL_SNIS001 => {
+                Err(Error::invalid("port is 0; set it to the server's port"))
+            }
+            ((Some(host), None), 0) => net::resolve(host, 0).map(Target::Host),
+            ((Some(host), None), port) => net::resolve(host, port).map(Target::Addresses),
+        }
+    }
+
+    unsafe fn search(&self) -> Result<Search> {
+        let or_usual = |name, given, usual| if given == 0 { Ok(usual) } else { port(name, given) };
+        let usual = Search::default();
+        let lobby_port = or_usual("lobby_port", self.lobby_port, usual.lobby_port)?;
+        // SAFETY: the caller's promise.
+        let lobby_host = unsafe { optional_str("lobby_host", self.lobby_host) }?;
+        Ok(Search {
+            lobby: lobby_host.map(|host| net::lobby::resolve(host, lobby_port)).transpose()?,
+            lobby_port,
+            sslp_port: or_usual("sslp_port", self.sslp_port, usual.sslp_port)?,
+            loopback_only: self.loopback_only != 0,
+        })
+    }
+
+    fn options(&self) -> Options {
+        Options { merge_settings: self.merge_settings != 0, reconnect: self.reconnect != 0 }
+    }
+
+    fn timeouts(&self) -> Timeouts {
+        let limit = |milliseconds| (milliseconds != 0).then(|| from_milliseconds(milliseconds));
+        Timeouts { join: limit(self.join_timeout_ms), silence: limit(self.silence_timeout_ms) }
     }
 }
 
@@ -65,8 +165,8 @@ pub unsafe extern "C" fn snisnet_client_config_init(
     unsafe { init_config(config, size, defaults()) }
 }
 
-/// Starts connecting. The outcome is an event: SNISNET_CLIENT_JOINED or SNISNET_CLIENT_ENDED.
-/// Blocks while a host name is looked up, but not for a numeric address.
+/// Starts joining. The outcome is an event: SNISNET_CLIENT_JOINED or SNISNET_CLIENT_ENDED.
+/// Blocks while a host name is looked up, but not for a numeric address or a `server_name`.
 ///
 /// Ownership: end it with snisnet_client_free(); `config` is copied. Threads: any.
 #[unsafe(no_mangle)]
@@ -78,26 +178,22 @@ pub unsafe extern "C" fn snisnet_client_new(
     unsafe {
         create_loop(client, || {
             let config = read_config(config, defaults())?;
-            let host = optional_str("host", config.host)?.ok_or_else(|| null("host"))?;
-            let password = optional_bytes(config.password).unwrap_or_default();
-            let login = Login::new(bytes("ship_name", config.ship_name)?, password, config.roles);
-            let client = snis001::GAME
-                .client(&Joining { login, ..Joining::default() }, Default::default())?;
-            let addresses = match (port("port", config.port)?, config.reserved) {
-                (0, _) => return Err(Error::invalid("port is 0; set it to the server's port")),
-                (port, 0) => resolve(host, port)?,
-                _ => return Err(Error::invalid("reserved is not 0")),
+            if config.reserved != 0 {
+                return Err(Error::invalid("reserved is not 0"));
+            }
+            let (client, alternatives) =
+                games::clients(&config.games()?, &config.joining()?, config.options())?;
+            let config = ClientConfig {
+                target: config.target()?,
+                search: config.search()?,
+                known: games::protocols().collect(),
+                timeouts: config.timeouts(),
             };
-            let limit = |milliseconds| (milliseconds != 0).then(|| from_milliseconds(milliseconds));
-            let (join, silence) = (limit(config.join_timeout_ms), limit(config.silence_timeout_ms));
-            let (target, known) = (Target::Addresses(addresses), games::protocols().collect());
-            let timeouts = Timeouts { join, silence };
-            let config = ClientConfig { target, search: Search::default(), known, timeouts };
             EventLoop::new(|io, now| {
                 Ok(WithEventStorage::new(ClientDriver::connect(
                     io,
                     client,
-                    Vec::new(),
+                    alternatives,
                     config,
                     now,
                 )))

@@ -1,65 +1,96 @@
-//! What a client reports: events, its state and its counters.
+//! What a client reports as it happens.
 
 use std::ffi::c_char;
-use std::ptr;
 
-use super::{snisnet_client, with_client};
+use super::snisnet_client;
+use crate::Error;
 use crate::client::Event;
-use crate::ffi::base::{SNISNET_OK, snisnet_status, status_of};
-use crate::ffi::boundary::{self, Growable, SizedOutput, snisnet_message};
+use crate::ffi::base::{snisnet_status, status_of};
+use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
+use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
 use crate::protocol::NO_ID;
 
-/// Event: the server accepted the login. The world follows.
+/// Event: the server has taken the login, and the world follows. It comes again after each
+/// SNISNET_CLIENT_MOVING or SNISNET_CLIENT_LOST.
 pub const SNISNET_CLIENT_JOINED: u32 = 1;
 /// Event: the server sent a message.
 pub const SNISNET_CLIENT_MESSAGE: u32 = 2;
 /// Event: the connection is over, or could not be made. It is the last event.
 pub const SNISNET_CLIENT_ENDED: u32 = 3;
+/// Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal.
+/// Until then the server may still take its welcome back, or undo what the crew has set.
+pub const SNISNET_CLIENT_ACCEPTED: u32 = 4;
+/// Event, not in SNIS001: that was the last message of a tick.
+pub const SNISNET_CLIENT_END_OF_PASS: u32 = 5;
+/// Event, not in SNIS001: every object has now been heard of. Today's server takes two seconds.
+pub const SNISNET_CLIENT_WORLD_COMPLETE: u32 = 6;
+/// Event: the client has left in order to join again: through a warp gate, where it was sent, or
+/// to create the ship. Forget every id. The mirror is empty, and requests wait for the join.
+pub const SNISNET_CLIENT_MOVING: u32 = 7;
+/// Event, with `reconnect`: there is no connection, and the client is trying to make one. Forget
+/// every id, as above.
+pub const SNISNET_CLIENT_LOST: u32 = 8;
+/// Event: it has succeeded. This follows the SNISNET_CLIENT_JOINED.
+pub const SNISNET_CLIENT_BACK: u32 = 9;
 
-/// Something that happened on a connection.
+/// Something that happened to a client.
 #[repr(C)]
 pub struct snisnet_client_event {
     /// Set this to `sizeof(snisnet_client_event)`.
     pub struct_size: u32,
-    /// SNISNET_CLIENT_JOINED, _MESSAGE or _ENDED. Ignore any other.
+    /// A SNISNET_CLIENT_ event. Ignore any that you do not know.
     pub kind: u32,
-    /// The own ship, or SNISNET_NO_ID before joining.
+    /// The own ship, or SNISNET_NO_ID while not joined.
     pub ship_id: u32,
-    /// For _ENDED: SNISNET_ERR_REFUSED (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the
-    /// server closed the handshake), _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM.
+    /// For _ENDED and _LOST: SNISNET_ERR_NOT_FOUND (no such server), _WRONG_VERSION, _REFUSED
+    /// (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the handshake),
+    /// _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM.
     pub status: snisnet_status,
-    /// For _MESSAGE, the message. Otherwise NULL.
+    /// For _MESSAGE in SNIS001, the message. Otherwise NULL.
     pub message: *const snisnet_message,
-    /// For _ENDED, the cause in words that are safe to print. Otherwise "".
+    /// For _ENDED, _LOST and _MOVING, the cause in words that are safe to print. Otherwise "".
     pub reason: *const c_char,
+    /// For _MESSAGE in SNIS068, the message. Otherwise NULL.
+    pub message_068: *const snisnet_068_message,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {}
 
-/// A connection's counters.
-#[repr(C)]
-pub struct snisnet_client_stats {
-    /// Set this to `sizeof(snisnet_client_stats)`.
-    pub struct_size: u32,
-    /// In the mirror now.
-    pub objects: u32,
-    /// Taken by the network.
-    pub bytes_sent: u64,
-    /// Read from the network.
-    pub bytes_received: u64,
-    /// Sent, or on their way.
-    pub messages_sent: u64,
-    /// Decoded.
-    pub messages_received: u64,
-    /// Waiting to be sent now.
-    pub queued_bytes: u64,
-    /// Messages that gave way because 65536 events had not been taken. The mirror has them.
-    pub events_dropped: u64,
+#[inline]
+fn translate(event: Event, storage: &mut EventStorage) -> snisnet_client_event {
+    // The client itself may be further on than the events that have been taken.
+    match event {
+        Event::Joined { ship_id } => storage.ship_id = Some(ship_id),
+        Event::Moving(_) | Event::Lost(_) => storage.ship_id = None,
+        _ => {}
+    }
+    let ship_id = storage.ship_id.unwrap_or(NO_ID);
+    let plain =
+        |kind| snisnet_client_event { kind, ship_id, reason: c"".as_ptr(), ..Growable::zeroed() };
+    let mut failed = |kind, cause: Error| snisnet_client_event {
+        status: status_of(cause.kind()),
+        reason: storage.keep_text(cause),
+        ..plain(kind)
+    };
+    match event {
+        Event::Message(message) => snisnet_client_event {
+            message: storage.snis001.keep(message),
+            message_068: storage.snis068.keep(message),
+            ..plain(SNISNET_CLIENT_MESSAGE)
+        },
+        Event::Joined { .. } => plain(SNISNET_CLIENT_JOINED),
+        Event::Accepted => plain(SNISNET_CLIENT_ACCEPTED),
+        Event::EndOfPass => plain(SNISNET_CLIENT_END_OF_PASS),
+        Event::WorldComplete => plain(SNISNET_CLIENT_WORLD_COMPLETE),
+        Event::Moving(why) => {
+            snisnet_client_event { reason: storage.keep_text(why), ..plain(SNISNET_CLIENT_MOVING) }
+        }
+        Event::Lost(cause) => failed(SNISNET_CLIENT_LOST, cause),
+        Event::Back => plain(SNISNET_CLIENT_BACK),
+        Event::Ended(cause) => failed(SNISNET_CLIENT_ENDED, cause),
+    }
 }
-
-// SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_client_stats {}
 
 /// Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
 ///
@@ -74,73 +105,8 @@ pub unsafe extern "C" fn snisnet_client_next_event(
     unsafe {
         boundary::with(client, |event_loop| {
             let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
-            let (client, storage) = (&mut driver.inner.client, &mut driver.storage);
-            let joined = snisnet_client_event {
-                struct_size: 0,
-                kind: SNISNET_CLIENT_JOINED,
-                ship_id: client.ship_id().unwrap_or(NO_ID),
-                status: SNISNET_OK,
-                message: ptr::null(),
-                reason: c"".as_ptr(),
-            };
-            out.write(match client.poll_event() {
-                Some(Event::Joined { .. }) => joined,
-                Some(Event::Message(message)) => snisnet_client_event {
-                    kind: SNISNET_CLIENT_MESSAGE,
-                    message: storage.snis001.keep(message),
-                    ..joined
-                },
-                Some(Event::Ended(reason)) => snisnet_client_event {
-                    kind: SNISNET_CLIENT_ENDED,
-                    status: status_of(reason.kind()),
-                    reason: storage.keep_text(&reason),
-                    ..joined
-                },
-                _ => return Ok(None),
-            });
-            Ok(Some(()))
-        })
-    }
-}
-
-/// SNISNET_AGAIN while joining, SNISNET_OK while playing, and afterwards the status of the
-/// SNISNET_CLIENT_ENDED event, with its reason in snisnet_last_error().
-///
-/// Ownership: nothing is kept. Threads: one at a time per handle.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn snisnet_client_status(client: *const snisnet_client) -> snisnet_status {
-    // SAFETY: the caller's handle is NULL or live.
-    unsafe {
-        with_client(client, |client| match client.ended() {
-            Some(reason) => Err(reason.clone()),
-            None => Ok(client.ship_id().map(drop)),
-        })
-    }
-}
-
-/// Reads the connection's counters.
-///
-/// Ownership: they are a copy. Threads: one at a time per handle.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn snisnet_client_get_stats(
-    client: *const snisnet_client,
-    stats: *mut snisnet_client_stats,
-) -> snisnet_status {
-    // SAFETY: the caller's pointers are NULL or valid.
-    unsafe {
-        with_client(client, |client| {
-            let traffic = client.traffic();
-            SizedOutput::new("stats", stats)?.write(snisnet_client_stats {
-                struct_size: 0,
-                objects: client.mirror().count() as u32,
-                bytes_sent: traffic.bytes_sent,
-                bytes_received: traffic.bytes_received,
-                messages_sent: traffic.messages_sent,
-                messages_received: traffic.messages_received,
-                queued_bytes: client.unsent().len() as u64,
-                events_dropped: traffic.events_dropped,
-            });
-            Ok(())
+            let event = driver.inner.client.poll_event();
+            Ok(event.map(|event| out.write(translate(event, &mut driver.storage))))
         })
     }
 }

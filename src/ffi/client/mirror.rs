@@ -6,15 +6,19 @@ use super::{snisnet_client, with_client};
 use crate::client::{Client, Object};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Growable, SizedOutput, c_text, output, snisnet_message};
-use crate::games::Summary;
+use crate::games::ship::ShipState as snisnet_ship_state;
 use crate::games::snis001::{self, Message, Ship as snisnet_ship};
+use crate::games::{Game, Summary};
 use crate::protocol::{Effect, Frame, Layout, Typed};
 use crate::text::until_nul;
 use crate::{Error, ErrorKind, Result};
 
-/// Every kind that is in space, not on the deck.
+/// Every kind of SNIS001 that is in space, not on the deck.
 #[allow(dead_code)] // Only C uses it.
 pub const SNISNET_KINDS_IN_SPACE: u32 = 0x0FF;
+/// The same for any protocol.
+#[allow(dead_code)] // Only C uses it.
+pub const SNISNET_KINDS_OFF_DECK: u32 = 0xFFFFF8FF;
 
 /// What objects of every kind have in common. snisnet_client_get_message() has the rest.
 #[repr(C)]
@@ -27,40 +31,69 @@ pub struct snisnet_object {
     pub kind: u32,
     /// 0 for a destroyed ship, else 1.
     pub alive: u32,
-    /// Grows to the right.
+    /// Grows to the right of a map.
     pub x: f64,
-    /// Grows down the screen.
+    /// Up in SNIS068. In SNIS001, and on a deck, it grows down the screen.
     pub y: f64,
-    /// Units per tick; there are ten ticks a second.
+    /// Units per tick; there are ten ticks a second. In SNIS068, from the last two updates.
     pub vx: f64,
     /// Units per tick.
     pub vy: f64,
-    /// Radians clockwise from up, for every kind: the nose points along (sin h, -cos h).
+    /// Radians clockwise from up, for every kind: on a map, the nose points along (sin h, -cos h).
     pub heading: f64,
-    /// A nebula's. Otherwise 0.
+    /// A nebula's, and in SNIS068 a planet's or a black hole's. Otherwise 0.
     pub radius: f64,
-    /// Who fired a laser or a torpedo. Otherwise SNISNET_NO_ID.
+    /// Who fired a laser or a torpedo, or where a beam starts. Otherwise SNISNET_NO_ID.
     pub shooter: u32,
-    /// "" until SNISNET_OP_REQUEST_SHIP_SDATA is answered. A stranger wrote it.
+    /// "" until it is scanned, which in SNIS001 takes SNISNET_OP_REQUEST_SHIP_SDATA. A stranger
+    /// wrote it.
     pub name: [c_char; 20],
+    /// Grows down a map in SNIS068. Otherwise 0.
+    pub z: f64,
+    /// Units per tick.
+    pub vz: f64,
+    /// In SNIS068, the turn from its own axes to the world's, as a unit quaternion: w, x, y, z. Its
+    /// nose is its +x, and its top its +y. For a kind that has none, no turn.
+    pub orientation: [f64; 4],
+    /// In SNIS068, the tick of its last update.
+    pub timestamp: u32,
+    /// Where a beam ends. Otherwise SNISNET_NO_ID.
+    pub target: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only numbers.
 unsafe impl Growable for snisnet_object {}
+// SAFETY: the same.
+unsafe impl Growable for snisnet_ship_state {}
 
-fn summary(id: u32, object: &Object) -> snisnet_object {
-    let Summary {
-        position: [x, y, _],
-        velocity: [vx, vy, _],
-        heading,
-        radius,
-        alive,
-        shooter,
-        name,
-        ..
-    } = (snis001::GAME.summarise)(object);
-    let (kind, alive, name) = (object.kind.bit, alive.into(), c_text(until_nul(&name)));
-    snisnet_object { struct_size: 0, id, kind, alive, x, y, vx, vy, heading, radius, shooter, name }
+fn game(client: &Client) -> Result<&'static Game> {
+    let protocol = client.protocol();
+    let own =
+        || Error::invalid(format_args!("the objects of {protocol} are only bytes to snisnet"));
+    Game::of(protocol).ok_or_else(own)
+}
+
+fn describe(id: u32, object: &Object, summary: Summary) -> snisnet_object {
+    let Summary { position: [x, y, z], velocity: [vx, vy, vz], .. } = summary;
+    snisnet_object {
+        struct_size: 0,
+        id,
+        kind: object.kind.bit,
+        alive: summary.alive.into(),
+        x,
+        y,
+        vx,
+        vy,
+        heading: summary.heading,
+        radius: summary.radius,
+        shooter: summary.shooter,
+        name: c_text(until_nul(&summary.name)),
+        z,
+        vz,
+        orientation: summary.orientation,
+        timestamp: summary.stamp,
+        target: summary.target,
+    }
 }
 
 fn find(client: &Client, id: u32) -> Result<&Object> {
@@ -83,7 +116,25 @@ pub(crate) fn latest(client: &Client, id: u32, code: u32) -> Result<Option<Frame
     }
 }
 
-/// Reads the own ship as of the last service, or returns SNISNET_AGAIN until it has arrived.
+/// Reads the own ship and its crew's state as of the last service, under the same names in SNIS001
+/// and SNIS068. Returns SNISNET_AGAIN until the ship has arrived.
+///
+/// Ownership: it is a copy. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_get_ship(
+    client: *const snisnet_client,
+    ship: *mut snisnet_ship_state,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        with_client(client, |client| {
+            let out = SizedOutput::new("ship", ship)?;
+            Ok((game(client)?.ship)(client).map(|ship| out.write(ship)))
+        })
+    }
+}
+
+/// Reads the own ship as SNIS001 sends it, or returns SNISNET_AGAIN until it has arrived.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -95,6 +146,7 @@ pub unsafe extern "C" fn snisnet_client_own_ship(
     unsafe {
         with_client(client, |client| {
             let out = output("ship", ship)?;
+            snis001::PROTOCOL.check_is(client.protocol(), "snisnet_client_get_ship")?;
             Ok(match client.own_ship().and_then(|ship| Message::of(ship.update())) {
                 Some(Message::UpdateShip(ship)) => Some(_ = out.write(ship)),
                 _ => None,
@@ -116,7 +168,34 @@ pub unsafe extern "C" fn snisnet_client_get_object(
     unsafe {
         with_client(client, |client| {
             let out = SizedOutput::new("object", object)?;
-            find(client, id).map(|object| out.write(summary(id, object)))
+            let summarise = game(client)?.summarise;
+            find(client, id).map(|it| out.write(describe(id, it, summarise(it))))
+        })
+    }
+}
+
+/// The same, with the pose that it had at `time`, in SNIS068. A picture is smooth at 1.5 ticks
+/// before the `time` of snisnet_client_get_info(). The last four updates are kept, and the motion
+/// of the last two is carried on for as long again as lay between them.
+///
+/// Ownership: it is a copy. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_get_object_at(
+    client: *const snisnet_client,
+    id: u32,
+    time: f64,
+    object: *mut snisnet_object,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        with_client(client, |client| {
+            let (out, protocol) = (SizedOutput::new("object", object)?, client.protocol());
+            let timeless = || Error::invalid(format_args!("{protocol} has no timestamps"));
+            let summarise_at = game(client)?.summarise_at.ok_or_else(timeless)?;
+            if time.is_nan() {
+                return Err(Error::invalid("time is not a number"));
+            }
+            find(client, id).map(|it| out.write(describe(id, it, summarise_at(it, time))))
         })
     }
 }
@@ -137,17 +216,18 @@ pub unsafe extern "C" fn snisnet_client_next_object(
         with_client(client, |client| {
             let cursor = output("cursor", cursor)?.assume_init_mut();
             let out = SizedOutput::new("object", object)?;
+            let summarise = game(client)?.summarise;
             let Ok(first_id) = u32::try_from(*cursor) else { return Ok(None) };
             let mut rest = client.mirror().starting_at(first_id);
             Ok(rest.find(|(_, object)| object.kind.bit & kinds != 0).map(|(id, object)| {
                 *cursor = u64::from(id) + 1;
-                out.write(summary(id, object));
+                out.write(describe(id, object, summarise(object)));
             }))
         })
     }
 }
 
-/// Reads the latest message about an object: its update if `opcode` is 0, or else
+/// Reads the latest message of SNIS001 about an object: its update if `opcode` is 0, or else
 /// SNISNET_OP_SHIP_SDATA or SNISNET_OP_UPDATE_DAMAGE. Returns SNISNET_AGAIN if none has come.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
@@ -162,6 +242,7 @@ pub unsafe extern "C" fn snisnet_client_get_message(
     unsafe {
         with_client(client, |client| {
             let out = output("message", message)?;
+            snis001::PROTOCOL.check_is(client.protocol(), "snisnet_068_client_get_message")?;
             latest(client, id, opcode)?.map(|it| snisnet_message::store(it, out)).transpose()
         })
     }

@@ -1,10 +1,11 @@
-//! Joining a SNIS001 server: requests go out, and events and a mirror of the world come back.
+//! Joining a server: requests go out, and events and a mirror of the world come back.
 
 mod config;
 mod event;
 mod handle;
-mod mirror;
+pub(super) mod mirror;
 mod requests;
+mod state;
 
 use super::boundary::{self, Opaque, Outcome, WithEventStorage};
 use crate::Result;
@@ -12,7 +13,7 @@ use crate::client::Client;
 use crate::ffi::base::snisnet_status;
 use crate::net::{ClientDriver, EventLoop};
 
-/// One connection to a server. It does not reconnect: make another.
+/// One station of one crew.
 pub struct snisnet_client;
 
 impl Opaque for snisnet_client {
@@ -22,7 +23,7 @@ impl Opaque for snisnet_client {
 
 /// # Safety
 /// `client` is NULL or live.
-unsafe fn with_client<T: Outcome>(
+pub(super) unsafe fn with_client<T: Outcome>(
     client: *const snisnet_client,
     body: impl FnOnce(&mut Client) -> Result<T>,
 ) -> snisnet_status {

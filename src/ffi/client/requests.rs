@@ -13,8 +13,9 @@ use crate::ffi::boundary::{bytes, snisnet_message};
 /// - SNISNET_OP_REQUEST_THROTTLE with 0 to 255
 /// - SNISNET_OP_REQUEST_SHIP_SDATA with an id
 /// - SNISNET_OP_REQUEST_LASER with any value, which is ignored
+/// - in SNIS068, a type such as SNISNET_068_SET_THROTTLE, in the same way
 ///
-/// A setting gives SNISNET_ERR_STATE before the client has joined.
+/// A setting, and in SNIS068 any request, gives SNISNET_ERR_STATE while the client is not joined.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -27,7 +28,9 @@ pub unsafe extern "C" fn snisnet_client_request(
     unsafe { with_client(client, |client| client.request(opcode, value)) }
 }
 
-/// Queues a line of comms, of 1 to 255 bytes. Every crew hears the first 98 of "SHIP: text".
+/// Queues a line of comms, of 1 to 255 bytes. It is heard cut to 98 bytes, with the ship's name:
+/// in SNIS001 by every crew, and in SNIS068 by those on the channel. There a line such as
+/// "/hail SB-03" or "/channel 5" is a command.
 ///
 /// Ownership: the text is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -39,7 +42,7 @@ pub unsafe extern "C" fn snisnet_client_say(
     unsafe { with_client(client, |client| client.say(bytes("text", text)?)) }
 }
 
-/// Queues any request, exactly as given. It leaves at the next service. Once 64 KiB are waiting,
+/// Queues any request of SNIS001, exactly as given. It leaves at the next service. Once 64 KiB are waiting,
 /// this and the two functions above give SNISNET_ERR_LIMIT and queue nothing.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.

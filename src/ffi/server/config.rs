@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::net::SocketAddr;
 
 use super::snisnet_server;
-use crate::ffi::base::{snisnet_address, snisnet_status};
+use crate::ffi::base::{SNISNET_PROTOCOL_SNIS001, snisnet_address, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::games::snis001::ServerRules;
 use crate::games::snis001::universe::Universe;
@@ -82,6 +82,10 @@ pub struct snisnet_server_config {
     pub stall_timeout_ms: u32,
     /// Must be 0.
     pub reserved: u32,
+    /// A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001.
+    pub protocol: u32,
+    /// Must be 0.
+    pub reserved_2: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -138,7 +142,10 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         let ip = optional_ip("bind_address", config.bind_address)?;
         (ip, optional_bytes(config.name), optional_str("lobby_host", config.lobby_host)?)
     };
-    if config.reserved != 0 {
+    if config.protocol != SNISNET_PROTOCOL_SNIS001 {
+        return Err(Error::invalid(format_args!("protocol {} cannot be hosted", config.protocol)));
+    }
+    if config.reserved | config.reserved_2 != 0 {
         return Err(Error::invalid("reserved is not 0"));
     }
     let lobby_port = port("lobby_port", config.lobby_port)?;

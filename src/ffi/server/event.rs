@@ -6,7 +6,7 @@ use std::ptr;
 use super::snisnet_server;
 use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
-    self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_message,
+    self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_068_message, snisnet_message,
 };
 use crate::games::snis001::robot_of;
 use crate::net::Host;
@@ -47,7 +47,7 @@ pub struct snisnet_server_event {
     /// For _CLIENT_LEFT: SNISNET_ERR_CLOSED, _REJECTED (kicked), _TIMEOUT or _LIMIT (it did not
     /// read), _PROTOCOL, _TRUNCATED or _SYSTEM.
     pub status: snisnet_status,
-    /// For _REQUEST.
+    /// For _REQUEST in SNIS001.
     pub message: *const snisnet_message,
     /// For _CLIENT_LEFT: the cause, in words that are safe to print.
     pub reason: *const c_char,
@@ -55,6 +55,10 @@ pub struct snisnet_server_event {
     pub address: snisnet_address,
     /// For all but _TICK: ASCII letters and digits.
     pub ship_name: [c_char; 24],
+    /// For _REQUEST in SNIS068.
+    pub message_068: *const snisnet_068_message,
+    /// NULL. Pointers come in pairs, so that 32-bit machines pad nothing.
+    pub reserved: *const c_char,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -70,6 +74,8 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
         roles: 0,
         status: SNISNET_OK,
         message: ptr::null(),
+        message_068: ptr::null(),
+        reserved: ptr::null(),
         reason: c"".as_ptr(),
         address: snisnet_address::NONE,
         ship_name: c_text(name),
@@ -97,6 +103,7 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             client: request.client.0,
             roles: request.roles,
             message: driver.storage.snis001.keep(request.frame()),
+            message_068: driver.storage.snis068.keep(request.frame()),
             ..plain(SNISNET_SERVER_REQUEST, request.ship_id, &request.name)
         },
     }

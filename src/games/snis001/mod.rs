@@ -7,6 +7,7 @@ mod bodies;
 mod client;
 mod login;
 mod server;
+mod ship;
 mod summary;
 mod table;
 pub mod universe;
@@ -23,8 +24,13 @@ use crate::Result;
 use crate::protocol::{OwnedFrame, Typed};
 
 /// The game.
-pub static GAME: Game =
-    Game { protocol: &PROTOCOL, client_rules: client::rules, summarise: summary::summarise };
+pub static GAME: Game = Game {
+    protocol: &PROTOCOL,
+    client_rules: client::rules,
+    summarise: summary::summarise,
+    summarise_at: None,
+    ship: ship::state,
+};
 
 impl Message {
     /// The wire form of a request, unless its maker has made a slip.

@@ -1,9 +1,24 @@
 //! SNIS068, the protocol of today's Space Nerds In Space.
 
 mod bodies;
+mod client;
+mod names;
+pub mod request;
 mod table;
 mod values;
 
 pub use bodies::*;
 pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, code, layout};
 pub use values::*;
+
+use super::Game;
+use names::check_name;
+
+/// The game.
+pub static GAME: Game = Game {
+    protocol: &PROTOCOL,
+    client_rules: client::rules,
+    summarise: client::summary::summarise,
+    summarise_at: Some(client::summary::summarise_at),
+    ship: client::ship::state,
+};

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::lobby::{self, Filter, Record, Text, Version};
 use crate::net::discovery::{self, Choice, Discovery};
-use crate::net::lobby::{Finding, Lookout, Query, QueryConfig};
+use crate::net::lobby::{Finding, LobbyAddress, Lookout, Query, QueryConfig};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::Protocol;
 use crate::sslp::{self, Change};
@@ -25,7 +25,7 @@ const MOST_ADDRESSES: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     /// A lobby to ask besides those that are found.
-    pub lobby: Option<SocketAddrV4>,
+    pub lobby: Option<LobbyAddress>,
     /// The port of lobbies, and of their announcements.
     pub lobby_port: u16,
     /// SSLP's port.
@@ -90,7 +90,7 @@ pub(super) struct Sighting {
     pub(super) name: Vec<u8>,
     /// Where it may listen. A lobby also lists a restarted server at its old port for a while.
     pub(super) addresses: Vec<SocketAddr>,
-    pub(super) lobby: Option<SocketAddrV4>,
+    pub(super) lobby: Option<LobbyAddress>,
 }
 
 /// Looks until it is shut down, and reports each match again every second.
@@ -108,7 +108,7 @@ pub(super) struct Locator {
 
 #[derive(Debug)]
 struct Asked {
-    lobby: SocketAddrV4,
+    lobby: LobbyAddress,
     query: Query,
     is_answered: bool,
 }
@@ -120,11 +120,11 @@ impl Locator {
         io: &mut Io,
         wanted: Wanted,
         mut search: Search,
-        last: Option<SocketAddr>,
+        last: Option<IpAddr>,
         protocols: &[&'static Protocol],
         now: Instant,
     ) -> Self {
-        let last_host = last.map(|address| address.ip());
+        let last_host = if let Wanted::On(host) = wanted { Some(host) } else { last };
         // Who was told to join this machine by its address has not asked for broadcasts.
         search.loopback_only |= last_host.is_some_and(|host| host.is_loopback())
             && matches!(wanted, Wanted::On(_) | Wanted::At(_) | Wanted::Named(_, Some(_)));
@@ -177,10 +177,11 @@ impl Locator {
         Ok(())
     }
 
-    fn ask(&mut self, io: &mut Io, lobby: SocketAddrV4, now: Instant) {
+    fn ask(&mut self, io: &mut Io, lobby: impl Into<LobbyAddress>, now: Instant) {
+        let lobby = lobby.into();
         if self.lobbies.len() < MOST_LOBBIES && self.lobbies.iter().all(|it| it.lobby != lobby) {
             let (filter, timeout) = (Filter(Text::fitted(b"*")), QueryConfig::DEFAULT_TIMEOUT);
-            let config = QueryConfig { lobby: lobby.into(), filter, version: None, timeout };
+            let config = QueryConfig { lobby, filter, version: None, timeout };
             let asked = |query| Asked { lobby, query, is_answered: false };
             self.lobbies.extend(Query::start(io, config, now).map(asked));
         }
@@ -224,7 +225,7 @@ impl Locator {
 /// What a lobby's record says, if it is of a game like ours and is the one wanted.
 fn listed(
     record: &Record,
-    lobby: SocketAddrV4,
+    lobby: LobbyAddress,
     wanted: &Wanted,
     protocols: &[&'static Protocol],
 ) -> Option<Sighting> {
@@ -237,7 +238,9 @@ fn listed(
     let ips = is_v2.then_some(record.real_ip).into_iter().chain([*record.address.ip()]);
     let ips = ips.map(|ip| match ip {
         // From another machine, "here" is the lobby's.
-        ip if ip.is_unspecified() || ip.is_loopback() && !lobby.ip().is_loopback() => *lobby.ip(),
+        ip if ip.is_unspecified() || ip.is_loopback() && !lobby.first().ip().is_loopback() => {
+            *lobby.first().ip()
+        }
         ip => ip,
     });
     let mut addresses: Vec<_> = ips.map(|ip| (ip, record.address.port()).into()).collect();

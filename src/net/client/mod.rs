@@ -45,7 +45,7 @@ impl Default for Timeouts {
 pub enum Target {
     /// The first of these that answers.
     Addresses(Vec<SocketAddr>),
-    /// The same, or else any that is found on that host.
+    /// The same, or else any that is found on that host. A port of 0 is not tried.
     Host(Vec<SocketAddr>),
     /// The first that is found with this name, nickname or location, in any case.
     Named(Vec<u8>),
@@ -107,7 +107,8 @@ impl ClientDriver {
             Target::Addresses(addresses) => (addresses, None),
             Target::Host(addresses) => {
                 let host = addresses.iter().map(SocketAddr::ip).find(IpAddr::is_ipv4);
-                (addresses, host.map(Wanted::On))
+                let with_ports = addresses.into_iter().filter(|address| address.port() != 0);
+                (with_ports.collect(), host.map(Wanted::On))
             }
             Target::Named(name) => (Vec::new(), Some(Wanted::Named(name, None))),
             Target::Any => (Vec::new(), Some(Wanted::Any)),
@@ -155,7 +156,7 @@ impl ClientDriver {
             _ => (self.addresses.as_slice(), self.wanted.clone()),
         };
         let ClientConfig { search, ref known, timeouts, .. } = self.config;
-        let last = self.peer.or(addresses.iter().copied().find(SocketAddr::is_ipv4));
+        let last = self.peer.map(|peer| peer.ip());
         let locator = wanted.map(|wanted| Locator::open(io, wanted, search, last, known, now));
         let usable = [&self.client].into_iter().chain(&self.alternatives).map(Client::protocol);
         let approach = Approach::new(addresses, locator, usable.collect(), timeouts.join, now);
@@ -257,7 +258,7 @@ impl ClientDriver {
             && self.naming.is_none()
         {
             let ClientConfig { search, ref known, .. } = self.config;
-            let locator = Locator::open(io, Wanted::At(peer), search, Some(peer), known, now);
+            let locator = Locator::open(io, Wanted::At(peer), search, Some(peer.ip()), known, now);
             self.naming = Some((locator, now + NAMING_TIME));
         }
     }
