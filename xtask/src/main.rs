@@ -1,7 +1,8 @@
 //! Writes the files that are generated from the source and committed: `make generate`.
 //!
-//! With the argument `vectors`, prints the C that a test compiles instead.
+//! With the argument `captures` or `vectors`, prints the C that a test compiles instead.
 
+mod captures;
 mod dissector;
 #[cfg(test)]
 mod docs;
@@ -38,11 +39,12 @@ fn generate() -> Vec<Generated> {
 }
 
 fn main() -> std::io::Result<()> {
-    if std::env::args().nth(1).is_some_and(|argument| argument == "vectors") {
-        print!("{}", vectors::as_c());
-        return Ok(());
+    match std::env::args().nth(1).as_deref() {
+        Some("captures") => print!("{}", captures::as_c()),
+        Some("vectors") => print!("{}", vectors::as_c()),
+        _ => generate().iter().try_for_each(|(path, text)| fs::write(root().join(path), text))?,
     }
-    generate().into_iter().try_for_each(|(path, text)| fs::write(root().join(path), text))
+    Ok(())
 }
 
 #[test]
