@@ -85,6 +85,28 @@ static void a_game_is_found_listed_and_played()
     CHECK(kinds == SNISNET_KIND_SHIP + SNISNET_KIND_PLANET && server.stats()->clients == 1);
 }
 
+static void a_crew_is_restored_listed_and_removed()
+{
+    snisnet::Server::Config config;
+    config.bind_address = "127.0.0.1";
+    config.advertise = config.use_lobby = 0;
+    snisnet::Server server(config);
+    const std::string key = *server.crew_key("Kite", "secret");
+    const std::uint32_t ship = *server.add_crew("Kite", key.c_str());
+    CHECK(server.set_paused(true) && server.keep_crew(ship, false) && !server.crew(ship)->is_kept);
+    CHECK(server.latest<SNISNET_OP_UPDATE_SHIP>(ship)->alive);
+    std::string keys;
+    for (const auto &crew : server.crews())
+        keys += crew.key;
+    for (const auto &client : server.clients())
+        keys += std::to_string(client.client);
+    CHECK(keys == key && server.remove_crew(ship) && !server.crew(ship));
+    std::uint32_t objects = 0;
+    for (const auto &object : server.objects())
+        objects += object.crew == SNISNET_EVERY_CREW;
+    CHECK(objects == 85);
+}
+
 static void a_stream_is_decoded()
 {
     snisnet::Decoder decoder(SNISNET_FROM_SERVER);
@@ -98,5 +120,6 @@ int main()
 {
     a_failed_handle_is_empty_and_harmless();
     a_game_is_found_listed_and_played();
+    a_crew_is_restored_listed_and_removed();
     a_stream_is_decoded();
 }

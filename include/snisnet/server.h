@@ -8,11 +8,17 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
-/** Simulation: the game of 2013. Only crews' and clients' comings and goings are events. */
+/**
+ * Simulation: the game of 2013. Ticks are not events, nor are requests, but for comms if
+ * `relay_comms` is 0.
+ */
 #define SNISNET_SIMULATION_BUILT_IN 0
 
 /** Simulation: yours. The world starts empty, and ticks and requests are events too. */
 #define SNISNET_SIMULATION_OWN 1
+
+/** The room for a crew's key, which is 40 hexadecimal digits and a NUL. */
+#define SNISNET_CREW_KEY_SIZE 48
 
 /** Event, ten times a second: move the world. What you change is sent at the next service. */
 #define SNISNET_SERVER_TICK 1
@@ -38,6 +44,12 @@
  * questions have been answered already. Other ids in a request may be stale or made up.
  */
 #define SNISNET_SERVER_REQUEST 6
+
+/**
+ * Event: the server has deleted `object_id`, a shot or an explosion that had not changed for
+ * `shot_lifetime_ms`.
+ */
+#define SNISNET_SERVER_OBJECT_EXPIRED 7
 
 /** For snisnet_server_get_stats(): every connection since the start, added up. */
 #define SNISNET_ALL_CLIENTS 0
@@ -123,6 +135,41 @@ typedef struct snisnet_server_config {
   uint32_t reserved_2;
 } snisnet_server_config;
 
+/** A client that has logged in. */
+typedef struct snisnet_server_client {
+  /** Set this to `sizeof(snisnet_server_client)`. */
+  uint32_t struct_size;
+  /** Its crew's ship. */
+  uint32_t ship_id;
+  /** As in events. */
+  uint64_t client;
+  /** Where it connects from. */
+  snisnet_address address;
+  /** A bit for each role that it plays. */
+  uint32_t roles;
+  /** Always 0. */
+  uint32_t reserved;
+} snisnet_server_client;
+
+/** A crew, with clients or without. */
+typedef struct snisnet_server_crew {
+  /** Set this to `sizeof(snisnet_server_crew)`. */
+  uint32_t struct_size;
+  /** Its ship. The id lasts only for this run of the server. */
+  uint32_t ship_id;
+  /** How many are aboard. */
+  uint32_t clients;
+  /** 1 if it stays however long it is empty. */
+  uint32_t is_kept;
+  /**
+   * The same for the same name and password in every run, and different for any others. Save a
+   * ship under it. Nobody can log in with it, but guesses at the password can be tried on it.
+   */
+  char key[SNISNET_CREW_KEY_SIZE];
+  /** Its ship's name. A stranger may have written it. */
+  char name[72];
+} snisnet_server_crew;
+
 /** Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID. */
 typedef struct snisnet_server_event {
   /** Set this to `sizeof(snisnet_server_event)`. */
@@ -131,7 +178,7 @@ typedef struct snisnet_server_event {
   uint32_t kind;
   /** For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST. Ids start at 1 and are never reused. */
   uint64_t client;
-  /** For all but _TICK: the crew's ship. */
+  /** For all but _TICK and _OBJECT_EXPIRED: the crew's ship. */
   uint32_t ship_id;
   /** For _CREW_FORMED. */
   uint32_t robot_id;
@@ -148,13 +195,36 @@ typedef struct snisnet_server_event {
   const char *reason;
   /** For _CLIENT_JOINED and _CLIENT_LEFT. */
   snisnet_address address;
-  /** For all but _TICK: ASCII letters and digits. */
+  /** With `ship_id`: ASCII letters and digits. */
   char ship_name[24];
+  /** For _TICK: its number, which follows real time. */
+  uint64_t tick;
+  /** For _TICK: how many you never had just before it, for want of service or of taking events. */
+  uint32_t missed_ticks;
+  /** For _OBJECT_EXPIRED. */
+  uint32_t object_id;
+  /**
+   * For _CREW_FORMED, _CREW_GONE, _CLIENT_JOINED and _CLIENT_LEFT: the same for the same name and
+   * password in every run. Save a ship under this, not under its name.
+   */
+  char crew_key[SNISNET_CREW_KEY_SIZE];
   /** For _REQUEST in SNIS068. */
   const struct snisnet_068_message *message_068;
   /** NULL. Pointers come in pairs, so that 32-bit machines pad nothing. */
   const char *reserved;
 } snisnet_server_event;
+
+/** What the server knows of any object. snisnet_server_get_message() has what it was set to. */
+typedef struct snisnet_server_object {
+  /** Set this to `sizeof(snisnet_server_object)`. */
+  uint32_t struct_size;
+  /** It lasts only for this run of the server. */
+  uint32_t id;
+  /** One SNISNET_KIND_ bit. */
+  uint32_t kind;
+  /** As it was added: SNISNET_EVERY_CREW, or the ship of the crew with which it goes. */
+  uint32_t crew;
+} snisnet_server_object;
 
 /** The size of the game, and the counters of one connection or of all. */
 typedef struct snisnet_server_stats {
@@ -208,6 +278,79 @@ snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
  */
 snisnet_status snisnet_server_address(const struct snisnet_server *server,
                                       snisnet_address *address);
+
+/**
+ * Steps through the clients that have logged in, oldest first. Start with `*cursor` at 0;
+ * SNISNET_AGAIN is the end. Kicking or servicing on the way does no harm.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_next_client(const struct snisnet_server *server,
+                                          uint64_t *cursor,
+                                          struct snisnet_server_client *client);
+
+/**
+ * Steps through the crews in the same way, in order of `ship_id`.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_next_crew(const struct snisnet_server *server,
+                                        uint64_t *cursor,
+                                        struct snisnet_server_crew *crew);
+
+/**
+ * Looks up the crew of a ship, or gives SNISNET_ERR_NOT_FOUND.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_get_crew(const struct snisnet_server *server,
+                                       uint32_t ship_id,
+                                       struct snisnet_server_crew *crew);
+
+/**
+ * Writes the key of the crew whose clients give this name and password, whether or not it exists.
+ * `key` has room for SNISNET_CREW_KEY_SIZE bytes. A NULL password is an empty one.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_crew_key(const struct snisnet_server *server,
+                                       const char *name,
+                                       const char *password,
+                                       char *key);
+
+/**
+ * Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores its
+ * ship in `ship_id` unless that is NULL. The ship can be set at once; SNISNET_SERVER_CREW_FORMED
+ * follows as for any crew. If the crew exists already, it is only kept.
+ *
+ * Gives SNISNET_ERR_FULL if `max_crews` is reached and no crew can give way.
+ *
+ * Ownership: the texts are copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_add_crew(struct snisnet_server *server,
+                                       const char *name,
+                                       const char *key,
+                                       uint32_t *ship_id);
+
+/**
+ * If `keep` is not 0, the crew stays however long it is empty, and never gives up its place. If it
+ * is 0, the crew is an ordinary one again, whose `crew_linger_ms` start now if it is empty.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_keep_crew(struct snisnet_server *server,
+                                        uint32_t ship_id,
+                                        uint32_t keep);
+
+/**
+ * Ends a crew now, kept or not. Its clients are kicked with `reason`, which may be NULL, and
+ * SNISNET_SERVER_CREW_GONE follows.
+ *
+ * Ownership: the id is never valid again. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_remove_crew(struct snisnet_server *server,
+                                          uint32_t ship_id,
+                                          const char *reason);
 
 /**
  * Takes the oldest event, or returns SNISNET_AGAIN. Take them all after each service: with your
@@ -266,6 +409,36 @@ snisnet_status snisnet_server_wake(const struct snisnet_server *server);
 snisnet_status snisnet_server_set_log(struct snisnet_server *server,
                                       snisnet_log_fn hook,
                                       void *user);
+
+/**
+ * Steps through all objects in order of id, crews' ships and decks included. Start with `*cursor`
+ * at 0; SNISNET_AGAIN is the end. Deleting or servicing on the way does no harm.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
+                                          uint64_t *cursor,
+                                          struct snisnet_server_object *object);
+
+/**
+ * Reads back what an object was last set to: its update if `opcode` is 0, or else
+ * SNISNET_OP_SHIP_SDATA or SNISNET_OP_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that was never set.
+ * Numbers are rounded as on the wire, and a crew's ship is as that crew sees it.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_get_message(const struct snisnet_server *server,
+                                          uint32_t id,
+                                          uint32_t opcode,
+                                          snisnet_message *message);
+
+/**
+ * While `paused` is not 0, no shot expires, no empty crew goes for its age, and the built-in game
+ * stands still. Go on servicing and taking events: ticks keep clients from timing out.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_set_paused(struct snisnet_server *server, uint32_t paused);
 
 /**
  * Sends every client a one-off message, with the next tick's updates: COMMS_TRANSMISSION (cut to
@@ -336,7 +509,7 @@ snisnet_status snisnet_server_add_object(struct snisnet_server *server,
  * Changes the object whose id is in `message`, which is its update, its SNISNET_OP_UPDATE_DAMAGE
  * or its SNISNET_OP_SHIP_SDATA. Call it as often as you like: clients get what has changed, at the
  * tick, and late joiners get everything. Of a crew's ship, other crews see only the position,
- * velocity, heading and whether it lives.
+ * velocity, heading, whether it lives, its damage and, by scanning, its science data.
  *
  * Angles are brought into one turn. A coordinate that is not within 2,000,000 of 0 is refused, as
  * is a change of kind.

@@ -14,6 +14,7 @@
 #include <memory>
 #include <optional>
 #include <type_traits>
+#include <string>
 #include <utility>
 
 namespace snisnet {
@@ -100,6 +101,13 @@ private:
 template <class Item, class Next> Range<Item, Next> range(Next next)
 {
     return Range<Item, Next>(std::move(next));
+}
+
+// Over a C function that steps with a cursor.
+template <class Raw, class Item>
+auto steps(snisnet_status (*next)(const Raw *, std::uint64_t *, Item *), const Raw *raw)
+{
+    return range<Item>([=, cursor = std::uint64_t{0}](Item *to) mutable { return next(raw, &cursor, to); });
 }
 
 // Owns a C handle. An empty one is false, and its calls fail with SNISNET_ERR_INVALID_ARGUMENT.
@@ -326,6 +334,43 @@ public:
         return snisnet_server_set_object(get(), &change);
     }
     Status delete_object(std::uint32_t id) { return snisnet_server_delete_object(get(), id); }
+    auto objects() const { return detail::steps(snisnet_server_next_object, get()); }
+    // What an object was last set to: its update, SHIP_SDATA or UPDATE_DAMAGE.
+    template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
+    {
+        snisnet_message found{};
+        snisnet_status status = snisnet_server_get_message(get(), id, Opcode, &found);
+        return detail::if_ok(status, *detail::Body<Opcode>::in(found));
+    }
+    Status set_paused(bool paused) { return snisnet_server_set_paused(get(), paused); }
+
+    auto clients() const { return detail::steps(snisnet_server_next_client, get()); }
+    auto crews() const { return detail::steps(snisnet_server_next_crew, get()); }
+    std::optional<snisnet_server_crew> crew(std::uint32_t ship_id) const
+    {
+        auto found = detail::sized<snisnet_server_crew>();
+        return detail::if_ok(snisnet_server_get_crew(get(), ship_id, &found), found);
+    }
+    std::optional<std::string> crew_key(const char *name, const char *password) const
+    {
+        char key[SNISNET_CREW_KEY_SIZE] = "";
+        snisnet_status status = snisnet_server_crew_key(get(), name, password, key);
+        return detail::if_ok(status, std::string(key));
+    }
+    // The crew's ship.
+    std::optional<std::uint32_t> add_crew(const char *name, const char *key)
+    {
+        std::uint32_t id = SNISNET_NO_ID;
+        return detail::if_ok(snisnet_server_add_crew(get(), name, key, &id), id);
+    }
+    Status keep_crew(std::uint32_t ship_id, bool keep = true)
+    {
+        return snisnet_server_keep_crew(get(), ship_id, keep);
+    }
+    Status remove_crew(std::uint32_t ship_id, const char *reason = nullptr)
+    {
+        return snisnet_server_remove_crew(get(), ship_id, reason);
+    }
 
     Status send_all(const snisnet_message &event) { return snisnet_server_send_all(get(), &event); }
     Status send_crew(std::uint32_t ship_id, std::uint32_t roles, const snisnet_message &event)

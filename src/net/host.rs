@@ -1,7 +1,6 @@
 //! A whole game server in one loop: the core, its sockets, its advertising, and perhaps its
 //! simulation.
 
-use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Instant;
 
@@ -9,7 +8,7 @@ use super::advertising::{Advertising, Listing};
 use super::connections::Connections;
 use super::lobby::ListingKeeper;
 use super::{Driver, Io, Ready};
-use crate::server::{Event, Server, Simulation};
+use crate::server::{Event, News, Server, Simulation};
 use crate::text::padded;
 use crate::{Result, lobby, sslp};
 
@@ -50,8 +49,7 @@ pub struct Host {
     pub server: Server,
     connections: Connections,
     simulation: Option<Box<dyn Simulation>>,
-    /// The events that the simulation has passed on, and the caller has not taken.
-    news: VecDeque<Event>,
+    news: News,
     advertising: Advertising,
 }
 
@@ -69,7 +67,7 @@ impl Host {
         let connections = Connections::listen(io, config.address, &server, is_lazy)?;
         let advertising =
             Advertising::open(io, connections.address(), server.protocol, config, now)?;
-        Ok(Self { server, connections, simulation, news: VecDeque::new(), advertising })
+        Ok(Self { server, connections, simulation, news: News::default(), advertising })
     }
 
     /// Where it listens.
@@ -89,7 +87,7 @@ impl Host {
 
     /// Takes the oldest event that the simulation has not kept to itself.
     pub fn poll_event(&mut self) -> Option<Event> {
-        if self.simulation.is_some() { self.news.pop_front() } else { self.server.poll_event() }
+        if self.simulation.is_some() { self.news.pop() } else { self.server.poll_event() }
     }
 
     /// Runs the simulation, and returns whether there is news for the caller.
@@ -98,10 +96,7 @@ impl Host {
         let mut has_news = false;
         while let Some(event) = self.server.poll_event() {
             if simulation.handle(&mut self.server, &event) {
-                if self.news.len() == self.server.limits.max_events {
-                    self.news.pop_front();
-                }
-                self.news.push_back(event);
+                self.news.push(&self.server, event);
                 has_news = true;
             }
         }

@@ -1,4 +1,6 @@
 //! Each address's share of what all peers use, so that one in a loop cannot take it.
+//!
+//! Loopback is the host's own. It is not paced, and its clients never give way.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,8 +14,14 @@ use crate::log::Log;
 /// The whole server relays this many times as much comms as one crew may send, so that many
 /// crews together cannot fill the queues of those who only listen.
 const TALKING_CREWS: u32 = 20;
-/// An address may log a line a second, and this long's worth at once.
-const LOG_CREDIT: Duration = Duration::from_secs(100);
+/// An address may fire as much as this many crews, which leaves most of space to others.
+const FIRING_CREWS: u32 = 10;
+/// An address's lines of log: the time in which it earns one, and how many may come at once.
+const LINES: (Duration, u32) = (Duration::from_secs(1), 100);
+/// Its logins. At this pace their snapshots cost what one more client would, if everything moved.
+const LOGINS: (Duration, u32) = (Duration::from_millis(100), 300);
+/// Its new crews that may have a scarce id.
+const CREWS: (Duration, u32) = (Duration::from_secs(60), 1000);
 /// How often an address's unlogged lines are counted in the log.
 const REPORT_PERIOD: Duration = Duration::from_secs(10);
 /// Any further addresses that are busy at once count as one.
@@ -24,13 +32,17 @@ pub(super) struct Addresses {
     shares: BTreeMap<IpAddr, Share>,
     comms: Allowance,
     comms_per_crew: u32,
+    shots_per_address: u32,
     next_report: Instant,
 }
 
 #[derive(Debug)]
 struct Share {
     comms: Allowance,
+    shots: Allowance,
     lines: Allowance,
+    logins: Allowance,
+    crews: Allowance,
     unlogged: u64,
 }
 
@@ -38,7 +50,13 @@ impl Addresses {
     pub(super) fn new(limits: &Limits, now: Instant) -> Self {
         let comms_per_crew = limits.comms_per_second;
         let comms = Allowance::new(comms_per_crew.saturating_mul(TALKING_CREWS), now);
-        Self { shares: BTreeMap::new(), comms, comms_per_crew, next_report: now + REPORT_PERIOD }
+        Self {
+            shares: BTreeMap::new(),
+            comms,
+            comms_per_crew,
+            shots_per_address: limits.shots_per_second.saturating_mul(FIRING_CREWS),
+            next_report: now + REPORT_PERIOD,
+        }
     }
 
     /// Whether a line of comms may be relayed. Past one crew's worth, an address has only what
@@ -46,6 +64,23 @@ impl Addresses {
     pub(super) fn take_comms(&mut self, address: IpAddr, now: Instant) -> bool {
         let is_fair = self.share(address, now).comms.take(now);
         (is_fair || self.comms.has_plenty(now)) && self.comms.take(now)
+    }
+
+    pub(super) fn take_shot(&mut self, address: IpAddr, now: Instant) -> bool {
+        address.is_loopback() || self.share(address, now).shots.take(now)
+    }
+
+    pub(super) fn may_log_in(&mut self, address: IpAddr, now: Instant) -> bool {
+        address.is_loopback() || self.share(address, now).logins.has_one(now)
+    }
+
+    pub(super) fn count_login(&mut self, address: IpAddr, now: Instant) {
+        self.share(address, now).logins.take(now);
+    }
+
+    /// Whether a new crew may have an id that is scarce.
+    pub(super) fn take_crew(&mut self, address: IpAddr, now: Instant) -> bool {
+        address.is_loopback() || self.share(address, now).crews.take(now)
     }
 
     /// Logs something that an address has done, or counts it if that address has done too much.
@@ -57,7 +92,11 @@ impl Addresses {
     pub(super) fn tidy(&mut self, log: &mut Log, now: Instant) {
         if now >= self.next_report {
             self.report(log);
-            self.shares.retain(|_, it| !(it.lines.is_unused(now) && it.comms.is_unused(now)));
+            self.shares.retain(|_, it| {
+                [&it.comms, &it.shots, &it.lines, &it.logins, &it.crews]
+                    .iter()
+                    .any(|it| !it.is_unused(now))
+            });
             self.next_report = now + REPORT_PERIOD;
         }
     }
@@ -72,11 +111,40 @@ impl Addresses {
     fn share(&mut self, address: IpAddr, now: Instant) -> &mut Share {
         let has_room = self.shares.len() < MOST_ADDRESSES || self.shares.contains_key(&address);
         let address = if has_room { address } else { IpAddr::from([0; 4]) };
+        let paced = |(period, burst)| Allowance::one_in(period, burst, now);
         self.shares.entry(address).or_insert_with(|| Share {
             comms: Allowance::new(self.comms_per_crew, now),
-            lines: Allowance::with_credit(1, LOG_CREDIT, now),
+            shots: Allowance::new(self.shots_per_address, now),
+            lines: paced(LINES),
+            logins: paced(LOGINS),
+            crews: paced(CREWS),
             unlogged: 0,
         })
+    }
+}
+
+/// How much of a pool each address holds.
+pub(super) struct Holdings(BTreeMap<IpAddr, usize>);
+
+impl Holdings {
+    pub(super) fn of(holders: impl Iterator<Item = IpAddr>) -> Self {
+        let mut held = BTreeMap::new();
+        holders.for_each(|address| *held.entry(address).or_default() += 1);
+        Self(held)
+    }
+
+    pub(super) fn by(&self, address: IpAddr) -> usize {
+        self.0.get(&address).copied().unwrap_or(0)
+    }
+
+    /// Another machine that holds over half of the `places`, and could give one to the `newcomer`
+    /// without having fewer than it.
+    pub(super) fn hog(&self, places: usize, newcomer: Option<IpAddr>) -> Option<IpAddr> {
+        let fair = (places / 2).max(newcomer.map_or(0, |address| self.by(address)) + 1);
+        self.0
+            .iter()
+            .find(|&(address, &held)| held > fair && !address.is_loopback())
+            .map(|it| *it.0)
     }
 }
 
@@ -86,9 +154,6 @@ pub(super) fn first_to_go<T: Ord>(
     pool: impl Iterator<Item = (IpAddr, T)> + Clone,
     newcomer: Option<IpAddr>,
 ) -> Option<T> {
-    let mut held = BTreeMap::<IpAddr, usize>::new();
-    for address in pool.clone().map(|(address, _)| address).chain(newcomer) {
-        *held.entry(address).or_default() += 1;
-    }
-    pool.map(|(address, item)| (Reverse(held[&address]), item)).min().map(|(_, item)| item)
+    let held = Holdings::of(pool.clone().map(|(address, _)| address).chain(newcomer));
+    pool.map(|(address, item)| (Reverse(held.by(address)), item)).min().map(|(_, item)| item)
 }

@@ -1,17 +1,17 @@
-//! Coming and going: handshakes, crews and departures.
+//! Coming and going: handshakes, logins and departures.
 
 use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
-use super::addresses::first_to_go;
+use super::addresses::{Holdings, first_to_go};
 use super::connection::{Connection, Input, Stage};
-use super::{Batch, ClientId, Crew, Event, Server};
+use super::{Batch, ClientId, CrewKey, Event, Server};
 use crate::protocol::Login;
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-fn full(cause: impl Display) -> Error {
+pub(super) fn full(cause: impl Display) -> Error {
     Error::new(ErrorKind::Full, cause)
 }
 
@@ -42,6 +42,12 @@ impl Server {
         first_to_go(waiting.map(|each| (each.info.address.ip(), each.info.id)), newcomer)
     }
 
+    /// Whether another connection from the same address has not logged in either.
+    pub fn has_company(&self, id: ClientId) -> bool {
+        let host = |id| self.connections.get(id).map(|each| each.info.address.ip());
+        self.handshaking.iter().any(|other| *other != id && host(other) == host(&id))
+    }
+
     /// Drops a connection to make room, unless it has logged in.
     pub fn shed(&mut self, id: ClientId, now: Instant) {
         if self.handshaking.contains(&id) {
@@ -55,7 +61,7 @@ impl Server {
         let timeout = self.limits.handshake_timeout;
         let late = waiting.take_while(move |each| now.duration_since(each.connected) >= timeout);
         // One whose input we are holding back is not the one that is late.
-        late.filter(|each| each.input != Input::AwaitingRoom).map(|each| each.info.id)
+        late.filter(|each| each.input == Input::Flowing).map(|each| each.info.id)
     }
 
     /// Notes that a connection has ended: cleanly, or for `cause`.
@@ -81,10 +87,11 @@ impl Server {
         let Some(address) = self.connections.get(&id).map(|it| it.info.address) else {
             return Ok(());
         };
-        self.check_room(address.ip())?;
+        self.addresses.count_login(address.ip(), now);
+        self.make_room_for_client(address.ip(), now)?;
         let ship_id = match self.crew_of(login) {
             Some(ship_id) => ship_id,
-            None => self.form_crew(login, address.ip(), now)?,
+            None => self.form_crew(&login.name, CrewKey::of(login), Some(address.ip()), now)?,
         };
         if let (Some(crew), Some(connection)) =
             (self.session.crews.get_mut(&ship_id), self.session.connections.get_mut(&id))
@@ -94,6 +101,7 @@ impl Server {
             connection.stage = Stage::Announced;
             let info = &mut connection.info;
             (info.ship_id, info.name, info.roles) = (ship_id, crew.name.clone(), login.roles);
+            info.key = crew.key;
             self.handshaking.remove(&id);
             self.events.push_back(Event::ClientJoined(info.clone()));
             let name = Printable(&login.name);
@@ -103,42 +111,34 @@ impl Server {
         Ok(())
     }
 
-    fn check_room(&self, host: IpAddr) -> Result<()> {
+    fn make_room_for_client(&mut self, host: IpAddr, now: Instant) -> Result<()> {
         let most = self.limits.max_clients;
-        if self.client_count() >= most {
+        let is_full = self.client_count() >= most;
+        if is_full && self.surplus_client(most, Some(host)).is_none() {
             return Err(full(format_args!("the server is full: max_clients is {most}")));
         }
         let most = self.limits.max_clients_per_host;
-        let neighbours = self.clients().filter(|other| other.address.ip() == host);
-        if !host.is_loopback() && neighbours.count() >= most {
+        let neighbours = self.clients().filter(|other| other.address.ip() == host).count();
+        if !host.is_loopback() && neighbours >= most {
             return Err(full(format_args!("max_clients_per_host is {most}")));
+        }
+        if is_full {
+            self.shed_surplus_client(Some(host), now);
         }
         Ok(())
     }
 
-    fn form_crew(&mut self, login: &Login, address: IpAddr, now: Instant) -> Result<u32> {
-        let most = self.limits.max_crews;
-        if self.crews.len() >= most {
-            let empty =
-                self.crews().filter_map(|(id, it)| Some((it.address, (it.empty_since?, id))));
-            let (_, ship_id) = first_to_go(empty, Some(address))
-                .ok_or_else(|| full(format_args!("the server is full: max_crews is {most}")))?;
-            self.disband(ship_id, "its place was needed", now);
-        }
-        let ship_id = self.rules.new_crew_id()?;
-        let crew = Crew::new(login, address, &self.limits, now);
-        self.events.push_back(Event::CrewFormed { ship_id, name: crew.name.clone() });
-        self.session.crews.insert(ship_id, crew);
-        self.session.world.add_crew(ship_id);
-        Ok(ship_id)
+    /// The newest client of an address that has taken most of so many places.
+    fn surplus_client(&self, places: usize, newcomer: Option<IpAddr>) -> Option<ClientId> {
+        let hog = Holdings::of(self.clients().map(|it| it.address.ip())).hog(places, newcomer)?;
+        self.clients().filter(|client| client.address.ip() == hog).map(|client| client.id).last()
     }
 
-    /// The simulation is about to hear of a crew, and others may now see its ship.
-    pub(super) fn launch(&mut self, ship_id: u32) {
-        let Ok(members) = self.crew(ship_id).map(|crew| crew.members.clone()) else { return };
-        if let Err(reason) = self.rules.launch(&mut self.session, ship_id) {
-            members.into_iter().for_each(|id| self.end(id, reason.clone(), self.clock.tick_began));
-        }
+    /// For when there is room for no more clients: drops one, if its address has most of them.
+    pub fn shed_surplus_client(&mut self, newcomer: Option<IpAddr>, now: Instant) -> bool {
+        let reason = || full("its address had most of the places, and one was needed");
+        let surplus = self.surplus_client(self.client_count(), newcomer);
+        surplus.map(|id| self.end(id, reason(), now)).is_some()
     }
 
     /// The simulation has heard of a client, so it gets its snapshot unless it is kicked first.
@@ -173,22 +173,11 @@ impl Server {
         if let Some(crew) = self.session.crews.get_mut(&ship_id) {
             crew.members.retain(|&member| member != id);
             match (crew.members.is_empty(), crew.has_played) {
-                (true, true) => crew.empty_since = Some(now),
+                (true, true) => crew.empty_since = (!crew.is_kept).then_some(now),
                 (true, false) => self.disband(ship_id, "nobody came aboard", now),
                 (false, _) => {}
             }
         }
-    }
-
-    fn disband(&mut self, ship_id: u32, reason: &str, now: Instant) {
-        let Some(crew) = self.session.crews.remove(&ship_id) else { return };
-        crew.owned().for_each(|id| self.session.remove(id));
-        self.session.world.remove(ship_id);
-        self.session.world.remove_crew(ship_id);
-        self.rules.disband(ship_id);
-        let line = format!("\"{}\" (ship {ship_id}) is gone: {reason}", Printable(&crew.name));
-        self.addresses.log(&mut self.log, crew.address, line, now);
-        self.events.push_back(Event::CrewGone { ship_id, name: crew.name });
     }
 
     pub(super) fn expire_handshakes(&mut self, now: Instant) {
@@ -199,14 +188,6 @@ impl Server {
                 Error::new(ErrorKind::Timeout, format_args!("no login in {timeout:?}")),
                 now,
             );
-        }
-    }
-
-    pub(super) fn expire_crews(&mut self, now: Instant) {
-        let expired = |since| now.duration_since(since) >= self.limits.crew_linger;
-        let empty = self.crews().filter(|(_, crew)| crew.empty_since.is_some_and(expired));
-        for ship_id in empty.map(|(ship_id, _)| ship_id).collect::<Vec<_>>() {
-            self.disband(ship_id, "its crew did not come back", now);
         }
     }
 }

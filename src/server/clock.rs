@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+/// A server that has not been run for this long was stopped, and is not merely slow.
+const STOPPAGE: Duration = Duration::from_secs(1);
+
 /// Where a server is in time.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
@@ -13,25 +16,45 @@ pub struct Clock {
     pub tick: u64,
     /// When that began.
     pub tick_began: Instant,
-    /// How many ticks went by just before it while nobody ran the server.
+    /// How many ticks the simulation never had, just before the last that it took.
     pub missed: u64,
+    /// The last tick that the simulation took.
+    taken: u64,
+    /// Whether the host holds the world still. Ticks go on, so that clients hear of the server.
+    pub is_paused: bool,
 }
 
 impl Clock {
     pub(super) fn new(period: Duration, now: Instant) -> Self {
-        Self { period, started: now, tick: 1, tick_began: now, missed: 0 }
+        Self {
+            period,
+            started: now,
+            tick: 1,
+            tick_began: now,
+            missed: 0,
+            taken: 1,
+            is_paused: false,
+        }
     }
 
     pub(super) fn next_tick(&self) -> Instant {
         self.tick_began + self.period
     }
 
-    /// After a pause the game goes on at its usual speed; it does not race to catch up.
-    pub(super) fn advance(&mut self, now: Instant) {
-        let due = self.next_tick();
-        self.missed = now.duration_since(due).div_duration_f64(self.period) as u64;
-        self.tick += 1 + self.missed;
-        self.tick_began = if self.missed == 0 { due } else { now };
+    /// After a gap the game goes on at its usual speed; it does not race to catch up. Returns how
+    /// much of the time since the last tick was no part of the game.
+    pub(super) fn advance(&mut self, now: Instant) -> Duration {
+        let (due, last) = (self.next_tick(), self.tick_began);
+        let lateness = now.duration_since(due);
+        let skipped = lateness.div_duration_f64(self.period) as u64;
+        self.tick += 1 + skipped;
+        self.tick_began = if skipped == 0 { due } else { now };
+        if self.is_paused || lateness >= STOPPAGE { self.tick_began - last } else { Duration::ZERO }
+    }
+
+    /// The simulation takes the present tick.
+    pub(super) fn hand_over(&mut self) {
+        self.missed = self.tick - std::mem::replace(&mut self.taken, self.tick) - 1;
     }
 
     /// The tick as a message's stamp holds it.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::{Allowance, Batch, ClientId, Name, Pass, Session};
+use super::{Allowance, Batch, ClientId, CrewKey, Name, Pass, Session};
 use crate::protocol::{Decoder, NO_ID, Sender};
 
 /// A client that has logged in.
@@ -18,6 +18,8 @@ pub struct ClientInfo {
     pub ship_id: u32,
     /// That ship's name.
     pub name: Name,
+    /// That crew's key.
+    pub key: CrewKey,
     /// A bit for each role that it plays.
     pub roles: u32,
 }
@@ -68,7 +70,7 @@ pub(super) enum Stage {
 pub(super) enum Input {
     Flowing,
     AwaitingWelcome,
-    /// It has used up its requests for now.
+    /// It has used up its requests for now, or its address its logins.
     AwaitingTick,
     /// The event queue is full, and it is waiting its turn for room there.
     AwaitingRoom,
@@ -107,7 +109,14 @@ impl Connection {
     pub(super) fn new(id: ClientId, address: SocketAddr, session: &Session, now: Instant) -> Self {
         let limits = &session.limits;
         Self {
-            info: ClientInfo { id, address, ship_id: NO_ID, name: Name::default(), roles: 0 },
+            info: ClientInfo {
+                id,
+                address,
+                ship_id: NO_ID,
+                name: Name::default(),
+                key: CrewKey::default(),
+                roles: 0,
+            },
             stage: Stage::Handshaking,
             connected: now,
             traffic: Traffic::default(),

@@ -4,24 +4,28 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::time::Instant;
 
-use super::{Allowance, ClientId, Limits, Name};
-use crate::protocol::{Frame, Login, OwnedFrame, Password, States};
+use super::{Allowance, ClientId, CrewKey, Limits, Name};
+use crate::protocol::{Frame, Login, OwnedFrame, States};
 
 /// The clients that gave one name and password, and what is theirs together.
 #[derive(Debug)]
 pub struct Crew {
     /// Its ship's name.
     pub name: Name,
-    password: Password,
+    /// What it is known by, from one run to the next.
+    pub key: CrewKey,
+    /// Whether the host wants it to stay however long it is empty.
+    pub is_kept: bool,
     /// Its clients, in the order that they joined.
     pub members: Vec<ClientId>,
     /// What a latecomer is told after the world.
     pub states: States,
     /// The address of its latest client, which answers for it while it is empty.
     pub(super) address: IpAddr,
-    /// Whether any client has been sent its ship. If not, nothing is worth keeping.
+    /// Whether a client has been sent its ship, or the host has kept it. If not, it does not linger.
     pub(super) has_played: bool,
-    /// When its last client left.
+    pub(super) is_launched: bool,
+    /// Since when it has been lingering.
     pub(super) empty_since: Option<Instant>,
     /// The ship as the crew sees it. The world holds only what shows from outside.
     pub(super) ship: Option<OwnedFrame>,
@@ -37,10 +41,18 @@ pub struct Crew {
 }
 
 impl Crew {
-    pub(super) fn new(login: &Login, address: IpAddr, limits: &Limits, now: Instant) -> Self {
+    pub(super) fn new(
+        name: &[u8],
+        key: CrewKey,
+        address: IpAddr,
+        limits: &Limits,
+        now: Instant,
+    ) -> Self {
         Self {
-            name: login.name.as_slice().into(),
-            password: login.password.clone(),
+            name: name.into(),
+            key,
+            is_kept: false,
+            is_launched: false,
             members: Vec::new(),
             states: States::default(),
             address,
@@ -57,7 +69,7 @@ impl Crew {
 
     /// Whether a login has its name and its password.
     pub fn accepts(&self, login: &Login) -> bool {
-        *self.name == *login.name && self.password == login.password
+        *self.name == *login.name && self.key == CrewKey::of(login)
     }
 
     /// Its ship's update, with all that only the crew sees.

@@ -1,9 +1,10 @@
 //! What passes between the core and a simulation.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::ClientInfo;
+use super::{ClientInfo, CrewKey};
 use crate::Error;
 use crate::protocol::{Frame, OwnedFrame};
 
@@ -23,7 +24,7 @@ impl fmt::Display for ClientId {
 /// Something for the simulation. A crew is known by the id of its ship.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// Time to move the world. What changes is sent at the next transmit.
+    /// Time to move the world. What changes is sent at the next transmit. The clock has its number.
     Tick,
     /// A new crew. It already has the least that its clients need, for the simulation to set.
     CrewFormed {
@@ -31,6 +32,10 @@ pub enum Event {
         ship_id: u32,
         /// Its ship's name.
         name: Name,
+        /// Its key.
+        key: CrewKey,
+        /// Where its latest client came from.
+        address: IpAddr,
     },
     /// A crew is gone, and with it its ship and the objects that only it saw.
     CrewGone {
@@ -38,6 +43,10 @@ pub enum Event {
         ship_id: u32,
         /// Its ship's name.
         name: Name,
+        /// Its key.
+        key: CrewKey,
+        /// Where its latest client came from.
+        address: IpAddr,
     },
     /// A client has logged in. Kicking it before the next transmit refuses it.
     ClientJoined(ClientInfo),
@@ -45,6 +54,8 @@ pub enum Event {
     ClientLeft(ClientInfo, Error),
     /// A client asks for something that it has the authority to ask.
     Request(Request),
+    /// The server has deleted the shot with this id, which had not changed for its lifetime.
+    ObjectExpired(u32),
 }
 
 /// A checked request.

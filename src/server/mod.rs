@@ -19,12 +19,15 @@ mod clock;
 mod connection;
 mod crew;
 mod event;
+mod key;
 mod limits;
+mod news;
 mod objects;
 mod pass;
 mod rate;
 mod replication;
 mod requests;
+mod roster;
 mod rules;
 mod session;
 mod sight;
@@ -39,8 +42,10 @@ pub use clock::Clock;
 pub use connection::{ClientInfo, Traffic};
 pub use crew::Crew;
 pub use event::{Audience, ClientId, Event, Name, Request};
+pub use key::CrewKey;
 pub(crate) use limits::{Amount, for_each_limit};
 pub use limits::{Limit, Limits, Unit};
+pub use news::News;
 pub use rate::Allowance;
 pub use replication::Link;
 pub use rules::{Outgoing, Rules, Simulation};
@@ -71,6 +76,8 @@ pub struct Server {
     /// Those that the link has yet to close, and their last bytes.
     ended: Vec<(ClientId, Vec<u8>)>,
     tick: TickState,
+    /// The pass in which the last pause ended. No shot is older than that.
+    resumed: Pass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +105,7 @@ impl Server {
             awaiting_room: VecDeque::new(),
             ended: Vec::new(),
             tick: TickState::Waiting,
+            resumed: 0,
         })
     }
 
@@ -111,10 +119,10 @@ impl Server {
         if !self.is_tick_due(now) {
             return;
         }
-        self.session.clock.advance(now);
+        let excused = self.session.clock.advance(now);
         self.resume_throttled(now);
         self.expire_handshakes(now);
-        self.expire_crews(now);
+        self.expire_crews(excused, now);
         self.addresses.tidy(&mut self.log, now);
         if self.tick == TickState::Waiting {
             self.tick = TickState::Announced;
@@ -141,13 +149,23 @@ impl Server {
         loop {
             let event = self.events.pop_front()?;
             match &event {
-                Event::Tick => self.tick = TickState::Simulated,
-                Event::CrewFormed { ship_id, .. } => self.launch(*ship_id),
+                Event::Tick => {
+                    self.tick = TickState::Simulated;
+                    self.session.clock.hand_over();
+                }
+                Event::CrewFormed { ship_id, .. } => drop(self.launch(*ship_id)),
                 Event::ClientJoined(client) => self.admit(client.id),
                 Event::Request(request) if !self.release(request) => continue,
                 _ => {}
             }
             return Some(event);
+        }
+    }
+
+    /// Holds the world still, or lets it go on. Meanwhile no shot or empty crew grows older.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        if std::mem::replace(&mut self.session.clock.is_paused, is_paused) {
+            self.resumed = self.pass();
         }
     }
 

@@ -1,7 +1,7 @@
 //! The calls that read and change the world, and that send messages about it.
 
 use super::world::replace_update;
-use super::{Audience, Object, Outgoing, Server, Session};
+use super::{Audience, Event, Object, Outgoing, Server, Session};
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, NO_ID, OwnedFrame, Sender};
 use crate::{Error, ErrorKind, Result};
 
@@ -89,6 +89,21 @@ impl Server {
         Err(Error::invalid(format_args!("cannot send {layout}: {why}")))
     }
 
+    /// An original client keeps a shot until it is told otherwise, so forgotten ones are deleted.
+    pub(super) fn delete_forgotten_shots(&mut self) {
+        if self.clock.is_paused {
+            return;
+        }
+        let lifetime = self.clock.ticks_in(self.limits.shot_lifetime);
+        let age = |object: &Object| self.pass() - object.changed.max(self.resumed);
+        let shots = self.objects_from(0).filter(|(_, object)| object.kind.is_fleeting);
+        let forgotten = shots.filter(|(_, shot)| age(shot) > lifetime);
+        for id in forgotten.map(|(id, _)| id).collect::<Vec<_>>() {
+            self.session.remove(id);
+            self.events.push_back(Event::ObjectExpired(id));
+        }
+    }
+
     fn check_removable(&self, id: u32) -> Result<()> {
         let why = match self.object(id)? {
             _ if self.crew(id).is_ok() => "is a crew's ship; to destroy it, set alive to 0",
@@ -103,6 +118,21 @@ impl Session {
     /// An object, as strangers know it.
     pub fn object(&self, id: u32) -> Result<&Object> {
         self.world.get(id).ok_or_else(|| no_such_object(id))
+    }
+
+    /// What an object was last set to: its update if `code` is 0 or that of its update, and
+    /// otherwise its patch of that code, if it has one. A crew's ship is as that crew sees it.
+    pub fn latest(&self, id: u32, code: u32) -> Result<Option<Frame<'_>>> {
+        let object = self.object(id)?;
+        let update = self.crews.get(&id).and_then(|crew| crew.ship()).unwrap_or(object.update());
+        let row = update.layout();
+        match self.protocol.layout(code) {
+            _ if code == 0 || code == row.code => Ok(Some(update)),
+            Some(patch) if matches!(patch.meaning.effect, Effect::Patch(_)) => {
+                Ok(object.patch(patch))
+            }
+            _ => Err(Error::invalid(format_args!("object {id} is set by {row}, not by {code}"))),
+        }
     }
 
     /// The objects from `first_id` on, in order of id.
@@ -214,16 +244,6 @@ impl Session {
         self.objects_in_space -= usize::from(!object.kind.is_on_deck);
         if let Some(crew) = object.owner.and_then(|ship_id| self.crews.get_mut(&ship_id)) {
             crew.owned.remove(&id);
-        }
-    }
-
-    /// An original client keeps a shot until it is told otherwise, so forgotten ones are deleted.
-    pub(super) fn delete_forgotten_shots(&mut self) {
-        let lifetime = self.clock.ticks_in(self.limits.shot_lifetime);
-        let is_forgotten = |it: &Object| it.kind.is_fleeting && self.pass() - it.changed > lifetime;
-        let forgotten = self.objects_from(0).filter(|(_, object)| is_forgotten(object));
-        for id in forgotten.map(|(id, _)| id).collect::<Vec<_>>() {
-            self.remove(id);
         }
     }
 }

@@ -18,11 +18,11 @@ pub struct Allowance {
 impl Allowance {
     /// One whose burst is a second's worth.
     pub fn new(per_second: u32, now: Instant) -> Self {
-        Self::with_credit(per_second, SECOND, now)
+        Self { cost: SECOND.checked_div(per_second), credit: SECOND, repaid: now }
     }
 
-    pub(super) fn with_credit(per_second: u32, credit: Duration, now: Instant) -> Self {
-        Self { cost: SECOND.checked_div(per_second), credit, repaid: now }
+    pub(super) fn one_in(period: Duration, burst: u32, now: Instant) -> Self {
+        Self { cost: Some(period), credit: period * burst, repaid: now }
     }
 
     pub(super) fn has_one(&self, now: Instant) -> bool {

@@ -114,7 +114,7 @@ impl Server {
 
     fn publish(&mut self, link: &mut impl Link, now: Instant) {
         if self.pass().is_multiple_of(SWEEP_PASSES) {
-            self.session.delete_forgotten_shots();
+            self.delete_forgotten_shots();
         }
         self.rules.prepare_pass(&mut self.session, now);
         let stamp = self.clock.stamp();

@@ -60,6 +60,11 @@ impl Server {
         {
             connection.input = match connection.stage {
                 Stage::Announced | Stage::Admitted => Input::AwaitingWelcome,
+                Stage::Handshaking
+                    if !self.addresses.may_log_in(connection.info.address.ip(), now) =>
+                {
+                    Input::AwaitingTick
+                }
                 _ if !connection.requests.has_one(now) => Input::AwaitingTick,
                 _ if !has_room => {
                     self.awaiting_room.push_back(id);
@@ -106,12 +111,14 @@ impl Server {
             return false;
         }
         let Some(crew) = session.crews.get_mut(&request.ship_id) else { return false };
+        let from = || session.connections.get(&request.client).map(|it| it.info.address.ip());
         match meaning.rate {
             None => true,
-            Some(Rate::Shots) => crew.shots.take(now),
+            Some(Rate::Shots) => {
+                crew.shots.take(now) && from().is_some_and(|ip| self.addresses.take_shot(ip, now))
+            }
             Some(Rate::Comms) => {
-                let from = session.connections.get(&request.client).map(|it| it.info.address.ip());
-                crew.comms.take(now) && from.is_some_and(|ip| self.addresses.take_comms(ip, now))
+                crew.comms.take(now) && from().is_some_and(|ip| self.addresses.take_comms(ip, now))
             }
         }
     }

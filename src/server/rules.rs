@@ -33,6 +33,17 @@ pub trait Rules: Debug + Send {
     /// The id of a new crew, and of its ship.
     fn new_crew_id(&mut self) -> Result<u32>;
 
+    /// The same, for an address that has formed very many. It gets no id that is scarce.
+    fn spare_crew_id(&mut self) -> Result<u32> {
+        self.new_crew_id()
+    }
+
+    /// What [`Rules::log_in`] gives for a client whose user has typed this name and password,
+    /// unless no client could send those.
+    fn login_for(&self, name: &[u8], password: &[u8]) -> Result<Login> {
+        Ok(Login::new(name, password, 0))
+    }
+
     /// Gives a new crew the least that its clients can run on.
     fn launch(&mut self, session: &mut Session, ship_id: u32) -> Result<()>;
 

@@ -73,7 +73,13 @@ impl Session {
 
     /// Every client that has logged in, by id.
     pub fn clients(&self) -> impl Iterator<Item = &ClientInfo> {
-        self.connections.values().filter(|each| each.has_logged_in()).map(|each| &each.info)
+        self.clients_from(ClientId(0))
+    }
+
+    /// The same, from `first` on.
+    pub fn clients_from(&self, first: ClientId) -> impl Iterator<Item = &ClientInfo> {
+        let rest = self.connections.range(first..).map(|(_, each)| each);
+        rest.filter(|each| each.has_logged_in()).map(|each| &each.info)
     }
 
     /// The counters of a client that has logged in.

@@ -9,6 +9,7 @@ mod combat;
 mod computer_ships;
 mod engine;
 mod fairness;
+mod hosting;
 mod replication;
 mod ship;
 mod sight;

@@ -13,7 +13,8 @@ use crate::net::{EventLoop, Host, HostConfig, Listing};
 use crate::server::{Amount, Limits, Server, for_each_limit};
 use crate::{Error, Result, lobby, sslp};
 
-/// Simulation: the game of 2013. Only crews' and clients' comings and goings are events.
+/// Simulation: the game of 2013. Ticks are not events, nor are requests, but for comms if
+/// `relay_comms` is 0.
 pub const SNISNET_SIMULATION_BUILT_IN: u32 = 0;
 /// Simulation: yours. The world starts empty, and ticks and requests are events too.
 pub const SNISNET_SIMULATION_OWN: u32 = 1;

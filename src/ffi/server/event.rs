@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 use std::ptr;
 
+use super::crews::{SNISNET_CREW_KEY_SIZE, key_text};
 use super::snisnet_server;
 use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
@@ -28,6 +29,9 @@ pub const SNISNET_SERVER_CLIENT_LEFT: u32 = 5;
 /// steer, fire or warp, and a demon command comes from a demon. Comms, echoes and science
 /// questions have been answered already. Other ids in a request may be stale or made up.
 pub const SNISNET_SERVER_REQUEST: u32 = 6;
+/// Event: the server has deleted `object_id`, a shot or an explosion that had not changed for
+/// `shot_lifetime_ms`.
+pub const SNISNET_SERVER_OBJECT_EXPIRED: u32 = 7;
 
 /// Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID.
 #[repr(C)]
@@ -38,7 +42,7 @@ pub struct snisnet_server_event {
     pub kind: u32,
     /// For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST. Ids start at 1 and are never reused.
     pub client: u64,
-    /// For all but _TICK: the crew's ship.
+    /// For all but _TICK and _OBJECT_EXPIRED: the crew's ship.
     pub ship_id: u32,
     /// For _CREW_FORMED.
     pub robot_id: u32,
@@ -53,8 +57,17 @@ pub struct snisnet_server_event {
     pub reason: *const c_char,
     /// For _CLIENT_JOINED and _CLIENT_LEFT.
     pub address: snisnet_address,
-    /// For all but _TICK: ASCII letters and digits.
+    /// With `ship_id`: ASCII letters and digits.
     pub ship_name: [c_char; 24],
+    /// For _TICK: its number, which follows real time.
+    pub tick: u64,
+    /// For _TICK: how many you never had just before it, for want of service or of taking events.
+    pub missed_ticks: u32,
+    /// For _OBJECT_EXPIRED.
+    pub object_id: u32,
+    /// For _CREW_FORMED, _CREW_GONE, _CLIENT_JOINED and _CLIENT_LEFT: the same for the same name and
+    /// password in every run. Save a ship under this, not under its name.
+    pub crew_key: [c_char; SNISNET_CREW_KEY_SIZE],
     /// For _REQUEST in SNIS068.
     pub message_068: *const snisnet_068_message,
     /// NULL. Pointers come in pairs, so that 32-bit machines pad nothing.
@@ -79,20 +92,39 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
         reason: c"".as_ptr(),
         address: snisnet_address::NONE,
         ship_name: c_text(name),
+        tick: 0,
+        missed_ticks: 0,
+        object_id: NO_ID,
+        crew_key: [0; SNISNET_CREW_KEY_SIZE],
     };
     let about = |kind, client: ClientInfo| snisnet_server_event {
         client: client.id.0,
         roles: client.roles,
         address: client.address.into(),
+        crew_key: key_text(client.key),
         ..plain(kind, client.ship_id, &client.name)
     };
     match event {
-        Event::Tick => plain(SNISNET_SERVER_TICK, NO_ID, b""),
-        Event::CrewFormed { ship_id, name } => {
-            let robot_id = robot_of(&driver.inner.server, ship_id).unwrap_or(NO_ID);
-            snisnet_server_event { robot_id, ..plain(SNISNET_SERVER_CREW_FORMED, ship_id, &name) }
+        Event::Tick => snisnet_server_event {
+            tick: driver.inner.server.clock.tick,
+            missed_ticks: driver.inner.server.clock.missed.try_into().unwrap_or(u32::MAX),
+            ..plain(SNISNET_SERVER_TICK, NO_ID, b"")
+        },
+        Event::ObjectExpired(object_id) => {
+            snisnet_server_event { object_id, ..plain(SNISNET_SERVER_OBJECT_EXPIRED, NO_ID, b"") }
         }
-        Event::CrewGone { ship_id, name } => plain(SNISNET_SERVER_CREW_GONE, ship_id, &name),
+        Event::CrewFormed { ship_id, name, key, .. } => {
+            let robot_id = robot_of(&driver.inner.server, ship_id).unwrap_or(NO_ID);
+            snisnet_server_event {
+                robot_id,
+                crew_key: key_text(key),
+                ..plain(SNISNET_SERVER_CREW_FORMED, ship_id, &name)
+            }
+        }
+        Event::CrewGone { ship_id, name, key, .. } => snisnet_server_event {
+            crew_key: key_text(key),
+            ..plain(SNISNET_SERVER_CREW_GONE, ship_id, &name)
+        },
         Event::ClientJoined(client) => about(SNISNET_SERVER_CLIENT_JOINED, client),
         Event::ClientLeft(client, reason) => snisnet_server_event {
             status: status_of(reason.kind()),

@@ -1,12 +1,14 @@
 //! Hosting a SNIS001 game, with the built-in simulation or your own.
 
 mod config;
+mod crews;
 mod event;
 mod handle;
+pub(super) mod objects;
 mod peers;
 mod world;
 
-use super::boundary::{self, Opaque, Outcome, WithEventStorage};
+use super::boundary::{self, Growable, Opaque, Outcome, SizedOutput, WithEventStorage, output};
 use crate::Result;
 use crate::ffi::base::snisnet_status;
 use crate::net::{EventLoop, Host};
@@ -28,4 +30,27 @@ unsafe fn with_server<T: Outcome>(
 ) -> snisnet_status {
     // SAFETY: the caller's promise.
     unsafe { boundary::with(server, |event_loop| body(&mut event_loop.driver.inner.server)) }
+}
+
+/// The body of a `_next_` function. `find` gives the first item whose id is at least so much.
+///
+/// # Safety
+/// The pointers are NULL or valid, and the cursor is initialised.
+unsafe fn step<T: Growable>(
+    server: *const snisnet_server,
+    cursor: *mut u64,
+    (name, item): (&str, *mut T),
+    find: impl FnOnce(&Server, u64) -> Option<(u64, T)>,
+) -> snisnet_status {
+    // SAFETY: the caller's promise.
+    unsafe {
+        with_server(server, |server| {
+            let cursor = output("cursor", cursor)?.assume_init_mut();
+            let out = SizedOutput::new(name, item)?;
+            Ok(find(server, *cursor).map(|(id, found)| {
+                *cursor = id + 1;
+                out.write(found);
+            }))
+        })
+    }
 }

@@ -39,7 +39,7 @@ pub unsafe extern "C" fn snisnet_server_add_object(
 /// Changes the object whose id is in `message`, which is its update, its SNISNET_OP_UPDATE_DAMAGE
 /// or its SNISNET_OP_SHIP_SDATA. Call it as often as you like: clients get what has changed, at the
 /// tick, and late joiners get everything. Of a crew's ship, other crews see only the position,
-/// velocity, heading and whether it lives.
+/// velocity, heading, whether it lives, its damage and, by scanning, its science data.
 ///
 /// Angles are brought into one turn. A coordinate that is not within 2,000,000 of 0 is refused, as
 /// is a change of kind.

@@ -37,15 +37,15 @@ pub fn stopped() -> Value {
 /// A coming or going. `reword` is applied to the reason for it.
 pub fn describe(event: &Event, reword: impl Fn(String) -> String) -> Option<Value> {
     match event {
-        Event::CrewFormed { ship_id, name } => Some(crew("crew_formed", *ship_id, name)),
-        Event::CrewGone { ship_id, name } => Some(crew("crew_gone", *ship_id, name)),
+        Event::CrewFormed { ship_id, name, .. } => Some(crew("crew_formed", *ship_id, name)),
+        Event::CrewGone { ship_id, name, .. } => Some(crew("crew_gone", *ship_id, name)),
         Event::ClientJoined(info) => Some(client("joined", info)),
         Event::ClientLeft(info, reason) => {
             let mut left = client("left", info);
             left["reason"] = reword(reason.to_string()).into();
             Some(left)
         }
-        Event::Tick | Event::Request(_) => None,
+        Event::Tick | Event::Request(_) | Event::ObjectExpired(_) => None,
     }
 }
 

@@ -39,7 +39,12 @@ impl Ids {
         let selectable = is_ship(kind) || *kind == kind::STARBASE;
         let small = selectable || !kind.is_fleeting && self.small.start < SHARED_SMALL;
         // A ship that a demon cannot select is better than a server that nobody can join.
-        let id = small.then(|| self.small.next()).flatten().or_else(|| self.large.next());
-        id.ok_or_else(|| Error::new(ErrorKind::Limit, "every object id has been used"))
+        small.then(|| self.small.next()).flatten().map_or_else(|| self.allocate_large(), Ok)
+    }
+
+    pub(super) fn allocate_large(&mut self) -> Result<u32> {
+        self.large
+            .next()
+            .ok_or_else(|| Error::new(ErrorKind::Limit, "every object id has been used"))
     }
 }

@@ -57,6 +57,14 @@ impl Rules for ServerRules {
         self.ids.allocate(&kind::SHIP)
     }
 
+    fn spare_crew_id(&mut self) -> Result<u32> {
+        self.ids.allocate_large()
+    }
+
+    fn login_for(&self, name: &[u8], password: &[u8]) -> Result<Login> {
+        Hello::new(&Login::new(name, password, 0))?.checked()
+    }
+
     fn launch(&mut self, session: &mut Session, id: u32) -> Result<()> {
         let ship = Ship { id, alive: 1, sci_beam_width: FRAC_PI_4, ..Ship::default() };
         session.insert_ship(id, &Message::UpdateShip(ship))?;

@@ -121,11 +121,15 @@ impl Universe {
 impl Simulation for Universe {
     fn handle(&mut self, server: &mut Server, event: &Event) -> bool {
         match event {
+            Event::Tick if server.clock.is_paused => {}
+            // Sliders still move. Steering, firing and warping would move the world.
+            Event::Request(request)
+                if server.clock.is_paused && request.frame().layout().meaning.needs_life => {}
             Event::Tick => self.advance(server),
-            Event::CrewFormed { ship_id, name } => self.launch(server, *ship_id, name),
+            Event::CrewFormed { ship_id, name, .. } => self.launch(server, *ship_id, name),
             Event::CrewGone { ship_id, .. } => drop(self.players.remove(ship_id)),
             Event::Request(request) => self.obey(server, request),
-            Event::ClientJoined(_) | Event::ClientLeft(..) => {}
+            Event::ClientJoined(_) | Event::ClientLeft(..) | Event::ObjectExpired(_) => {}
         }
         match event {
             Event::Tick => false,

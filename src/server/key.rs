@@ -1,0 +1,65 @@
+//! Knowing a crew again without keeping its password.
+
+use std::fmt;
+use std::str::FromStr;
+
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+
+use crate::protocol::Login;
+use crate::{Error, Result};
+
+const NAME_BYTES: usize = 4;
+const SECRET_BYTES: usize = 16;
+const BYTES: usize = NAME_BYTES + SECRET_BYTES;
+
+/// A hash of a crew's name and password. Hosts store its text, so how it is made never changes.
+///
+/// It starts with a hash of the name alone, which shows when it is given with another name.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub struct CrewKey([u8; BYTES]);
+
+impl CrewKey {
+    /// The key of the crew that a login is for.
+    pub fn of(login: &Login) -> Self {
+        let named = hash_of_name(&login.name);
+        let secret = Sha256::new_with_prefix(named).chain_update(&login.password.0).finalize();
+        let mut key = [0; BYTES];
+        key[..NAME_BYTES].copy_from_slice(&named[..NAME_BYTES]);
+        key[NAME_BYTES..].copy_from_slice(&secret[..SECRET_BYTES]);
+        Self(key)
+    }
+
+    pub(super) fn is_for(&self, name: &[u8]) -> bool {
+        self.0[..NAME_BYTES] == hash_of_name(name)[..NAME_BYTES]
+    }
+}
+
+fn hash_of_name(name: &[u8]) -> [u8; 32] {
+    Sha256::new_with_prefix("snisnet crew key:").chain_update(name).finalize().into()
+}
+
+impl PartialEq for CrewKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.ct_eq(&other.0).into()
+    }
+}
+
+impl fmt::Display for CrewKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}
+
+impl FromStr for CrewKey {
+    type Err = Error;
+
+    /// The error never quotes the text, which may be a password in the wrong place.
+    fn from_str(text: &str) -> Result<Self> {
+        let digits: Option<Vec<u32>> = text.trim().chars().map(|it| it.to_digit(16)).collect();
+        let digits = digits.filter(|digits| digits.len() == 2 * BYTES).ok_or_else(|| {
+            Error::invalid(format_args!("a crew's key is {} hexadecimal digits", 2 * BYTES))
+        })?;
+        Ok(Self(std::array::from_fn(|at| (digits[2 * at] << 4 | digits[2 * at + 1]) as u8)))
+    }
+}
