@@ -211,10 +211,12 @@ impl Client {
     }
 
     fn take_messages(&mut self, now: Instant) -> Result<(), Parting> {
-        while let Some(frame) = self.decoder.next_frame()? {
+        while let Some((offset, frame)) = self.decoder.next_with_offset()? {
             self.traffic.messages_received += 1;
             let (visit, effect) = (&mut self.visit, frame.layout().meaning.effect);
-            visit.mirror.apply(frame)?;
+            let located =
+                |it: Error| Error::new(it.kind(), format_args!("{it} at offset {offset}"));
+            visit.mirror.apply(frame).map_err(located)?;
             if matches!(effect, Effect::Update(_) | Effect::Patch(_) | Effect::Delete) {
                 self.events.push_message(frame);
                 continue;

@@ -26,6 +26,13 @@ impl TimeLimit {
         self.last_look + self.left.min(self.period)
     }
 
+    /// Notes a look at a task in which nothing can happen while we are away, and returns the time
+    /// that is left.
+    pub fn left_at(&mut self, now: Instant) -> Duration {
+        self.is_up(true, now);
+        self.left
+    }
+
     /// Notes a look at the peer, and returns whether its time is up.
     pub fn is_up(&mut self, found_progress: bool, now: Instant) -> bool {
         let gap = now.saturating_duration_since(std::mem::replace(&mut self.last_look, now));

@@ -18,7 +18,7 @@ pub trait Typed: Sized {
     ///
     /// Decoding a number and encoding it again can lose one step. An encoder that is given these
     /// reuses each one whose field still holds the value that it stands for.
-    type Raw: Copy + Default;
+    type Raw: Copy + Default + AsMut<[u32]>;
 
     /// The protocol.
     fn protocol() -> &'static Protocol;
@@ -39,7 +39,7 @@ pub trait Typed: Sized {
     fn decode(layout: &Layout, bytes: &[u8], store: impl FnOnce(Self, Self::Raw)) -> Option<usize>;
 
     /// The typed form of a frame, unless that is of another protocol.
-    #[inline]
+    #[inline(never)]
     fn of(frame: Frame) -> Option<Self> {
         let mut message = None;
         if Self::protocol().owns(frame.layout) {
@@ -49,6 +49,7 @@ pub trait Typed: Sized {
     }
 
     /// Its wire form, reusing `raw` where it still applies.
+    #[inline(never)]
     fn relay(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
         let layout = self.layout();
         let mut frame = OwnedFrame::of_length(layout, layout.head + layout.body.fixed_size);
@@ -201,8 +202,23 @@ pub trait Body: Codec<Value = Self> {
     const LAYOUT: &'static BodyLayout;
 }
 
+/// [`Typed::decode`], for one variant. Inlined without optimisation, each would add a whole
+/// message to one stack frame.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn decode<B: Body, M: Typed>(
+    layout: &'static Layout,
+    bytes: &[u8],
+    variant: impl FnOnce(B) -> M,
+    store: impl FnOnce(M, M::Raw),
+) -> Option<usize> {
+    let (length, mut raw) = (layout.length_at(bytes).ok()??, M::Raw::default());
+    let body = B::read(&mut Reading::new(bytes.get(layout.head..length)?, raw.as_mut()));
+    store(variant(body), raw);
+    Some(length)
+}
+
 /// [`Typed::encode`], for one variant.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn encode<B: Body>(
     layout: &'static Layout,
     body: &B,

@@ -173,18 +173,10 @@ macro_rules! messages {
                 bytes: &[u8],
                 store: impl FnOnce(Self, Self::Raw),
             ) -> Option<usize> {
-                let mut raw = Self::Raw::default();
                 match layout.row {
                     $(row if row == Row::$name as u16 => {
-                        let length = layout::$name.length_at(bytes).ok()??;
-                        let _body = bytes.get(layout::$name.head..length)?;
-                        let message = Self::$variant $((
-                            <$body as $crate::protocol::codec::Codec>::read(
-                                &mut $crate::protocol::codec::Reading::new(_body, &mut raw),
-                            )
-                        ))?;
-                        store(message, raw);
-                        Some(length)
+                        let variant = messages!(@variant $variant $($body)?);
+                        $crate::protocol::codec::decode(&layout::$name, bytes, variant, store)
                     })+
                     _ => None,
                 }
@@ -221,6 +213,8 @@ macro_rules! messages {
     (@some $value:literal) => { Some($value) };
     (@pattern $variant:ident $binding:ident) => { Self::$variant };
     (@pattern $variant:ident $binding:ident $body:ident) => { Self::$variant($binding) };
+    (@variant $variant:ident) => { |()| Self::$variant };
+    (@variant $variant:ident $body:ident) => { Self::$variant };
     (@body $binding:ident) => { &() };
     (@body $binding:ident $body:ident) => { $binding };
 }

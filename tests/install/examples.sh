@@ -2,6 +2,7 @@
 source tests/install/common.sh
 
 $CC $STRICT examples/helm.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/helm"
+$CC $STRICT examples/pilot.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/pilot"
 if have cmake "building salvage with CMake"; then
     CXXFLAGS=$STRICT cmake -S examples/salvage -B "$OUT" -DCMAKE_PREFIX_PATH="$STAGE" >/dev/null
     MAKEFLAGS= cmake --build "$OUT" >/dev/null

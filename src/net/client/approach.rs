@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::locator::{Locator, Sighting, Wanted};
 use crate::net::tcp::{Dialler, Stream};
+use crate::net::time_limit::TimeLimit;
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::Protocol;
 use crate::text::Printable;
@@ -22,7 +23,8 @@ pub(super) struct Approach {
     /// With what was found, unless the addresses were given.
     dialling: Option<(Dialler, Option<Sighting>)>,
     timeout: Option<Duration>,
-    give_up: Option<Instant>,
+    /// Every step waits for us, so our own pauses do not count.
+    limit: Option<TimeLimit>,
     /// Why the best lead so far came to nothing.
     failure: Option<Error>,
 }
@@ -38,8 +40,8 @@ impl Approach {
     ) -> Self {
         let dials_first = !addresses.is_empty() || locator.is_none();
         let dialling = dials_first.then(|| (Dialler::new(addresses.iter().copied(), now), None));
-        let give_up = timeout.and_then(|timeout| now.checked_add(timeout));
-        Self { usable, locator, dialling, timeout, give_up, failure: None }
+        let limit = timeout.map(|timeout| TimeLimit::new(timeout, now));
+        Self { usable, locator, dialling, timeout, limit, failure: None }
     }
 
     pub(super) fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
@@ -50,7 +52,7 @@ impl Approach {
     pub(super) fn deadline(&self, now: Instant) -> Option<Instant> {
         let locator = self.locator.as_ref().and_then(|locator| locator.deadline(now));
         let dialler = self.dialling.as_ref().and_then(|(dialler, _)| dialler.deadline());
-        [locator, dialler, self.give_up].into_iter().flatten().min()
+        [locator, dialler, self.limit.map(|limit| limit.deadline())].into_iter().flatten().min()
     }
 
     /// Gives the connection once it is made. After that, or a failure, call [`Approach::cancel`].
@@ -69,11 +71,17 @@ impl Approach {
                 Err(cause) => (self.dialling, self.failure) = (None, Some(cause)),
             }
         }
-        if self.give_up.is_some_and(|give_up| now >= give_up) {
+        if self.limit.as_mut().is_some_and(|limit| limit.left_at(now).is_zero()) {
             Err(self.why_not())
         } else {
             Ok(None)
         }
+    }
+
+    /// How much of the time limit has been used.
+    pub(super) fn time_used(&self, now: Instant) -> Duration {
+        let left = self.limit.map(|mut limit| limit.left_at(now));
+        self.timeout.unwrap_or_default().saturating_sub(left.unwrap_or_default())
     }
 
     pub(super) fn cancel(mut self, io: &mut Io, now: Instant) {
@@ -97,7 +105,8 @@ impl Approach {
                     format!("the server \"{name}\" speaks {theirs}, and this client {ours}");
                 self.failure = Some(Error::new(ErrorKind::WrongVersion, message));
                 if locator.wanted != Wanted::Any {
-                    self.give_up = self.give_up.into_iter().chain([now + SECOND_CHANCE]).min();
+                    let left = self.limit.map_or(Duration::MAX, |mut limit| limit.left_at(now));
+                    self.limit = Some(TimeLimit::new(left.min(SECOND_CHANCE), now));
                 }
             }
         }

@@ -18,6 +18,8 @@ use crate::text::Printable;
 const REPEAT_PERIOD: Duration = Duration::from_secs(1);
 /// No LAN has this many.
 const MOST_LOBBIES: usize = 32;
+/// So that one host that announces many ports cannot hide the others.
+const MOST_LOBBIES_PER_HOST: usize = 4;
 /// The addresses that one answer can make us try.
 const MOST_ADDRESSES: usize = 16;
 
@@ -179,7 +181,12 @@ impl Locator {
 
     fn ask(&mut self, io: &mut Io, lobby: impl Into<LobbyAddress>, now: Instant) {
         let lobby = lobby.into();
-        if self.lobbies.len() < MOST_LOBBIES && self.lobbies.iter().all(|it| it.lobby != lobby) {
+        let neighbours =
+            self.lobbies.iter().filter(|it| it.lobby.first().ip() == lobby.first().ip());
+        if self.lobbies.len() < MOST_LOBBIES
+            && neighbours.count() < MOST_LOBBIES_PER_HOST
+            && self.lobbies.iter().all(|it| it.lobby != lobby)
+        {
             let (filter, timeout) = (Filter(Text::fitted(b"*")), QueryConfig::DEFAULT_TIMEOUT);
             let config = QueryConfig { lobby, filter, version: None, timeout };
             let asked = |query| Asked { lobby, query, is_answered: false };

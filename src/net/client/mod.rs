@@ -88,7 +88,7 @@ pub struct ClientDriver {
 #[derive(Debug)]
 enum Phase {
     Resting(Instant, Route),
-    Approaching(Box<Approach>, Instant),
+    Approaching(Box<Approach>),
     Linked(Link),
     Over,
 }
@@ -133,13 +133,21 @@ impl ClientDriver {
         self.peer.filter(|_| matches!(self.phase, Phase::Linked(_)))
     }
 
+    /// The name by which the server would be found again, if it has one.
+    pub fn server_name(&self) -> Option<&[u8]> {
+        match &self.wanted {
+            Some(Wanted::Named(name, _) | Wanted::Location(name)) => Some(name),
+            _ => None,
+        }
+    }
+
     /// Sends what is queued and closes in order, blocking for `limit` at most. True if the server
     /// then closed its side, which shows that it has read everything.
     pub fn leave(&mut self, io: &mut Io, limit: Duration) -> bool {
         match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Linked(link) => link.stream.finish(io, self.client.take_unsent(), limit),
-            Phase::Approaching(approach, since) => {
-                approach.cancel(io, since);
+            Phase::Approaching(approach) => {
+                approach.cancel(io, Instant::now());
                 false
             }
             _ => false,
@@ -160,7 +168,7 @@ impl ClientDriver {
         let locator = wanted.map(|wanted| Locator::open(io, wanted, search, last, known, now));
         let usable = [&self.client].into_iter().chain(&self.alternatives).map(Client::protocol);
         let approach = Approach::new(addresses, locator, usable.collect(), timeouts.join, now);
-        self.phase = Phase::Approaching(approach.into(), now);
+        self.phase = Phase::Approaching(approach.into());
     }
 
     fn arrive(&mut self, io: &mut Io, stream: Stream, found: Option<Sighting>, since: Instant) {
@@ -189,11 +197,12 @@ impl ClientDriver {
     fn step(&mut self, io: &mut Io, now: Instant) -> bool {
         match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Resting(until, route) if now >= until => self.approach(io, route, now),
-            Phase::Approaching(mut approach, since) => {
+            Phase::Approaching(mut approach) => {
                 let Some(outcome) = approach.advance(io, now).transpose() else {
-                    self.phase = Phase::Approaching(approach, since);
+                    self.phase = Phase::Approaching(approach);
                     return false;
                 };
+                let since = now - approach.time_used(now);
                 approach.cancel(io, now);
                 match outcome {
                     Ok((stream, None)) => self.arrive(io, stream, None, since),
@@ -282,7 +291,7 @@ impl ClientDriver {
 impl Driver for ClientDriver {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         match &mut self.phase {
-            Phase::Approaching(approach, _) => approach.on_ready(io, ready, now),
+            Phase::Approaching(approach) => approach.on_ready(io, ready, now),
             Phase::Linked(link) => link.on_ready(ready),
             Phase::Resting(..) | Phase::Over => {}
         }
@@ -299,7 +308,7 @@ impl Driver for ClientDriver {
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let phase = match &self.phase {
             Phase::Resting(until, _) => Some(*until),
-            Phase::Approaching(approach, _) => approach.deadline(now),
+            Phase::Approaching(approach) => approach.deadline(now),
             Phase::Linked(link) => link.deadline(&self.client, now),
             Phase::Over => return None,
         };

@@ -143,6 +143,12 @@ impl Boarding {
             return Error::new(ErrorKind::Limit, message).into();
         }
         self.own_the_ship();
+        // The multiverse knows no place for a ship whose crew left before it was first saved.
+        if warp_gate == NONE && location.text().is_empty() {
+            self.next = Some(Attempt { may_redirect: false, ..Attempt::JOIN });
+            let step = Step { route: Route::Redial, after: UNTIL_SHIP_IS_GONE };
+            return Parting::Moves(step, "the ship has no home yet: joining it here".into());
+        }
         let (may_redirect, why) = match warp_gate {
             NONE => (self.present.may_redirect, format!("the ship was last seen in \"{name}\"")),
             // The multiverse has yet to hear of the move, and would send the ship back.

@@ -1,3 +1,5 @@
+//! The client on streams of 2013.
+
 use std::time::Instant;
 
 use snisnet::ErrorKind;
@@ -7,11 +9,14 @@ use snisnet::games::snis001::*;
 
 use snisnet::protocol::{Decoder, FieldValue, Login, Sender};
 
-use crate::captures::read;
-use crate::snis001::{self, Wire, own_ship};
+use crate::typed001::{self, Wire, own_ship};
+
+fn read(name: &str) -> Vec<u8> {
+    crate::support::data(&format!("snis001/{name}"))
+}
 
 fn client() -> Client {
-    snis001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
+    typed001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
 }
 
 #[test]

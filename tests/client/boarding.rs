@@ -1,0 +1,198 @@
+//! Every outcome of a login to today's server.
+
+use std::time::{Duration, Instant};
+
+use snisnet::client::{Client, Options, Route};
+use snisnet::games::JoinMode::{self, *};
+use snisnet::games::Joining;
+use snisnet::games::snis068::*;
+use snisnet::protocol::{CText, Login};
+
+use crate::support::*;
+
+const SILENCE: Duration = Duration::from_secs(5);
+
+/// Takes the hello, and gives its enforce_solarsystem, new_ship and warp_gate.
+fn asks(client: &mut Client) -> [u8; 3] {
+    let hello = take_sent(client);
+    assert_eq!(hello.len(), 56);
+    [hello[7], hello[9], hello[10]]
+}
+
+fn refusal(error: u8) -> Message {
+    Message::AddPlayerError(Refusal { error, length: 1, text: CText::new(b"x") })
+}
+
+fn switch(warp_gate: u8) -> Message {
+    Message::SwitchServer(Destination { warp_gate, location: CText::new(b"SOL") })
+}
+
+fn passes(count: usize) -> Vec<Message> {
+    vec![Message::LatencyCheck(Probe::default()); count]
+}
+
+fn console(line: &str) -> Message {
+    let text = CText::new(line.as_bytes());
+    Message::ConsoleText(ConsoleLine { color: 255, length: line.len() as u8, text })
+}
+
+#[test]
+fn the_hello_is_the_original_clients_in_one_piece() {
+    assert_eq!(client(OnlyCreate).unsent(), &capture("stations.c2s")[..56]);
+}
+
+#[test]
+fn a_wrong_password_ends_a_join_seconds_into_play() {
+    let mut client = client(OnlyJoin);
+    client.handle_bytes(&capture("refused-wrongpw.s2c"), Instant::now());
+    assert_eq!(notices(&mut client)[1..], ["WorldComplete", "Ended NoSuchShip"]);
+    assert!(client.ended().unwrap().to_string().contains("check both, or create the ship"));
+}
+
+#[test]
+fn join_or_create_asks_to_join_and_then_to_create() {
+    let mut client = client(JoinOrCreate);
+    assert_eq!(asks(&mut client), [1, 0, 255]);
+    client.handle_bytes(&capture("refused-wrongpw.s2c"), Instant::now());
+    assert_eq!(notices(&mut client).last().unwrap(), "Moving");
+    assert_eq!((client.ship_id(), client.mirror().count()), (None, 0));
+    let step = client.poll_step().unwrap();
+    assert!(step.route == Route::Redial && step.after > Duration::from_secs(1));
+    assert_eq!(asks(&mut client), [1, 1, 255]);
+}
+
+#[test]
+fn of_two_refused_stations_only_the_first_creates_the_ship() {
+    let next_try = |lines: &[&str]| {
+        let mut client = client(JoinOrCreate);
+        hear(&mut client, &[welcome(7)]);
+        lines.iter().for_each(|line| hear(&mut client, &[console(line)]));
+        hear(&mut client, &[refusal(4)]);
+        (client.poll_step().unwrap().after, asks(&mut client)[1])
+    };
+    let (founded, followed) =
+        ("NEW BRIDGE JOINED 0, SHIP 7\n", "CREW MEMBER JOINED BRIDGE 0, SHIP 7\n");
+    let first = next_try(&["CREW MEMBER JOINED BRIDGE 1, SHIP 77\n", founded, followed]);
+    let second = next_try(&[followed]);
+    assert!(first.0 < second.0 && (first.1, second.1) == (1, 0));
+}
+
+#[test]
+fn each_outcome_is_a_result_of_its_own() {
+    let outcome = |mode: JoinMode, happen: &dyn Fn(&mut Client)| {
+        let mut client = client(mode);
+        happen(&mut client);
+        notices(&mut client).pop().unwrap()
+    };
+    let refused =
+        |mode, error| outcome(mode, &|client| hear(client, &[welcome(7), refusal(error)]));
+    assert_eq!(outcome(OnlyJoin, &Client::handle_closed), "Ended Rejected");
+    assert_eq!(outcome(OnlyJoin, &|client| client.handle_no_answer(SILENCE)), "Ended Full");
+    assert_eq!(outcome(OnlyCreate, &|client| client.handle_no_answer(SILENCE)), "Ended ShipExists");
+    assert_eq!([1, 4].map(|error| refused(OnlyCreate, error)), ["Ended ShipExists"; 2]);
+    assert_eq!([2, 4].map(|error| refused(OnlyJoin, error)), ["Ended NoSuchShip"; 2]);
+    assert_eq!(refused(JoinOrCreate, 3), "Ended Full");
+    assert_eq!([5, 99].map(|error| refused(JoinOrCreate, error)), ["Ended Rejected"; 2]);
+}
+
+#[test]
+fn a_create_that_meets_silence_joins_instead() {
+    let mut client = client(JoinOrCreate);
+    hear(&mut client, &[refusal(2)]);
+    client.poll_step().unwrap();
+    assert_eq!(asks(&mut client)[1], 1);
+    client.handle_no_answer(SILENCE);
+    client.poll_step().unwrap();
+    assert_eq!(asks(&mut client)[1], 0);
+}
+
+#[test]
+fn a_server_that_refuses_both_ways_is_given_up() {
+    let mut client = client(JoinOrCreate);
+    let tries = (1..100).find(|_| {
+        hear(&mut client, &[welcome(7), refusal(4)]);
+        client.poll_step().is_none()
+    });
+    assert_eq!(tries, Some(5));
+}
+
+#[test]
+fn a_new_ship_is_accepted_after_six_seconds_and_a_crewmate_at_once() {
+    let mut founder = client(OnlyCreate);
+    hear(&mut founder, &[vec![welcome(7)], passes(59)].concat());
+    assert_eq!(notices(&mut founder), ["Joined 7", "WorldComplete"]);
+    hear(&mut founder, &passes(1));
+    assert_eq!(notices(&mut founder), ["Accepted"]);
+
+    let mut crewmate = client(OnlyJoin);
+    crewmate.handle_bytes(&capture("crew-b.s2c"), Instant::now());
+    assert_eq!(notices(&mut crewmate)[1..], ["Accepted", "WorldComplete"]);
+}
+
+#[test]
+fn a_warp_gate_forgets_the_world_and_joins_without_being_sent_back() {
+    let mut client = client(OnlyCreate);
+    let stream = capture("gate-out.s2c");
+    client.handle_bytes(&stream, Instant::now());
+    let (gate, location) = stream[stream.len() - 21..].split_first().unwrap();
+    assert_eq!(notices(&mut client).last().unwrap(), "Moving");
+    assert_eq!((client.ship_id(), client.mirror().count()), (None, 0));
+    assert!(client.visit().clock.is_none() && client.say(b"too early").is_err());
+    let location = snisnet::text::until_nul(location).into();
+    assert_eq!(client.poll_step().unwrap().route, Route::Location(location));
+    assert_eq!(asks(&mut client), [0, 0, *gate]);
+}
+
+#[test]
+fn a_redirection_to_nowhere_joins_where_we_are() {
+    let mut client = client(OnlyJoin);
+    let nowhere = Destination { warp_gate: NONE, ..Destination::default() };
+    hear(&mut client, &[welcome(7), Message::SwitchServer(nowhere)]);
+    assert_eq!(client.poll_step().unwrap().route, Route::Redial);
+    assert_eq!(asks(&mut client), [0, 0, 255]);
+}
+
+#[test]
+fn redirections_in_a_circle_end_but_a_long_voyage_does_not() {
+    let hops = |passes_between| {
+        let mut client = client(JoinOrCreate);
+        (1..50).find(|_| {
+            assert_eq!(asks(&mut client), [1, 0, 255]);
+            hear(
+                &mut client,
+                &[vec![welcome(7)], passes(passes_between), vec![switch(255); 3]].concat(),
+            );
+            client.poll_step().is_none()
+        })
+    };
+    assert_eq!([hops(10), hops(60)], [Some(9), None]);
+}
+
+#[test]
+fn names_that_would_close_or_harm_the_server_are_refused_with_the_rule() {
+    let refusal = |name: &str, password: &str| {
+        let login = Login::new(name.as_bytes(), password.as_bytes(), 0);
+        let made = GAME.client(&Joining { login, ..Joining::default() }, Options::default());
+        made.err().map(|error| error.to_string()).unwrap_or_default()
+    };
+    assert_eq!(refusal("NCC-1701 [A]", "100%"), "");
+    assert!(refusal("100%", "").contains("has a %"));
+    assert!(refusal("Kite!", "").contains("letters, digits, spaces and -@#"));
+    assert_eq!(refusal("", &"p".repeat(20)), "the password is 20 bytes long; the limit is 19");
+}
+
+#[test]
+fn a_lost_client_backs_off_says_so_once_and_comes_back() {
+    let mut client = joined(Options { reconnect: true, ..Options::default() });
+    let waits = [(); 7].map(|()| {
+        client.handle_closed();
+        assert!(client.request(code::REQUEST_TORPEDO, 0).is_err(), "it would fire much later");
+        client.poll_step().unwrap().after.as_millis()
+    });
+    assert_eq!(waits, [250, 500, 1000, 2000, 4000, 4000, 4000]);
+    assert_eq!(asks(&mut client), [1, 0, 255]);
+    hear(&mut client, &[welcome(9)]);
+    assert_eq!(notices(&mut client), ["Lost Closed", "Joined 9", "Back"]);
+    client.handle_bytes(&[0], Instant::now());
+    assert_eq!(notices(&mut client), ["Ended Protocol"]);
+}
