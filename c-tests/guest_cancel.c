@@ -50,10 +50,11 @@ static int returns_when_cancelled(void (*function)(void), int cancel_first)
 {
     pthread_t thread;
     void *result;
+    struct call call = {function, cancel_first};
     int descriptors = open_descriptors();
     cleaned_up = returned = 0;
     CHECK(socketpair(AF_UNIX, SOCK_STREAM, 0, pair) == 0);
-    CHECK(pthread_create(&thread, NULL, run, &(struct call){function, cancel_first}) == 0);
+    CHECK(pthread_create(&thread, NULL, run, &call) == 0);
     if (!cancel_first)
         CHECK(usleep(50000) == 0 && pthread_cancel(thread) == 0);
     CHECK(pthread_join(thread, &result) == 0 && result == PTHREAD_CANCELED && cleaned_up);
@@ -74,9 +75,11 @@ static void connect_server(void) { ssgl_gameserver_connect_to_lobby_port("127.0.
 
 static void await_count(void)
 {
-    struct ssgl_game_server *list;
-    int count;
-    ssgl_recv_game_servers(pair[0], &list, &count, &(struct ssgl_client_filter){"*"});
+    /* AddressSanitizer leaves its marks around the locals of a frame that is unwound. */
+    static struct ssgl_client_filter all = {"*"};
+    static struct ssgl_game_server *list;
+    static int count;
+    ssgl_recv_game_servers(pair[0], &list, &count, &all);
 }
 
 static void await_records(void)
