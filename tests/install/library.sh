@@ -13,6 +13,16 @@ if dynamic NEEDED "$library" | grep -vE '^(lib(c|m|dl|rt|util|pthread|gcc_s)\.so
     fail "the library needs more than the C runtime"
 fi
 
+# A call through an unprefixed name would reach the program's function instead of ours. The variable
+# is meant to be shared, and a function for 2013 goes on to one that its callers cannot name.
+exported_symbols | grep -v '^snisnet_\|^ssgl_logfile$' |
+    grep -vxFf <(exported_symbols | sed -n '/^packed_buffer/s/_2013$//p') >"$OUT/replaceable"
+objdump -R "$library" | awk '{ sub(/@.*/, "", $3); print $3 }' >"$OUT/looked-up"
+grep -qx malloc "$OUT/looked-up" || fail "the library's relocations were not read"
+if grep -xFf "$OUT/replaceable" "$OUT/looked-up"; then
+    fail "the library calls these by a name that a program may take"
+fi
+
 # What the linker had to find for the C tests, which a mere mention in their source would not show.
 untested=$(comm -23 <(exported_symbols) \
     <(nm -D "$C_TESTS"/*.shared | awk '{ print $NF }' | sort -u))
