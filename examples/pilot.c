@@ -31,6 +31,7 @@ static snisnet_client *join(int argc, char **argv)
     config.server_name = ""; /* the first that is found */
     config.ship_name = argv[1];
     config.password = argc > 2 ? argv[2] : NULL;
+    config.stay_here = 1; /* a bot is often stopped before its new ship has a home */
     config.lobby_host = argc > 3 ? argv[3] : NULL;
     config.lobby_port = argc > 4 ? (uint32_t)atoi(argv[4]) : 0;
     config.loopback_only = argc > 3; /* with a lobby to ask, there is no need to broadcast */

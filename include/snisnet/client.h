@@ -258,8 +258,9 @@ typedef struct snisnet_ship_state {
 #define SNISNET_CLIENT_ENDED 3
 
 /**
- * Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal.
- * Until then the server may still take its welcome back, or undo what the crew has set.
+ * Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal, or
+ * twelve for a ship that we have created. Until then the server may still take its welcome back or
+ * undo what the crew has set, and a new ship should not be left: see docs/client.md.
  */
 #define SNISNET_CLIENT_ACCEPTED 4
 
@@ -360,6 +361,13 @@ typedef struct snisnet_client_config {
   uint32_t lobby_port;
   /** SSLP's UDP port, or 0 for the usual one. */
   uint32_t sslp_port;
+  /**
+   * If not 0, today's server takes the ship even if it was last seen in another solar system,
+   * instead of sending the client there. Set it for a ship that no crew plays: 0.
+   */
+  uint32_t stay_here;
+  /** How often servers may send the client on with no play between, or 0 for eight. */
+  uint32_t max_moves;
 } snisnet_client_config;
 
 /** Something that happened to a client. */

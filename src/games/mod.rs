@@ -73,6 +73,10 @@ pub struct Joining {
     pub mode: JoinMode,
     /// The faction of a new ship, in a game that has them. `None` leaves it to the server.
     pub faction: Option<u8>,
+    /// The server is to take the ship wherever it was last seen, and not send us there.
+    pub stays_here: bool,
+    /// How often in a row servers may send us on. `None` is the game's usual limit.
+    pub max_moves: Option<u32>,
 }
 
 /// Whether a client's ship is to be new.

@@ -117,12 +117,14 @@ fn a_server_that_refuses_both_ways_is_given_up() {
 }
 
 #[test]
-fn a_new_ship_is_accepted_after_six_seconds_and_a_crewmate_at_once() {
-    let mut founder = client(OnlyCreate);
-    hear(&mut founder, &[vec![welcome(7)], passes(59)].concat());
-    assert_eq!(notices(&mut founder), ["Joined 7", "WorldComplete"]);
-    hear(&mut founder, &passes(1));
-    assert_eq!(notices(&mut founder), ["Accepted"]);
+fn a_ship_is_accepted_once_judged_a_new_one_once_saved_and_a_crewmate_at_once() {
+    for (mode, count) in [(OnlyJoin, 60), (OnlyCreate, 120)] {
+        let mut founder = client(mode);
+        hear(&mut founder, &[vec![welcome(7)], passes(count - 1)].concat());
+        assert_eq!(notices(&mut founder), ["Joined 7", "WorldComplete"]);
+        hear(&mut founder, &passes(1));
+        assert_eq!(notices(&mut founder), ["Accepted"]);
+    }
 
     let mut crewmate = client(OnlyJoin);
     crewmate.handle_bytes(&capture("crew-b.s2c"), Instant::now());
@@ -141,6 +143,19 @@ fn a_warp_gate_forgets_the_world_and_joins_without_being_sent_back() {
     let location = snisnet::text::until_nul(location).into();
     assert_eq!(client.poll_step().unwrap().route, Route::Location(location));
     assert_eq!(asks(&mut client), [0, 0, *gate]);
+}
+
+#[test]
+fn a_ship_that_may_have_no_home_does_not_ask_to_be_sent_there() {
+    let reconnecting = Options { reconnect: true, ..Options::default() };
+    for (count, may_redirect) in [(119, 0), (120, 1)] {
+        let mut client = GAME.client(&joining(OnlyCreate), reconnecting).unwrap();
+        hear(&mut client, &[vec![welcome(7)], passes(count)].concat());
+        client.handle_closed();
+        assert_eq!(asks(&mut client)[0], may_redirect);
+    }
+    let staying = Joining { stays_here: true, ..joining(OnlyJoin) };
+    assert_eq!(asks(&mut GAME.client(&staying, reconnecting).unwrap())[0], 0);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn frames(sender: Sender, stream: &[u8]) -> Vec<OwnedFrame> {
 }
 
 pub fn joining(mode: JoinMode) -> Joining {
-    Joining { login: Login::new(b"bravo", b"secret", ROLE_ALL), mode, faction: None }
+    Joining { login: Login::new(b"bravo", b"secret", ROLE_ALL), mode, ..Joining::default() }
 }
 
 pub fn client(mode: JoinMode) -> Client {

@@ -8,10 +8,6 @@ use snisnet::protocol::*;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
 
-pub fn read(name: &str) -> Vec<u8> {
-    read_of(&snis001::PROTOCOL, name)
-}
-
 pub fn read_of(protocol: &Protocol, name: &str) -> Vec<u8> {
     fs::read(format!("{DATA}/{}/{name}", protocol.tag.to_lowercase())).unwrap()
 }

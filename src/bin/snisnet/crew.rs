@@ -12,6 +12,8 @@ use snisnet::{ErrorKind, Result, lobby, sslp};
 use crate::arguments::Endpoint;
 use crate::serve::USUAL_PORT;
 
+const NOBODYS_SHIP: &str = "watcher";
+
 #[derive(Args)]
 pub struct Crew {
     /// HOST[:PORT], a name that `snisnet find` or `snisnet servers` shows, or "any". With no port,
@@ -22,7 +24,7 @@ pub struct Crew {
     #[arg(long, value_parser = game)]
     protocol: Option<&'static Game>,
     /// The crew to join. A new name makes a new ship
-    #[arg(long, value_name = "NAME", default_value = "watcher")]
+    #[arg(long, value_name = "NAME", default_value = NOBODYS_SHIP)]
     ship: String,
     /// That crew's password
     #[arg(long, default_value = "", hide_default_value = true)]
@@ -33,6 +35,9 @@ pub struct Crew {
     /// Fail if there is such a ship (not in SNIS001)
     #[arg(long, conflicts_with = "only_join")]
     only_create: bool,
+    /// Do not go to the solar system in which the ship was last seen
+    #[arg(long)]
+    stay_here: bool,
     #[command(flatten)]
     search: SearchFlags,
 }
@@ -106,9 +111,14 @@ impl Crew {
             _ => JoinMode::JoinOrCreate,
         };
         let login = Login::new(self.ship.as_bytes(), self.password.as_bytes(), ALL_ROLES);
+        // The ship of no crew has no home worth going to, and is often left before it has one.
+        let stays_here = self.stay_here || self.ship == NOBODYS_SHIP;
         let games = self.protocol.as_ref().map_or(games::ALL, std::slice::from_ref);
-        let (client, alternatives) =
-            games::clients(games, &Joining { login, mode, faction: None }, options)?;
+        let (client, alternatives) = games::clients(
+            games,
+            &Joining { login, mode, stays_here, ..Joining::default() },
+            options,
+        )?;
         let config = ClientConfig {
             target: self.server.target()?,
             search: self.search.search()?,

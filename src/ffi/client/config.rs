@@ -71,6 +71,11 @@ pub struct snisnet_client_config {
     pub lobby_port: u32,
     /// SSLP's UDP port, or 0 for the usual one.
     pub sslp_port: u32,
+    /// If not 0, today's server takes the ship even if it was last seen in another solar system,
+    /// instead of sending the client there. Set it for a ship that no crew plays: 0.
+    pub stay_here: u32,
+    /// How often servers may send the client on with no play between, or 0 for eight.
+    pub max_moves: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -110,7 +115,8 @@ impl snisnet_client_config {
         let too_high = |_| Error::invalid(format_args!("faction is {faction}; the limit is 255"));
         let faction = Some(faction.try_into().map_err(too_high)?);
         let login = Login::new(name, password.unwrap_or_default(), self.roles);
-        Ok(Joining { login, mode, faction })
+        let max_moves = Some(self.max_moves).filter(|&most| most != 0);
+        Ok(Joining { login, mode, faction, stays_here: self.stay_here != 0, max_moves })
     }
 
     unsafe fn target(&self) -> Result<Target> {

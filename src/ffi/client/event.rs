@@ -17,8 +17,9 @@ pub const SNISNET_CLIENT_JOINED: u32 = 1;
 pub const SNISNET_CLIENT_MESSAGE: u32 = 2;
 /// Event: the connection is over, or could not be made. It is the last event.
 pub const SNISNET_CLIENT_ENDED: u32 = 3;
-/// Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal.
-/// Until then the server may still take its welcome back, or undo what the crew has set.
+/// Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal, or
+/// twelve for a ship that we have created. Until then the server may still take its welcome back or
+/// undo what the crew has set, and a new ship should not be left: see docs/client.md.
 pub const SNISNET_CLIENT_ACCEPTED: u32 = 4;
 /// Event, not in SNIS001: that was the last message of a tick.
 pub const SNISNET_CLIENT_END_OF_PASS: u32 = 5;

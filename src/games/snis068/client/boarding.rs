@@ -15,7 +15,13 @@ use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
 /// Servers can send a client round in circles.
-const MOST_HOPS: u32 = 8;
+const USUAL_MOST_HOPS: u32 = 8;
+/// The multiverse's verdict comes within 5 s of play. Counted in passes, so that the time does not
+/// run out over a refusal that is waiting to be read.
+const PASSES_TO_VERDICT: u32 = 60;
+/// A ship is saved every 100 ticks. Until its first save the multiverse has no home for it, and a
+/// login that asks to be sent home can then freeze the original server.
+const PASSES_TO_FIRST_SAVE: u32 = 120;
 const MOST_RETRIES: u32 = 4;
 /// A refused ship lingers for a second after its refusal, and must be gone before it is created.
 const UNTIL_SHIP_IS_GONE: Duration = Duration::from_millis(1500);
@@ -30,6 +36,8 @@ pub(super) struct Boarding {
     next: Option<Attempt>,
     /// Whether the ship was there before us, once the server has let that slip.
     pub(super) has_crewmates: Option<bool>,
+    /// We have created the ship, and it may not have been saved.
+    is_homeless: bool,
     /// Since we last settled anywhere.
     hops: u32,
     retries: u32,
@@ -59,13 +67,23 @@ impl Boarding {
             ));
         }
         let (joining, present) = (joining.clone(), Attempt::JOIN);
-        Ok(Self { joining, present, next: None, has_crewmates: None, hops: 0, retries: 0 })
+        Ok(Self {
+            joining,
+            present,
+            next: None,
+            has_crewmates: None,
+            is_homeless: false,
+            hops: 0,
+            retries: 0,
+        })
     }
 
     /// All in one piece: the original stops the whole game while it waits for the rest.
     pub(super) fn hello(&mut self) -> Vec<u8> {
-        let Joining { login, mode, faction } = &self.joining;
-        let usual = Attempt { creates: *mode == JoinMode::OnlyCreate, ..Attempt::JOIN };
+        let Joining { login, mode, faction, stays_here, .. } = &self.joining;
+        let may_redirect = !stays_here && !self.is_homeless;
+        let usual =
+            Attempt { creates: *mode == JoinMode::OnlyCreate, may_redirect, ..Attempt::JOIN };
         (self.present, self.has_crewmates) = (self.next.take().unwrap_or(usual), None);
         let hello = Message::UpdatePlayer(Hello {
             new_ship: self.present.creates.into(),
@@ -80,9 +98,17 @@ impl Boarding {
         bytes
     }
 
-    /// No refusal can come any more.
+    pub(super) fn welcomed(&mut self) {
+        self.is_homeless |= self.present.creates;
+    }
+
+    /// How long it takes until the login stands, and the ship can safely be left.
+    pub(super) fn passes_to_settle(&self) -> u32 {
+        if self.is_homeless { PASSES_TO_FIRST_SAVE } else { PASSES_TO_VERDICT }
+    }
+
     pub(super) fn settle(&mut self) {
-        (self.hops, self.retries) = (0, 0);
+        (self.hops, self.retries, self.is_homeless) = (0, 0, false);
         self.own_the_ship();
     }
 
@@ -135,9 +161,10 @@ impl Boarding {
     pub(super) fn sent_to(&mut self, Destination { warp_gate, location }: Destination) -> Parting {
         let name = Printable(location.text());
         self.hops += 1;
-        if self.hops > MOST_HOPS {
+        let most = self.joining.max_moves.unwrap_or(USUAL_MOST_HOPS);
+        if self.hops > most {
             let message = format!(
-                "servers sent the ship on {MOST_HOPS} times in a row, and now to \"{name}\": \
+                "servers sent the ship on {most} times in a row, and now to \"{name}\": \
                  check that they share one multiverse"
             );
             return Error::new(ErrorKind::Limit, message).into();

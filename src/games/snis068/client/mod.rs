@@ -16,9 +16,6 @@ use crate::{Error, ErrorKind, Result};
 use boarding::Boarding;
 use timing::Timing;
 
-/// The multiverse's verdict comes within 5 s of play. Counted in passes, so that it does not run
-/// out over a refusal that is waiting to be read.
-const PASSES_TO_SETTLE: u32 = 60;
 /// The two clocks drift apart.
 const PASSES_BETWEEN_CLOCKS: u32 = 300;
 /// The original overruns an array beyond this, and closes on none.
@@ -55,7 +52,10 @@ impl Rules for ClientRules {
 
     fn react(&mut self, frame: Frame, visit: &mut Visit, now: Instant) -> Result<(), Parting> {
         match Message::of(frame) {
-            Some(Message::IdClientShip(_)) => introduce(visit),
+            Some(Message::IdClientShip(_)) => {
+                self.boarding.welcomed();
+                introduce(visit);
+            }
             Some(Message::LatencyCheck(_)) => self.end_pass(frame, visit),
             Some(Message::UpdateUniverseTimestamp(sample)) => {
                 visit.clock =
@@ -65,7 +65,7 @@ impl Rules for ClientRules {
                 visit.round_trip = Some(Duration::from_micros(stats.latency.into()));
             }
             // Only a line for the game master tells whether the ship was there before us.
-            Some(Message::ConsoleText(line)) if self.timing.passes < PASSES_TO_SETTLE => {
+            Some(Message::ConsoleText(line)) if !visit.is_accepted => {
                 self.overhear(line.text.text(), visit);
             }
             Some(Message::AddPlayerError(refusal)) => {
@@ -128,7 +128,7 @@ impl ClientRules {
         let ship = visit.ship_id.and_then(|id| visit.mirror.get(id));
         let stamp = ship.and_then(|ship| ship.update().word(Mark::Stamp));
         visit.is_complete |= self.timing.end_pass(stamp.unwrap_or(0));
-        if self.timing.passes == PASSES_TO_SETTLE {
+        if self.timing.passes == self.boarding.passes_to_settle() {
             visit.is_accepted = true;
             self.boarding.settle();
         } else if self.timing.passes.is_multiple_of(PASSES_BETWEEN_CLOCKS) {
