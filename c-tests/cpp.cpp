@@ -79,6 +79,16 @@ static void a_game_is_found_listed_and_played()
     CHECK(heard == "turned" && client.object(*planet)->x == 2e6);
     CHECK(client.latest<SNISNET_OP_UPDATE_DAMAGE>(client.own_ship()->id)->warp == SNISNET_LEFT);
     CHECK(!client.latest<SNISNET_OP_UPDATE_SHIP>(*planet));
+    CHECK(client.command("say hello") && client.command("sya hello").failed());
+    std::optional<snisnet_client_event> cue;
+    UNTIL(cue) {
+        CHECK(server.service(1) && client.service());
+        for (const auto &event : server.events())
+            if (snisnet::get_if<SNISNET_OP_COMMS_TRANSMISSION>(event.message))
+                CHECK(server.send_client(event.client, *snisnet::comms("heard")));
+        cue = client.next_happening();
+    }
+    CHECK(cue->happening == SNISNET_HAPPENING_COMMS);
     std::uint32_t kinds = 0;
     for (const snisnet_object &object : client.objects())
         kinds += object.kind;

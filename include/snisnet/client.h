@@ -83,6 +83,54 @@
 /** A kind of object. A tractor's beam between two objects. It has no position. */
 #define SNISNET_KIND_TRACTORBEAM 0x1000000
 
+/** The ship was hit. The value is the damage of its worst system now, from 0 to 255. */
+#define SNISNET_HAPPENING_HIT 1
+
+/** The ship was destroyed. */
+#define SNISNET_HAPPENING_DEATH 2
+
+/** It has returned. */
+#define SNISNET_HAPPENING_RESPAWN 3
+
+/** Red alert was switched on (1) or off (0). Only in SNIS068. */
+#define SNISNET_HAPPENING_RED_ALERT 4
+
+/** The text was heard on comms. It starts with who said it. */
+#define SNISNET_HAPPENING_COMMS 5
+
+/** The ship's computer spoke the text. Only in SNIS068. */
+#define SNISNET_HAPPENING_SPEECH 6
+
+/** The warp drive was engaged, and the jump comes in 8.5 s. Only in SNIS068. */
+#define SNISNET_HAPPENING_WARP_COUNTDOWN 7
+
+/** It was engaged with too little charge. Only in SNIS068. */
+#define SNISNET_HAPPENING_WARP_FAILED 8
+
+/** The ship has jumped. The value is how long the screens are blank, in milliseconds. */
+#define SNISNET_HAPPENING_WARP 9
+
+/** It has fallen into a wormhole, with the same value. Only in SNIS068. */
+#define SNISNET_HAPPENING_WORMHOLE 10
+
+/** It is about to run into something. Only in SNIS068. */
+#define SNISNET_HAPPENING_PROXIMITY 11
+
+/** It has run into something. Only in SNIS068. */
+#define SNISNET_HAPPENING_COLLISION 12
+
+/** It is burning in a planet's air. Only in SNIS068. */
+#define SNISNET_HAPPENING_FRICTION 13
+
+/** The stations act as if they had restarted. Only in SNIS068. */
+#define SNISNET_HAPPENING_REBOOT 14
+
+/** A sound is played. The value is its number, and the text its name, such as LASER_FIRE. */
+#define SNISNET_HAPPENING_SOUND 15
+
+/** A mission puts the text on the main screen. Only in SNIS068. */
+#define SNISNET_HAPPENING_SCREEN_TEXT 16
+
 /** One of a ship's systems. Each reading is a level from 0 to 255. */
 typedef struct snisnet_system {
   /** Where engineering's power slider is. */
@@ -390,6 +438,15 @@ typedef struct snisnet_client_event {
   const char *reason;
   /** For _MESSAGE in SNIS068, the message. Otherwise NULL. */
   const struct snisnet_068_message *message_068;
+  /**
+   * For a _MESSAGE that means something to the crew, a SNISNET_HAPPENING_ value, which is the
+   * same in both generations. Otherwise 0. Ignore any that you do not know.
+   */
+  uint32_t happening;
+  /** That happening's value, or 0. */
+  uint32_t value;
+  /** That happening's text, or "". It is a peer's bytes: not always UTF-8, nor safe to print. */
+  const char *text;
 } snisnet_client_event;
 
 /** What objects of every kind have in common. snisnet_client_get_message() has the rest. */
@@ -507,6 +564,15 @@ snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
  */
 snisnet_status snisnet_client_next_event(struct snisnet_client *client,
                                          struct snisnet_client_event *event);
+
+/**
+ * As snisnet_client_next_event(), but it discards each message that is not a happening. The
+ * mirror has those. For a console or a lighting rig, which wants only a few of thousands.
+ *
+ * Ownership: as there; a call of either ends the pointers. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_client_next_happening(struct snisnet_client *client,
+                                             struct snisnet_client_event *event);
 
 /**
  * Sends what is queued, disconnects, and ends the handle. The server has up to 100 ms to read it
@@ -633,6 +699,18 @@ snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
 snisnet_status snisnet_client_request(struct snisnet_client *client,
                                       uint32_t opcode,
                                       uint32_t value);
+
+/**
+ * Queues a command in a player's words, such as "throttle 80%", "power shields 200",
+ * "fire torpedo" or "red-alert on", in either generation. `snisnet send --help` lists them. The
+ * text is UTF-8, in any letter case. A blank line or a `#` comment does nothing.
+ *
+ * SNISNET_ERR_INVALID_ARGUMENT says what is wrong with the text, or that the protocol lacks the
+ * command. A text that is right gives SNISNET_ERR_STATE while the client is not joined.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_client_command(struct snisnet_client *client, const char *text);
 
 /**
  * Queues a line of comms, of 1 to 255 bytes. It is heard cut to 98 bytes, with the ship's name:

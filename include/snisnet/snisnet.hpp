@@ -214,6 +214,12 @@ public:
     {
         return snisnet_client_request(get(), opcode, value);
     }
+    Status command(const char *text) { return snisnet_client_command(get(), text); }
+    std::optional<snisnet_client_event> next_happening()
+    {
+        auto event = detail::sized<snisnet_client_event>();
+        return detail::if_ok(snisnet_client_next_happening(get(), &event), event);
+    }
     Status say(const char *text) { return snisnet_client_say(get(), text); }
     Status send(const snisnet_message &request) { return snisnet_client_send(get(), &request); }
     Status send(const snisnet_068_message &request)

@@ -29,17 +29,13 @@ impl Client {
 
     /// Queues a request that has at most one value, filling in the own ship where it is named.
     pub fn request(&mut self, code: u32, value: u32) -> Result<()> {
-        let layout = self.protocol().sendable(code)?;
-        let mut request = OwnedFrame::zeroed(layout);
-        if layout.body.has(Mark::OwnShip) {
+        self.send_for_own_ship(OwnedFrame::with_value(self.protocol().sendable(code)?, value)?)
+    }
+
+    /// Queues a request, filling in the own ship where it is named.
+    pub fn send_for_own_ship(&mut self, mut request: OwnedFrame) -> Result<()> {
+        if request.layout().body.has(Mark::OwnShip) {
             request.set_word(Mark::OwnShip, self.visit.joined_ship()?);
-        }
-        if let Some((index, least, most)) = single_value(layout)? {
-            if !(least..=most).contains(&value) {
-                let message = format!("{layout} takes {least} to {most}, not {value}");
-                return Err(Error::invalid(message));
-            }
-            request.set_integer(index, value.into());
         }
         self.send(request)
     }
@@ -52,6 +48,21 @@ impl Client {
             ));
         }
         self.send(self.rules.say(text)?)
+    }
+}
+
+impl OwnedFrame {
+    /// A request that has at most one value. One that has none ignores `value`.
+    pub fn with_value(layout: &'static Layout, value: u32) -> Result<Self> {
+        let mut request = Self::zeroed(layout);
+        if let Some((index, least, most)) = single_value(layout)? {
+            if !(least..=most).contains(&value) {
+                let message = format!("{layout} takes {least} to {most}, not {value}");
+                return Err(Error::invalid(message));
+            }
+            request.set_integer(index, value.into());
+        }
+        Ok(request)
     }
 }
 

@@ -1,5 +1,7 @@
 //! All that is known of each protocol, a folder each. The cores name none of it.
 
+pub mod command;
+pub mod happening;
 pub mod kind;
 mod recognise;
 mod safety;

@@ -4,5 +4,7 @@
 mod snis001;
 
 mod captures;
+mod commands;
+mod happenings;
 mod table;
 mod table068;

@@ -5,7 +5,7 @@ use std::fs;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 use heck::ToShoutySnakeCase;
 use snisnet::ErrorKind;
-use snisnet::games::{self, kind};
+use snisnet::games::{self, happening, kind};
 use snisnet::protocol::Kind;
 
 use crate::names::Names;
@@ -31,7 +31,7 @@ const HEADERS: &[Header] = &[
         name: "client",
         source: "src/ffi/client/mod.rs",
         includes: &["snisnet/base.h", "snisnet/messages.h"],
-        preamble: || kind_macros() + &ship::as_c(),
+        preamble: || kind_macros() + &happening_macros() + &ship::as_c(),
     },
     Header {
         name: "codec",
@@ -187,4 +187,12 @@ fn kind_macros() -> String {
         format!("\n/** A kind of object. {summary} */\n#define SNISNET_KIND_{name} {bit:#05X}\n")
     };
     kind::ALL.iter().map(define).collect()
+}
+
+fn happening_macros() -> String {
+    let define = |it: &happening::Description| {
+        let (about, name) = (messages::plain_comment("", it.summary), it.name.to_uppercase());
+        format!("\n{about}#define SNISNET_HAPPENING_{name} {}\n", it.kind as u32)
+    };
+    happening::ALL.iter().map(define).collect()
 }

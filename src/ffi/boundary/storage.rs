@@ -7,6 +7,7 @@ use std::ptr;
 use std::time::Instant;
 
 use super::CMessage;
+use crate::games::happening::Witness;
 use crate::games::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
@@ -23,12 +24,17 @@ pub(crate) struct EventStorage {
     pub(crate) snis068: MessageSlot<snis068::Message>,
     /// A client's own ship, as of its latest event.
     pub(crate) ship_id: Option<u32>,
+    pub(crate) witness: Witness,
     text: CString,
 }
 
 impl EventStorage {
     pub(crate) fn keep_text(&mut self, text: impl Display) -> *const c_char {
-        self.text = CString::new(text.to_string()).unwrap_or_default();
+        self.keep_bytes(text.to_string())
+    }
+
+    pub(crate) fn keep_bytes(&mut self, text: impl Into<Vec<u8>>) -> *const c_char {
+        self.text = CString::new(text).unwrap_or_default();
         self.text.as_ptr()
     }
 }

@@ -8,6 +8,7 @@ use crate::client::Event;
 use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
+use crate::games::happening::Happening;
 use crate::protocol::NO_ID;
 
 /// Event: the server has taken the login, and the world follows. It comes again after each
@@ -53,13 +54,24 @@ pub struct snisnet_client_event {
     pub reason: *const c_char,
     /// For _MESSAGE in SNIS068, the message. Otherwise NULL.
     pub message_068: *const snisnet_068_message,
+    /// For a _MESSAGE that means something to the crew, a SNISNET_HAPPENING_ value, which is the
+    /// same in both generations. Otherwise 0. Ignore any that you do not know.
+    pub happening: u32,
+    /// That happening's value, or 0.
+    pub value: u32,
+    /// That happening's text, or "". It is a peer's bytes: not always UTF-8, nor safe to print.
+    pub text: *const c_char,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {}
 
 #[inline]
-fn translate(event: Event, storage: &mut EventStorage) -> snisnet_client_event {
+fn translate(
+    event: Event,
+    happening: Option<Happening>,
+    storage: &mut EventStorage,
+) -> snisnet_client_event {
     // The client itself may be further on than the events that have been taken.
     match event {
         Event::Joined { ship_id } => storage.ship_id = Some(ship_id),
@@ -67,8 +79,8 @@ fn translate(event: Event, storage: &mut EventStorage) -> snisnet_client_event {
         _ => {}
     }
     let ship_id = storage.ship_id.unwrap_or(NO_ID);
-    let plain =
-        |kind| snisnet_client_event { kind, ship_id, reason: c"".as_ptr(), ..Growable::zeroed() };
+    let (reason, text) = (c"".as_ptr(), c"".as_ptr());
+    let plain = |kind| snisnet_client_event { kind, ship_id, reason, text, ..Growable::zeroed() };
     let mut failed = |kind, cause: Error| snisnet_client_event {
         status: status_of(cause.kind()),
         reason: storage.keep_text(cause),
@@ -78,6 +90,9 @@ fn translate(event: Event, storage: &mut EventStorage) -> snisnet_client_event {
         Event::Message(message) => snisnet_client_event {
             message: storage.snis001.keep(message),
             message_068: storage.snis068.keep(message),
+            happening: happening.map_or(0, |it| it.kind as u32),
+            value: happening.map_or(0, |it| it.value),
+            text: happening.map_or(text, |it| storage.keep_bytes(it.text)),
             ..plain(SNISNET_CLIENT_MESSAGE)
         },
         Event::Joined { .. } => plain(SNISNET_CLIENT_JOINED),
@@ -103,11 +118,43 @@ pub unsafe extern "C" fn snisnet_client_next_event(
     event: *mut snisnet_client_event,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { take(client, event, true) }
+}
+
+/// As snisnet_client_next_event(), but it discards each message that is not a happening. The
+/// mirror has those. For a console or a lighting rig, which wants only a few of thousands.
+///
+/// Ownership: as there; a call of either ends the pointers. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_next_happening(
+    client: *mut snisnet_client,
+    event: *mut snisnet_client_event,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { take(client, event, false) }
+}
+
+/// # Safety
+/// The pointers are NULL or valid.
+#[inline]
+unsafe fn take(
+    client: *mut snisnet_client,
+    event: *mut snisnet_client_event,
+    wants_every_message: bool,
+) -> snisnet_status {
+    // SAFETY: the caller's promise.
     unsafe {
         boundary::with(client, |event_loop| {
             let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
-            let event = driver.inner.client.poll_event();
-            Ok(event.map(|event| out.write(translate(event, &mut driver.storage))))
+            while let Some(event) = driver.inner.client.poll_event() {
+                let happening = driver.storage.witness.see(&event);
+                if wants_every_message || happening.is_some() || !matches!(event, Event::Message(_))
+                {
+                    out.write(translate(event, happening, &mut driver.storage));
+                    return Ok(Some(()));
+                }
+            }
+            Ok(None)
         })
     }
 }

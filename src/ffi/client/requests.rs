@@ -3,8 +3,10 @@
 use std::ffi::c_char;
 
 use super::{snisnet_client, with_client};
+use crate::Error;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{bytes, snisnet_message};
+use crate::games::command::{self, Order};
 
 /// Queues a request that has one value or none, and names the own ship in it where that is needed.
 /// For example:
@@ -26,6 +28,33 @@ pub unsafe extern "C" fn snisnet_client_request(
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
     unsafe { with_client(client, |client| client.request(opcode, value)) }
+}
+
+/// Queues a command in a player's words, such as "throttle 80%", "power shields 200",
+/// "fire torpedo" or "red-alert on", in either generation. `snisnet send --help` lists them. The
+/// text is UTF-8, in any letter case. A blank line or a `#` comment does nothing.
+///
+/// SNISNET_ERR_INVALID_ARGUMENT says what is wrong with the text, or that the protocol lacks the
+/// command. A text that is right gives SNISNET_ERR_STATE while the client is not joined.
+///
+/// Ownership: nothing is kept. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_command(
+    client: *mut snisnet_client,
+    text: *const c_char,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        with_client(client, |client| {
+            let text = str::from_utf8(bytes("text", text)?)
+                .map_err(|_| Error::invalid("text is not UTF-8"))?;
+            let Some(line) = command::content(text) else { return Ok(()) };
+            let order: Order = line.parse()?;
+            // Until the join, the protocol may not be the one that it will be.
+            client.visit().joined_ship()?;
+            client.send_for_own_ship(order.request(client.protocol())?)
+        })
+    }
 }
 
 /// Queues a line of comms, of 1 to 255 bytes. It is heard cut to 98 bytes, with the ship's name:

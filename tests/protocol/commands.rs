@@ -1,0 +1,161 @@
+//! Commands in words, against the requests that the original clients sent.
+
+use snisnet::games::command::{ALL, Order, Takes};
+use snisnet::games::{self, snis001, snis068};
+use snisnet::protocol::{Decoder, Mark, OwnedFrame, Protocol, Sender};
+
+use crate::captures::read_of;
+
+const OLD: &Protocol = &snis001::PROTOCOL;
+const NEW: &Protocol = &snis068::PROTOCOL;
+
+fn request(protocol: &Protocol, line: &str) -> Result<OwnedFrame, String> {
+    line.parse::<Order>().and_then(|it| it.request(protocol)).map_err(|why| why.to_string())
+}
+
+#[test]
+fn commands_are_what_the_original_clients_sent() {
+    let today = [
+        "red-alert on",
+        "red-alert off",
+        "turn left",
+        "pitch up",
+        "roll right",
+        "preset 1",
+        "engage",
+        "fire torpedo",
+        "fire phasers",
+        "load torpedo",
+        "robot grip",
+        "lights off",
+        "toggle magnets",
+    ];
+    let of_2013 = [
+        "turn left",
+        "turn right",
+        "thrust ahead",
+        "fire phasers",
+        "load torpedo",
+        "say Enterprise here, hailing all ships",
+    ];
+    for (protocol, files, lines) in
+        [(NEW, ["stations", "combat"], &today[..]), (OLD, ["tour", "hunt"], &of_2013)]
+    {
+        let mut sent = Vec::new();
+        for file in files {
+            let mut decoder = Decoder::new(protocol, Sender::Client);
+            decoder.feed(&read_of(protocol, &format!("{file}.c2s.bin")));
+            while let Some(frame) = decoder.next_frame().unwrap() {
+                sent.push(OwnedFrame::from(frame));
+            }
+        }
+        sent.iter_mut().for_each(|frame| frame.set_word(Mark::OwnShip, 0));
+        for line in lines {
+            assert!(sent.contains(&request(protocol, line).unwrap()), "{protocol}: {line}");
+        }
+    }
+}
+
+#[test]
+fn each_system_has_its_own_rows() {
+    let Takes::Word(systems) =
+        ALL.iter().find(|it| it.name == "power").unwrap().parameters[0].takes
+    else {
+        panic!("power takes a word")
+    };
+    for system in systems {
+        let in_rows = system.replace("phasers", "phaserbanks").replace('-', "").to_uppercase();
+        let row = |protocol, what| {
+            request(protocol, &format!("{what} {system} 1")).map(|frame| frame.layout().name)
+        };
+        assert_eq!(row(NEW, "power").unwrap(), format!("SET_{in_rows}_PWR"));
+        assert_eq!(row(NEW, "coolant").unwrap(), format!("SET_{in_rows}_COOLANT"));
+        match row(OLD, "power") {
+            Ok(name) => assert_eq!(name, format!("REQUEST_{in_rows}_PWR")),
+            Err(why) => assert_eq!(why, format!("SNIS001 has no \"power {system} 1\"")),
+        }
+    }
+}
+
+#[test]
+fn every_command_is_a_request_of_each_protocol_that_has_it() {
+    for (command, protocol) in ALL.iter().flat_map(|it| games::protocols().map(move |of| (it, of)))
+    {
+        let values = command.parameters.iter().map(|parameter| match parameter.takes {
+            Takes::Word(words) => words[0],
+            Takes::Flag => "",
+            _ => "1",
+        });
+        let line = format!("{} {}", command.name, values.collect::<Vec<_>>().join(" "));
+        match request(protocol, &line) {
+            Ok(frame) => {
+                let layout = frame.layout();
+                assert!(protocol.owns(layout) && layout.direction.allows(Sender::Client), "{line}");
+            }
+            Err(why) => {
+                assert_eq!(why, format!("{protocol} has no \"{}\"", command.name));
+                assert!(command.only().is_some_and(|tag| tag != protocol.tag), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn commands_are_read_as_people_type_them() {
+    for (bytes, lines) in [
+        (
+            &b"\x8b\x03\0\0\0\0\xcc"[..],
+            &[
+                "throttle 204",
+                "throttle 80%",
+                "THROTTLE 80 %",
+                "\u{feff}Throttle\t80\u{a0}%\r\n",
+                "throttle=204",
+                "throttle = 204",
+                "throttle: 80 percent",
+                "throttle 204.0 # cruise",
+                "throttle 0204#cruise",
+            ][..],
+        ),
+        (b"\x9f\x01", &["red-alert on", "Red Alert ON", "red_alert 1", "redalert true"]),
+        (b"\x8b\x09\0\0\0\0\xff", &["power life support full", "power life_support 100%"]),
+        (b"\xbe\x02", &["roll right fine"]),
+        (b"\x8f\0\x04\0\0\0\0No#1", &["say No#1", "SAY \"No#1\"", "say “No#1”"]),
+    ] {
+        for line in lines {
+            assert_eq!(request(NEW, line).unwrap().bytes(), bytes, "{line}");
+        }
+    }
+    assert_eq!(request(NEW, "aim 10°, −5 deg"), request(NEW, "aim 10 -5"));
+}
+
+#[test]
+fn a_bad_command_is_told_why() {
+    for (line, reason) in [
+        ("throtle 80%", "did you mean \"throttle\"?"),
+        ("throttle80", "did you mean \"throttle\"?"),
+        ("laod torpedo", "did you mean \"load torpedo\"?"),
+        ("gun left", "\"gun turn\" or \"gun pitch\""),
+        ("power sheilds 3", "did you mean \"shields\"?"),
+        ("xyzzy \x1b[2J", "\"xyzzy \\u{1b}[2J\" is not a command"),
+        ("throttle", "LEVEL is missing; the form is: throttle LEVEL"),
+        ("throttle 256", "not 0 to 255"),
+        ("throttle 101%", "not 0 to 255"),
+        ("throttle nan", "not 0 to 255"),
+        ("throttle 12.5", "not 0 to 255"),
+        ("throttle 0.8", "two ways"),
+        ("throttle 1.0", "two ways"),
+        ("throttle +10", "two ways"),
+        ("throttle 80,5%", "two ways"),
+        ("select 1.000", "two ways"),
+        ("add waypoint 1,500 0 0", "two ways"),
+        ("select 1 500", "\"500\" is one value too many"),
+        ("say \"\"", "TEXT is missing"),
+        ("say a\0b", "NUL"),
+        (&format!("say {}", "x".repeat(256)), "the limit is 255"),
+    ] {
+        let why = request(NEW, line).unwrap_err();
+        assert!(why.contains(reason), "{line}: {why}");
+    }
+    assert_eq!(request(OLD, "turn left fine").unwrap_err(), "SNIS001 has no \"turn left fine\"");
+}
