@@ -1,4 +1,4 @@
-/* Hosting a SNIS001 game, with the built-in simulation or your own.
+/* Hosting a game, with the built-in simulation or your own.
  *
  * Generated from src/ffi/server/mod.rs. */
 
@@ -480,6 +480,16 @@ snisnet_status snisnet_server_send_client(struct snisnet_server *server,
 snisnet_status snisnet_server_kick(struct snisnet_server *server,
                                    uint64_t client,
                                    const char *reason);
+
+/**
+ * Lets a client make a game master's requests and run scripts, or with `allowed` 0 forbids it,
+ * whatever roles it claims. In SNIS068 no client may until you allow it; do so as it joins.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_allow_game_master(struct snisnet_server *server,
+                                                uint64_t client,
+                                                uint32_t allowed);
 
 /**
  * Reads the counters of one client, or of SNISNET_ALL_CLIENTS.

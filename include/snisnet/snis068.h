@@ -2975,6 +2975,113 @@ snisnet_status snisnet_068_decoder_new(uint32_t sender, snisnet_decoder **decode
  */
 snisnet_status snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_message *message);
 
+/**
+ * Makes an object from its first update, such as SNISNET_068_UPDATE_PLANET. The id in the update
+ * is ignored: the server chooses one, and stores it in `id` unless that is NULL. `crew` is
+ * SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
+ *
+ * Gives SNISNET_ERR_LIMIT for what the original client cannot hold: more than `max_objects`, a
+ * 201st object on a deck, or a block or turret that it may have no room to draw.
+ *
+ * Ownership: the update is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_add_object(snisnet_server *server,
+                                             const snisnet_068_message *update,
+                                             uint32_t crew,
+                                             uint32_t *id);
+
+/**
+ * Changes the object whose id is in `message`: its update, or its scan, cargo, damage, power,
+ * coolant, minerals or text. Call it as often as you like: clients get what has changed, at the
+ * tick, and late joiners get everything. Scans are repeated for you, and timestamps are set.
+ *
+ * It never moves a crew's controls, so your copy of its ship may be stale. Those are, in power and
+ * coolant, all of a device but `flow`; the robot's `autonomous_mode`; and in the ship, the zooms,
+ * `phaser_wavelength`, `reverse`, `trident`, `victim_id`, `weap_orientation`,
+ * `align_sciball_to_ship`, `sci_auto_sweep`, `comms_crypto_mode`, `rts_active_button`, and the
+ * flags for lights, alarms, star map and magnets. Read them with snisnet_068_server_get_message(),
+ * and move them with snisnet_068_server_overrule().
+ *
+ * A value that would harm the original client is made safe or refused. A quaternion of all zeros
+ * is no turn. Of a crew's ship, other crews see only the outside.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_set_object(snisnet_server *server,
+                                             const snisnet_068_message *message);
+
+/**
+ * Moves a crew's controls for it. `message` is one of these, and any ship id in it is ignored:
+ *
+ * - a request that the library carries out, such as SET_THROTTLE, APPLY_ENGINEERING_PRESET,
+ *   WAYPOINT_ADD or COMMS_SAY. It is done as if the crew had asked, and you get no event;
+ * - the crew's UPDATE_SHIP, power, coolant or robot, which is set whole;
+ * - SET_SOLARSYSTEM, with any plain name. You vouch that the crew's clients have it installed.
+ *
+ * In reply to a request, it takes effect before any client has seen that request's.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_overrule(snisnet_server *server,
+                                           uint32_t ship_id,
+                                           const snisnet_068_message *message);
+
+/**
+ * Reads an object's update if `type` is 0, or else its scan, power or the like. A crew's controls
+ * are as of the last request that you have taken. Damage is kept as
+ * SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN for what was never set.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
+                                              uint32_t id,
+                                              uint32_t type,
+                                              snisnet_068_message *message);
+
+/**
+ * Reads what holds for a crew, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET. `index`
+ * is a waypoint's row, a label's station or a home planet's faction; it counts through stars; and
+ * it is otherwise 0. Returns SNISNET_AGAIN for what was never set.
+ *
+ * Ownership: it is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
+                                            uint32_t ship_id,
+                                            uint32_t type,
+                                            size_t index,
+                                            snisnet_068_message *message);
+
+/**
+ * Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as
+ * REQUEST_REDALERT, which is kept for a crew's latecomers. The sky, the stars and the custom
+ * buttons also hold for crews that form later. SHIP_SDATA is sent once and not kept, which lets
+ * each crew have scans of its own. UPDATE_RESPAWN_TIME holds until the crew's ship is alive.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_send_all(snisnet_server *server,
+                                           const snisnet_068_message *message);
+
+/**
+ * The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
+ * SNISNET_068_ROLE_ALL is the whole crew.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_send_crew(snisnet_server *server,
+                                            uint32_t ship_id,
+                                            uint32_t roles,
+                                            const snisnet_068_message *message);
+
+/**
+ * The same, to one client.
+ *
+ * Ownership: the message is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_send_client(snisnet_server *server,
+                                              uint64_t client,
+                                              const snisnet_068_message *message);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

@@ -330,22 +330,36 @@ public:
     std::optional<std::uint32_t> add_object(const Body<Opcode> &update,
                                             std::uint32_t crew = SNISNET_EVERY_CREW)
     {
-        const snisnet_message first = message<Opcode>(update);
+        const auto first = message<Opcode>(update);
         std::uint32_t id = SNISNET_NO_ID;
-        return detail::if_ok(snisnet_server_add_object(get(), &first, crew, &id), id);
+        if constexpr (std::is_same_v<Message<Opcode>, snisnet_message>)
+            return detail::if_ok(snisnet_server_add_object(get(), &first, crew, &id), id);
+        else
+            return detail::if_ok(snisnet_068_server_add_object(get(), &first, crew, &id), id);
     }
     template <std::uint32_t Opcode> Status set_object(const Body<Opcode> &state)
     {
-        const snisnet_message change = message<Opcode>(state);
+        return set_object(message<Opcode>(state));
+    }
+    Status set_object(const snisnet_message &change)
+    {
         return snisnet_server_set_object(get(), &change);
+    }
+    Status set_object(const snisnet_068_message &change)
+    {
+        return snisnet_068_server_set_object(get(), &change);
     }
     Status delete_object(std::uint32_t id) { return snisnet_server_delete_object(get(), id); }
     auto objects() const { return detail::steps(snisnet_server_next_object, get()); }
     // What an object was last set to: its update, SHIP_SDATA or UPDATE_DAMAGE.
     template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
     {
-        snisnet_message found{};
-        snisnet_status status = snisnet_server_get_message(get(), id, Opcode, &found);
+        Message<Opcode> found{};
+        snisnet_status status;
+        if constexpr (std::is_same_v<Message<Opcode>, snisnet_message>)
+            status = snisnet_server_get_message(get(), id, Opcode, &found);
+        else
+            status = snisnet_068_server_get_message(get(), id, Opcode, &found);
         return detail::if_ok(status, *detail::Body<Opcode>::in(found));
     }
     Status set_paused(bool paused) { return snisnet_server_set_paused(get(), paused); }
@@ -386,6 +400,37 @@ public:
     Status send_client(std::uint64_t client, const snisnet_message &event)
     {
         return snisnet_server_send_client(get(), client, &event);
+    }
+
+    // For SNIS068.
+    Status send_all(const snisnet_068_message &event)
+    {
+        return snisnet_068_server_send_all(get(), &event);
+    }
+    Status send_crew(std::uint32_t ship_id, std::uint32_t roles, const snisnet_068_message &event)
+    {
+        return snisnet_068_server_send_crew(get(), ship_id, roles, &event);
+    }
+    Status send_client(std::uint64_t client, const snisnet_068_message &event)
+    {
+        return snisnet_068_server_send_client(get(), client, &event);
+    }
+    template <std::uint32_t Type> Status overrule(std::uint32_t ship_id, const Body<Type> &with)
+    {
+        const snisnet_068_message made = message<Type>(with);
+        return snisnet_068_server_overrule(get(), ship_id, &made);
+    }
+    template <std::uint32_t Type>
+    std::optional<Body<Type>> state(std::uint32_t ship_id, std::size_t index = 0) const
+    {
+        auto found = message<Type>();
+        snisnet_status status = snisnet_068_server_get_state(get(), ship_id, Type, index, &found);
+        return detail::if_ok(status, *detail::Body<Type>::in(found));
+    }
+
+    Status allow_game_master(std::uint64_t client, bool allowed = true)
+    {
+        return snisnet_server_allow_game_master(get(), client, allowed);
     }
     Status kick(std::uint64_t client, const char *reason = nullptr)
     {

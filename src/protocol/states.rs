@@ -26,6 +26,11 @@ impl States {
         }
     }
 
+    /// Forgets those that no longer hold.
+    pub fn retain(&mut self, mut holds: impl FnMut(Frame) -> bool) {
+        self.0.retain(|state| holds(state.frame()));
+    }
+
     /// The latest of a layout, whatever its key.
     pub fn latest(&self, layout: &Layout) -> Option<Frame<'_>> {
         self.iter().rfind(|state| state.layout.code == layout.code)

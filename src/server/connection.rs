@@ -88,6 +88,8 @@ pub(super) struct Connection {
     pub(super) input: Input,
     pub(super) requests: Allowance,
     pub(super) answers: Allowance,
+    /// The host's word on it, which goes before the rules'.
+    pub(super) is_game_master: Option<bool>,
 
     /// The last pass whose changes it has all been given.
     pub(super) seen: Pass,
@@ -124,6 +126,7 @@ impl Connection {
             input: Input::Flowing,
             requests: Allowance::new(limits.requests_per_second, now),
             answers: Allowance::new(limits.answers_per_second, now),
+            is_game_master: None,
             seen: 0,
             unsent: VecDeque::new(),
             deletions: Batch::default(),

@@ -31,6 +31,7 @@ mod roster;
 mod rules;
 mod session;
 mod sight;
+mod stations;
 mod world;
 
 use std::collections::{BTreeSet, VecDeque};

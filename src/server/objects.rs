@@ -38,7 +38,7 @@ impl Server {
     /// Changes an object, given its update or a patch.
     pub fn set_object(&mut self, change: &impl Outgoing) -> Result<()> {
         self.protocol.check_own(change.row())?;
-        self.session.set_if(change, |object, change| self.rules.check_change(object, change))
+        self.rules.set_object(&mut self.session, change)
     }
 
     /// Deletes an object for good.
@@ -77,13 +77,12 @@ impl Server {
             _ if !layout.direction.allows(Sender::Server) => "only a client sends it",
             _ if layout.meaning.is_reserved => "the server sends it itself",
             Effect::Delete => "delete the object instead",
-            Effect::Update(_) | Effect::Patch(_) => {
+            Effect::Update(_) | Effect::Patch(_) if !self.rules.sends_patch(layout) => {
                 "it describes an object, so set the object instead"
             }
             _ => {
-                return message
-                    .encode_safely()
-                    .map(|it| self.session.deliver(audience, it.frame()));
+                let message = message.encode_safely()?;
+                return self.rules.send(&mut self.session, audience, message.frame());
             }
         };
         Err(Error::invalid(format_args!("cannot send {layout}: {why}")))
@@ -208,9 +207,10 @@ impl Session {
         self.world.edit(id).into_iter().for_each(|mut editing| editing.remove_patch(layout));
     }
 
-    fn set_if(
+    /// The same, unless `check` refuses it.
+    pub fn set_if(
         &mut self,
-        change: &impl Outgoing,
+        change: &(impl Outgoing + ?Sized),
         check: impl FnOnce(&Object, Frame) -> Result<()>,
     ) -> Result<()> {
         let layout = change.row();

@@ -78,9 +78,14 @@ impl Server {
             && connection.answers.take(now)
         {
             connection.ship_revision = crew.revision;
-            match self.rules.is_answered_with_patches() {
-                true => pass::own_ship(world, ship_id, crew, world.pass, &mut out),
-                false => crew.ship().into_iter().for_each(|ship| out.push(ship)),
+            if let Some(ship) =
+                crew.ship().filter(|_| self.rules.answers_with_update(id, world.pass))
+            {
+                out.push(ship);
+            }
+            if let Some(ship) = world.get(ship_id).filter(|_| self.rules.is_answered_with_patches())
+            {
+                ship.write_patches(world.pass, true, &mut out);
             }
         }
         connection.write(link, &out);
@@ -95,7 +100,7 @@ impl Server {
         pass::catch_up(&session.world, ship_id, 0, &mut out);
         pass::own_ship(&session.world, ship_id, crew, 0, &mut out);
         let concerns = |state: &Frame| {
-            state.layout().meaning.echo.is_none_or(|echo| echo.reaches(client.roles))
+            state.layout().meaning.echo.is_none_or(|it| it.to_sender || it.reaches(client.roles))
         };
         crew.states.iter().filter(concerns).for_each(|state| out.push(state));
         self.rules.end_pass(client, true, &mut out);

@@ -89,9 +89,11 @@ impl Server {
         Ok(())
     }
 
-    fn take_request(&mut self, request: Request, now: Instant) {
+    fn take_request(&mut self, mut request: Request, now: Instant) {
         let meaning = &request.frame().layout().meaning;
-        if !self.authorise(&request, now) {
+        if !self.rules.tidy(request.client, request.ship_id, &mut request.asked)
+            || !self.authorise(&request, now)
+        {
             return self.count_ignored(request.client);
         }
         meaning.echo.into_iter().for_each(|echo| self.echo(&request, echo));
@@ -104,8 +106,12 @@ impl Server {
     fn authorise(&mut self, request: &Request, now: Instant) -> bool {
         let (frame, session) = (request.frame(), &mut self.session);
         let meaning = &frame.layout().meaning;
+        let has_authority = || {
+            let decided = session.connections.get(&request.client).and_then(|it| it.is_game_master);
+            decided.unwrap_or_else(|| self.rules.has_authority(session, request))
+        };
         if frame.word(Mark::OwnShip).is_some_and(|named| named != request.ship_id)
-            || meaning.needs_authority && !self.rules.has_authority(session, request)
+            || meaning.needs_authority && !has_authority()
             || meaning.echo.is_some() && !session.take_echo(request.ship_id, now)
         {
             return false;
@@ -144,14 +150,17 @@ impl Server {
         });
         if !allowed {
             self.count_ignored(request.client);
-        } else if meaning.is_answered_at_once
+            return false;
+        }
+        self.rules.grant(&mut self.session, request);
+        if meaning.is_answered_at_once
             && let Some(connection) = self.session.connections.get_mut(&request.client)
         {
             // An original client's sliders move only when the server says that they have.
             connection.awaits_answer = true;
             self.session.urgent.insert(request.client);
         }
-        allowed
+        true
     }
 
     fn count_ignored(&mut self, id: ClientId) {

@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
-use super::{Batch, ClientId, ClientInfo, Event, Limits, Object, Request, Server, Session};
+use super::{
+    Audience, Batch, ClientId, ClientInfo, Event, Limits, Object, Pass, Request, Server, Session,
+};
 use crate::protocol::{Frame, Layout, Login, OwnedFrame, Protocol};
 use crate::{Error, Result};
 
@@ -61,6 +63,11 @@ pub trait Rules: Debug + Send {
         false
     }
 
+    /// Brings a request into the form that a simulation may rely on. False ignores it.
+    fn tidy(&self, _client: ClientId, _ship_id: u32, _request: &mut OwnedFrame) -> bool {
+        true
+    }
+
     /// What the crew is sent back for a request whose row has an echo.
     fn echo(&self, request: Frame) -> Option<OwnedFrame> {
         Some(request.into())
@@ -69,7 +76,16 @@ pub trait Rules: Debug + Send {
     /// Makes the replies that need no simulation, for a request that has passed its checks.
     fn answer(&mut self, _session: &mut Session, _request: &Request, _now: Instant) {}
 
-    /// Whether the answer to a setting is the own ship with its patches, or its update alone.
+    /// Does what needs no simulation, as the simulation is told of a request. So what it does in
+    /// reply is never undone by an earlier request.
+    fn grant(&mut self, _session: &mut Session, _request: &Request) {}
+
+    /// Whether the answer to a setting holds the own ship's update.
+    fn answers_with_update(&mut self, _client: ClientId, _pass: Pass) -> bool {
+        true
+    }
+
+    /// Whether it holds the own ship's patches.
     fn is_answered_with_patches(&self) -> bool {
         true
     }
@@ -87,6 +103,27 @@ pub trait Rules: Debug + Send {
     /// Refuses an update or a patch that does not suit its object.
     fn check_change(&self, _object: &Object, _change: Frame) -> Result<()> {
         Ok(())
+    }
+
+    /// Carries out [`Server::set_object`].
+    fn set_object(&mut self, session: &mut Session, change: &dyn Outgoing) -> Result<()> {
+        session.set_if(change, |object, change| self.check_change(object, change))
+    }
+
+    /// Whether a patch may also be sent to some, as a message that is not kept.
+    fn sends_patch(&self, _patch: &Layout) -> bool {
+        false
+    }
+
+    /// Carries out [`Server::send`], for a message that is safe in itself.
+    fn send(&mut self, session: &mut Session, audience: Audience, message: Frame) -> Result<()> {
+        session.deliver(audience, message);
+        Ok(())
+    }
+
+    /// Carries out [`Server::overrule`].
+    fn overrule(&mut self, _: &mut Session, _ship_id: u32, _message: &dyn Outgoing) -> Result<()> {
+        Err(Error::invalid(format_args!("{} has nothing to overrule", self.protocol())))
     }
 }
 

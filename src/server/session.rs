@@ -130,7 +130,8 @@ impl Session {
         self.deliver(if is_shared { crew } else { Audience::Client(request.client) }, answer);
     }
 
-    pub(super) fn take_echo(&mut self, ship_id: u32, now: Instant) -> bool {
+    /// Spends one of the messages that a crew's clients may cause for each other.
+    pub fn take_echo(&mut self, ship_id: u32, now: Instant) -> bool {
         self.crews.get_mut(&ship_id).is_some_and(|crew| crew.echoes.take(now))
     }
 

@@ -4,13 +4,15 @@ use std::ffi::c_char;
 use std::net::SocketAddr;
 
 use super::snisnet_server;
-use crate::ffi::base::{SNISNET_PROTOCOL_SNIS001, snisnet_address, snisnet_status};
+use crate::ffi::base::{
+    SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068, snisnet_address, snisnet_status,
+};
 use crate::ffi::boundary::*;
-use crate::games::snis001::ServerRules;
 use crate::games::snis001::universe::Universe;
+use crate::games::{snis001, snis068};
 use crate::net::lobby::resolve;
 use crate::net::{EventLoop, Host, HostConfig, Listing};
-use crate::server::{Amount, Limits, Server, for_each_limit};
+use crate::server::{Amount, Limits, Rules, Server, for_each_limit};
 use crate::{Error, Result, lobby, sslp};
 
 /// Simulation: the game of 2013. Ticks are not events, nor are requests, but for comms if
@@ -124,6 +126,19 @@ fn defaults() -> snisnet_server_config {
     config
 }
 
+fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
+    match config.protocol {
+        SNISNET_PROTOCOL_SNIS001 => Ok(Box::<snis001::ServerRules>::default()),
+        SNISNET_PROTOCOL_SNIS068 if config.simulation == SNISNET_SIMULATION_BUILT_IN => {
+            Err(Error::invalid(
+                "SNIS068 has no built-in game: set simulation to SNISNET_SIMULATION_OWN",
+            ))
+        }
+        SNISNET_PROTOCOL_SNIS068 => Ok(Box::<snis068::ServerRules>::default()),
+        other => Err(Error::invalid(format_args!("protocol {other} cannot be hosted"))),
+    }
+}
+
 fn built_in_seed(config: &snisnet_server_config) -> Result<Option<u32>> {
     match config.simulation {
         SNISNET_SIMULATION_BUILT_IN => Ok(Some(config.seed)),
@@ -143,9 +158,6 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         let ip = optional_ip("bind_address", config.bind_address)?;
         (ip, optional_bytes(config.name), optional_str("lobby_host", config.lobby_host)?)
     };
-    if config.protocol != SNISNET_PROTOCOL_SNIS001 {
-        return Err(Error::invalid(format_args!("protocol {} cannot be hosted", config.protocol)));
-    }
     if config.reserved | config.reserved_2 != 0 {
         return Err(Error::invalid("reserved is not 0"));
     }
@@ -192,7 +204,7 @@ pub unsafe extern "C" fn snisnet_server_new(
             let config = read_config(config, defaults())?;
             let (place, seed) = (host_config(&config)?, built_in_seed(&config)?);
             EventLoop::new(|io, now| {
-                let mut server = Server::new(Box::<ServerRules>::default(), limits(&config), now)?;
+                let mut server = Server::new(rules(&config)?, limits(&config), now)?;
                 let simulation = seed.map(|seed| Universe::usual(&mut server, seed)).transpose()?;
                 Host::open(io, &place, server, simulation, now).map(WithEventStorage::new)
             })

@@ -9,7 +9,7 @@ use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
     self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_068_message, snisnet_message,
 };
-use crate::games::snis001::robot_of;
+use crate::games::{snis001, snis068};
 use crate::net::Host;
 use crate::protocol::NO_ID;
 use crate::server::{ClientInfo, Event};
@@ -114,7 +114,9 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             snisnet_server_event { object_id, ..plain(SNISNET_SERVER_OBJECT_EXPIRED, NO_ID, b"") }
         }
         Event::CrewFormed { ship_id, name, key, .. } => {
-            let robot_id = robot_of(&driver.inner.server, ship_id).unwrap_or(NO_ID);
+            let mut finders = [snis001::robot_of, snis068::robot_of].into_iter();
+            let robot_id =
+                finders.find_map(|of| of(&driver.inner.server, ship_id)).unwrap_or(NO_ID);
             snisnet_server_event {
                 robot_id,
                 crew_key: key_text(key),

@@ -1,4 +1,4 @@
-//! Hosting a SNIS001 game, with the built-in simulation or your own.
+//! Hosting a game, with the built-in simulation or your own.
 
 mod config;
 mod crews;
@@ -7,6 +7,10 @@ mod handle;
 pub(super) mod objects;
 mod peers;
 mod world;
+
+pub(super) use objects::get_message;
+pub(super) use peers::crew_audience;
+pub(super) use world::add_object;
 
 use super::boundary::{self, Growable, Opaque, Outcome, SizedOutput, WithEventStorage, output};
 use crate::Result;
@@ -24,7 +28,7 @@ impl Opaque for snisnet_server {
 
 /// # Safety
 /// `server` is NULL or live.
-unsafe fn with_server<T: Outcome>(
+pub(super) unsafe fn with_server<T: Outcome>(
     server: *const snisnet_server,
     body: impl FnOnce(&mut Server) -> Result<T>,
 ) -> snisnet_status {

@@ -82,15 +82,21 @@ pub unsafe extern "C" fn snisnet_server_send_crew(
     roles: u32,
     message: *const snisnet_message,
 ) -> snisnet_status {
-    let audience = match (ship_id, roles) {
-        (_, 0) => return guard::<()>(|| Err(Error::invalid("roles is 0, which is nobody"))),
+    match crew_audience(ship_id, roles) {
+        // SAFETY: the caller's pointers are NULL or valid.
+        Ok(audience) => unsafe { send(server, audience, message) },
+        Err(cause) => guard::<()>(|| Err(cause)),
+    }
+}
+
+pub(in crate::ffi) fn crew_audience(ship_id: u32, roles: u32) -> crate::Result<Audience> {
+    Ok(match (ship_id, roles) {
+        (_, 0) => return Err(Error::invalid("roles is 0, which is nobody")),
         (SNISNET_EVERY_CREW, ALL_ROLES) => Audience::Everyone,
         (SNISNET_EVERY_CREW, _) => Audience::EveryCrew(roles),
         (_, ALL_ROLES) => Audience::Crew(ship_id),
         _ => Audience::Roles { ship_id, roles },
-    };
-    // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, audience, message) }
+    })
 }
 
 /// The same, to one client.
@@ -121,6 +127,22 @@ pub unsafe extern "C" fn snisnet_server_kick(
     unsafe {
         let reason = optional_bytes(reason).unwrap_or(b"no reason given");
         with_server(server, |server| server.kick(ClientId(client), reason, Instant::now()))
+    }
+}
+
+/// Lets a client make a game master's requests and run scripts, or with `allowed` 0 forbids it,
+/// whatever roles it claims. In SNIS068 no client may until you allow it; do so as it joins.
+///
+/// Ownership: nothing is kept. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_server_allow_game_master(
+    server: *mut snisnet_server,
+    client: u64,
+    allowed: u32,
+) -> snisnet_status {
+    // SAFETY: the caller's handle is NULL or live.
+    unsafe {
+        with_server(server, |server| server.allow_game_master(ClientId(client), allowed != 0))
     }
 }
 

@@ -1,8 +1,10 @@
 //! A simulation's calls that change the world.
 
 use super::{snisnet_server, with_server};
+use crate::Result;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{output, snisnet_message};
+use crate::server::Server;
 
 /// In place of one crew's ship, for snisnet_server_add_object() and snisnet_server_send_crew().
 pub const SNISNET_EVERY_CREW: u32 = 0xFFFFFFFF;
@@ -22,12 +24,27 @@ pub unsafe extern "C" fn snisnet_server_add_object(
     crew: u32,
     id: *mut u32,
 ) -> snisnet_status {
-    let crew = (crew != SNISNET_EVERY_CREW).then_some(crew);
-    // SAFETY: the caller's pointers are NULL or valid. `id` may point into `update`, so it is
-    // borrowed only afterwards.
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe {
+        add_object(server, crew, id, |server, crew| {
+            server.add_object(&snisnet_message::checked(update)?.typed, crew)
+        })
+    }
+}
+
+/// # Safety
+/// The pointers are NULL or valid.
+pub(in crate::ffi) unsafe fn add_object(
+    server: *mut snisnet_server,
+    crew: u32,
+    id: *mut u32,
+    add: impl FnOnce(&mut Server, Option<u32>) -> Result<u32>,
+) -> snisnet_status {
+    // SAFETY: the caller's promise. `id` may point into the update, so it is borrowed only
+    // afterwards.
     unsafe {
         with_server(server, |server| {
-            let new = server.add_object(&snisnet_message::checked(update)?.typed, crew)?;
+            let new = add(server, (crew != SNISNET_EVERY_CREW).then_some(crew))?;
             if let Ok(id) = output("id", id) {
                 id.write(new);
             }

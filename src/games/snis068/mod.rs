@@ -4,10 +4,12 @@ mod bodies;
 mod client;
 mod names;
 pub mod request;
+mod server;
 mod table;
 mod values;
 
 pub use bodies::*;
+pub use server::{Exact, ServerRules, play, robot_of};
 pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, code, layout};
 pub use values::*;
 

@@ -176,7 +176,7 @@ messages! {
         => SilentUpdateDamage(Damage): patch(Spread::WhenSet).void_after(&[code::UPDATE_DAMAGE]);
     /// Follows the UPDATE_SHIP of a dead ship, which may be another crew's.
     141 UPDATE_RESPAWN_TIME ToClient
-        => UpdateRespawnTime(Respawn): patch(Spread::WhenSet).void_after(&[code::UPDATE_SHIP]);
+        => UpdateRespawnTime(Respawn): patch(Spread::WithOwnShip).void_after(&[code::UPDATE_SHIP]);
     /// Follows UPDATE_ASTEROID every 64th tick.
     200 UPDATE_ASTEROID_MINERALS ToClient
         => UpdateAsteroidMinerals(Minerals): patch(Spread::WhenSet);
@@ -214,39 +214,40 @@ messages! {
     // What the crew sees.
 
     /// Switches red alert. Echoed to the crew.
-    159 REQUEST_REDALERT Both => RequestRedalert(OnOff): state().setting().echo(ROLE_ALL);
+    159 REQUEST_REDALERT Both => RequestRedalert(OnOff): state().setting().prompt().echo(ROLE_ALL);
     /// Puts the radio's text on the main screen, or takes it off. Echoed to the crew.
-    184 COMMS_MAINSCREEN Both => CommsMainscreen(OnOff): state().setting().echo(ROLE_ALL);
+    184 COMMS_MAINSCREEN Both => CommsMainscreen(OnOff): state().setting().prompt().echo(ROLE_ALL);
     /// Puts a station on the main screen, or takes it off if it is there. Echoed to projectors.
-    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen): echo(role::PROJECTOR);
+    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen): prompt().echo(role::PROJECTOR);
     /// Selects something. Echoed to science, navigation and weapons. The server also clears a
     /// target that is lost.
     135 SCI_SELECT_TARGET Both => SciSelectTarget(Selection):
-        state().echo(role::SCIENCE | role::NAVIGATION | role::WEAPONS);
+        state().prompt().echo(role::SCIENCE | role::NAVIGATION | role::WEAPONS);
     /// Chooses science's page. Echoed to the sender and to projectors.
-    175 SCI_DETAILS Both
-        => SciDetails(ScienceView): state().setting().echo_to_sender_and(role::PROJECTOR);
+    175 SCI_DETAILS Both => SciDetails(ScienceView):
+        state().setting().prompt().echo_to_sender_and(role::PROJECTOR);
     /// Turns the main screen. Echoed to it, navigation and weapons.
     153 MAINSCREEN_VIEW_MODE Both => MainscreenViewMode(MainView):
-        state().setting().echo(role::MAIN | role::NAVIGATION | role::WEAPONS);
+        state().setting().prompt().echo(role::MAIN | role::NAVIGATION | role::WEAPONS);
     /// Chooses the main screen's camera. Echoed to it.
-    213 CYCLE_MAINSCREEN_POINT_OF_VIEW Both
-        => CycleMainscreenPointOfView(MainCamera): state().setting().echo(role::MAIN);
+    213 CYCLE_MAINSCREEN_POINT_OF_VIEW Both => CycleMainscreenPointOfView(MainCamera):
+        state().setting().prompt().echo(role::MAIN);
     /// Chooses navigation's camera. Echoed to it.
     224 CYCLE_NAV_POINT_OF_VIEW Both
-        => CycleNavPointOfView(NavCamera): state().setting().echo(role::NAVIGATION);
+        => CycleNavPointOfView(NavCamera): state().setting().prompt().echo(role::NAVIGATION);
     /// Removes a waypoint, and closes the gap.
     240 / 1 WAYPOINT_CLEAR (of SET_WAYPOINT) ToServer
         => WaypointClear(WaypointRow): answered_at_once();
     /// Opens the crew's list of waypoints.
-    240 / 2 WAYPOINT_COUNT (of SET_WAYPOINT) ToClient => WaypointCount(WaypointCount): state();
+    240 / 2 WAYPOINT_COUNT (of SET_WAYPOINT) ToClient
+        => WaypointCount(WaypointCount): state().prompt();
     /// One row of that list.
-    240 / 3 WAYPOINT_ROW (of SET_WAYPOINT) ToClient => WaypointRow(Waypoint): state();
+    240 / 3 WAYPOINT_ROW (of SET_WAYPOINT) ToClient => WaypointRow(Waypoint): state().prompt();
     /// Adds a waypoint, unless the list is full.
     240 / 4 WAYPOINT_ADD (of SET_WAYPOINT) ToServer => WaypointAdd(Point): answered_at_once();
     /// Ends that list.
     240 / 5 WAYPOINT_SELECTION (of SET_WAYPOINT) ToClient
-        => WaypointSelection(WaypointSelection): state();
+        => WaypointSelection(WaypointSelection): state().prompt();
     /// A star, which the original client forgets after 10 s.
     239 UPDATE_SOLARSYSTEM_LOCATION ToClient => UpdateSolarsystemLocation(Star): state();
     /// Changes the sky.

@@ -1,0 +1,218 @@
+//! Sliders, switches and presets. They are the crew's: a request is copied into the ship, and the
+//! simulation's copy of the ship, which may be older, does not move them back.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::*;
+use crate::protocol::Mark;
+
+const SYSTEMS: usize = 9;
+/// The bits of a ship's flags that are switches, not warnings.
+const SWITCHES: u8 = ship_flags::ALARMS_SILENCED
+    | ship_flags::EXTERIOR_LIGHTS
+    | ship_flags::STARMAP_MODE
+    | ship_flags::DOCKING_MAGNETS;
+
+macro_rules! devices {
+    ($($body:ty),+) => {$(
+        impl $body {
+            /// In wire order.
+            pub(super) fn devices(&mut self) -> [&mut Device; SYSTEMS] {
+                let Self {
+                    maneuvering, warp, impulse, sensors, comms, phasers, shields, tractor,
+                    life_support, ..
+                } = self;
+                [maneuvering, warp, impulse, sensors, comms, phasers, shields, tractor, life_support]
+            }
+        }
+    )+};
+}
+devices!(Power, Coolant);
+
+/// For each of engineering's ten buttons and each system, the power and the coolant.
+#[derive(Debug)]
+pub(super) struct Presets([[(u8, u8); SYSTEMS]; 10]);
+
+impl Default for Presets {
+    fn default() -> Self {
+        let (on, off) = ((230, 255), (0, 0));
+        let mut presets = [[off, off, off, off, off, off, off, off, on]; 10];
+        presets[1] = [on, off, on, on, off, on, on, off, on];
+        Self(presets)
+    }
+}
+
+impl Presets {
+    pub(super) fn recall(&self, number: u8, power: &mut Power, coolant: &mut Coolant) {
+        let sliders = power.devices().into_iter().zip(coolant.devices());
+        for ((power, coolant), &stored) in sliders.zip(&self.0[usize::from(number)]) {
+            (power.allocation, coolant.allocation) = stored;
+        }
+    }
+
+    fn store(&mut self, number: u8, power: &mut Power, coolant: &mut Coolant) {
+        let sliders = power.devices().into_iter().zip(coolant.devices());
+        for ((power, coolant), stored) in sliders.zip(&mut self.0[usize::from(number)]) {
+            *stored = (power.allocation, coolant.allocation);
+        }
+    }
+}
+
+/// Copies a request, whose ranges have been checked, into a crew's ship. False if it is no control.
+pub(super) fn apply(
+    session: &mut Session,
+    ship_id: u32,
+    presets: &mut Presets,
+    request: &Message,
+) -> Result<bool> {
+    if let Message::RobotAutoManual(mode) = request {
+        let mut robot =
+            Exact::of(session.object(robot_of(session, ship_id).unwrap_or(NO_ID))?.update())?;
+        if let Message::DamconObjUpdate(robot) = &mut robot.typed {
+            robot.autonomous_mode = mode.autonomous.min(robot_mode::AUTONOMOUS);
+        }
+        return session.set(&robot).map(|()| true);
+    }
+    let kept = |layout| objects::kept(session, ship_id, layout).map(Exact::of).transpose();
+    let (Some(mut update), Some(mut power), Some(mut coolant)) = (
+        kept(&layout::UPDATE_SHIP)?,
+        kept(&layout::UPDATE_POWER_DATA)?,
+        kept(&layout::UPDATE_COOLANT_DATA)?,
+    ) else {
+        return Ok(false);
+    };
+    if let Message::UpdateShip(ship) = &mut update.typed
+        && switch(ship, request)
+    {
+        return session.set(&update).map(|()| true);
+    }
+    if let (Message::UpdatePowerData(supply), Message::UpdateCoolantData(cooling)) =
+        (&mut power.typed, &mut coolant.typed)
+        && slide(supply, cooling, presets, request)
+    {
+        return session.set(&power).and_then(|()| session.set(&coolant)).map(|()| true);
+    }
+    Ok(false)
+}
+
+fn switch(ship: &mut Ship, request: &Message) -> bool {
+    let with =
+        |flag: u8, value: u8| if value == 0 { ship.flags & !flag } else { ship.flags | flag };
+    match *request {
+        Message::SetLaserWavelength(to) => ship.phaser_wavelength = to.value,
+        Message::SetNavzoom(to) => ship.navzoom = to.value,
+        Message::SetMainzoom(to) => ship.mainzoom = to.value,
+        Message::SetScizoom(to) => ship.scizoom = to.value,
+        Message::RequestWeapzoom(to) => ship.weapzoom = to.value,
+        Message::SetAlignSciballToShip(to) => ship.align_sciball_to_ship = to.value.min(1),
+        Message::SetSciAutoSweep(to) => ship.sci_auto_sweep = to.value.min(1),
+        Message::RequestReverse(to) => ship.reverse = to.reverse.min(1),
+        Message::NavTridentMode(to) => ship.trident = to.trident.min(1),
+        Message::CommsCrypto(to) => ship.comms_crypto_mode = to.on.min(1),
+        Message::WeapSelectTarget(target) => ship.victim_id = target.id,
+        Message::RequestWeaponsYawPitch(aim) => ship.weap_orientation = turret(aim),
+        Message::SetExteriorLights(to) => ship.flags = with(ship_flags::EXTERIOR_LIGHTS, to.value),
+        Message::SetSilenceAlarms(to) => ship.flags = with(ship_flags::ALARMS_SILENCED, to.value),
+        Message::RequestStarmap(_) => ship.flags ^= ship_flags::STARMAP_MODE,
+        Message::DockingMagnets(_) => ship.flags ^= ship_flags::DOCKING_MAGNETS,
+        Message::RtsCommsButton(RtsPage { button }) => {
+            let is_open = ship.rts_active_button == button;
+            ship.rts_active_button = if is_open { rts_button::NONE } else { button };
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// A turn about the ship's +y, then about the turret's +z.
+fn turret(Aim { yaw, pitch }: Aim) -> [f32; 4] {
+    let ((sy, cy), (sp, cp)) = ((yaw / 2.0).sin_cos(), (pitch % FRAC_PI_2 / 2.0).sin_cos());
+    [cy * cp, sy * sp, sy * cp, cy * sp].map(|part| part as f32)
+}
+
+fn slide(
+    power: &mut Power,
+    coolant: &mut Coolant,
+    presets: &mut Presets,
+    request: &Message,
+) -> bool {
+    match *request {
+        Message::SetThrottle(to) => power.impulse.control = to.value,
+        Message::SetWarpdrive(to) => power.warp.control = to.value,
+        Message::SetShield(to) => power.shields.control = to.value,
+        Message::SetManeuveringPwr(to) => power.maneuvering.allocation = to.value,
+        Message::SetWarpPwr(to) => power.warp.allocation = to.value,
+        Message::SetImpulsePwr(to) => power.impulse.allocation = to.value,
+        Message::SetSensorsPwr(to) => power.sensors.allocation = to.value,
+        Message::SetCommsPwr(to) => power.comms.allocation = to.value,
+        Message::SetPhaserbanksPwr(to) => power.phasers.allocation = to.value,
+        Message::SetShieldsPwr(to) => power.shields.allocation = to.value,
+        Message::SetTractorPwr(to) => power.tractor.allocation = to.value,
+        Message::SetLifesupportPwr(to) => power.life_support.allocation = to.value,
+        Message::SetManeuveringCoolant(to) => coolant.maneuvering.allocation = to.value,
+        Message::SetWarpCoolant(to) => coolant.warp.allocation = to.value,
+        Message::SetImpulseCoolant(to) => coolant.impulse.allocation = to.value,
+        Message::SetSensorsCoolant(to) => coolant.sensors.allocation = to.value,
+        Message::SetCommsCoolant(to) => coolant.comms.allocation = to.value,
+        Message::SetPhaserbanksCoolant(to) => coolant.phasers.allocation = to.value,
+        Message::SetShieldsCoolant(to) => coolant.shields.allocation = to.value,
+        Message::SetTractorCoolant(to) => coolant.tractor.allocation = to.value,
+        Message::SetLifesupportCoolant(to) => coolant.life_support.allocation = to.value,
+        Message::SaveEngineeringPreset(Preset { preset, .. }) => {
+            presets.store(preset, power, coolant)
+        }
+        Message::ApplyEngineeringPreset(Preset { preset, .. }) => {
+            presets.recall(preset, power, coolant);
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Puts the crew's controls, as they are in `old`, into the simulation's `new`.
+pub(super) fn keep(old: &mut Message, new: &mut Message) {
+    let keep_sliders = |old: [&mut Device; SYSTEMS], new: [&mut Device; SYSTEMS]| {
+        for (old, new) in old.into_iter().zip(new) {
+            *new = Device { flow: new.flow, ..*old };
+        }
+    };
+    match (old, new) {
+        (Message::UpdateShip(old), Message::UpdateShip(new)) => {
+            *new = Ship {
+                phaser_wavelength: old.phaser_wavelength,
+                navzoom: old.navzoom,
+                mainzoom: old.mainzoom,
+                scizoom: old.scizoom,
+                weapzoom: old.weapzoom,
+                align_sciball_to_ship: old.align_sciball_to_ship,
+                sci_auto_sweep: old.sci_auto_sweep,
+                reverse: old.reverse,
+                trident: old.trident,
+                comms_crypto_mode: old.comms_crypto_mode,
+                victim_id: old.victim_id,
+                weap_orientation: old.weap_orientation,
+                rts_active_button: old.rts_active_button,
+                flags: new.flags & !SWITCHES | old.flags & SWITCHES,
+                ..*new
+            };
+        }
+        (Message::UpdatePowerData(old), Message::UpdatePowerData(new)) => {
+            keep_sliders(old.devices(), new.devices());
+        }
+        (Message::UpdateCoolantData(old), Message::UpdateCoolantData(new)) => {
+            keep_sliders(old.devices(), new.devices());
+        }
+        (Message::DamconObjUpdate(old), Message::DamconObjUpdate(new)) => {
+            new.autonomous_mode = old.autonomous_mode;
+        }
+        _ => {}
+    }
+}
+
+/// Sets a crew's ship, its power, its coolant or its robot, controls and all.
+pub(super) fn replace(session: &mut Session, ship_id: u32, whole: &mut OwnedFrame) -> Result<()> {
+    let is_robot = whole.layout().code == code::DAMCON_OBJ_UPDATE;
+    let id = if is_robot { robot_of(session, ship_id).unwrap_or(NO_ID) } else { ship_id };
+    whole.set_word(Mark::Subject, id);
+    objects::set(session, &Exact::of(whole.frame())?, false)
+}
