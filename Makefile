@@ -121,7 +121,7 @@ soak:
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
-	$(CARGO) bench --locked --quiet --bench tick --bench server --bench discovery
+	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench server --bench discovery
 
 clean:
 	$(CARGO) clean

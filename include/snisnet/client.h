@@ -370,7 +370,10 @@ typedef struct snisnet_client_config {
    * server, or 0 for ever: 5000.
    */
   uint32_t join_timeout_ms;
-  /** How long the server may then be silent, or 0 for ever: 10000. */
+  /**
+   * How long the server may then be silent, or 0 for ever: 10000. On Linux, a link that was out
+   * and has come back starts this again, once.
+   */
   uint32_t silence_timeout_ms;
   /** Must be 0. */
   uint32_t reserved;

@@ -16,12 +16,14 @@ const ACCEPTS_PER_ROUND: usize = 64;
 /// Each connection is read once a round, so that none can starve the others.
 const READ_SIZE: usize = 2048;
 /// Small, so that a slow client's backlog forms in the core, where it is merged, and not in the
-/// kernel. It still allows megabytes a second over Wi-Fi.
-const SEND_BUFFER: usize = 32 * 1024;
+/// kernel.
+const KERNEL_BACKLOG: u32 = 32 * 1024;
 /// How long a client that has been dismissed has to take its last bytes and close its side.
 const LINGER: Duration = Duration::from_secs(2);
 /// The same, while the caller waits for the server to end.
 const LAST_LINGER: Duration = Duration::from_millis(200);
+/// A listener that keeps failing says so this often.
+const WARNING_PERIOD: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub(super) struct Connections {
@@ -33,6 +35,7 @@ pub(super) struct Connections {
     closing: Closing,
     /// Whether the last attempt to accept failed.
     is_starved: bool,
+    next_warning: Option<Instant>,
     /// Input shorter than this may wait for the tick. Waking for it costs many times more.
     least_urgent: Option<u8>,
 }
@@ -55,6 +58,7 @@ impl Connections {
             readable: BTreeSet::new(),
             closing: Closing::new(LINGER, server.limits.max_clients.max(ACCEPTS_PER_ROUND)),
             is_starved: false,
+            next_warning: None,
             least_urgent: shortest.min().filter(|_| is_lazy && cfg!(target_os = "linux")),
         })
     }
@@ -93,12 +97,18 @@ impl Connections {
             match self.listener.accept(io, now) {
                 Ok(None) => return,
                 Ok(Some((stream, address))) => self.take_on(server, stream, address, now),
-                Err(error) if error.kind() != ErrorKind::Limit => return io.log.warn(error),
-                // Whoever took the last descriptor has until the next attempt to log in.
-                Err(error) if !std::mem::replace(&mut self.is_starved, true) => {
-                    return io.log.warn(error);
+                Err(error) => {
+                    if self.next_warning.is_none_or(|due| now >= due) {
+                        self.next_warning = Some(now + WARNING_PERIOD);
+                        io.log.warn(&error);
+                    }
+                    if error.kind() != ErrorKind::Limit || !self.free_a_descriptor(io, server, now)
+                    {
+                        return;
+                    }
+                    // Resting after each would let one address fill the backlog before the others.
+                    self.listener.resume(now);
                 }
-                Err(_) => return self.free_a_descriptor(io, server, now),
             }
         }
     }
@@ -106,7 +116,7 @@ impl Connections {
     fn take_on(&mut self, server: &mut Server, stream: Stream, address: SocketAddr, now: Instant) {
         self.is_starved = false;
         // Without these, a slow client only lags further behind, and a vanished one stays longer.
-        let _ = stream.limit_send_buffer(SEND_BUFFER);
+        let _ = stream.limit_backlog(KERNEL_BACKLOG);
         let _ = stream.give_up_after(server.limits.stall_timeout);
         self.least_urgent.into_iter().for_each(|length| stream.report_from(length));
         while let Some(id) = server.displaced_by(address.ip()) {
@@ -119,13 +129,23 @@ impl Connections {
         self.readable.insert(id);
     }
 
-    fn free_a_descriptor(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
-        if !self.closing.shed(io)
-            && let Some(id) = server.first_to_shed(None)
-        {
+    /// Returns whether accepting is worth another try.
+    fn free_a_descriptor(&mut self, io: &mut Io, server: &mut Server, now: Instant) -> bool {
+        let has_rested = std::mem::replace(&mut self.is_starved, true);
+        if self.closing.shed(io) {
+            return true;
+        }
+        let waiting = server.first_to_shed(None);
+        let is_surplus = waiting.is_some_and(|id| server.has_company(id));
+        if is_surplus || !server.shed_surplus_client(None, now) {
+            // Whoever took the last descriptor has until the next attempt to log in.
+            let Some(id) = waiting.filter(|_| is_surplus || has_rested) else { return false };
             self.read_now(server, id, now);
             server.shed(id, now);
         }
+        self.transmit(io, server, now);
+        self.closing.shed(io);
+        true
     }
 
     pub(super) fn receive(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
@@ -177,6 +197,11 @@ fn read(
             Ok(Received::Nothing) => {}
             Ok(Received::Bytes(count)) => server.handle_bytes(id, &buffer[..count], now),
             Ok(Received::End) => server.handle_closed(id, None, now),
+            Err(cause) if cause.kind() == std::io::ErrorKind::TimedOut => {
+                let timeout = server.limits.stall_timeout;
+                let why = format!("it has not read its updates, or not answered, for {timeout:?}");
+                server.handle_closed(id, Some(Error::new(ErrorKind::Timeout, why)), now);
+            }
             Err(cause) => {
                 server.handle_closed(id, Some(Error::io("its connection broke", &cause)), now);
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::addresses::{Holdings, first_to_go};
 use super::connection::{Connection, Input, Stage};
@@ -180,7 +180,12 @@ impl Server {
         }
     }
 
-    pub(super) fn expire_handshakes(&mut self, now: Instant) {
+    /// A login of several steps cannot go on while the server is stopped, so that time is `excused`.
+    pub(super) fn expire_handshakes(&mut self, excused: Duration, now: Instant) {
+        for id in &self.handshaking {
+            let waiting = self.session.connections.entry(*id);
+            waiting.and_modify(|each| each.connected = now.min(each.connected + excused));
+        }
         let timeout = self.limits.handshake_timeout;
         for id in self.overdue(now).collect::<Vec<_>>() {
             self.end(

@@ -41,15 +41,15 @@ impl Clock {
         self.tick_began + self.period
     }
 
-    /// After a gap the game goes on at its usual speed; it does not race to catch up. Returns how
-    /// much of the time since the last tick was no part of the game.
-    pub(super) fn advance(&mut self, now: Instant) -> Duration {
+    /// After a gap the game goes on at its usual speed; it does not race to catch up. Returns
+    /// the time since the last tick, and whether the server was stopped in it.
+    pub(super) fn advance(&mut self, now: Instant) -> (Duration, bool) {
         let (due, last) = (self.next_tick(), self.tick_began);
         let lateness = now.duration_since(due);
         let skipped = lateness.div_duration_f64(self.period) as u64;
         self.tick += 1 + skipped;
         self.tick_began = if skipped == 0 { due } else { now };
-        if self.is_paused || lateness >= STOPPAGE { self.tick_began - last } else { Duration::ZERO }
+        (self.tick_began - last, lateness >= STOPPAGE)
     }
 
     /// The simulation takes the present tick.

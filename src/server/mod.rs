@@ -36,7 +36,7 @@ mod world;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::Deref;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use batch::Batch;
 pub use clock::Clock;
@@ -120,10 +120,11 @@ impl Server {
         if !self.is_tick_due(now) {
             return;
         }
-        let excused = self.session.clock.advance(now);
+        let (elapsed, was_stopped) = self.session.clock.advance(now);
+        let excused_if = |is_excused| if is_excused { elapsed } else { Duration::ZERO };
         self.resume_throttled(now);
-        self.expire_handshakes(now);
-        self.expire_crews(excused, now);
+        self.expire_handshakes(excused_if(was_stopped), now);
+        self.expire_crews(excused_if(was_stopped || self.clock.is_paused), now);
         self.addresses.tidy(&mut self.log, now);
         if self.tick == TickState::Waiting {
             self.tick = TickState::Announced;

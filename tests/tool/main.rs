@@ -13,6 +13,7 @@ mod flags;
 mod readers;
 mod serve;
 mod services;
+mod watch;
 
 use std::path::PathBuf;
 

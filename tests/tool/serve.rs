@@ -137,7 +137,8 @@ fn a_client_that_never_reads_is_dropped_while_others_play() {
     let (mut deaf, mut healthy) = (join(address, "Deaf"), join(address, "Kite"));
     std::thread::spawn(move || std::io::copy(&mut healthy, &mut std::io::sink()));
     deaf.write_all(&Message::RequestLaser.to_frame().unwrap().bytes().repeat(20_000)).unwrap();
-    assert!(server.log.find("left").ends_with("\"Deaf\": it has not read its updates for 500ms"));
+    let left = server.log.find("left");
+    assert!(left.contains("\"Deaf\": it has not read its updates") && left.ends_with("for 500ms"));
 }
 
 #[test]
@@ -169,4 +170,13 @@ fn watch_says_why_it_cannot_join() {
     assert!(code == 1 && err.contains("refused"), "{err}");
     let (code, _, err) = outcome(&mut tool(&format!("watch {address} --timeout 0")));
     assert!(code == 2 && err.contains("above 0"), "{err}");
+}
+
+/// Resting for 100 ms after each would keep the newcomer waiting for over a minute.
+#[cfg(target_os = "linux")]
+#[test]
+fn silent_connections_that_take_every_descriptor_do_not_hold_up_a_newcomer() {
+    let (_server, address) = start(&mut with_few_descriptors());
+    let _silent: Vec<_> = (0..700).map(|_| TcpStream::connect(address).unwrap()).collect();
+    assert_welcomed(&mut join(address, "Late"));
 }

@@ -42,7 +42,8 @@ pub struct snisnet_client_config {
     /// How long connecting and the handshake may take together, and before them finding the
     /// server, or 0 for ever: 5000.
     pub join_timeout_ms: u32,
-    /// How long the server may then be silent, or 0 for ever: 10000.
+    /// How long the server may then be silent, or 0 for ever: 10000. On Linux, a link that was out
+    /// and has come back starts this again, once.
     pub silence_timeout_ms: u32,
     /// Must be 0.
     pub reserved: u32,

@@ -3,6 +3,7 @@
 mod approach;
 mod link;
 mod locator;
+mod silence;
 
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};

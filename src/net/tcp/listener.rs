@@ -17,6 +17,8 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// So many failures in a row are the listener's own, and not those of the connections that wait.
 const MOST_RETRIES: usize = 64;
 
+/// What Windows says of a port that is reserved, as Hyper-V's are, or held for exclusive use.
+const WSAEACCES: i32 = 10013;
 /// The errors that mean a lack of descriptors or memory.
 #[cfg(unix)]
 const SHORTAGES: [i32; 4] = [libc::EMFILE, libc::ENFILE, libc::ENOBUFS, libc::ENOMEM];
@@ -54,7 +56,7 @@ impl Listener {
             let token = io.register(&mut socket, Interest::READABLE)?;
             Ok(Self { address: socket.local_addr()?, socket, token, due: None })
         };
-        open().map_err(|cause| Error::io(format_args!("cannot listen on {address}"), &cause))
+        open().map_err(|cause| cannot_listen(address, &cause))
     }
 
     /// Where it listens, with the port that the system chose if asked to.
@@ -72,6 +74,11 @@ impl Listener {
     /// Makes the next [`Listener::accept`] ask the kernel, whatever the poller has said.
     pub fn assume_ready(&mut self, now: Instant) {
         self.due.get_or_insert(now);
+    }
+
+    /// Ends the rest after a shortage, since a descriptor has been freed.
+    pub fn resume(&mut self, now: Instant) {
+        self.due = Some(now);
     }
 
     /// When [`Listener::accept`] should next be called.
@@ -102,6 +109,12 @@ impl Listener {
     }
 }
 
+fn cannot_listen(address: SocketAddr, cause: &io::Error) -> Error {
+    let error = Error::io(format_args!("cannot listen on {address}"), cause);
+    let is_taken = cause.raw_os_error() == Some(WSAEACCES);
+    if is_taken { Error::new(ErrorKind::AddressInUse, error) } else { error }
+}
+
 /// Repeats `accept` past the errors that belong to one waiting connection. accept(2) names eight
 /// of them for Linux, and warns that there are more, so all but a shortage count as such.
 fn persist<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
@@ -124,7 +137,7 @@ fn persist<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
 mod tests {
     use libc::*;
 
-    use super::{ErrorKind, Result, io, persist};
+    use super::{ErrorKind, Result, WSAEACCES, cannot_listen, io, persist};
 
     fn after(errors: impl IntoIterator<Item = i32>) -> Result<Option<()>> {
         let mut errors = errors.into_iter().map(io::Error::from_raw_os_error);
@@ -137,6 +150,13 @@ mod tests {
         let others = [EOPNOTSUPP, ENETUNREACH, ECONNABORTED, EINTR, EPERM, ETIMEDOUT];
         assert_eq!(after(network.into_iter().chain(others)), Ok(Some(())));
         assert_eq!(after([EPROTO, EAGAIN]), Ok(None));
+    }
+
+    #[test]
+    fn a_port_that_windows_refuses_is_in_use() {
+        let failure = |code| cannot_listen(([0; 4], 1).into(), &io::Error::from_raw_os_error(code));
+        assert_eq!(failure(WSAEACCES).kind(), ErrorKind::AddressInUse);
+        assert_eq!(failure(EACCES).kind(), ErrorKind::System);
     }
 
     #[test]

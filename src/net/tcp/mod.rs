@@ -6,8 +6,10 @@ mod closing;
 mod dialler;
 mod listener;
 mod stream;
+mod tuning;
 
 pub use closing::Closing;
 pub use dialler::Dialler;
 pub use listener::Listener;
 pub use stream::{Received, Stream};
+pub use tuning::Pulse;

@@ -2,20 +2,11 @@
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, SocketAddr};
-use std::time::Duration;
 
 use mio::net::TcpStream;
 use mio::{Interest, Token};
-use socket2::{SockRef, TcpKeepalive};
 
 use crate::net::{Io, Ready};
-
-/// The probes that a quiet peer may leave unanswered. They fill the second half of its time.
-const KEEPALIVE_PROBES: u32 = 5;
-/// Keep-alive counts whole seconds, and Linux takes no more than these.
-const KEEPALIVE_SECONDS: (u64, u64) = (1, 32_767);
-/// Linux takes the user timeout as an `int` of milliseconds.
-const LONGEST_SILENCE: Duration = Duration::from_millis(i32::MAX as u64);
 
 /// What a read brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +25,7 @@ pub enum Received {
 /// connects, and which an accepted socket inherits from socket2's listener.
 #[derive(Debug)]
 pub struct Stream {
-    socket: TcpStream,
+    pub(super) socket: TcpStream,
     token: Token,
     peer: SocketAddr,
     readable: bool,
@@ -97,44 +88,6 @@ impl Stream {
     /// This end's address.
     pub fn local_address(&self) -> io::Result<SocketAddr> {
         self.socket.local_addr()
-    }
-
-    /// Caps what the kernel holds for a peer that does not read.
-    pub fn limit_send_buffer(&self, bytes: usize) -> io::Result<()> {
-        SockRef::from(&self.socket).set_send_buffer_size(bytes)
-    }
-
-    /// Makes a read fail once the peer has been gone for about `limit`, even if nothing is being
-    /// sent. A peer that is merely quiet stays, since its kernel answers for it.
-    ///
-    /// On Linux the limit also holds for bytes that go unacknowledged, or that wait behind a
-    /// window which the peer keeps shut. Elsewhere those have the system's own limit.
-    pub fn give_up_after(&self, limit: Duration) -> io::Result<()> {
-        let limit = limit.clamp(Duration::from_millis(1), LONGEST_SILENCE);
-        let (least, most) = KEEPALIVE_SECONDS;
-        let seconds = |time: Duration| Duration::from_secs(time.as_secs().clamp(least, most));
-        let probes = TcpKeepalive::new()
-            .with_time(seconds(limit / 2))
-            .with_interval(seconds(limit / 2 / KEEPALIVE_PROBES))
-            .with_retries(KEEPALIVE_PROBES);
-        let socket = SockRef::from(&self.socket);
-        #[cfg(target_os = "linux")]
-        socket.set_tcp_user_timeout(Some(limit))?;
-        socket.set_tcp_keepalive(&probes)
-    }
-
-    /// Asks the poller to keep quiet until this many bytes, or the end, can be read. Fewer can
-    /// still be had after [`Stream::assume_readable`]. Where that fails, it only wakes more often.
-    #[allow(unsafe_code, unused_variables)]
-    pub fn report_from(&self, bytes: u8) {
-        #[cfg(target_os = "linux")]
-        {
-            use std::os::fd::AsRawFd;
-            let (socket, least) = (self.socket.as_raw_fd(), libc::c_int::from(bytes));
-            let (value, size) = ((&raw const least).cast(), size_of_val(&least) as libc::socklen_t);
-            // SAFETY: the pointer and the size describe `least`.
-            unsafe { libc::setsockopt(socket, libc::SOL_SOCKET, libc::SO_RCVLOWAT, value, size) };
-        }
     }
 
     /// Makes the next read ask the kernel, whatever the poller has said.

@@ -1,0 +1,100 @@
+//! How long a tick in which every object moves takes to reach a client on loopback: from the start of
+//! sending until the client's mirror has it all. The sizes take turns.
+
+use std::time::{Duration, Instant};
+
+use snisnet::Result;
+use snisnet::client::Event as Heard;
+use snisnet::games::Joining;
+use snisnet::games::snis001::{ComputerShip, GAME, Message, ServerRules, opcode};
+use snisnet::net::*;
+use snisnet::server::{Event, Limits, Server};
+
+const SIZES: [usize; 2] = [450, 4500];
+const WARM_UP_TICKS: usize = 10;
+const TICKS: usize = 60;
+const AT_ONCE: Option<Duration> = Some(Duration::ZERO);
+
+struct Pair {
+    host: EventLoop<Host>,
+    station: EventLoop<ClientDriver>,
+    ships: Vec<ComputerShip>,
+}
+
+impl Pair {
+    fn new(objects: usize) -> Result<Self> {
+        let (address, listing) = (([127, 0, 0, 1], 0).into(), Listing::Unlisted);
+        let config = HostConfig { address, listing, sslp_port: None, ..HostConfig::default() };
+        let mut host = EventLoop::new(|io, now| {
+            let server = Server::new(Box::<ServerRules>::default(), Limits::default(), now)?;
+            Host::open(io, &config, server, None, now)
+        })?;
+        let mut ships = vec![ComputerShip { alive: 1, ..ComputerShip::default() }; objects];
+        for ship in &mut ships {
+            ship.id = host.driver.server.add_object(&Message::EconUpdateShip(*ship), None)?;
+        }
+        let config = ClientConfig {
+            target: Target::Addresses(vec![host.driver.address()]),
+            search: Search::default(),
+            known: Vec::new(),
+            timeouts: Timeouts::default(),
+        };
+        let client = GAME.client(&Joining::default(), Default::default())?;
+        let station =
+            EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, vec![], config, now)))?;
+        let mut pair = Self { host, station, ships };
+        pair.deliver()?;
+        Ok(pair)
+    }
+
+    /// Runs both ends, as one frame loop would, until the client has heard of every ship.
+    fn deliver(&mut self) -> Result<()> {
+        let mut heard = 0;
+        while heard < self.ships.len() {
+            self.host.service(AT_ONCE)?;
+            while self.host.driver.poll_event().is_some() {}
+            self.station.service(AT_ONCE)?;
+            while let Some(event) = self.station.driver.client.poll_event() {
+                match event {
+                    Heard::Message(it) => {
+                        heard += usize::from(it.layout().opcode == opcode::ECON_UPDATE_SHIP)
+                    }
+                    Heard::Ended(reason) => return Err(reason),
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) -> Result<Duration> {
+        while !matches!(self.host.driver.poll_event(), Some(Event::Tick)) {
+            self.host.service(None)?;
+        }
+        for ship in &mut self.ships {
+            ship.x += 1.0;
+            self.host.driver.server.set_object(&Message::EconUpdateShip(*ship))?;
+        }
+        let start = Instant::now();
+        self.deliver().map(|()| start.elapsed())
+    }
+}
+
+fn main() -> Result<()> {
+    let mut pairs = SIZES.into_iter().map(Pair::new).collect::<Result<Vec<_>>>()?;
+    let mut samples = SIZES.map(|_| Vec::new());
+    for _ in 0..WARM_UP_TICKS + TICKS {
+        for (pair, samples) in pairs.iter_mut().zip(&mut samples) {
+            samples.push(pair.tick()?.as_secs_f64() * 1e3);
+        }
+    }
+    samples.iter_mut().for_each(|samples| samples[WARM_UP_TICKS..].sort_by(f64::total_cmp));
+    let at = |samples: &[f64], rank| samples[WARM_UP_TICKS + rank];
+    println!("\nmoving objects  median ms to a local client  worst ms  ratio");
+    for (size, each) in SIZES.into_iter().zip(&samples) {
+        let (median, worst) = (at(each, TICKS / 2), at(each, TICKS - 1));
+        let ratio = median / at(&samples[0], TICKS / 2);
+        println!("{size:14} {median:28.3} {worst:9.3} {ratio:6.1}");
+    }
+    Ok(())
+}

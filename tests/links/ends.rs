@@ -1,0 +1,97 @@
+//! The two ends of a link.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use snisnet::games::snis001::{ROLE_ALL, ServerRules};
+use snisnet::net::*;
+use snisnet::protocol::Login;
+use snisnet::server::{Event, Limits, Server};
+
+use crate::snis001;
+
+/// Only ends a hang.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+const STEP: Option<Duration> = Some(Duration::from_millis(5));
+
+pub type Station = EventLoop<ClientDriver>;
+
+pub fn login() -> Login {
+    Login::new(b"Kite", b"", ROLE_ALL)
+}
+
+pub fn station(addresses: &[SocketAddr], silence: Duration) -> Station {
+    let config = ClientConfig {
+        target: Target::Addresses(addresses.into()),
+        search: Search { loopback_only: true, ..Search::default() },
+        known: Vec::new(),
+        timeouts: Timeouts { join: Some(PATIENCE), silence: Some(silence) },
+    };
+    let client = snis001::client(login());
+    EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, Vec::new(), config, now)))
+        .unwrap()
+}
+
+/// Services it once, and throws its events away.
+pub fn step(station: &mut Station) {
+    station.service(STEP).unwrap();
+    while station.driver.client.poll_event().is_some() {}
+}
+
+#[track_caller]
+pub fn until(mut is_done: impl FnMut() -> bool) -> Duration {
+    let started = Instant::now();
+    while !is_done() {
+        assert!(started.elapsed() < PATIENCE, "waited in vain");
+    }
+    started.elapsed()
+}
+
+/// A server with an empty world, and what it has reported, less ticks.
+pub struct Game {
+    pub host: EventLoop<Host>,
+    pub events: Vec<Event>,
+}
+
+impl Game {
+    pub fn new(ip: [u8; 4], limits: Limits) -> Self {
+        let (address, listing) = ((ip, 0).into(), Listing::Unlisted);
+        let config = HostConfig { address, listing, sslp_port: None, ..HostConfig::default() };
+        let host = EventLoop::new(|io, now| {
+            let server = Server::new(Box::<ServerRules>::default(), limits, now)?;
+            Host::open(io, &config, server, None, now)
+        });
+        Self { host: host.unwrap(), events: Vec::new() }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.host.driver.address()
+    }
+
+    /// Services it once, and returns whether a tick has come.
+    pub fn step(&mut self) -> bool {
+        self.host.service(STEP).unwrap();
+        self.events.extend(std::iter::from_fn(|| self.host.driver.poll_event()));
+        self.events.extract_if(.., |event| matches!(event, Event::Tick)).count() > 0
+    }
+
+    pub fn admit(&mut self, station: &mut Station) {
+        until(|| {
+            self.step();
+            step(station);
+            station.driver.client.ship_id().is_some()
+        });
+    }
+
+    pub fn requests(&self) -> usize {
+        self.events.iter().filter(|event| matches!(event, Event::Request(_))).count()
+    }
+
+    /// Why the first client to leave did.
+    pub fn departure(&self) -> Option<String> {
+        self.events.iter().find_map(|event| match event {
+            Event::ClientLeft(_, reason) => Some(reason.to_string()),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! The game's client and server on real sockets: links that fail, and peers that crowd.
+
+#![cfg(target_os = "linux")]
+
+#[path = "../support/hosts.rs"]
+#[allow(dead_code)]
+mod hosts;
+#[path = "../support/skip.rs"]
+mod skip;
+#[path = "../support/snis001.rs"]
+mod snis001;
+
+mod ends;
+mod loopback;
+mod outages;
