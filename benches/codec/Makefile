@@ -13,14 +13,14 @@ ORIGINALS := $(abspath $(foreach path,$(ORIGINAL),$(if $(filter /%,$(path)),,../
 LINK_ORIGINAL := $(ORIGINALS) stacktrace.c $(foreach path,$(ORIGINALS),-Wl,-rpath,$(dir $(path)))
 SOURCES := main.c fields.h $(OUT)/formats.h
 
-.PHONY: run variadic typed $(OUT)/original
-run: variadic typed
+.PHONY: run variadic typed client $(OUT)/original
+run: variadic typed client
 
-typed:
+typed client:
 	@mkdir -p $(OUT)
-	@$(BUILD) typed.c $(LINK_ORIGINAL) $(shell $(PKG_CONFIG) --libs snisnet) -lm \
-	  -Wl,-rpath,$(STAGE)/lib -o $(OUT)/typed
-	@$(OUT)/typed $(if $(ORIGINAL),original,variadic)
+	@$(BUILD) $@.c $(LINK_ORIGINAL) $(shell $(PKG_CONFIG) --libs snisnet) -lm \
+	  -Wl,-rpath,$(STAGE)/lib -o $(OUT)/$@
+	@$(OUT)/$@ $(if $(ORIGINAL),original,variadic)
 
 variadic: $(SIDES:%=$(OUT)/%)
 	@for round in $$(seq $(ROUNDS)); do \
