@@ -12,13 +12,17 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # The compiler knows the tools for its target. Section groups go, because the linker would merge
-# them by name with another library's; and bitcode, which no longer matches the symbols.
+# them by name with another library's; and bitcode, which no longer matches the symbols. So do the
+# imports of discarded code, which ld leaves behind no longer weak, for another library's to fail on.
 seal() {
     "$("$@" -print-prog-name=nm)" -D --defined-only "$shared" >"$work/symbols" &&
         awk '$2 ~ /[TDB]/ { print $3 }' "$work/symbols" >"$work/exports" &&
         "$@" -r -nostdlib -Wl,--gc-sections $(sed 's/^/-Wl,-u,/' "$work/exports") "$archive" \
             -o "$work/snisnet.o" &&
+        "$("$@" -print-prog-name=readelf)" -sW "$work/snisnet.o" >"$work/symbols" &&
+        awk '$7 == "UND" { print $8 }' "$work/symbols" >"$work/imports" &&
         "$("$@" -print-prog-name=objcopy)" --keep-global-symbols="$work/exports" \
+            --strip-unneeded-symbols="$work/imports" \
             $(sed '/^snisnet_/d; s/^/--weaken-symbol=/' "$work/exports") \
             -R .group -R .llvmbc -R .llvmcmd "$work/snisnet.o" &&
         "$("$@" -print-prog-name=ar)" crs "$work/sealed.a" "$work/snisnet.o"

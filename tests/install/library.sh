@@ -30,3 +30,10 @@ untested=$(comm -23 <(exported_symbols) \
 
 $CC $STRICT tests/install/reload.c $(pkg-config --cflags snisnet) -ldl -o "$OUT/reload"
 timeout 120 "$OUT/reload" "$library"
+
+echo '#[no_mangle] pub extern "C" fn other() { println!() }' |
+    rustc - --crate-type staticlib -o "$OUT/other.a"
+$CC $STRICT tests/install/consumer/main.c -u other "$STAGE/lib/libsnisnet.a" "$OUT/other.a" \
+    $(pkg-config --cflags --static --libs snisnet | sed 's/-lsnisnet//') -o "$OUT/both" ||
+    fail "the static library does not link beside another Rust library"
+"$OUT/both" >/dev/null
