@@ -2,10 +2,10 @@
 # guard.sh check | update | freeze, on the copy installed in STAGE. See docs/building.md.
 source tests/install/common.sh
 
-# The C headers as one file without comments. The first two are those that the others need.
+# The C headers as one file without comments. The first three are those that the others need.
 flatten() {
     local folder=$STAGE/include/snisnet
-    printf '%s\n' "$folder"/{base,messages}.h "$folder"/*.h | awk '!seen[$0]++' | xargs cat |
+    printf '%s\n' "$folder"/{base,messages,server}.h "$folder"/*.h | awk '!seen[$0]++' | xargs cat |
         sed -E -e '/#include <snisnet/d' -e 's| *//.*||' -e 's| */\*.*\*/||' -e '\|/\*|,\|\*/|d' |
         sed '/^ *$/d'
 }

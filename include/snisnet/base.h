@@ -76,13 +76,25 @@
 /** The server speaks another protocol, or another version of it. */
 #define SNISNET_ERR_WRONG_VERSION -21
 
+/** The server's password, or the crew's, is not the one given. */
+#define SNISNET_ERR_WRONG_PASSWORD -22
+
+/** The server hosts another game. */
+#define SNISNET_ERR_WRONG_GAME -23
+
+/** The host has sent this client away. */
+#define SNISNET_ERR_KICKED -24
+
 /** Protocol: the game of 2013. It is the default. */
 #define SNISNET_PROTOCOL_SNIS001 0
 
 /** Protocol: today's game. Its messages are in <snisnet/snis068.h>. */
 #define SNISNET_PROTOCOL_SNIS068 1
 
-/** Protocol, for a client: whichever of those two the server speaks. */
+/** Protocol: an engine's own game. Its calls are in <snisnet/own.h>. */
+#define SNISNET_PROTOCOL_OWN 2
+
+/** Protocol, for a client: whichever of the first two the server speaks. */
 #define SNISNET_PROTOCOL_ANY 4294967295
 
 /** A log line about ordinary life, such as a client joining. */

@@ -333,6 +333,21 @@ typedef struct snisnet_ship_state {
 /** Event: it has succeeded. This follows the SNISNET_CLIENT_JOINED. */
 #define SNISNET_CLIENT_BACK 9
 
+/**
+ * Event, in an engine's own game: an object is new, or has come into this crew's sight. A tick's
+ * objects come together, and then SNISNET_CLIENT_END_OF_PASS.
+ */
+#define SNISNET_CLIENT_OBJECT_APPEARED 10
+
+/** Event, in an engine's own game: an object has other bytes. */
+#define SNISNET_CLIENT_OBJECT_CHANGED 11
+
+/** Event, in an engine's own game: an object is deleted, or out of sight. It has its last bytes. */
+#define SNISNET_CLIENT_OBJECT_GONE 12
+
+/** Event, in an engine's own game: the server now has the roles in `number` for this client. */
+#define SNISNET_CLIENT_ROLES_CHANGED 13
+
 /** Every kind of SNIS001 that is in space, not on the deck. */
 #define SNISNET_KINDS_IN_SPACE 255
 
@@ -419,6 +434,23 @@ typedef struct snisnet_client_config {
   uint32_t stay_here;
   /** How often servers may send the client on with no play between, or 0 for eight. */
   uint32_t max_moves;
+  /**
+   * For SNISNET_PROTOCOL_OWN, and required: the game's name, as its server has it. There,
+   * `ship_name` is up to 64 bytes of UTF-8, and `password` is any text, which travels hashed and
+   * must be that of the crew with that name.
+   */
+  const char *game;
+  /** For SNISNET_PROTOCOL_OWN: the game's version, as its server has it. */
+  const char *game_version;
+  /** For SNISNET_PROTOCOL_OWN: the server's `password`, or NULL for none. */
+  const char *server_password;
+  /**
+   * For SNISNET_PROTOCOL_OWN: the most that the server's objects may take, counting 270 bytes more
+   * for each. Past it the client ends with SNISNET_ERR_LIMIT: 268435456.
+   */
+  uint32_t max_mirror_bytes;
+  /** Must be 0. */
+  uint32_t reserved_2;
 } snisnet_client_config;
 
 /** Something that happened to a client. */
@@ -432,7 +464,8 @@ typedef struct snisnet_client_event {
   /**
    * For _ENDED and _LOST: SNISNET_ERR_NOT_FOUND (no such server), _WRONG_VERSION, _REFUSED
    * (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the handshake),
-   * _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM.
+   * _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM; in an
+   * engine's own game also _WRONG_GAME, _WRONG_PASSWORD or _KICKED, with the host's words.
    */
   snisnet_status status;
   /** For _MESSAGE in SNIS001, the message. Otherwise NULL. */
@@ -450,6 +483,16 @@ typedef struct snisnet_client_event {
   uint32_t value;
   /** That happening's text, or "". It is a peer's bytes: not always UTF-8, nor safe to print. */
   const char *text;
+  /** In an engine's own game, for _MESSAGE and _OBJECT_: the bytes, not aligned. Otherwise NULL. */
+  const void *data;
+  /** How many they are. */
+  uint32_t size;
+  /** With `data`: the message's number, or the object's kind. */
+  uint32_t number;
+  /** For _OBJECT_: its id. */
+  uint32_t object_id;
+  /** Always 0. */
+  uint32_t reserved;
 } snisnet_client_event;
 
 /** What objects of every kind have in common. snisnet_client_get_message() has the rest. */
@@ -563,7 +606,7 @@ snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
  * Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
  *
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
- * this client. Threads: one at a time per handle.
+ * this client, and `data` only until the next service too. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_next_event(struct snisnet_client *client,
                                          struct snisnet_client_event *event);

@@ -20,7 +20,7 @@
 /** The room for a crew's key, which is 40 hexadecimal digits and a NUL. */
 #define SNISNET_CREW_KEY_SIZE 48
 
-/** Event, ten times a second: move the world. What you change is sent at the next service. */
+/** Event, ten times a second or at an engine's own `tick_rate`: move the world. What you change is sent at the next service. */
 #define SNISNET_SERVER_TICK 1
 
 /**
@@ -50,6 +50,9 @@
  * `shot_lifetime_ms`.
  */
 #define SNISNET_SERVER_OBJECT_EXPIRED 7
+
+/** Event, in an engine's own game: a client has taken other `roles`. */
+#define SNISNET_SERVER_ROLES_CHANGED 8
 
 /** For snisnet_server_get_stats(): every connection since the start, added up. */
 #define SNISNET_ALL_CLIENTS 0
@@ -133,6 +136,19 @@ typedef struct snisnet_server_config {
   uint32_t protocol;
   /** Must be 0. */
   uint32_t reserved_2;
+  /**
+   * For SNISNET_PROTOCOL_OWN, and required: the game's name, of up to 32 bytes. It is the server's
+   * SSLP type, and a client must have the same.
+   */
+  const char *game;
+  /** For SNISNET_PROTOCOL_OWN: up to 32 bytes, which a client must have too. NULL means "". */
+  const char *game_version;
+  /** For SNISNET_PROTOCOL_OWN: what a client must give as its `server_password`, or NULL for none. */
+  const char *password;
+  /** For SNISNET_PROTOCOL_OWN: ticks a second, up to 120: 20. */
+  uint32_t tick_rate;
+  /** For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576. */
+  uint32_t max_message_bytes;
 } snisnet_server_config;
 
 /** A client that has logged in. */
@@ -210,8 +226,14 @@ typedef struct snisnet_server_event {
   char crew_key[SNISNET_CREW_KEY_SIZE];
   /** For _REQUEST in SNIS068. */
   const struct snisnet_068_message *message_068;
-  /** NULL. Pointers come in pairs, so that 32-bit machines pad nothing. */
-  const char *reserved;
+  /** For _REQUEST in an engine's own game: the message's bytes, not aligned and not checked. */
+  const void *data;
+  /** How many they are. */
+  uint32_t size;
+  /** With `data`: the message's number. */
+  uint32_t number;
+  /** `ship_name`, with room for the longer names of an engine's own game. A stranger wrote it. */
+  char crew_name[72];
 } snisnet_server_event;
 
 /** What the server knows of any object. snisnet_server_get_message() has what it was set to. */
@@ -278,6 +300,15 @@ snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
  */
 snisnet_status snisnet_server_address(const struct snisnet_server *server,
                                       snisnet_address *address);
+
+/**
+ * Changes the name that finders and browsers show. Gives SNISNET_ERR_STATE for a server that a lobby
+ * lists, which an engine's own game never is.
+ *
+ * Ownership: the text is copied. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_server_rename(struct snisnet_server *server,
+                                     const char *name);
 
 /**
  * Steps through the clients that have logged in, oldest first. Start with `*cursor` at 0;
@@ -472,7 +503,7 @@ snisnet_status snisnet_server_send_client(struct snisnet_server *server,
 
 /**
  * Disconnects a client. `reason`, which may be NULL, goes into the log and the
- * SNISNET_SERVER_CLIENT_LEFT event; SNIS001 has no way to tell the client. One that was
+ * SNISNET_SERVER_CLIENT_LEFT event; only an engine's own client is told it. One that was
  * playing still gets the messages that you sent it.
  *
  * Ownership: the reason is copied. Threads: one at a time per handle.

@@ -11,6 +11,7 @@
 #include <snisnet/discovery.h>
 #include <snisnet/lobby.h>
 #include <snisnet/messages.h>
+#include <snisnet/own.h>
 #include <snisnet/server.h>
 #include <snisnet/snis068.h>
 

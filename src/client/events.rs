@@ -23,6 +23,9 @@ pub enum Event<'a> {
     Accepted,
     /// The server sent a message, which the mirror already reflects.
     Message(Frame<'a>),
+    /// In place of the messages about objects, for rules that show whole passes: what became of an
+    /// object, with its update. For one that has gone, that is its last.
+    Object(Change, Frame<'a>),
     /// That was the last message of a tick.
     EndOfPass,
     /// Every object has now been heard of.
@@ -38,9 +41,20 @@ pub enum Event<'a> {
     Ended(Error),
 }
 
+/// What a pass did to an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// It is new, or has come into sight.
+    Appeared,
+    /// Its update is another.
+    Changed,
+    /// It is deleted, or out of sight.
+    Gone,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Entry {
-    Message(&'static Layout, usize),
+    Message(&'static Layout, u32, Option<Change>),
     EndOfPass,
     /// The next of `notices`.
     Notice,
@@ -57,6 +71,8 @@ pub(super) struct Events {
     /// How many of `notices` are older than every entry, which has given way around them.
     overdue: usize,
     pub(super) dropped: u64,
+    /// Nothing gives way. The driver stops reading instead.
+    pub(super) is_lossless: bool,
 }
 
 impl Events {
@@ -83,6 +99,11 @@ impl Events {
 
     #[inline]
     pub(super) fn push_message(&mut self, message: Frame) {
+        self.push_frame(message, None);
+    }
+
+    #[inline]
+    pub(super) fn push_frame(&mut self, message: Frame, change: Option<Change>) {
         self.make_room();
         // Moving the rest only once it is the smaller part keeps the cost per byte constant.
         if self.start > self.bytes.len() / 2 {
@@ -90,7 +111,7 @@ impl Events {
             self.start = 0;
         }
         self.bytes.extend_from_slice(message.bytes);
-        self.entries.push_back(Entry::Message(message.layout, message.bytes.len()));
+        self.entries.push_back(Entry::Message(message.layout, message.bytes.len() as u32, change));
     }
 
     #[inline]
@@ -100,10 +121,10 @@ impl Events {
             return self.notices.pop_front();
         }
         match self.entries.pop_front()? {
-            Entry::Message(layout, length) => {
-                let bytes = &self.bytes[self.start..][..length];
-                self.start += length;
-                Some(Event::Message(Frame { layout, bytes }))
+            Entry::Message(layout, length, change) => {
+                let frame = Frame { layout, bytes: &self.bytes[self.start..][..length as usize] };
+                self.start += length as usize;
+                Some(change.map_or(Event::Message(frame), |change| Event::Object(change, frame)))
             }
             Entry::EndOfPass => Some(Event::EndOfPass),
             Entry::Notice => self.notices.pop_front(),
@@ -112,8 +133,9 @@ impl Events {
 
     #[inline]
     fn make_room(&mut self) {
-        while self.entries.len() + self.overdue >= MOST_EVENTS
-            || self.bytes.len() - self.start > MOST_BYTES
+        while (self.entries.len() + self.overdue >= MOST_EVENTS
+            || self.bytes.len() - self.start > MOST_BYTES)
+            && !self.is_lossless
         {
             self.drop_oldest();
         }
@@ -124,7 +146,7 @@ impl Events {
     fn drop_oldest(&mut self) {
         match self.entries.pop_front() {
             Some(Entry::Notice) => return self.overdue += 1,
-            Some(Entry::Message(_, length)) => self.start += length,
+            Some(Entry::Message(_, length, _)) => self.start += length as usize,
             Some(Entry::EndOfPass) => {}
             None => drop(self.pop()),
         }

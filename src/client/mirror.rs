@@ -83,6 +83,7 @@ pub struct Mirror {
     ids: BTreeSet<u32>,
     states: States,
     kept_updates: usize,
+    pub(super) most_objects: usize,
     messages: u64,
     last_updated: Option<u32>,
 }
@@ -91,7 +92,15 @@ impl Mirror {
     /// An empty mirror that keeps so many of each object's updates, and at least one.
     pub fn new(kept_updates: usize) -> Self {
         let (objects, ids, states) = Default::default();
-        Self { objects, ids, states, kept_updates, messages: 0, last_updated: None }
+        Self {
+            objects,
+            ids,
+            states,
+            kept_updates,
+            most_objects: MOST_OBJECTS,
+            messages: 0,
+            last_updated: None,
+        }
     }
 
     /// One object.
@@ -158,8 +167,8 @@ impl Mirror {
     /// An id that comes back as another kind is another object.
     #[cold]
     fn create(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<&mut Object> {
-        if self.count() >= MOST_OBJECTS && !self.ids.contains(&id) {
-            let message = format!("the server has sent over {MOST_OBJECTS} objects");
+        if self.count() >= self.most_objects && !self.ids.contains(&id) {
+            let message = format!("the server has sent over {} objects", self.most_objects);
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let mut updates = Vec::with_capacity(self.kept_updates);

@@ -8,12 +8,13 @@ mod events;
 mod mirror;
 mod outbox;
 mod parting;
+mod passes;
 mod requests;
 mod rules;
 
 use std::time::{Duration, Instant};
 
-pub use events::Event;
+pub use events::{Change, Event};
 pub use mirror::{Mirror, Object};
 pub use outbox::Outbox;
 pub use parting::{Parting, Route, Step};
@@ -69,12 +70,14 @@ pub struct Client {
 impl Client {
     /// A client whose first bytes to send are its handshake.
     pub fn new(mut rules: Box<dyn Rules>, options: Options) -> Self {
+        let mut events = Events::default();
+        events.is_lossless = rules.whole_passes_within().is_some();
         Self {
             decoder: Decoder::new(rules.protocol(), Sender::Server),
             visit: Visit::new(&mut *rules),
             rules,
             options,
-            events: Events::default(),
+            events,
             step: None,
             failures: 0,
             has_ever_joined: false,
@@ -160,6 +163,11 @@ impl Client {
         self.events.has_room_for(bytes)
     }
 
+    /// Whether the server has to wait until the caller has taken events, none of which may be lost.
+    pub fn holds_back(&self, bytes: usize) -> bool {
+        self.events.is_lossless && !self.has_room_for(bytes)
+    }
+
     /// Takes the next bytes from the server. Any split gives the same result.
     pub fn handle_bytes(&mut self, bytes: &[u8], now: Instant) {
         if self.is_listening() {
@@ -214,11 +222,21 @@ impl Client {
         while let Some((offset, frame)) = self.decoder.next_with_offset()? {
             self.traffic.messages_received += 1;
             let (visit, effect) = (&mut self.visit, frame.layout().meaning.effect);
+            if let Some(passes) = &mut visit.passes
+                && passes.withhold(frame, &mut visit.mirror, &mut self.events)?
+            {
+                continue;
+            }
             let located =
                 |it: Error| Error::new(it.kind(), format_args!("{it} at offset {offset}"));
             visit.mirror.apply(frame).map_err(located)?;
             if matches!(effect, Effect::Update(_) | Effect::Patch(_) | Effect::Delete) {
                 self.events.push_message(frame);
+                continue;
+            }
+            if visit.parts.concerns(frame) {
+                let whole = visit.parts.join(frame.into(), self.rules.longest_message())?;
+                whole.iter().for_each(|whole| self.events.push_message(whole.frame()));
                 continue;
             }
             if effect == Effect::Welcome

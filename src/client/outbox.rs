@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::protocol::{Frame, OwnedFrame};
+use crate::protocol::{Frame, OwnedFrame, split};
 use crate::{Error, ErrorKind, Result};
 
 /// A server that leaves this much unread is stuck.
@@ -20,25 +20,27 @@ pub struct Outbox {
     held: Vec<OwnedFrame>,
     /// Until when they wait, unless an action comes after them.
     held_until: Option<Instant>,
+    /// How many bytes may wait.
+    pub room: usize,
     pub(super) messages: u64,
     pub(super) merged: u64,
 }
 
 impl Outbox {
     pub(super) fn new(hello: Vec<u8>) -> Self {
-        Self { unsent: hello, held: Vec::new(), held_until: None, messages: 1, merged: 0 }
+        let room = MOST_UNSENT_BYTES;
+        Self { unsent: hello, held: Vec::new(), held_until: None, room, messages: 1, merged: 0 }
     }
 
     /// Queues a message behind all before it, whole or not at all.
     pub fn push(&mut self, message: Frame) -> Result<()> {
         let waiting = self.unsent.len();
-        if waiting + message.bytes().len() > MOST_UNSENT_BYTES {
-            let message =
-                format!("{waiting} bytes wait to be sent; the limit is {MOST_UNSENT_BYTES}");
+        if waiting + message.bytes().len() > self.room {
+            let message = format!("{waiting} bytes wait to be sent; the limit is {}", self.room);
             return Err(Error::new(ErrorKind::Limit, message));
         }
         self.release();
-        self.unsent.extend_from_slice(message.bytes());
+        split(message, |piece| self.unsent.extend_from_slice(piece));
         self.messages += 1;
         Ok(())
     }

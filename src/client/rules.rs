@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
+use super::passes::WholePasses;
 use super::{Mirror, Outbox, Parting};
-use crate::protocol::{Frame, OwnedFrame, Protocol};
+use crate::protocol::{Frame, OwnedFrame, Parts, Protocol, States};
 use crate::{Error, ErrorKind, Result};
 
 /// How a client behaves toward the servers of one protocol.
@@ -14,6 +15,17 @@ pub trait Rules: Debug + Send {
 
     /// Begins a connection: everything that is sent before the server answers.
     fn hello(&mut self) -> Vec<u8>;
+
+    /// The most bytes in the rest of a message that may come in parts.
+    fn longest_message(&self) -> usize {
+        0
+    }
+
+    /// If the mirror is to show only whole passes: the most memory that it may take. Events then
+    /// say what appeared, changed and went, and none is ever dropped.
+    fn whole_passes_within(&self) -> Option<usize> {
+        None
+    }
 
     /// How many of each object's updates the mirror keeps.
     fn kept_updates(&self) -> usize {
@@ -64,21 +76,29 @@ pub struct Visit {
     pub clock: Option<ServerClock>,
     /// The latest measure of the way there and back, in a protocol that has one.
     pub round_trip: Option<Duration>,
+    /// The messages that the rules have kept for the caller to look at.
+    pub notes: States,
     /// The world.
     pub mirror: Mirror,
     /// What has yet to be sent.
     pub outbox: Outbox,
+    pub(super) parts: Parts,
+    pub(super) passes: Option<WholePasses>,
 }
 
 impl Visit {
     pub(super) fn new(rules: &mut dyn Rules) -> Self {
+        let mut mirror = Mirror::new(rules.kept_updates());
         Self {
+            passes: rules.whole_passes_within().map(|most| WholePasses::new(most, &mut mirror)),
+            parts: Parts::default(),
+            notes: States::default(),
             ship_id: None,
             is_accepted: false,
             is_complete: false,
             clock: None,
             round_trip: None,
-            mirror: Mirror::new(rules.kept_updates()),
+            mirror,
             outbox: Outbox::new(rules.hello()),
         }
     }

@@ -58,7 +58,9 @@ pub extern "C" fn snisnet_version() -> *const c_char {
 pub const SNISNET_PROTOCOL_SNIS001: u32 = 0;
 /// Protocol: today's game. Its messages are in <snisnet/snis068.h>.
 pub const SNISNET_PROTOCOL_SNIS068: u32 = 1;
-/// Protocol, for a client: whichever of those two the server speaks.
+/// Protocol: an engine's own game. Its calls are in <snisnet/own.h>.
+pub const SNISNET_PROTOCOL_OWN: u32 = 2;
+/// Protocol, for a client: whichever of the first two the server speaks.
 pub const SNISNET_PROTOCOL_ANY: u32 = 0xFFFFFFFF;
 
 const GAMES: [(u32, &Game); 2] =
@@ -73,7 +75,7 @@ pub(super) fn game_of(protocol: u32) -> Result<&'static Game> {
 
 pub(super) fn number_of(protocol: &Protocol) -> u32 {
     let found = GAMES.iter().find(|(_, game)| game.protocol == protocol);
-    found.map_or(SNISNET_PROTOCOL_ANY, |(number, _)| *number)
+    found.map_or(SNISNET_PROTOCOL_OWN, |(number, _)| *number)
 }
 
 /// An IP address and a port.

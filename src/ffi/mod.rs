@@ -11,5 +11,6 @@ mod client;
 mod codec;
 mod discovery;
 mod lobby;
+mod own;
 mod server;
 mod snis068;

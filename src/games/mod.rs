@@ -3,6 +3,7 @@
 pub mod command;
 pub mod happening;
 pub mod kind;
+pub mod own;
 mod recognise;
 mod safety;
 pub mod ship;

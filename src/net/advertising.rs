@@ -6,8 +6,9 @@ use std::time::Instant;
 use super::discovery::{self, Discovery};
 use super::lobby::{Description, ListingKeeper, LobbyAddress};
 use super::{Driver, HostConfig, Io, Ready};
-use crate::protocol::{Listed, Protocol};
-use crate::{ErrorKind, Result, sslp};
+use crate::protocol::Listed;
+use crate::server::Server;
+use crate::{Error, ErrorKind, Result, sslp};
 
 /// Which lobby lists a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +34,11 @@ impl Advertising {
     pub(super) fn open(
         io: &mut Io,
         game: SocketAddr,
-        protocol: &Protocol,
+        server: &Server,
         config: &HostConfig,
         now: Instant,
     ) -> Result<Self> {
-        let (listed, protocol) = (protocol.listed, protocol.tag.as_bytes());
+        let (listed, protocol) = (server.protocol.listed, server.service_type());
         let (name, location) = (&config.name[..], &config.location[..]);
         let keeper = listed.and_then(|Listed { version, game_type }| {
             let game_type = game_type.as_bytes();
@@ -58,6 +59,15 @@ impl Advertising {
         });
         let discovery = unless_unsupported(io, discovery)?;
         Ok(Self { discovery, keeper, clients: 0, due: Some(now) })
+    }
+
+    pub(super) fn rename(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {
+        if self.keeper.is_some() {
+            let why = "a lobby lists this server, and would take a new name for a second one";
+            return Err(Error::new(ErrorKind::State, why));
+        }
+        self.due = Some(Instant::now());
+        self.discovery.as_mut().map_or(Ok(()), |discovery| discovery.rename_listener(io, name))
     }
 
     pub(super) fn show_clients(&mut self, count: usize, now: Instant) {

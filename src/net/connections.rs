@@ -15,6 +15,8 @@ use crate::{Error, ErrorKind, Result};
 const ACCEPTS_PER_ROUND: usize = 64;
 /// Each connection is read once a round, so that none can starve the others.
 const READ_SIZE: usize = 2048;
+/// The same, in a protocol with long messages, which a host that serves once a frame must take in.
+const LONG_READ_SIZE: usize = 64 * 1024;
 /// Small, so that a slow client's backlog forms in the core, where it is merged, and not in the
 /// kernel.
 const KERNEL_BACKLOG: u32 = 32 * 1024;
@@ -32,6 +34,8 @@ pub(super) struct Connections {
     by_token: HashMap<Token, ClientId>,
     /// Those that may have bytes to read.
     readable: BTreeSet<ClientId>,
+    /// What one read fills.
+    buffer: Box<[u8]>,
     closing: Closing,
     /// Whether the last attempt to accept failed.
     is_starved: bool,
@@ -51,7 +55,9 @@ impl Connections {
         let rows = server.protocol.layouts.iter();
         let urgent = rows.filter(|row| row.meaning.is_answered_at_once || row.meaning.is_prompt);
         let shortest = urgent.filter_map(|row| (row.head + row.body.fixed_size).try_into().ok());
+        let is_long = server.protocol.layouts.iter().any(|row| row.meaning.parts.is_some());
         Ok(Self {
+            buffer: vec![0; if is_long { LONG_READ_SIZE } else { READ_SIZE }].into(),
             listener: Listener::bind(io, address)?,
             streams: HashMap::default(),
             by_token: HashMap::default(),
@@ -158,9 +164,8 @@ impl Connections {
                 self.read_now(server, id, now);
             }
         }
-        let mut buffer = [0; READ_SIZE];
         self.readable.retain(|&id| {
-            self.streams.get_mut(&id).is_some_and(|it| read(it, &mut buffer, server, id, now))
+            self.streams.get_mut(&id).is_some_and(|it| read(it, &mut self.buffer, server, id, now))
         });
         self.closing.advance(io, now);
     }
@@ -169,7 +174,7 @@ impl Connections {
     fn read_now(&mut self, server: &mut Server, id: ClientId, now: Instant) {
         if let Some(stream) = self.streams.get_mut(&id) {
             stream.assume_readable();
-            read(stream, &mut [0; READ_SIZE], server, id, now);
+            read(stream, &mut self.buffer, server, id, now);
             self.readable.insert(id);
         }
     }

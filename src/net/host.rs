@@ -58,21 +58,29 @@ impl Host {
     pub fn open(
         io: &mut Io,
         config: &HostConfig,
-        server: Server,
+        mut server: Server,
         simulation: Option<Box<dyn Simulation>>,
         now: Instant,
     ) -> Result<Self> {
         padded::<LONGEST_NAME>("the server's name", &config.name, LONGEST_NAME)?;
+        server.rename(&config.name);
         let is_lazy = simulation.as_ref().is_some_and(|it| it.acts_only_at_ticks());
         let connections = Connections::listen(io, config.address, &server, is_lazy)?;
-        let advertising =
-            Advertising::open(io, connections.address(), server.protocol, config, now)?;
+        let advertising = Advertising::open(io, connections.address(), &server, config, now)?;
         Ok(Self { server, connections, simulation, news: News::default(), advertising })
     }
 
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.connections.address()
+    }
+
+    /// Changes its name, and tells those who are looking.
+    pub fn rename(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {
+        padded::<LONGEST_NAME>("the server's name", name, LONGEST_NAME)?;
+        self.advertising.rename(io, name)?;
+        self.server.rename(name);
+        Ok(())
     }
 
     /// Its place in a lobby, if it has one.

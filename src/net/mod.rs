@@ -1,6 +1,7 @@
 //! Sockets, the poller and the clock: everything that drives the cores.
 
 mod advertising;
+pub mod browser;
 mod client;
 mod connections;
 pub mod discovery;
@@ -9,6 +10,7 @@ mod host;
 pub mod interfaces;
 pub mod lobby;
 mod lookup;
+mod random;
 pub mod tcp;
 mod time_limit;
 
@@ -18,3 +20,4 @@ pub use client::{ClientConfig, ClientDriver, Search, Target, Timeouts};
 pub use event_loop::{Driver, EventLoop, Io, Ready};
 pub use host::{Host, HostConfig};
 pub use lookup::{resolve, resolve_ipv4};
+pub use random::random_seed;

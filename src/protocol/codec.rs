@@ -4,7 +4,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::{BodyLayout, FieldKind, Frame, FrameError, Layout, OwnedFrame, Protocol};
+use super::{BodyLayout, FieldKind, Frame, FrameError, Layout, Mark, OwnedFrame, Protocol};
 use crate::marshal::quaternion;
 use crate::marshal::scaled::{decode_signed, decode_unsigned, encode_signed, encode_unsigned};
 use crate::marshal::wire::{Reader, Writer, unlikely};
@@ -115,6 +115,12 @@ impl Counts {
     pub(super) fn pop(&mut self) -> usize {
         self.used += 1;
         self.counts[self.used - 1]
+    }
+
+    /// Whether the next list has no count.
+    #[inline(always)]
+    pub(super) fn is_spent(&self) -> bool {
+        self.used == self.met
     }
 }
 
@@ -240,6 +246,9 @@ pub fn encode<B: Body>(
         layout.write_head(head);
         let (wire, counts) = (Writer::new(rest), Counts::default());
         B::write(body, &mut Writing { wire, counts, raw: raw.iter() });
+        if B::LAYOUT.has(Mark::Length) {
+            layout.write_length(place);
+        }
     }
     Ok(length)
 }
@@ -437,6 +446,23 @@ impl<const MOST: usize> Codec for Text<MOST> {
     fn write(text: &CText<MOST>, writing: &mut Writing) {
         Bytes::write(&text.bytes, writing);
     }
+}
+
+/// Whatever a [`Mark::Length`] leaves after the other fields. It has no typed form: see
+/// [`Frame::rest`] and [`OwnedFrame::with_rest`].
+pub struct Rest<const IS_TEXT: bool = false>;
+
+/// The same, as text.
+pub type RestOfText = Rest<true>;
+
+impl<const IS_TEXT: bool> Codec for Rest<IS_TEXT> {
+    type Value = ();
+    const KIND: FieldKind =
+        if IS_TEXT { FieldKind::Text(usize::MAX) } else { FieldKind::Bytes(usize::MAX) };
+
+    fn read(_: &mut Reading) {}
+
+    fn write((): &(), _: &mut Writing) {}
 }
 
 /// A list of up to `MOST` items.

@@ -96,6 +96,9 @@ pub enum Mark {
     Orientation,
     /// Tells apart several states of one layout, such as the rows of a list.
     Key,
+    /// How many bytes follow this field, which is the first. A list with no count takes all that
+    /// the other fields leave, and without one those bytes are passed over.
+    Length,
     /// A filler, which a request leaves at 0.
     Unused,
 }

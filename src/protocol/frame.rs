@@ -36,6 +36,12 @@ impl<'a> Frame<'a> {
         Fields::new(self.layout.body, &self.bytes[self.layout.head..])
     }
 
+    /// What follows its fixed fields.
+    #[inline]
+    pub fn rest(self) -> &'a [u8] {
+        &self.bytes[self.layout.head + self.layout.body.fixed_size..]
+    }
+
     /// The bytes of the field with this mark.
     #[inline]
     pub fn marked(self, mark: Mark) -> Option<&'a [u8]> {
@@ -148,7 +154,36 @@ impl OwnedFrame {
     pub fn zeroed(layout: &'static Layout) -> Self {
         let mut frame = Self::of_length(layout, layout.head + layout.body.fixed_size);
         layout.write_head(&mut frame.bytes[..layout.head]);
+        layout.write_length(&mut frame.bytes);
         frame
+    }
+
+    /// The same, with another [`Frame::rest`]. Only for a row with a [`Mark::Length`].
+    #[inline]
+    pub fn with_rest(mut self, rest: &[u8]) -> Self {
+        self.set_rest(rest);
+        self
+    }
+
+    /// Replaces its [`Frame::rest`], in the room that it has.
+    #[inline]
+    pub fn set_rest(&mut self, rest: &[u8]) {
+        let start = self.layout.head + self.layout.body.fixed_size;
+        if self.bytes.len() != start + rest.len() {
+            self.resize(start + rest.len());
+            self.layout.write_length(&mut self.bytes);
+        }
+        self.bytes[start..].copy_from_slice(rest);
+    }
+
+    /// Memory follows the length down too, or a limit on lengths would bound nothing.
+    fn resize(&mut self, length: usize) {
+        self.bytes.truncate(length);
+        if self.bytes.capacity() > 2 * (length + INLINE_BYTES) {
+            self.bytes.shrink_to_fit();
+        }
+        self.bytes.reserve_exact(length - self.bytes.len());
+        self.bytes.resize(length, 0);
     }
 
     /// A message whose one list is `bytes`, and whose other fields are 0.
@@ -228,7 +263,7 @@ impl OwnedFrame {
     pub fn assign(&mut self, frame: Frame) {
         self.layout = frame.layout;
         if self.bytes.len() != frame.bytes.len() {
-            self.bytes.resize(frame.bytes.len(), 0);
+            self.resize(frame.bytes.len());
         }
         copy(&mut self.bytes, frame.bytes);
     }

@@ -1,10 +1,14 @@
 //! The description of one message: a row of a protocol's table.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::codec::Counts;
 use super::{Field, FieldKind, Mark, Meaning};
 use crate::marshal::wire::Reader;
+
+/// The bytes of a [`Mark::Length`].
+const LENGTH_SIZE: usize = 4;
 
 /// One end of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,13 +89,40 @@ impl Layout {
         head.copy_from_slice(&number.to_be_bytes()[size_of::<u32>() - self.head..]);
     }
 
+    /// Makes the [`Mark::Length`] of a whole `message` true, if it has one.
+    #[inline(always)]
+    pub(super) fn write_length(&self, message: &mut [u8]) {
+        if self.body.has(Mark::Length) {
+            let (length, after) = message[self.head..].split_at_mut(LENGTH_SIZE);
+            length.copy_from_slice(&(after.len() as u32).to_be_bytes());
+        }
+    }
+
+    /// The least and the most that its [`Mark::Length`] may say.
+    pub(super) fn length_range(&self) -> RangeInclusive<usize> {
+        let most = self.body.fields[0].range.map_or(0, |(_, most)| most as usize);
+        self.body.fixed_size - LENGTH_SIZE..=most
+    }
+
     /// The length of the message of this layout that `bytes` start with, or `None` until its
     /// counts have arrived.
     #[inline(always)]
     pub fn length_at(&'static self, bytes: &[u8]) -> Result<Option<usize>, FrameError> {
         match self.body.has_lists {
+            true if self.body.has(Mark::Length) => self.stated_length(bytes),
             true => self.length_with_lists(bytes),
             false => Ok(Some(self.head + self.body.fixed_size)),
+        }
+    }
+
+    #[inline]
+    fn stated_length(&'static self, bytes: &[u8]) -> Result<Option<usize>, FrameError> {
+        let end = self.head + LENGTH_SIZE;
+        match bytes.get(self.head..end).map(|length| integer(length) as usize) {
+            Some(length) if !self.length_range().contains(&length) => {
+                Err(FrameError::FalseLength(self, length))
+            }
+            length => Ok(length.map(|length| end + length)),
         }
     }
 
@@ -181,6 +212,7 @@ impl BodyLayout {
             body.has_lists |= is_list;
             rest = after;
         }
+        body.has_lists |= body.has(Mark::Length);
         body
     }
 
@@ -203,6 +235,8 @@ pub enum FrameError {
     NotFrom(&'static Layout, Sender),
     /// A count is more than its list holds.
     Overlong(&'static Layout, &'static Field, usize),
+    /// A stated length is too short for the fields, or over the limit.
+    FalseLength(&'static Layout, usize),
 }
 
 impl fmt::Display for FrameError {
@@ -215,6 +249,10 @@ impl fmt::Display for FrameError {
             Self::NeverSent(layout) => write!(f, "{layout} is declared but never sent"),
             Self::NotFrom(layout, Sender::Client) => write!(f, "{layout} is not sent by a client"),
             Self::NotFrom(layout, Sender::Server) => write!(f, "{layout} is not sent by a server"),
+            Self::FalseLength(layout, length) => {
+                let (least, most) = layout.length_range().into_inner();
+                write!(f, "{layout} has length {length}, not {least} to {most}")
+            }
             Self::Overlong(layout, Field { name, kind, .. }, count) => {
                 let (_, most) = kind.list().unwrap_or_default();
                 write!(f, "{name} of {layout} has length {count}, over the limit of {most}")

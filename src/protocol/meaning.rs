@@ -1,5 +1,7 @@
 //! What a row of a table tells the mirror and the server to do with its messages.
 
+use super::Layout;
+
 /// A kind of object. An id never changes kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
@@ -34,6 +36,8 @@ pub enum Effect {
     State,
     /// It is the last message of a tick.
     EndOfPass,
+    /// Its rest is the next piece of a message that travels in parts.
+    Part,
 }
 
 /// When a server sends a patch.
@@ -99,6 +103,11 @@ pub struct Meaning {
     pub rate: Option<Rate>,
     /// Who is sent a request back, and a state when they join later.
     pub echo: Option<Echo>,
+    /// The row that carries all but the last piece of a long one.
+    pub parts: Option<&'static Layout>,
+    /// It stands for every opcode from 1 to its own that has no row, so that those can be skipped.
+    /// It is the last row.
+    pub is_unknown: bool,
 }
 
 #[allow(missing_docs)] // Each sets the field or the effect of its name.
@@ -116,6 +125,8 @@ impl Meaning {
         needs_authority: false,
         rate: None,
         echo: None,
+        parts: None,
+        is_unknown: false,
     };
 
     pub const fn login(self) -> Self {
@@ -144,6 +155,18 @@ impl Meaning {
 
     pub const fn end_of_pass(self) -> Self {
         Self { effect: Effect::EndOfPass, ..self.reserved() }
+    }
+
+    pub const fn part(self) -> Self {
+        Self { effect: Effect::Part, ..self.reserved() }
+    }
+
+    pub const fn in_parts(self, parts: &'static Layout) -> Self {
+        Self { parts: Some(parts), ..self }
+    }
+
+    pub const fn unknown(self) -> Self {
+        Self { is_unknown: true, ..self.reserved() }
     }
 
     pub const fn kept(self) -> Self {

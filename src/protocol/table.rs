@@ -166,7 +166,15 @@ impl Protocol {
 
     #[inline(always)]
     pub(super) fn first_row(&self, sender: Sender, opcode: u32) -> Option<&'static Layout> {
-        self.index.0[sender as usize][opcode as u8 as usize].filter(|row| row.opcode == opcode)
+        let row = self.index.0[sender as usize][opcode as u8 as usize];
+        row.filter(|row| row.opcode == opcode).or_else(|| self.unknown_row(opcode))
+    }
+
+    #[cold]
+    fn unknown_row(&self, opcode: u32) -> Option<&'static Layout> {
+        let first_match = |row: &&Layout| row.opcode == opcode || row.meaning.is_unknown;
+        let row = self.layouts.iter().copied().find(first_match)?;
+        (row.meaning.is_unknown && (1..=row.opcode).contains(&opcode)).then_some(row)
     }
 
     fn variant(&self, first: &Layout, sender: Sender, subcode: u8) -> Option<&'static Layout> {

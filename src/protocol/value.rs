@@ -89,7 +89,10 @@ impl<'a> Iterator for Fields<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let field = self.fields.split_off_first()?;
-        let list_size = field.kind.list().map(|(size, _)| size * self.counts.pop());
+        let list_size = field.kind.list().map(|(size, _)| match self.counts.is_spent() {
+            true => self.rest.len(),
+            false => size * self.counts.pop(),
+        });
         let bytes = self.rest.split_off(..list_size.unwrap_or(field.kind.fixed_size()))?;
         if let FieldKind::Count(_) = field.kind {
             self.counts.push(integer(bytes) as usize);

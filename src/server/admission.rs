@@ -156,7 +156,12 @@ impl Server {
         if connection.input == Input::AwaitingRoom {
             self.awaiting_room.retain(|&waiting| waiting != id);
         }
+        let only_asked = connection.only_asked;
         let (info, mut last) = connection.into_owed();
+        if only_asked {
+            self.handshaking.remove(&id);
+            return self.ended.push((id, last));
+        }
         let mut dismissal = Batch::default();
         self.rules.dismiss(&info, &reason, &mut dismissal);
         last.extend(dismissal.bytes);

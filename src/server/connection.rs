@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Instant;
 
+use super::lane::Lane;
 use super::{Allowance, Batch, ClientId, CrewKey, Name, Pass, Session};
-use crate::protocol::{Decoder, NO_ID, Sender};
+use crate::protocol::{Decoder, NO_ID, Parts, Sender};
 
 /// A client that has logged in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +86,9 @@ pub(super) struct Connection {
     pub(super) traffic: Traffic,
 
     pub(super) decoder: Decoder,
+    pub(super) parts: Parts,
+    /// It has had the answer that it came for, and will not log in.
+    pub(super) only_asked: bool,
     pub(super) input: Input,
     pub(super) requests: Allowance,
     pub(super) answers: Allowance,
@@ -95,6 +99,9 @@ pub(super) struct Connection {
     pub(super) seen: Pass,
     /// What the network has not taken yet. While there is any, the client is behind.
     pub(super) unsent: VecDeque<u8>,
+    /// Whether anything but its lane has added to that. If so, it gets no pass until it has drained.
+    pub(super) misses_passes: bool,
+    pub(super) lane: Lane,
     /// Deletions for its next pass, from all those that it has missed.
     pub(super) deletions: Batch,
     /// One-off messages for its next pass.
@@ -123,12 +130,16 @@ impl Connection {
             connected: now,
             traffic: Traffic::default(),
             decoder: Decoder::new(session.protocol, Sender::Client),
+            parts: Parts::default(),
+            only_asked: false,
             input: Input::Flowing,
             requests: Allowance::new(limits.requests_per_second, now),
             answers: Allowance::new(limits.answers_per_second, now),
             is_game_master: None,
             seen: 0,
             unsent: VecDeque::new(),
+            misses_passes: false,
+            lane: Lane::default(),
             deletions: Batch::default(),
             queued: Batch::default(),
             prompt: Batch::default(),
@@ -153,12 +164,15 @@ impl Connection {
             Stage::Handshaking => owed.extend(self.prompt.bytes),
             Stage::Playing => owed.extend([self.prompt.bytes, self.queued.bytes].concat()),
         }
+        if self.stage == Stage::Playing {
+            self.lane.empty_into(&mut owed);
+        }
         (self.info, owed)
     }
 
     pub(super) fn traffic(&self) -> Traffic {
         let waiting = [&self.deletions, &self.queued, &self.prompt].map(|batch| batch.bytes.len());
-        let queued = self.unsent.len() + waiting.iter().sum::<usize>();
+        let queued = self.unsent.len() + self.lane.waiting() + waiting.iter().sum::<usize>();
         Traffic { queued_bytes: queued as u64, ..self.traffic }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::net::IpAddr;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{ClientInfo, CrewKey};
@@ -97,4 +98,17 @@ pub enum Audience {
     },
     /// One client.
     Client(ClientId),
+}
+
+impl Audience {
+    /// The ships of its crews, and the roles that it is limited to; or else its one client.
+    pub(super) fn crews(self) -> Result<(RangeInclusive<u32>, Option<u32>), ClientId> {
+        match self {
+            Self::Everyone => Ok((0..=u32::MAX, None)),
+            Self::EveryCrew(roles) => Ok((0..=u32::MAX, Some(roles))),
+            Self::Crew(ship_id) => Ok((ship_id..=ship_id, None)),
+            Self::Roles { ship_id, roles } => Ok((ship_id..=ship_id, Some(roles))),
+            Self::Client(id) => Err(id),
+        }
+    }
 }

@@ -20,6 +20,7 @@ mod connection;
 mod crew;
 mod event;
 mod key;
+mod lane;
 mod limits;
 mod news;
 mod objects;
@@ -34,6 +35,7 @@ mod sight;
 mod stations;
 mod world;
 
+use std::any::Any;
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::Deref;
 use std::time::{Duration, Instant};
@@ -68,6 +70,8 @@ pub struct Server {
     session: Session,
     rules: Box<dyn Rules>,
     events: VecDeque<Event>,
+    /// Of the requests that have joined `events` since it was last empty.
+    request_bytes: usize,
     addresses: Addresses,
     last_client: ClientId,
     /// Those that have not logged in yet, oldest first.
@@ -101,6 +105,7 @@ impl Server {
             session: Session::new(rules.protocol(), Clock::new(rules.tick(), now), limits),
             rules,
             events: VecDeque::new(),
+            request_bytes: 0,
             last_client: ClientId(0),
             handshaking: BTreeSet::new(),
             awaiting_room: VecDeque::new(),
@@ -132,10 +137,21 @@ impl Server {
         }
     }
 
+    /// Changes the name by which the rules know the server.
+    pub fn rename(&mut self, name: &[u8]) {
+        self.session.name = name.into();
+    }
+
+    /// Changes the roles that a client plays.
+    pub fn set_roles(&mut self, id: ClientId, roles: u32) {
+        self.session.set_roles(id, roles);
+    }
+
     /// When [`Server::handle_timeout`] and [`Server::transmit`] are next needed.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
         let has_work = self.tick == TickState::Simulated
             || !self.session.urgent.is_empty()
+            || !self.session.busy_lanes.is_empty()
             || !self.ended.is_empty()
             || !self.awaiting_room.is_empty() && self.has_room_for_events();
         if has_work { now } else { self.clock.next_tick() }
@@ -169,6 +185,16 @@ impl Server {
         if std::mem::replace(&mut self.session.clock.is_paused, is_paused) {
             self.resumed = self.pass();
         }
+    }
+
+    /// Its rules, for the calls that only one protocol has.
+    pub fn rules_mut<R: Rules>(&mut self) -> Option<&mut R> {
+        (&mut *self.rules as &mut dyn Any).downcast_mut()
+    }
+
+    /// The type under which it is advertised.
+    pub fn service_type(&self) -> &[u8] {
+        self.rules.service_type()
     }
 
     /// How many clients have logged in and not left.

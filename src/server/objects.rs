@@ -41,6 +41,12 @@ impl Server {
         self.rules.set_object(&mut self.session, change)
     }
 
+    /// Changes the rest of an object's update, in place. Only for rows that state their length.
+    pub fn set_object_rest(&mut self, id: u32, rest: &[u8]) -> Result<()> {
+        self.session.world.edit(id).ok_or_else(|| no_such_object(id))?.set_rest(rest);
+        Ok(())
+    }
+
     /// Deletes an object for good.
     pub fn delete_object(&mut self, id: u32) -> Result<()> {
         self.check_removable(id)?;
@@ -66,11 +72,7 @@ impl Server {
 
     /// Sends a message that is an event or a crew's state, not an object's.
     pub fn send(&mut self, audience: Audience, message: &impl Outgoing) -> Result<()> {
-        match audience {
-            Audience::Everyone | Audience::EveryCrew(_) => {}
-            Audience::Client(id) => _ = self.client(id)?,
-            Audience::Crew(ship_id) | Audience::Roles { ship_id, .. } => _ = self.crew(ship_id)?,
-        }
+        self.check_audience(audience)?;
         let layout = message.row();
         self.protocol.check_own(layout)?;
         let why = match layout.meaning.effect {
@@ -100,6 +102,16 @@ impl Server {
         for id in forgotten.map(|(id, _)| id).collect::<Vec<_>>() {
             self.session.remove(id);
             self.events.push_back(Event::ObjectExpired(id));
+        }
+    }
+
+    pub(super) fn check_audience(&self, audience: Audience) -> Result<()> {
+        match audience {
+            Audience::Everyone | Audience::EveryCrew(_) => Ok(()),
+            Audience::Client(id) => self.client(id).map(drop),
+            Audience::Crew(ship_id) | Audience::Roles { ship_id, .. } => {
+                self.crew(ship_id).map(drop)
+            }
         }
     }
 

@@ -42,10 +42,12 @@ impl Server {
         self.resume_awaiting_room(now);
         while let Some(id) = self.session.urgent.pop_first() {
             self.serve_now(id, link, now);
+            self.session.resume_lane(id);
         }
         if self.tick == TickState::Simulated {
             self.publish(link, now);
         }
+        self.session.send_lanes(link);
         self.ended.drain(..).for_each(|(id, last)| link.close(id, last));
     }
 
@@ -158,7 +160,7 @@ impl Server {
                     false => add_deletions(&world.departed, seen, &mut connection.deletions),
                 }
                 add_deletions(world.departed_for(ship_id), seen, &mut connection.deletions);
-                if connection.is_behind() {
+                if connection.misses_passes {
                     let has_stalled = world.pass - seen > clock.ticks_in(limits.stall_timeout);
                     stalled.extend(connection.skip(has_stalled, limits).err().map(|why| (id, why)));
                     continue;
@@ -182,14 +184,19 @@ impl Server {
 }
 
 impl Connection {
-    /// Sends, and keeps what does not fit. Only for a client that is not behind.
     fn write(&mut self, link: &mut impl Link, batch: &Batch) {
         if !batch.bytes.is_empty() {
-            let written = link.write(self.info.id, &batch.bytes);
-            self.traffic.bytes_sent += written as u64;
             self.traffic.messages_sent += batch.messages;
-            self.unsent.extend(&batch.bytes[written..]);
+            self.write_bytes(link, &batch.bytes);
+            self.misses_passes = self.is_behind();
         }
+    }
+
+    /// Sends after all that went before, and keeps what does not fit.
+    pub(super) fn write_bytes(&mut self, link: &mut impl Link, bytes: &[u8]) {
+        let written = if self.is_behind() { 0 } else { link.write(self.info.id, bytes) };
+        self.traffic.bytes_sent += written as u64;
+        self.unsent.extend(&bytes[written..]);
     }
 
     fn drain(&mut self, link: &mut impl Link) {
@@ -199,6 +206,7 @@ impl Connection {
             self.unsent.drain(..written);
             if self.unsent.is_empty() {
                 self.unsent.shrink_to_fit();
+                (self.misses_passes, self.lane.is_blocked) = (false, false);
             }
         }
     }

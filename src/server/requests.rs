@@ -4,8 +4,11 @@ use std::time::Instant;
 
 use super::connection::{Input, Stage};
 use super::{Audience, ClientId, ClientInfo, Event, Request, Server};
-use crate::Result;
 use crate::protocol::{ALL_ROLES, Echo, Mark, OwnedFrame, Rate};
+use crate::{Error, ErrorKind, Result};
+
+/// Bounds the event queue where requests can be long.
+const MOST_REQUEST_BYTES: usize = 16 << 20;
 
 impl Server {
     /// Whether more of a connection's bytes should be read. If not, ask again after the next
@@ -33,6 +36,7 @@ impl Server {
 
     pub(super) fn has_room_for_events(&self) -> bool {
         self.events.len() < self.limits.max_events
+            && (self.request_bytes < MOST_REQUEST_BYTES || self.events.is_empty())
     }
 
     /// First come, first served, so that many busy clients cannot starve a quiet one.
@@ -79,11 +83,17 @@ impl Server {
             connection.requests.take(now);
             connection.traffic.messages_received += 1;
             if connection.has_logged_in() {
+                let Some(asked) = connection.parts.join(asked, self.rules.longest_request())?
+                else {
+                    continue;
+                };
                 let ClientInfo { ship_id, roles, ref name, .. } = connection.info;
                 let request = Request { client: id, ship_id, name: name.clone(), roles, asked };
                 self.take_request(request, now);
             } else if let Some(login) = self.rules.log_in(&mut self.session, id, asked.frame())? {
                 self.log_in(id, &login, now)?;
+            } else if self.connections.get(&id).is_some_and(|it| it.only_asked) {
+                return Err(Error::new(ErrorKind::Closed, "it has its answer"));
             }
         }
         Ok(())
@@ -99,6 +109,8 @@ impl Server {
         meaning.echo.into_iter().for_each(|echo| self.echo(&request, echo));
         self.rules.answer(&mut self.session, &request, now);
         if !meaning.is_idle && !meaning.is_reserved {
+            let before = if self.events.is_empty() { 0 } else { self.request_bytes };
+            self.request_bytes = before + request.frame().bytes().len();
             self.events.push_back(Event::Request(request));
         }
     }

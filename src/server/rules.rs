@@ -1,5 +1,6 @@
 //! What the core asks of a protocol beyond its table, and of a simulation.
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
@@ -10,13 +11,23 @@ use crate::protocol::{Frame, Layout, Login, OwnedFrame, Protocol};
 use crate::{Error, Result};
 
 /// How a server behaves toward the clients of one protocol.
-pub trait Rules: Debug + Send {
+pub trait Rules: Any + Debug + Send {
     /// The protocol.
     fn protocol(&self) -> &'static Protocol;
 
     /// How often the world moves.
     fn tick(&self) -> Duration {
         self.protocol().tick
+    }
+
+    /// The type under which the server is advertised.
+    fn service_type(&self) -> &[u8] {
+        self.protocol().tag.as_bytes()
+    }
+
+    /// The most bytes in the rest of a request that may come in parts.
+    fn longest_request(&self) -> usize {
+        0
     }
 
     /// Refuses limits under which a client could not live.

@@ -14,6 +14,8 @@ use crate::{Error, ErrorKind, Result};
 pub struct Session {
     /// What it speaks.
     pub protocol: &'static Protocol,
+    /// What finders show.
+    pub name: Vec<u8>,
     /// How much peers may use.
     pub limits: Limits,
     /// Where it is in time.
@@ -21,6 +23,8 @@ pub struct Session {
     pub(super) connections: BTreeMap<ClientId, Connection>,
     /// Those with something to send that does not wait for the tick.
     pub(super) urgent: BTreeSet<ClientId>,
+    /// Those whose lane may have something to send.
+    pub(super) busy_lanes: Vec<ClientId>,
     /// By the id of their ship.
     pub(super) crews: BTreeMap<u32, Crew>,
     pub(super) world: World,
@@ -34,10 +38,12 @@ impl Session {
     pub(super) fn new(protocol: &'static Protocol, clock: Clock, limits: Limits) -> Self {
         Self {
             protocol,
+            name: Vec::new(),
             limits,
             clock,
             connections: BTreeMap::new(),
             urgent: BTreeSet::new(),
+            busy_lanes: Vec::new(),
             crews: BTreeMap::new(),
             world: World::new(),
             objects_in_space: 0,
@@ -98,12 +104,9 @@ impl Session {
     /// tick's updates, or at once if its row is prompt; a state is also kept for latecomers.
     pub fn deliver(&mut self, audience: Audience, message: Frame) {
         let meaning = &message.layout().meaning;
-        let (ships, roles) = match audience {
-            Audience::Everyone => (0..=u32::MAX, None),
-            Audience::EveryCrew(roles) => (0..=u32::MAX, Some(roles)),
-            Audience::Crew(ship_id) => (ship_id..=ship_id, None),
-            Audience::Roles { ship_id, roles } => (ship_id..=ship_id, Some(roles)),
-            Audience::Client(id) => {
+        let (ships, roles) = match audience.crews() {
+            Ok(crews) => crews,
+            Err(id) => {
                 let connection = self.connections.get_mut(&id);
                 return connection.into_iter().for_each(|it| queue(it, message, &mut self.urgent));
             }
@@ -128,6 +131,12 @@ impl Session {
         let is_shared = self.take_echo(request.ship_id, now);
         let crew = Audience::Crew(request.ship_id);
         self.deliver(if is_shared { crew } else { Audience::Client(request.client) }, answer);
+    }
+
+    /// Answers a peer that only had a question. It is then closed, and is no news for the log.
+    pub fn answer_and_close(&mut self, id: ClientId, answer: Frame) {
+        self.deliver(Audience::Client(id), answer);
+        self.connections.entry(id).and_modify(|connection| connection.only_asked = true);
     }
 
     /// Spends one of the messages that a crew's clients may cause for each other.

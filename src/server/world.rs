@@ -207,6 +207,14 @@ impl Editing<'_> {
         }
     }
 
+    pub(super) fn set_rest(&mut self, rest: &[u8]) {
+        if self.object.update().rest() != rest {
+            self.object.update.set_rest(rest);
+            self.object.changed = self.pass;
+            self.touch();
+        }
+    }
+
     /// Returns whether it says anything new.
     pub(super) fn set_patch(&mut self, patch: OwnedFrame) -> bool {
         let (patches, effect) = (&mut self.object.patches, patch.layout().meaning.effect);

@@ -70,7 +70,13 @@ impl Lan {
         let (lobby_port, sslp_port) = (self.lobby.driver.address().port(), self.sslp_port);
         let config = ClientConfig {
             target,
-            search: Search { lobby: None, lobby_port, sslp_port, loopback_only: true },
+            search: Search {
+                lobby: None,
+                lobby_port,
+                sslp_port,
+                service: None,
+                loopback_only: true,
+            },
             known: games::protocols().collect(),
             timeouts: Timeouts { join: Some(self.timeout), silence: None },
         };

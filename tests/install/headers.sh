@@ -17,6 +17,7 @@ for path in "$STAGE"/include/snisnet/*.h; do
     fi
 done
 compile snisnet.hpp "$CXX" -x c++ -std=c++17
+compile own.hpp "$CXX" -x c++ -std=c++17 -fno-exceptions -fno-rtti
 compile snisnet.hpp "$CXX" -x c++ -std=c++17 -fno-exceptions -fno-rtti
 # aleph_one.hpp needs the host's IPaddress first; c-tests/sslp_*.cpp compile it.
 

@@ -52,6 +52,12 @@ const HEADERS: &[Header] = &[
         preamble: String::new,
     },
     Header {
+        name: "own",
+        source: "src/ffi/own/mod.rs",
+        includes: &["snisnet/client.h", "snisnet/server.h"],
+        preamble: String::new,
+    },
+    Header {
         name: "discovery",
         source: "src/ffi/discovery/mod.rs",
         includes: &["snisnet/base.h"],

@@ -136,6 +136,6 @@ impl SearchFlags {
             snisnet::net::lobby::resolve(host, port.unwrap_or(lobby_port))
         };
         let lobby = self.lobby.as_ref().map(resolve).transpose()?;
-        Ok(Search { lobby, lobby_port, sslp_port, loopback_only })
+        Ok(Search { lobby, lobby_port, sslp_port, loopback_only, service: None })
     }
 }

@@ -11,6 +11,7 @@ use crate::games::happening::Witness;
 use crate::games::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
+use crate::server::Request;
 
 /// A driver, and what its latest event points to.
 pub(crate) struct WithEventStorage<D> {
@@ -25,6 +26,8 @@ pub(crate) struct EventStorage {
     /// A client's own ship, as of its latest event.
     pub(crate) ship_id: Option<u32>,
     pub(crate) witness: Witness,
+    /// A server's latest request, whose bytes an event lends.
+    pub(crate) request: Option<Request>,
     text: CString,
 }
 

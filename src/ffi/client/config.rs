@@ -3,13 +3,15 @@
 use std::ffi::c_char;
 
 use super::snisnet_client;
-use crate::client::Options;
-use crate::ffi::base::{SNISNET_PROTOCOL_ANY, SNISNET_PROTOCOL_SNIS001, game_of, snisnet_status};
+use crate::client::{Client, Options};
+use crate::ffi::base::{
+    SNISNET_PROTOCOL_ANY, SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, game_of, snisnet_status,
+};
 use crate::ffi::boundary::*;
-use crate::games::{self, Game, JoinMode, Joining};
+use crate::games::{self, JoinMode, Joining, own};
 use crate::net::{self, ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use crate::protocol::{ALL_ROLES, Login};
-use crate::{Error, Result};
+use crate::{Error, Result, sslp};
 
 /// `join`: join the ship, or create it if there is none.
 pub const SNISNET_JOIN_OR_CREATE: u32 = 0;
@@ -77,29 +79,55 @@ pub struct snisnet_client_config {
     pub stay_here: u32,
     /// How often servers may send the client on with no play between, or 0 for eight.
     pub max_moves: u32,
+    /// For SNISNET_PROTOCOL_OWN, and required: the game's name, as its server has it. There,
+    /// `ship_name` is up to 64 bytes of UTF-8, and `password` is any text, which travels hashed and
+    /// must be that of the crew with that name.
+    pub game: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: the game's version, as its server has it.
+    pub game_version: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: the server's `password`, or NULL for none.
+    pub server_password: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: the most that the server's objects may take, counting 270 bytes more
+    /// for each. Past it the client ends with SNISNET_ERR_LIMIT: 268435456.
+    pub max_mirror_bytes: u32,
+    /// Must be 0.
+    pub reserved_2: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_config {}
 
-fn defaults() -> snisnet_client_config {
+pub(in crate::ffi) fn defaults() -> snisnet_client_config {
     let timeouts = Timeouts::default();
     snisnet_client_config {
         roles: ALL_ROLES,
         join_timeout_ms: timeouts.join.map_or(0, to_milliseconds),
         silence_timeout_ms: timeouts.silence.map_or(0, to_milliseconds),
         faction: SNISNET_ANY_FACTION,
+        max_mirror_bytes: own::Admission::MIRROR_BYTES as u32,
         ..Growable::zeroed()
     }
 }
 
 /// The unsafe methods ask that the pointers in the settings are NULL or C strings.
 impl snisnet_client_config {
-    fn games(&self) -> Result<Vec<&'static Game>> {
-        match self.protocol {
-            SNISNET_PROTOCOL_ANY => Ok(games::ALL.iter().rev().copied().collect()),
-            one => game_of(one).map(|game| vec![game]),
-        }
+    /// A client for each protocol that may do: the first, and the rest.
+    unsafe fn clients(&self) -> Result<(Client, Vec<Client>)> {
+        // SAFETY: the caller's promise.
+        let joining = unsafe { self.joining() }?;
+        let games = match self.protocol {
+            SNISNET_PROTOCOL_OWN => {
+                // SAFETY: the caller's promise.
+                let rules = unsafe { crate::ffi::own::client_rules(self, &joining) }?;
+                return Ok((Client::new(rules, self.options()), Vec::new()));
+            }
+            _ if !self.game.is_null() || !self.server_password.is_null() => {
+                return Err(Error::invalid("game and server_password need SNISNET_PROTOCOL_OWN"));
+            }
+            SNISNET_PROTOCOL_ANY => games::ALL.iter().rev().copied().collect(),
+            one => vec![game_of(one)?],
+        };
+        games::clients(&games, &joining, self.options())
     }
 
     unsafe fn joining(&self) -> Result<Joining> {
@@ -141,11 +169,13 @@ impl snisnet_client_config {
         let usual = Search::default();
         let lobby_port = or_usual("lobby_port", self.lobby_port, usual.lobby_port)?;
         // SAFETY: the caller's promise.
-        let lobby_host = unsafe { optional_str("lobby_host", self.lobby_host) }?;
+        let (lobby_host, game) =
+            unsafe { (optional_str("lobby_host", self.lobby_host)?, optional_bytes(self.game)) };
         Ok(Search {
             lobby: lobby_host.map(|host| net::lobby::resolve(host, lobby_port)).transpose()?,
             lobby_port,
             sslp_port: or_usual("sslp_port", self.sslp_port, usual.sslp_port)?,
+            service: game.map(|game| sslp::Field::new("game", game)).transpose()?,
             loopback_only: self.loopback_only != 0,
         })
     }
@@ -185,15 +215,17 @@ pub unsafe extern "C" fn snisnet_client_new(
     unsafe {
         create_loop(client, || {
             let config = read_config(config, defaults())?;
-            if config.reserved != 0 {
+            if config.reserved | config.reserved_2 != 0 {
                 return Err(Error::invalid("reserved is not 0"));
             }
-            let (client, alternatives) =
-                games::clients(&config.games()?, &config.joining()?, config.options())?;
+            let (client, alternatives) = config.clients()?;
             let config = ClientConfig {
                 target: config.target()?,
                 search: config.search()?,
-                known: games::protocols().collect(),
+                known: match config.protocol {
+                    SNISNET_PROTOCOL_OWN => vec![&own::PROTOCOL],
+                    _ => games::ALL.iter().map(|game| game.protocol).collect(),
+                },
                 timeouts: config.timeouts(),
             };
             EventLoop::new(|io, now| {

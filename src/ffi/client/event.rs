@@ -1,15 +1,17 @@
 //! What a client reports as it happens.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 
 use super::snisnet_client;
 use crate::Error;
-use crate::client::Event;
+use crate::client::{Change, Event};
 use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
+use crate::ffi::own::Lent;
 use crate::games::happening::Happening;
-use crate::protocol::NO_ID;
+use crate::games::own;
+use crate::protocol::{Frame, NO_ID};
 
 /// Event: the server has taken the login, and the world follows. It comes again after each
 /// SNISNET_CLIENT_MOVING or SNISNET_CLIENT_LOST.
@@ -34,6 +36,15 @@ pub const SNISNET_CLIENT_MOVING: u32 = 7;
 pub const SNISNET_CLIENT_LOST: u32 = 8;
 /// Event: it has succeeded. This follows the SNISNET_CLIENT_JOINED.
 pub const SNISNET_CLIENT_BACK: u32 = 9;
+/// Event, in an engine's own game: an object is new, or has come into this crew's sight. A tick's
+/// objects come together, and then SNISNET_CLIENT_END_OF_PASS.
+pub const SNISNET_CLIENT_OBJECT_APPEARED: u32 = 10;
+/// Event, in an engine's own game: an object has other bytes.
+pub const SNISNET_CLIENT_OBJECT_CHANGED: u32 = 11;
+/// Event, in an engine's own game: an object is deleted, or out of sight. It has its last bytes.
+pub const SNISNET_CLIENT_OBJECT_GONE: u32 = 12;
+/// Event, in an engine's own game: the server now has the roles in `number` for this client.
+pub const SNISNET_CLIENT_ROLES_CHANGED: u32 = 13;
 
 /// Something that happened to a client.
 #[repr(C)]
@@ -46,7 +57,8 @@ pub struct snisnet_client_event {
     pub ship_id: u32,
     /// For _ENDED and _LOST: SNISNET_ERR_NOT_FOUND (no such server), _WRONG_VERSION, _REFUSED
     /// (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the handshake),
-    /// _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM.
+    /// _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM; in an
+    /// engine's own game also _WRONG_GAME, _WRONG_PASSWORD or _KICKED, with the host's words.
     pub status: snisnet_status,
     /// For _MESSAGE in SNIS001, the message. Otherwise NULL.
     pub message: *const snisnet_message,
@@ -61,17 +73,28 @@ pub struct snisnet_client_event {
     pub value: u32,
     /// That happening's text, or "". It is a peer's bytes: not always UTF-8, nor safe to print.
     pub text: *const c_char,
+    /// In an engine's own game, for _MESSAGE and _OBJECT_: the bytes, not aligned. Otherwise NULL.
+    pub data: *const c_void,
+    /// How many they are.
+    pub size: u32,
+    /// With `data`: the message's number, or the object's kind.
+    pub number: u32,
+    /// For _OBJECT_: its id.
+    pub object_id: u32,
+    /// Always 0.
+    pub reserved: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {}
 
+/// `None` for a frame that is the library's own business.
 #[inline]
 fn translate(
     event: Event,
     happening: Option<Happening>,
     storage: &mut EventStorage,
-) -> snisnet_client_event {
+) -> Option<snisnet_client_event> {
     // The client itself may be further on than the events that have been taken.
     match event {
         Event::Joined { ship_id } => storage.ship_id = Some(ship_id),
@@ -86,7 +109,26 @@ fn translate(
         reason: storage.keep_text(cause),
         ..plain(kind)
     };
-    match event {
+    let lending = |kind, frame: Frame| {
+        let Lent { number, size, data } = Lent::of(frame);
+        snisnet_client_event { data, size, number, ..plain(kind) }
+    };
+    Some(match event {
+        Event::Object(change, update) => {
+            let kind = match change {
+                Change::Appeared => SNISNET_CLIENT_OBJECT_APPEARED,
+                Change::Changed => SNISNET_CLIENT_OBJECT_CHANGED,
+                Change::Gone => SNISNET_CLIENT_OBJECT_GONE,
+            };
+            snisnet_client_event { object_id: update.subject()?, ..lending(kind, update) }
+        }
+        Event::Message(frame) if own::PROTOCOL.owns(frame.layout()) => match frame.layout().code {
+            own::code::MESSAGE => lending(SNISNET_CLIENT_MESSAGE, frame),
+            _ => snisnet_client_event {
+                number: own::roles_in(frame)?,
+                ..plain(SNISNET_CLIENT_ROLES_CHANGED)
+            },
+        },
         Event::Message(message) => snisnet_client_event {
             message: storage.snis001.keep(message),
             message_068: storage.snis068.keep(message),
@@ -105,13 +147,13 @@ fn translate(
         Event::Lost(cause) => failed(SNISNET_CLIENT_LOST, cause),
         Event::Back => plain(SNISNET_CLIENT_BACK),
         Event::Ended(cause) => failed(SNISNET_CLIENT_ENDED, cause),
-    }
+    })
 }
 
 /// Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
 ///
 /// Ownership: the event's pointers last until the next call of this function, or of _free, on
-/// this client. Threads: one at a time per handle.
+/// this client, and `data` only until the next service too. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_client_next_event(
     client: *mut snisnet_client,
@@ -148,9 +190,12 @@ unsafe fn take(
             let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
             while let Some(event) = driver.inner.client.poll_event() {
                 let happening = driver.storage.witness.see(&event);
-                if wants_every_message || happening.is_some() || !matches!(event, Event::Message(_))
+                let is_routine =
+                    matches!(event, Event::Message(frame) if !own::PROTOCOL.owns(frame.layout()));
+                if (wants_every_message || happening.is_some() || !is_routine)
+                    && let Some(event) = translate(event, happening, &mut driver.storage)
                 {
-                    out.write(translate(event, happening, &mut driver.storage));
+                    out.write(event);
                     return Ok(Some(()));
                 }
             }

@@ -96,7 +96,7 @@ fn describe(id: u32, object: &Object, summary: Summary) -> snisnet_object {
     }
 }
 
-fn find(client: &Client, id: u32) -> Result<&Object> {
+pub(in crate::ffi) fn find(client: &Client, id: u32) -> Result<&Object> {
     let unknown = || Error::new(ErrorKind::NotFound, format_args!("there is no object {id}"));
     client.mirror().get(id).ok_or_else(unknown)
 }

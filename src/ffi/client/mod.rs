@@ -1,6 +1,6 @@
 //! Joining a server: requests go out, and events and a mirror of the world come back.
 
-mod config;
+pub(super) mod config;
 mod event;
 mod handle;
 pub(super) mod mirror;

@@ -5,9 +5,11 @@ use std::net::SocketAddr;
 
 use super::snisnet_server;
 use crate::ffi::base::{
-    SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068, snisnet_address, snisnet_status,
+    SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068, snisnet_address,
+    snisnet_status,
 };
 use crate::ffi::boundary::*;
+use crate::games::own::Hosting;
 use crate::games::snis001::universe::Universe;
 use crate::games::{snis001, snis068};
 use crate::net::lobby::resolve;
@@ -89,6 +91,17 @@ pub struct snisnet_server_config {
     pub protocol: u32,
     /// Must be 0.
     pub reserved_2: u32,
+    /// For SNISNET_PROTOCOL_OWN, and required: the game's name, of up to 32 bytes. It is the server's
+    /// SSLP type, and a client must have the same.
+    pub game: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: up to 32 bytes, which a client must have too. NULL means "".
+    pub game_version: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: what a client must give as its `server_password`, or NULL for none.
+    pub password: *const c_char,
+    /// For SNISNET_PROTOCOL_OWN: ticks a second, up to 120: 20.
+    pub tick_rate: u32,
+    /// For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576.
+    pub max_message_bytes: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -113,34 +126,24 @@ macro_rules! conversions {
 }
 for_each_limit!(conversions);
 
-fn defaults() -> snisnet_server_config {
+pub(in crate::ffi) fn defaults() -> snisnet_server_config {
     let mut config = snisnet_server_config {
         simulation: SNISNET_SIMULATION_BUILT_IN,
         advertise: 1,
         sslp_port: sslp::PORT.into(),
         use_lobby: 1,
         lobby_port: lobby::PORT.into(),
+        tick_rate: Hosting::TICK_RATE,
+        max_message_bytes: Hosting::LONGEST_REQUEST as u32,
         ..Growable::zeroed()
     };
     set_limits(&mut config, &Limits::default());
     config
 }
 
-fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
-    match config.protocol {
-        SNISNET_PROTOCOL_SNIS001 => Ok(Box::<snis001::ServerRules>::default()),
-        SNISNET_PROTOCOL_SNIS068 if config.simulation == SNISNET_SIMULATION_BUILT_IN => {
-            Err(Error::invalid(
-                "SNIS068 has no built-in game: set simulation to SNISNET_SIMULATION_OWN",
-            ))
-        }
-        SNISNET_PROTOCOL_SNIS068 => Ok(Box::<snis068::ServerRules>::default()),
-        other => Err(Error::invalid(format_args!("protocol {other} cannot be hosted"))),
-    }
-}
-
 fn built_in_seed(config: &snisnet_server_config) -> Result<Option<u32>> {
     match config.simulation {
+        _ if config.protocol == SNISNET_PROTOCOL_OWN => Ok(None),
         SNISNET_SIMULATION_BUILT_IN => Ok(Some(config.seed)),
         SNISNET_SIMULATION_OWN => Ok(None),
         other => {
@@ -176,6 +179,26 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         sslp_port: (config.advertise != 0).then_some(sslp_port),
         listing,
     })
+}
+
+/// # Safety
+/// The pointers in `config` are NULL or C strings.
+unsafe fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
+    match config.protocol {
+        // SAFETY: the caller's promise.
+        SNISNET_PROTOCOL_OWN => unsafe { crate::ffi::own::server_rules(config) },
+        _ if !config.game.is_null() || !config.password.is_null() => {
+            Err(Error::invalid("game and password need SNISNET_PROTOCOL_OWN"))
+        }
+        SNISNET_PROTOCOL_SNIS001 => Ok(Box::<snis001::ServerRules>::default()),
+        SNISNET_PROTOCOL_SNIS068 if config.simulation == SNISNET_SIMULATION_BUILT_IN => {
+            Err(Error::invalid(
+                "SNIS068 has no built-in game: set simulation to SNISNET_SIMULATION_OWN",
+            ))
+        }
+        SNISNET_PROTOCOL_SNIS068 => Ok(Box::<snis068::ServerRules>::default()),
+        other => Err(Error::invalid(format_args!("protocol {other} cannot be hosted"))),
+    }
 }
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
@@ -227,4 +250,19 @@ pub unsafe extern "C" fn snisnet_server_address(
             Ok(())
         })
     }
+}
+
+/// Changes the name that finders and browsers show. Gives SNISNET_ERR_STATE for a server that a lobby
+/// lists, which an engine's own game never is.
+///
+/// Ownership: the text is copied. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_server_rename(
+    server: *mut snisnet_server,
+    name: *const c_char,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    crate::foreign::cancellation::postponed(|| unsafe {
+        with(server, |it| it.driver.inner.rename(&mut it.io, bytes("name", name)?))
+    })
 }

@@ -1,6 +1,6 @@
 //! What a server reports.
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::ptr;
 
 use super::crews::{SNISNET_CREW_KEY_SIZE, key_text};
@@ -9,12 +9,13 @@ use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
     self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_068_message, snisnet_message,
 };
-use crate::games::{snis001, snis068};
+use crate::ffi::own::Lent;
+use crate::games::{own, snis001, snis068};
 use crate::net::Host;
 use crate::protocol::NO_ID;
 use crate::server::{ClientInfo, Event};
 
-/// Event, ten times a second: move the world. What you change is sent at the next service.
+/// Event, ten times a second or at an engine's own `tick_rate`: move the world. What you change is sent at the next service.
 pub const SNISNET_SERVER_TICK: u32 = 1;
 /// Event: a new crew, known from now on by `ship_id`. It already has a ship at (0, 0) and a robot
 /// with `robot_id`, which you may set.
@@ -32,6 +33,8 @@ pub const SNISNET_SERVER_REQUEST: u32 = 6;
 /// Event: the server has deleted `object_id`, a shot or an explosion that had not changed for
 /// `shot_lifetime_ms`.
 pub const SNISNET_SERVER_OBJECT_EXPIRED: u32 = 7;
+/// Event, in an engine's own game: a client has taken other `roles`.
+pub const SNISNET_SERVER_ROLES_CHANGED: u32 = 8;
 
 /// Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID.
 #[repr(C)]
@@ -70,8 +73,14 @@ pub struct snisnet_server_event {
     pub crew_key: [c_char; SNISNET_CREW_KEY_SIZE],
     /// For _REQUEST in SNIS068.
     pub message_068: *const snisnet_068_message,
-    /// NULL. Pointers come in pairs, so that 32-bit machines pad nothing.
-    pub reserved: *const c_char,
+    /// For _REQUEST in an engine's own game: the message's bytes, not aligned and not checked.
+    pub data: *const c_void,
+    /// How many they are.
+    pub size: u32,
+    /// With `data`: the message's number.
+    pub number: u32,
+    /// `ship_name`, with room for the longer names of an engine's own game. A stranger wrote it.
+    pub crew_name: [c_char; 72],
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -88,7 +97,10 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
         status: SNISNET_OK,
         message: ptr::null(),
         message_068: ptr::null(),
-        reserved: ptr::null(),
+        data: ptr::null(),
+        size: 0,
+        number: 0,
+        crew_name: c_text(name),
         reason: c"".as_ptr(),
         address: snisnet_address::NONE,
         ship_name: c_text(name),
@@ -133,6 +145,16 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             reason: driver.storage.keep_text(&reason),
             ..about(SNISNET_SERVER_CLIENT_LEFT, client)
         },
+        Event::Request(request) if own::PROTOCOL.owns(request.frame().layout()) => {
+            let request = driver.storage.request.insert(request);
+            let Lent { number, size, data } = Lent::of(request.frame());
+            let (kind, roles) = match data.is_null().then(|| own::roles_in(request.frame())) {
+                Some(Some(roles)) => (SNISNET_SERVER_ROLES_CHANGED, roles),
+                _ => (SNISNET_SERVER_REQUEST, request.roles),
+            };
+            let about = plain(kind, request.ship_id, &request.name);
+            snisnet_server_event { client: request.client.0, roles, data, size, number, ..about }
+        }
         Event::Request(request) => snisnet_server_event {
             client: request.client.0,
             roles: request.roles,

@@ -1,12 +1,12 @@
 //! Hosting a game, with the built-in simulation or your own.
 
-mod config;
+pub(super) mod config;
 mod crews;
 mod event;
 mod handle;
 pub(super) mod objects;
-mod peers;
-mod world;
+pub(super) mod peers;
+pub(super) mod world;
 
 pub(super) use objects::get_message;
 pub(super) use peers::crew_audience;

@@ -113,7 +113,7 @@ pub unsafe extern "C" fn snisnet_server_send_client(
 }
 
 /// Disconnects a client. `reason`, which may be NULL, goes into the log and the
-/// SNISNET_SERVER_CLIENT_LEFT event; SNIS001 has no way to tell the client. One that was
+/// SNISNET_SERVER_CLIENT_LEFT event; only an engine's own client is told it. One that was
 /// playing still gets the messages that you sent it.
 ///
 /// Ownership: the reason is copied. Threads: one at a time per handle.

@@ -106,6 +106,11 @@ impl Link {
 
     fn receive(&mut self, client: &mut Client, now: Instant) -> Result<(), Closed> {
         let mut buffer = [0; READ_SIZE];
+        if client.holds_back(READ_SIZE) {
+            // The silence is ours.
+            self.end_silence(client, now);
+            return Ok(());
+        }
         for read in 0..READS_PER_ROUND {
             // A caller who takes every event after each round loses none.
             if !client.is_listening() || read > 0 && !client.has_room_for(READ_SIZE) {
@@ -118,11 +123,15 @@ impl Link {
                 Err(error) if error.kind() != ErrorKind::Closed => client.part(error),
                 Ok(Received::End) | Err(_) => return Err(Closed),
             }
-            if client.ship_id().is_some() {
-                let silence = self.timeouts.silence.map(|limit| Silence::new(limit, now));
-                self.wait = silence.map_or(Wait::Unlimited, Wait::Update);
-            }
+            self.end_silence(client, now);
         }
         Ok(())
+    }
+
+    fn end_silence(&mut self, client: &Client, now: Instant) {
+        if client.ship_id().is_some() {
+            let silence = self.timeouts.silence.map(|limit| Silence::new(limit, now));
+            self.wait = silence.map_or(Wait::Unlimited, Wait::Update);
+        }
     }
 }

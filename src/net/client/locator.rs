@@ -32,13 +32,21 @@ pub struct Search {
     pub lobby_port: u16,
     /// SSLP's port.
     pub sslp_port: u16,
+    /// The SSLP type to look for, if that is not the tag of a protocol.
+    pub service: Option<sslp::Field>,
     /// Nothing is broadcast, and nothing from outside is heard.
     pub loopback_only: bool,
 }
 
 impl Default for Search {
     fn default() -> Self {
-        Self { lobby: None, lobby_port: lobby::PORT, sslp_port: sslp::PORT, loopback_only: false }
+        Self {
+            lobby: None,
+            lobby_port: lobby::PORT,
+            sslp_port: sslp::PORT,
+            service: None,
+            loopback_only: false,
+        }
     }
 }
 
@@ -172,7 +180,7 @@ impl Locator {
         let config = discovery::Config { settings, interfaces, ..Default::default() };
         let discovery = self.discovery.insert(Discovery::new(io, config, now)?);
         for &protocol in &self.protocols {
-            let kind = protocol.tag.as_bytes();
+            let kind = search.service.as_ref().map_or(protocol.tag.as_bytes(), |it| it.as_bytes());
             let id = discovery.change(io, |node, now| node.find(now, kind, Default::default()))?;
             self.searches.push((id, protocol));
         }
@@ -183,7 +191,8 @@ impl Locator {
         let lobby = lobby.into();
         let neighbours =
             self.lobbies.iter().filter(|it| it.lobby.first().ip() == lobby.first().ip());
-        if self.lobbies.len() < MOST_LOBBIES
+        if self.protocols.iter().any(|protocol| protocol.listed.is_some())
+            && self.lobbies.len() < MOST_LOBBIES
             && neighbours.count() < MOST_LOBBIES_PER_HOST
             && self.lobbies.iter().all(|it| it.lobby != lobby)
         {

@@ -1,0 +1,227 @@
+// An engine's own game for C++17: <snisnet/own.h> on the handles of <snisnet/snisnet.hpp>.
+//
+// A struct that you pass travels as it lies in memory. Give it fields of fixed width, with no
+// pointers and no padding, and change the game's version when you change it.
+
+#ifndef SNISNET_OWN_HPP
+#define SNISNET_OWN_HPP
+
+#include <snisnet/own.h>
+#include <snisnet/snisnet.hpp>
+
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace snisnet::own {
+
+namespace detail {
+
+template <class T>
+constexpr bool can_travel = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> &&
+                            !std::is_null_pointer_v<T>;
+
+} // namespace detail
+
+// What is sent: nothing, a text, a plain struct or number, or a vector of those. It owns nothing.
+struct Bytes {
+    const void *data = nullptr;
+    std::size_t size = 0;
+
+    Bytes() = default;
+    Bytes(const void *first, std::size_t count) : data(first), size(count) {}
+    Bytes(std::string_view text) : Bytes(text.data(), text.size()) {}
+    Bytes(const std::string &text) : Bytes(text.data(), text.size()) {}
+    Bytes(const char *text) : Bytes(std::string_view(text)) {}
+    template <class T, class = std::enable_if_t<detail::can_travel<T> &&
+                                                !std::is_convertible_v<const T &, const char *>>>
+    Bytes(const T &value) : Bytes(&value, sizeof value)
+    {
+    }
+    template <class T> Bytes(const std::vector<T> &list) : Bytes(list.data(), list.size() * sizeof(T))
+    {
+        static_assert(detail::can_travel<T>, "only plain data can be sent");
+    }
+};
+
+// These read an event or an object. The first two give nothing if the size does not fit.
+
+template <class T, class Source> std::optional<T> as(const Source &source)
+{
+    static_assert(detail::can_travel<T>, "only plain data can be received");
+    if (!source.data || source.size != sizeof(T))
+        return std::nullopt;
+    T value;
+    std::memcpy(&value, source.data, sizeof value);
+    return value;
+}
+
+template <class T, class Source> std::optional<std::vector<T>> as_list(const Source &source)
+{
+    static_assert(detail::can_travel<T>, "only plain data can be received");
+    if (!source.data || source.size % sizeof(T) != 0)
+        return std::nullopt;
+    std::vector<T> list(source.size / sizeof(T));
+    if (!list.empty())
+        std::memcpy(list.data(), source.data, source.size);
+    return list;
+}
+
+template <class Source> std::string as_text(const Source &source)
+{
+    return source.data ? std::string(static_cast<const char *>(source.data), source.size) : "";
+}
+
+// Its events, clients, crews, kick(), delete_object() and set_paused() are those of any server.
+class Server : public snisnet::Server {
+public:
+    struct Config : snisnet_server_config {
+        Config(const char *name_of_game, const char *version)
+        {
+            snisnet_own_server_config_init(this, sizeof(snisnet_server_config), name_of_game, version);
+        }
+    };
+    using snisnet::Server::Server;
+
+    // The new object's id.
+    std::optional<std::uint32_t> add_object(std::uint32_t kind, Bytes bytes,
+                                            std::uint32_t crew = SNISNET_EVERY_CREW)
+    {
+        std::uint32_t id = SNISNET_NO_ID;
+        snisnet_status status =
+            snisnet_own_server_add_object(get(), kind, bytes.data, bytes.size, crew, &id);
+        return snisnet::detail::if_ok(status, id);
+    }
+    Status set_object(std::uint32_t id, Bytes bytes)
+    {
+        return snisnet_own_server_set_object(get(), id, bytes.data, bytes.size);
+    }
+    std::optional<snisnet_own_object> object(std::uint32_t id) const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_object>();
+        return snisnet::detail::if_ok(snisnet_own_server_get_object(get(), id, &found), found);
+    }
+    auto objects() const
+    {
+        return snisnet::detail::range<snisnet_own_object>(
+            [raw = get(), cursor = std::uint64_t{0}](snisnet_own_object *to) mutable {
+                auto next = snisnet::detail::sized<snisnet_server_object>();
+                snisnet_status status = snisnet_server_next_object(raw, &cursor, &next);
+                return status == SNISNET_OK ? snisnet_own_server_get_object(raw, next.id, to) : status;
+            });
+    }
+    Status set_visible(std::uint32_t id, std::uint32_t crew, bool visible)
+    {
+        return snisnet_own_server_set_visible(get(), id, crew, visible);
+    }
+
+    Status send_all(std::uint32_t number, Bytes bytes = {})
+    {
+        return snisnet_own_server_send_all(get(), number, bytes.data, bytes.size);
+    }
+    Status send_crew(std::uint32_t crew, std::uint32_t roles, std::uint32_t number, Bytes bytes)
+    {
+        return snisnet_own_server_send_crew(get(), crew, roles, number, bytes.data, bytes.size);
+    }
+    Status send_client(std::uint64_t client, std::uint32_t number, Bytes bytes = {})
+    {
+        return snisnet_own_server_send_client(get(), client, number, bytes.data, bytes.size);
+    }
+    Status set_roles(std::uint64_t client, std::uint32_t roles)
+    {
+        return snisnet_own_server_set_roles(get(), client, roles);
+    }
+
+    Status rename(const char *name) { return snisnet_server_rename(get(), name); }
+    Status set_value(const char *key, const char *value)
+    {
+        return snisnet_own_server_set_value(get(), key, value);
+    }
+    Status set_refusal(snisnet_status status, const char *words)
+    {
+        return snisnet_own_server_set_refusal(get(), status, words);
+    }
+};
+
+// Its events, status() and stats() are those of any client.
+class Client : public snisnet::Client {
+public:
+    struct Config : snisnet_client_config {
+        Config(const char *name_of_game, const char *version)
+        {
+            snisnet_own_client_config_init(this, sizeof(snisnet_client_config), name_of_game, version);
+        }
+    };
+    using snisnet::Client::Client;
+
+    Status send(std::uint32_t number, Bytes bytes = {})
+    {
+        return snisnet_own_client_send(get(), number, bytes.data, bytes.size);
+    }
+    Status set_roles(std::uint32_t roles) { return snisnet_own_client_set_roles(get(), roles); }
+
+    std::optional<snisnet_own_object> object(std::uint32_t id) const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_object>();
+        return snisnet::detail::if_ok(snisnet_own_client_get_object(get(), id, &found), found);
+    }
+    auto objects() const { return snisnet::detail::steps(snisnet_own_client_next_object, get()); }
+    // Nothing until the first tick has arrived.
+    std::optional<snisnet_own_state> state() const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_state>();
+        return snisnet::detail::if_ok(snisnet_own_client_get_state(get(), &found), found);
+    }
+};
+
+class Browser : public snisnet::detail::Handle<snisnet_browser, snisnet_browser_free> {
+public:
+    struct Config : snisnet_browser_config {
+        explicit Config(const char *name_of_game)
+        {
+            snisnet_browser_config_init(this, sizeof(snisnet_browser_config));
+            game = name_of_game;
+        }
+    };
+    using Event = snisnet_browser_server;
+    Browser() = default;
+    explicit Browser(const snisnet_browser_config &config) : Handle(snisnet_browser_new, &config) {}
+
+    Status service(std::int32_t wait_ms = 0) { return snisnet_browser_service(get(), wait_ms); }
+    auto events()
+    {
+        return snisnet::detail::range<Event>(
+            [raw = get()](Event *to) { return snisnet_browser_next_event(raw, to); });
+    }
+    auto servers() const
+    {
+        return snisnet::detail::range<Event>([raw = get(), index = std::size_t{0}](Event *to) mutable {
+            return snisnet_browser_get_server(raw, index++, to);
+        });
+    }
+    Status add_server(const char *host, std::uint32_t port)
+    {
+        return snisnet_browser_add_server(get(), host, port);
+    }
+    int fd() const { return snisnet_browser_fd(get()); }
+    std::int32_t timeout_ms() const { return snisnet_browser_timeout_ms(get()); }
+    Status wake() const { return snisnet_browser_wake(get()); }
+    Status set_log(snisnet_log_fn hook, void *user = nullptr)
+    {
+        return snisnet_browser_set_log(get(), hook, user);
+    }
+};
+
+// One of the values that a server's host has set, or "".
+inline std::string value(const snisnet_browser_server &server, const char *key)
+{
+    const char *found = snisnet_browser_value(&server, key);
+    return found ? found : "";
+}
+
+} // namespace snisnet::own
+
+#endif
