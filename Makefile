@@ -94,7 +94,9 @@ demo: export PKG_CONFIG_PATH = $(STAGE)/lib/pkgconfig
 demo: stage
 	$(CC) $(STRICT) examples/demo.c $$(pkg-config --cflags --libs snisnet) \
 	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/demo"
-	@"$(STAGE)/bin/snisnet" serve --bind 127.0.0.1 --port 0 --no-lobby --name "Demo $$$$" \
+	$(CXX) -std=c++17 $(STRICT) examples/patrol/patrol.cpp $$(pkg-config --cflags --libs snisnet) \
+	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/patrol"
+	@"$(SCRATCH)/patrol" 127.0.0.1 0 0 "Demo $$$$" \
 	  >/dev/null 2>"$(SCRATCH)/demo-server.log" & \
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
 	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }

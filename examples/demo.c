@@ -1,16 +1,15 @@
-/* Finds a server on this machine, joins it with two stations of one crew, and flies.
+/* Finds a game of today's protocol on this machine, joins it with two stations of one crew, and
+ * flies. `make demo` hosts examples/patrol for it.
  *
- *     snisnet serve --bind 127.0.0.1 --name Demo &
- *     cc demo.c $(pkg-config --cflags --libs snisnet) -o demo && ./demo Demo
+ *     cc demo.c $(pkg-config --cflags --libs snisnet) -o demo && ./demo [SERVER_NAME]
  */
 
 #include <snisnet/snisnet.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-enum { PATIENCE_S = 10, MOVES_TO_SHOW = 5 };
+enum { PATIENCE_S = 30, TICKS_BETWEEN_LINES = 4, LINES = 5 };
 
 static void check(snisnet_status status)
 {
@@ -20,101 +19,68 @@ static void check(snisnet_status status)
     }
 }
 
-static void check_patience(time_t started, const char *awaited)
-{
-    if (time(NULL) - started > PATIENCE_S) {
-        fprintf(stderr, "demo: gave up waiting for %s\n", awaited);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static snisnet_address find_server(const char *name)
-{
-    snisnet_discovery_config config;
-    check(snisnet_discovery_config_init(&config, sizeof config));
-    config.loopback_only = 1; /* leave this out to search the whole LAN */
-
-    snisnet_discovery *discovery;
-    check(snisnet_discovery_new(&config, &discovery));
-    check(snisnet_discovery_find(discovery, SNISNET_GAME_TYPE, 0, 0, NULL));
-
-    for (time_t started = time(NULL);; check_patience(started, "the server")) {
-        check(snisnet_discovery_service(discovery, 100));
-        snisnet_discovery_event event = { .struct_size = sizeof event };
-        while (snisnet_discovery_next_event(discovery, &event) == SNISNET_OK) {
-            if (event.kind == SNISNET_DISCOVERY_FOUND && strcmp(event.name, name) == 0) {
-                snisnet_discovery_free(discovery);
-                return event.address;
-            }
-        }
-    }
-}
-
 /* Stations that give the same ship name and password are one crew. */
-static snisnet_client *join(const snisnet_address *server, const char *station, uint32_t roles)
+static snisnet_client *join(const char *server, const char *station, uint32_t roles)
 {
     snisnet_client_config config;
     check(snisnet_client_config_init(&config, sizeof config));
-    config.host = server->host;
-    config.port = server->port;
+    config.protocol = SNISNET_PROTOCOL_SNIS068;
+    config.server_name = server;
+    config.loopback_only = 1; /* leave this out to search the whole LAN */
+    config.join_timeout_ms = PATIENCE_S * 1000;
     config.ship_name = "Petrel";
     config.password = "tailwind";
     config.roles = roles;
 
     snisnet_client *client;
     check(snisnet_client_new(&config, &client));
-    snisnet_ship ship;
-    while (snisnet_client_own_ship(client, &ship) == SNISNET_AGAIN) {
+    snisnet_ship_state ship = { .struct_size = sizeof ship };
+    while (snisnet_client_get_ship(client, &ship) == SNISNET_AGAIN) {
         check(snisnet_client_service(client, 100));
         check(snisnet_client_status(client));
     }
-    printf("%s joined ship %u\n", station, ship.id);
+    snisnet_client_info info = { .struct_size = sizeof info };
+    check(snisnet_client_get_info(client, &info));
+    printf("%s found %s:%u and joined ship %u\n", station, info.address.host, info.address.port,
+           (unsigned)ship.id);
     return client;
-}
-
-static void steer(snisnet_client *helm)
-{
-    check(snisnet_client_request(helm, SNISNET_OP_REQUEST_THRUST, SNISNET_AHEAD));
-    check(snisnet_client_request(helm, SNISNET_OP_REQUEST_YAW, SNISNET_RIGHT));
-    check(snisnet_client_service(helm, 0));
-    check(snisnet_client_status(helm));
 }
 
 int main(int argc, char **argv)
 {
-    const char *name = argc > 1 ? argv[1] : "snisnet";
-    snisnet_address server = find_server(name);
-    printf("found \"%s\" at %s:%u\n", name, server.host, server.port);
+    const char *server = argc > 1 ? argv[1] : "";
+    snisnet_client *helm = join(server, "the helm", SNISNET_068_ROLE_NAVIGATION);
+    snisnet_client *comms = join(server, "comms", SNISNET_068_ROLE_COMMS);
 
-    snisnet_client *helm = join(&server, "the helm", SNISNET_ROLE_NAVIGATION);
-    snisnet_client *comms = join(&server, "comms", SNISNET_ROLE_COMMS);
-    check(snisnet_client_say(helm, "All ahead, coming right."));
+    check(snisnet_client_request(helm, SNISNET_068_APPLY_ENGINEERING_PRESET, 1));
+    check(snisnet_client_request(helm, SNISNET_068_SET_THROTTLE, 255));
+    check(snisnet_client_say(comms, "/hail HAVEN"));
 
-    snisnet_ship last;
-    check(snisnet_client_own_ship(comms, &last));
-    int moves = 0, heard = 0;
-    for (time_t started = time(NULL); moves < MOVES_TO_SHOW || !heard;) {
-        check_patience(started, heard ? "the ship to move" : "the helm's words");
-        steer(helm);
+    int ticks = 0, lines = 0, heard = 0;
+    for (time_t started = time(NULL); lines < LINES || !heard;) {
+        if (time(NULL) - started > PATIENCE_S) {
+            fprintf(stderr, "demo: gave up waiting for %s\n", heard ? "the ship to move" : "comms");
+            return EXIT_FAILURE;
+        }
+        check(snisnet_client_service(helm, 0));
         check(snisnet_client_service(comms, 100));
-        check(snisnet_client_status(comms));
 
         snisnet_client_event event = { .struct_size = sizeof event };
         while (snisnet_client_next_event(comms, &event) == SNISNET_OK) {
-            if (event.kind == SNISNET_CLIENT_MESSAGE &&
-                event.message->opcode == SNISNET_OP_COMMS_TRANSMISSION) {
-                printf("comms hears \"%s\"\n", event.message->body.comms.text);
-                heard |= strstr(event.message->body.comms.text, "Petrel: All ahead") != NULL;
+            if (event.message_068 && event.message_068->type == SNISNET_068_COMMS_HEARD) {
+                printf("comms hears \"%s\"\n", event.message_068->body.line.text);
+                heard = 1;
             }
-        }
-
-        snisnet_ship ship;
-        check(snisnet_client_own_ship(comms, &ship));
-        if (ship.x != last.x || ship.y != last.y) {
-            printf("comms sees the ship at (%.1f, %.1f), heading %.3f\n", ship.x, ship.y,
-                   ship.heading);
-            last = ship;
-            moves++;
+            if (event.kind != SNISNET_CLIENT_END_OF_PASS)
+                continue;
+            check(snisnet_client_request(helm, SNISNET_068_REQUEST_YAW, SNISNET_068_TURN_RIGHT));
+            snisnet_ship_state ship = { .struct_size = sizeof ship };
+            check(snisnet_client_get_ship(comms, &ship));
+            if (ship.speed > 0 && ++ticks % TICKS_BETWEEN_LINES == 0) {
+                printf("comms sees the ship at (%.0f, %.0f, %.0f), speed %.1f, heading %.2f\n",
+                       ship.x, ship.y, ship.z, ship.speed, ship.heading);
+                lines++;
+            }
         }
     }
 

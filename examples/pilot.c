@@ -65,9 +65,12 @@ static void bearing(const snisnet_ship_state *ship, const snisnet_object *to, do
     double dx = to->x - ship->x, dy = to->y - ship->y, dz = to->z - ship->z;
     double w = ship->orientation[0], x = ship->orientation[1];
     double y = ship->orientation[2], z = ship->orientation[3];
-    double ahead = dx * (1 - 2 * (y * y + z * z)) + dy * 2 * (x * y + w * z) + dz * 2 * (x * z - w * y);
-    double above = dx * 2 * (x * y - w * z) + dy * (1 - 2 * (x * x + z * z)) + dz * 2 * (y * z + w * x);
-    double right = dx * 2 * (x * z + w * y) + dy * 2 * (y * z - w * x) + dz * (1 - 2 * (x * x + y * y));
+    double ahead =
+        dx * (1 - 2 * (y * y + z * z)) + dy * 2 * (x * y + w * z) + dz * 2 * (x * z - w * y);
+    double above =
+        dx * 2 * (x * y - w * z) + dy * (1 - 2 * (x * x + z * z)) + dz * 2 * (y * z + w * x);
+    double right =
+        dx * 2 * (x * z + w * y) + dy * 2 * (y * z - w * x) + dz * (1 - 2 * (x * x + y * y));
     *left = atan2(-right, ahead);
     *up = atan2(above, hypot(ahead, right));
 }
@@ -100,7 +103,8 @@ static int fly(snisnet_client *client, unsigned pass)
     snisnet_ship_state ship = { .struct_size = sizeof ship };
     snisnet_object base;
     snisnet_068_message update;
-    if (snisnet_client_get_ship(client, &ship) != SNISNET_OK || !find_starbase(client, &ship, &base))
+    if (snisnet_client_get_ship(client, &ship) != SNISNET_OK ||
+        !find_starbase(client, &ship, &base))
         return 0;
 
     /* A new ship has power for life support alone, and so has one that returns from the dead. */
@@ -136,21 +140,14 @@ int main(int argc, char **argv)
         snisnet_client_event event = { .struct_size = sizeof event };
         while (snisnet_client_next_event(client, &event) == SNISNET_OK) {
             switch (event.kind) {
-            case SNISNET_CLIENT_ACCEPTED:
-                is_accepted = 1;
-                break;
-            case SNISNET_CLIENT_WORLD_COMPLETE:
-                sees_all = 1;
-                break;
-            case SNISNET_CLIENT_END_OF_PASS:
-                has_ticked = 1;
-                break;
+            case SNISNET_CLIENT_ACCEPTED: is_accepted = 1; break;
+            case SNISNET_CLIENT_WORLD_COMPLETE: sees_all = 1; break;
+            case SNISNET_CLIENT_END_OF_PASS: has_ticked = 1; break;
             case SNISNET_CLIENT_MOVING:
                 printf("%s\n", event.reason);
                 is_accepted = sees_all = 0;
                 break;
-            case SNISNET_CLIENT_ENDED:
-                check(snisnet_client_status(client));
+            case SNISNET_CLIENT_ENDED: check(snisnet_client_status(client));
             }
         }
         if (has_ticked && is_accepted && sees_all)

@@ -39,7 +39,8 @@ static void *send_copies(void *unused)
 
 static snisnet_client *connect_client(void)
 {
-    struct sockaddr_in address = { .sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
+    struct sockaddr_in address = { .sin_family = AF_INET,
+                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
     socklen_t size = sizeof address;
     int listener = socket(AF_INET, SOCK_STREAM, 0);
     CHECK(bind(listener, (struct sockaddr *)&address, size) == 0 && listen(listener, 1) == 0);
@@ -93,9 +94,7 @@ static double extract_copies(void)
                 packed_buffer_extract(&pb, "bwwSSS", PLACED);
                 sum += x;
                 break;
-            case 237:
-                packed_buffer_extract(&pb, "bbb", &opcode, b, b + 1);
-                break;
+            case 237: packed_buffer_extract(&pb, "bbb", &opcode, b, b + 1); break;
             case 101:
                 packed_buffer_extract(&pb, "bwwSSSQbbbbwbb", PLACED, turned, b, b + 1, b + 2, b + 3,
                                       &word, b + 4, b + 5);
@@ -103,8 +102,7 @@ static double extract_copies(void)
             case 156:
                 packed_buffer_extract(&pb, "bwwSSSwQbbb", PLACED, &word, turned, b, b + 1, b + 2);
                 break;
-            default:
-                packed_buffer_extract(&pb, "r", b, lengths[index]);
+            default: packed_buffer_extract(&pb, "r", b, lengths[index]);
             }
         }
     }
@@ -128,7 +126,8 @@ int main(int argc, char **argv)
     capture = read_data("snis068/full.s2c.bin", &capture_length);
     for (size_t at = 0, used; at < capture_length; at += used) {
         snisnet_068_message message;
-        OK(snisnet_068_message_decode(SNISNET_FROM_SERVER, capture + at, capture_length - at, &message, &used));
+        OK(snisnet_068_message_decode(SNISNET_FROM_SERVER, capture + at, capture_length - at,
+                                      &message, &used));
         CHECK(message_count < MOST_MESSAGES);
         lengths[message_count++] = (uint16_t)used;
     }
@@ -145,7 +144,8 @@ int main(int argc, char **argv)
         theirs[round] = thread_nanoseconds() - middle;
         CHECK(taken == extracted);
     }
-    printf("\nns per message, median: SNIS068 client %.1f, %s extract %.1f; the client takes %.2fx\n",
-           median(ours), argv[argc - 1], median(theirs), median(ours) / median(theirs));
+    printf(
+        "\nns per message, median: SNIS068 client %.1f, %s extract %.1f; the client takes %.2fx\n",
+        median(ours), argv[argc - 1], median(theirs), median(ours) / median(theirs));
     return 0;
 }

@@ -126,6 +126,10 @@ fn a_ship_is_accepted_once_judged_a_new_one_once_saved_and_a_crewmate_at_once() 
         assert_eq!(notices(&mut founder), ["Accepted"]);
     }
 
+    let mut ours = client(OnlyCreate);
+    hear(&mut ours, &[welcome(7), console("NEW BRIDGE ACCEPTED 0, SHIP 7\n")]);
+    assert_eq!(notices(&mut ours), ["Joined 7", "Accepted"]);
+
     let mut crewmate = client(OnlyJoin);
     crewmate.handle_bytes(&capture("crew-b.s2c"), Instant::now());
     assert_eq!(notices(&mut crewmate)[1..], ["Accepted", "WorldComplete"]);

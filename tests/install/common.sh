@@ -39,3 +39,14 @@ exported_symbols() { nm -D --defined-only "$STAGE/lib/libsnisnet.so" | awk '{ pr
 
 # dynamic TAG FILE: the values of one kind of entry in an ELF file's dynamic section.
 dynamic() { readelf -d "$2" | sed -n "s/.*($1).*\[\(.*\)\]/\1/p"; }
+
+# build_example NAME: makes $OUT/NAME from the C++ example of that name, with CMake if there is one.
+build_example() {
+    if have cmake "building $1 with CMake"; then
+        CXXFLAGS=$STRICT cmake -S "examples/$1" -B "$OUT" -DCMAKE_PREFIX_PATH="$STAGE" >/dev/null
+        MAKEFLAGS= cmake --build "$OUT" >/dev/null
+    else
+        $CXX -std=c++17 $STRICT "examples/$1"/*.cpp $(pkg-config --cflags snisnet) $(shared_libs) \
+            -o "$OUT/$1"
+    fi
+}

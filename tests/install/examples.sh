@@ -2,14 +2,8 @@
 source tests/install/common.sh
 
 $CC $STRICT examples/helm.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/helm"
-$CC $STRICT examples/pilot.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/pilot"
-if have cmake "building salvage with CMake"; then
-    CXXFLAGS=$STRICT cmake -S examples/salvage -B "$OUT" -DCMAKE_PREFIX_PATH="$STAGE" >/dev/null
-    MAKEFLAGS= cmake --build "$OUT" >/dev/null
-else
-    $CXX -std=c++17 $STRICT examples/salvage/salvage.cpp $(pkg-config --cflags snisnet) \
-        $(shared_libs) -o "$OUT/salvage"
-fi
+$CC $STRICT examples/demo2013.c $(pkg-config --cflags snisnet) $(shared_libs) -o "$OUT/demo2013"
+build_example salvage
 
 "$OUT/salvage" 127.0.0.1 >"$OUT/salvage.log" 2>&1 &
 salvage=$!
@@ -28,6 +22,8 @@ play() {
     printf q
 }
 play | timeout 120 "$OUT/helm" "127.0.0.1:$port" Kestrel >"$OUT/screen"
+
+timeout 120 "$OUT/demo2013" Salvage >"$OUT/demo2013.log" || fail "demo2013 did not fly"
 
 if have python3 "the ctypes bot"; then
     said=$(LD_LIBRARY_PATH=$STAGE/lib timeout 120 python3 tests/install/ctypes_bot.py 127.0.0.1 "$port")

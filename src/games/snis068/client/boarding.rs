@@ -108,7 +108,12 @@ impl Boarding {
     }
 
     pub(super) fn settle(&mut self) {
-        (self.hops, self.retries, self.is_homeless) = (0, 0, false);
+        (self.hops, self.retries) = (0, 0);
+        self.settle_ship();
+    }
+
+    pub(super) fn settle_ship(&mut self) {
+        self.is_homeless = false;
         self.own_the_ship();
     }
 

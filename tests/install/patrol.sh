@@ -1,0 +1,20 @@
+# Patrol, built as its comment says, is found through its lobby and flown by the pilot, on loopback.
+source tests/install/common.sh
+
+$CC $STRICT examples/pilot.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/pilot"
+build_example patrol
+
+lobby_port=$((20000 + RANDOM % 10000))
+"$OUT/patrol" 127.0.0.1 0 $lobby_port >"$OUT/patrol.log" 2>&1 &
+patrol=$!
+trap 'kill $patrol' EXIT
+await "$OUT/patrol.log" '^Patrol is on port'
+"$STAGE/bin/snisnet" servers "127.0.0.1:$lobby_port" | grep -q 'SNIS068.*Patrol' || fail "it is not listed"
+
+timeout 120 "$OUT/pilot" Kestrel secret 127.0.0.1 $lobby_port >"$OUT/pilot.log"
+grep -q '^Making for starbase' "$OUT/pilot.log" && grep -q '^Arrived at starbase' "$OUT/pilot.log" ||
+    fail "the pilot said: $(cat "$OUT/pilot.log")"
+
+trap - EXIT
+kill $patrol
+wait $patrol || fail "patrol did not stop cleanly"
