@@ -70,6 +70,8 @@ pub struct Visit {
     pub ship_id: Option<u32>,
     /// Whether the time in which a server may take its welcome back is over.
     pub is_accepted: bool,
+    /// Whether the crew was there before this client, if the server has said.
+    pub had_crew: Option<bool>,
     /// Whether every object has been heard of, in a protocol that can tell.
     pub is_complete: bool,
     /// The server's clock, in a protocol that gives it.
@@ -95,6 +97,7 @@ impl Visit {
             notes: States::default(),
             ship_id: None,
             is_accepted: false,
+            had_crew: None,
             is_complete: false,
             clock: None,
             round_trip: None,

@@ -1,18 +1,36 @@
 //! What the commands that join a game share: which server, and as which crew.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
-use snisnet::client::Options;
+use clap::builder::PossibleValuesParser;
+use snisnet::client::{Client, Options};
 use snisnet::games::{self, Game, JoinMode, Joining};
 use snisnet::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use snisnet::protocol::{ALL_ROLES, Login};
-use snisnet::{ErrorKind, Result, lobby, sslp};
+use snisnet::text::Printable;
+use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
 use crate::arguments::Endpoint;
 use crate::serve::USUAL_PORT;
+use crate::{output, roles};
 
 const NOBODYS_SHIP: &str = "watcher";
+const PASSWORD_VARIABLE: &str = "SNISNET_PASSWORD";
+/// Far more than any password, and little enough for a file that has no end.
+const MOST_PASSWORD_FILE_BYTES: u64 = 1024;
+
+/// Why a command joins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To be a station, of a new ship if need be.
+    Stay,
+    /// For a moment, so it makes no ship where the protocol lets it say so.
+    Visit,
+}
 
 #[derive(Args)]
 pub struct Crew {
@@ -23,12 +41,18 @@ pub struct Crew {
     /// SNIS001 or SNIS068 [default: whichever the server speaks]
     #[arg(long, value_parser = game)]
     protocol: Option<&'static Game>,
-    /// The crew to join. A new name makes a new ship
-    #[arg(long, value_name = "NAME", default_value = NOBODYS_SHIP)]
-    ship: String,
-    /// That crew's password
-    #[arg(long, default_value = "", hide_default_value = true)]
-    password: String,
+    /// The crew to join. Another name, letter case or password is another ship [default: watcher]
+    #[arg(long, value_name = "NAME")]
+    ship: Option<String>,
+    /// That crew's password [default: $SNISNET_PASSWORD, or none]
+    #[arg(long)]
+    password: Option<String>,
+    /// Take the password from the first line of this file
+    #[arg(long, value_name = "FILE", conflicts_with = "password")]
+    password_file: Option<PathBuf>,
+    /// The roles to take, which choose the events that the server sends [default: all]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(roles::names()))]
+    roles: Vec<String>,
     /// Fail if there is no such ship (not in SNIS001)
     #[arg(long)]
     only_join: bool,
@@ -104,21 +128,19 @@ impl ServerName {
 
 impl Crew {
     /// Starts joining. The outcome is an event of the client's.
-    pub fn join(&self, options: Options) -> Result<EventLoop<ClientDriver>> {
-        let mode = match (self.only_join, self.only_create) {
-            (true, _) => JoinMode::OnlyJoin,
-            (_, true) => JoinMode::OnlyCreate,
-            _ => JoinMode::JoinOrCreate,
-        };
-        let login = Login::new(self.ship.as_bytes(), self.password.as_bytes(), ALL_ROLES);
-        // The ship of no crew has no home worth going to, and is often left before it has one.
-        let stays_here = self.stay_here || self.ship == NOBODYS_SHIP;
+    pub fn join(&self, options: Options, purpose: Purpose) -> Result<EventLoop<ClientDriver>> {
+        let password = self.password()?;
         let games = self.protocol.as_ref().map_or(games::ALL, std::slice::from_ref);
-        let (client, alternatives) = games::clients(
-            games,
-            &Joining { login, mode, stays_here, ..Joining::default() },
-            options,
-        )?;
+        let mut clients: Vec<_> =
+            games.iter().map(|game| self.client(game, &password, options, purpose)).collect();
+        // A protocol that does not allow the login drops out, unless all do.
+        if clients.iter().any(Result::is_ok) {
+            clients.retain(Result::is_ok);
+        } else {
+            clients.reverse();
+        }
+        let mut alternatives = clients.into_iter().collect::<Result<Vec<_>>>()?;
+        let client = alternatives.remove(0);
         let config = ClientConfig {
             target: self.server.target()?,
             search: self.search.search()?,
@@ -127,6 +149,78 @@ impl Crew {
         };
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, alternatives, config, now)))
     }
+
+    pub fn only_creates(&self) -> bool {
+        self.only_create
+    }
+
+    /// What to tell somebody who meant to join a crew, and has found none.
+    pub fn nobody_aboard(&self) -> String {
+        match &self.ship {
+            Some(name) => format!(
+                "nobody is aboard \"{}\" (the name, its letter case and the password must all match)",
+                Printable(name.as_bytes())
+            ),
+            None => format!("no --ship was given, and nobody is aboard \"{NOBODYS_SHIP}\""),
+        }
+    }
+
+    /// A server of 2013 does not say whether a crew was there, so a forgotten name is only likely.
+    pub fn warn_of_doubt(&self, client: &Client) {
+        if self.ship.is_none() && client.visit().had_crew.is_none() {
+            output::note(format_args!("warning: with no --ship, the ship is \"{NOBODYS_SHIP}\""));
+        }
+    }
+
+    /// A client's last error, with the flag that would have helped.
+    pub fn explained(&self, cause: Error) -> Error {
+        match (cause.kind(), &self.ship) {
+            (kind @ ErrorKind::NoSuchShip, None) => Error::new(kind, self.nobody_aboard()),
+            _ => cause,
+        }
+    }
+
+    fn client(
+        &self,
+        game: &Game,
+        password: &[u8],
+        options: Options,
+        purpose: Purpose,
+    ) -> Result<Client> {
+        let name = self.ship.as_deref().unwrap_or(NOBODYS_SHIP);
+        let roles =
+            if self.roles.is_empty() { ALL_ROLES } else { roles::bits(game.protocol, &self.roles) };
+        // The ship of no crew has no home worth going to, and is often left before it has one.
+        let stays_here = self.stay_here || name == NOBODYS_SHIP;
+        let with = |mode| {
+            let login = Login::new(name.as_bytes(), password, roles);
+            game.client(&Joining { login, mode, stays_here, ..Joining::default() }, options)
+        };
+        match (self.only_join, self.only_create, purpose) {
+            (true, ..) => with(JoinMode::OnlyJoin),
+            (_, true, _) => with(JoinMode::OnlyCreate),
+            (.., Purpose::Visit) => {
+                with(JoinMode::OnlyJoin).or_else(|_| with(JoinMode::JoinOrCreate))
+            }
+            (.., Purpose::Stay) => with(JoinMode::JoinOrCreate),
+        }
+    }
+
+    fn password(&self) -> Result<Vec<u8>> {
+        match (&self.password, &self.password_file) {
+            (Some(password), _) => Ok(password.clone().into()),
+            (_, Some(path)) => first_line(path).map(String::into_bytes),
+            _ => Ok(std::env::var_os(PASSWORD_VARIABLE).unwrap_or_default().into_encoded_bytes()),
+        }
+    }
+}
+
+fn first_line(path: &Path) -> Result<String> {
+    let line = File::open(path).and_then(|file| {
+        BufReader::new(file.take(MOST_PASSWORD_FILE_BYTES)).lines().next().transpose()
+    });
+    let line = line.map_err(|cause| Error::io(format_args!("cannot read {path:?}"), &cause))?;
+    Ok(line.unwrap_or_default().trim_start_matches('\u{feff}').into())
 }
 
 impl SearchFlags {

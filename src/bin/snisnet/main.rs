@@ -2,15 +2,19 @@
 
 mod advertise;
 mod arguments;
+mod console;
 mod crew;
 mod decode;
 mod find;
+mod instruction;
 mod json;
 mod lan;
 mod lobby;
 mod messages;
 mod output;
 mod recording;
+mod roles;
+mod send;
 mod serve;
 mod servers;
 mod service;
@@ -34,6 +38,8 @@ struct Tool {
 enum Command {
     Serve(serve::Serve),
     Watch(watch::Watch),
+    Send(send::Send),
+    Console(console::Console),
     Decode(decode::Decode),
     Find(find::Find),
     Advertise(advertise::Advertise),
@@ -45,6 +51,8 @@ fn main() -> ExitCode {
     let outcome = match arguments::parse::<Tool>().command {
         Command::Serve(serve) => serve.run(),
         Command::Watch(watch) => watch.run(),
+        Command::Send(send) => send.run(),
+        Command::Console(console) => console.run(),
         Command::Decode(decode) => decode.run(),
         Command::Find(find) => find.run(),
         Command::Advertise(advertise) => advertise.run(),

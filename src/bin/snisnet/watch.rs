@@ -8,7 +8,7 @@ use snisnet::client::{Event, Options};
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::timeout;
-use crate::crew::Crew;
+use crate::crew::{Crew, Purpose};
 use crate::messages::Printer;
 use crate::output;
 use crate::recording::Recording;
@@ -34,7 +34,7 @@ impl Watch {
     pub fn run(mut self) -> Result<()> {
         let mut recording = self.record.take().map(Recording::new).transpose()?;
         let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
-        let mut station = self.crew.join(Options::default())?;
+        let mut station = self.crew.join(Options::default(), Purpose::Stay)?;
         let stop = Stop::on_signal(&station)?.or_when_reader_goes();
         let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
 

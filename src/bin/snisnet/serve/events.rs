@@ -5,18 +5,7 @@ use snisnet::games::snis001;
 use snisnet::net::Host;
 use snisnet::server::{ClientInfo, Event};
 
-const ROLES: [(u32, &str); 10] = [
-    (snis001::ROLE_MAIN, "main"),
-    (snis001::ROLE_NAVIGATION, "navigation"),
-    (snis001::ROLE_WEAPONS, "weapons"),
-    (snis001::ROLE_ENGINEERING, "engineering"),
-    (snis001::ROLE_SCIENCE, "science"),
-    (snis001::ROLE_COMMS, "comms"),
-    (snis001::ROLE_DEBUG, "debug"),
-    (snis001::ROLE_DEMON, "demon"),
-    (snis001::ROLE_DAMCON, "damcon"),
-    (snis001::ROLE_SOUND, "sound"),
-];
+use crate::roles;
 
 pub fn listening(host: &Host, name: &[u8], seed: u32) -> Value {
     json!({
@@ -58,7 +47,7 @@ fn client(event: &str, info: &ClientInfo) -> Value {
     object["client"] = info.id.0.into();
     object["address"] = info.address.ip().to_canonical().to_string().into();
     object["port"] = info.address.port().into();
-    let held = ROLES.into_iter().filter(|(bit, _)| info.roles & bit != 0);
-    object["roles"] = held.map(|(_, name)| name).collect();
+    let held = roles::of(&snis001::PROTOCOL).iter().filter(|(_, bit)| info.roles & bit != 0);
+    object["roles"] = held.map(|(name, _)| *name).collect();
     object
 }

@@ -151,6 +151,7 @@ impl ClientRules {
             } else if line.starts_with(b"CREW MEMBER JOINED") {
                 (self.boarding.has_crewmates, visit.is_accepted) = (Some(true), true);
             }
+            visit.had_crew = self.boarding.has_crewmates;
         }
     }
 }
