@@ -7,10 +7,14 @@ mod running;
 #[path = "../support/skip.rs"]
 mod skip;
 
+mod bridge;
+mod console;
 mod decode;
 mod dissector;
 mod flags;
 mod readers;
+mod samples;
+mod send;
 mod serve;
 mod services;
 mod watch;

@@ -3,6 +3,7 @@
 //! With the argument `captures` or `vectors`, prints the C that a test compiles instead.
 
 mod captures;
+mod commands;
 mod dissector;
 #[cfg(test)]
 mod docs;
@@ -34,6 +35,7 @@ fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
 fn generate() -> Vec<Generated> {
     let mut files = headers::generate();
     files.extend(snisnet::games::protocols().map(|each| reference::generate(&Names::of(each))));
+    files.push(commands::generate());
     files.push(dissector::generate());
     files
 }

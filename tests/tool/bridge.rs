@@ -1,0 +1,108 @@
+//! Servers for `send` and `console` to join, and a console to drive.
+
+use std::io::{Read, Write};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, UdpSocket};
+use std::process::{ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Sender, TryRecvError, channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use serde_json::Value;
+use snisnet::games::snis068::ServerRules;
+use snisnet::net::{EventLoop, Host, HostConfig, Listing};
+use snisnet::server::{Limits, Server};
+
+use crate::DATA;
+use crate::running::{Running, tool};
+
+pub fn free_udp_port() -> u16 {
+    UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+/// Flags that keep a search for servers on this machine, and away from every other test's.
+pub fn private(sslp_port: u16) -> String {
+    format!("--loopback --lobby-port 1 --sslp-port {sslp_port}")
+}
+
+/// Our server for today's client, with no simulation. It stops when this is dropped.
+pub struct Today {
+    pub address: SocketAddr,
+    running: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Today {
+    /// It advertises itself as "Bridge".
+    pub fn start(sslp_port: u16) -> Self {
+        let ((stop, stopped), (tell, told)) = (channel(), channel());
+        let thread = thread::spawn(move || {
+            let config = HostConfig {
+                address: (Ipv4Addr::LOCALHOST, 0).into(),
+                name: b"Bridge".into(),
+                sslp_port: Some(sslp_port),
+                listing: Listing::Unlisted,
+                ..HostConfig::default()
+            };
+            let mut host = EventLoop::new(|io, now| {
+                let server = Server::new(Box::<ServerRules>::default(), Limits::default(), now)?;
+                Host::open(io, &config, server, None, now)
+            })
+            .unwrap();
+            tell.send(host.driver.address()).unwrap();
+            while stopped.try_recv() == Err(TryRecvError::Empty) {
+                host.service(Some(Duration::from_millis(20))).unwrap();
+                while host.driver.poll_event().is_some() {}
+            }
+        });
+        Self { address: told.recv().unwrap(), running: Some((stop, thread)) }
+    }
+}
+
+impl Drop for Today {
+    fn drop(&mut self) {
+        let (stop, thread) = self.running.take().unwrap();
+        drop(stop);
+        let _ = thread.join();
+    }
+}
+
+/// Plays what today's original server once sent, to one client. The thread gives what that sent.
+pub fn playing(capture: &str) -> (SocketAddr, JoinHandle<Vec<u8>>) {
+    let capture = std::fs::read(format!("{DATA}/snis068/{capture}.s2c.bin")).unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let thread = thread::spawn(move || {
+        let (mut stream, mut heard) = (listener.accept().unwrap().0, Vec::new());
+        // The client may leave before the end.
+        let _ = stream.write_all(&capture);
+        let _ = stream.read_to_end(&mut heard);
+        let _ = stream.shutdown(Shutdown::Both);
+        heard
+    });
+    (address, thread)
+}
+
+pub struct Console {
+    pub running: Running,
+    input: ChildStdin,
+}
+
+impl Console {
+    pub fn start(arguments: &str) -> Self {
+        Self::of(&mut tool(&format!("console {arguments}")))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        let mut running = Running::new(command.stdin(Stdio::piped()));
+        Self { input: running.child.0.stdin.take().unwrap(), running }
+    }
+
+    pub fn type_in(&mut self, lines: &str) {
+        self.input.write_all(lines.as_bytes()).unwrap();
+    }
+
+    /// Skips to the next line that has these words in it.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> Value {
+        serde_json::from_str(&self.running.output.find(words)).unwrap()
+    }
+}

@@ -1,0 +1,117 @@
+use std::fmt::Write as _;
+use std::io::Write;
+use std::net::TcpListener;
+
+use serde_json::json;
+
+use crate::bridge::{Console, Today, free_udp_port, playing, private};
+use crate::running::{outcome, tool};
+use crate::serve::{QUIET, start};
+
+#[test]
+fn a_script_runs_whole_and_each_bad_line_is_told() {
+    let (_server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
+    let mut console =
+        Console::start(&format!("{address} --ship Kite {}", private(free_udp_port())));
+    let long = "x".repeat(20_000);
+    console.type_in(&format!(
+        "\u{feff}# warm up\r\n\r\nThrottle 80 %\r\nthrotle 1\r\nred-alert on\n{long}\nsay done\n"
+    ));
+    assert_eq!(console.find("joined")["protocol"], "SNIS001");
+    for (line, reason) in [(4, "did you mean \"throttle\"?"), (5, "SNIS001 has no"), (6, "longer")]
+    {
+        let error = console.find("\"error\"");
+        assert!(error["line"] == line && error["message"].as_str().unwrap().contains(reason));
+        console.running.log.find(&format!("line {line}: "));
+    }
+    let heard = console.running.output.find(r#""event":"comms""#);
+    assert_eq!(heard, r#"{"event":"comms","text":"Kite: done"}"#);
+    let once = format!("console {address} --ship Kite --once");
+    let ship: serde_json::Value = serde_json::from_str(&outcome(&mut tool(&once)).1).unwrap();
+    assert_eq!((&ship["name"], &ship["throttle"]), (&json!("Kite"), &json!(204)));
+    assert!(ship.get("reactor_heat").is_some() && ship.get("oxygen").is_none(), "{ship}");
+    assert!(console.running.stop_with(libc::SIGTERM).success());
+}
+
+#[test]
+fn it_prints_the_ship_whole_and_then_what_changed() {
+    let sslp_port = free_udp_port();
+    let server = Today::start(sslp_port);
+    let only = "--ship A --only throttle,shields.power,waypoints";
+    let mut console = Console::start(&format!("{} {only} {}", server.address, private(sslp_port)));
+    let whole = json!({"event": "ship", "waypoints": [], "throttle": 0, "shields": {"power": 0}});
+    assert_eq!(console.find(r#""event":"ship""#), whole);
+    console.type_in("say unheard\nthrottle 9\n");
+    assert_eq!(console.find(r#""event":"ship""#), json!({"event": "ship", "throttle": 9}));
+
+    // Far more than the server takes in a minute, unless the settings are merged.
+    let flood = (0..50_000).fold(String::new(), |mut lines, step| {
+        writeln!(lines, "throttle {}", step % 200).unwrap();
+        lines
+    });
+    console.type_in(&(flood + "throttle full\n"));
+    console.find(r#""throttle":255"#);
+}
+
+#[test]
+fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
+    let sslp_port = free_udp_port();
+    let first = Today::start(sslp_port);
+    let flags =
+        format!("--ship A --only throttle,warp_lever --events comms {}", private(sslp_port));
+    let mut console = Console::start(&format!("any {flags}"));
+    console.type_in("throttle 77\n");
+    console.find(r#""throttle":77"#);
+    drop(first);
+    console.find("\"lost\"");
+    console.type_in("warp 1\nsay stale\nwarp 2\n");
+    assert_eq!(console.find("\"error\"")["line"], 3);
+
+    let second = Today::start(sslp_port);
+    assert_eq!(console.find("\"joined\"")["server"], second.address.to_string());
+    console.find("\"back\"");
+    console.type_in("say fresh\n");
+    let mut seen = json!({});
+    while seen["text"].is_null() || seen["throttle"] != 77 || seen["warp_lever"] != 2 {
+        let line = console.find("");
+        assert!(line["text"].as_str().is_none_or(|text| text.ends_with("fresh")), "{line}");
+        seen.as_object_mut().unwrap().extend(line.as_object().unwrap().clone());
+    }
+}
+
+#[test]
+fn it_tells_what_the_original_server_did_to_the_ship() {
+    let (address, _server) = playing("stations");
+    let flags = format!("--events red_alert,WARP,death {}", private(free_udp_port()));
+    let console = Console::start(&format!("{address} --protocol SNIS068 --ship A {flags}"));
+    console.find("accepted");
+    for line in [
+        r#"{"event":"red_alert","on":true}"#,
+        r#"{"event":"red_alert","on":false}"#,
+        r#"{"event":"warp","milliseconds":5000}"#,
+        r#"{"event":"death"}"#,
+    ] {
+        assert_eq!(console.running.output.next(), line);
+    }
+    console.running.log.find("nobody is aboard \"A\"");
+}
+
+#[test]
+fn it_fails_if_it_never_joins_or_is_asked_for_nothing_known() {
+    let flags = private(free_udp_port());
+    let (status, _, log) = outcome(&mut tool(&format!("console 127.0.0.1:1 --timeout 1 {flags}")));
+    assert!(status == 1 && log.contains("has not joined"), "{log}");
+    let (status, _, log) = outcome(&mut tool("console 127.0.0.1:1 --only feul"));
+    assert!(status == 2 && log.contains("did you mean \"fuel\"?"), "{log}");
+}
+
+#[test]
+fn a_servers_text_stays_text() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, flags) = (server.local_addr().unwrap(), private(free_udp_port()));
+    let console = Console::start(&format!("{address} --ship A {flags}"));
+    let mut stream = server.accept().unwrap().0;
+    stream.write_all(b"\0\x6a\0\0\0\x01\0\x8f\x09\x1b[2J\n\"\xc2\x9b\xff").unwrap();
+    let line = concat!(r#"{"event":"comms","text":"\u001b[2J\n\"\u009b"#, "\u{fffd}\"}");
+    assert_eq!(console.running.output.find("comms"), line);
+}
