@@ -1,5 +1,6 @@
 //! Commands in words, against the requests that the original clients sent.
 
+use proptest::prelude::*;
 use snisnet::games::command::{ALL, Order, Takes};
 use snisnet::games::{self, snis001, snis068};
 use snisnet::protocol::{Decoder, Mark, OwnedFrame, Protocol, Sender};
@@ -126,6 +127,7 @@ fn commands_are_read_as_people_type_them() {
             assert_eq!(request(NEW, line).unwrap().bytes(), bytes, "{line}");
         }
     }
+    assert_eq!(request(NEW, "hail\u{a0}Big\u{a0}Sur"), request(NEW, "say /hail Big Sur"));
     assert_eq!(request(NEW, "aim 10°, −5 deg"), request(NEW, "aim 10 -5"));
 }
 
@@ -158,4 +160,19 @@ fn a_bad_command_is_told_why() {
         assert!(why.contains(reason), "{line}: {why}");
     }
     assert_eq!(request(OLD, "turn left fine").unwrap_err(), "SNIS001 has no \"turn left fine\"");
+}
+
+proptest! {
+    #[test]
+    fn any_words_after_any_name_are_a_request_or_a_printable_refusal(
+        row in 0..ALL.len(),
+        rest in "( ?([-+#%=:,.\"°é\u{a0}\u{1b}]|[0-9]{1,11}|left|fine|warp|e9|\\PC)){0,6}",
+    ) {
+        for protocol in games::protocols() {
+            match request(protocol, &format!("{}{rest}", ALL[row].name)) {
+                Ok(frame) => prop_assert!(frame.frame().check_ranges().is_ok()),
+                Err(why) => prop_assert!(!why.contains(char::is_control), "{why}"),
+            }
+        }
+    }
 }

@@ -106,7 +106,8 @@ impl Parameter {
                 text if text.contains(['\0', '\n', '\r']) => {
                     Err("the text has a NUL or a line break".into())
                 }
-                text => Ok(Value::Text(text.into())),
+                // The game would not part words at a no-break space.
+                text => Ok(Value::Text(text.replace(char::is_whitespace, " "))),
             },
             Takes::Flag => Ok(take_one_of(rest, &[self.name])
                 .map_or(Value::Word(0, ""), |_| Value::Word(1, self.name))),

@@ -63,7 +63,9 @@ fn parse(line: &[u8]) -> Option<Result<Instruction>> {
     let text = command::content(&lossy)?;
     Some(if line.len() > MOST_LINE_BYTES {
         Err(Error::invalid(format_args!("the line is longer than {MOST_LINE_BYTES} bytes")))
-    } else if line.contains(&0) || str::from_utf8(line).is_err() {
+    } else if line.contains(&0) {
+        Err(Error::invalid("the line has a NUL byte, as UTF-16 does: save it as UTF-8"))
+    } else if str::from_utf8(line).is_err() {
         Err(Error::invalid(
             "the line is not UTF-8 text: check the file's encoding, or the baud rate",
         ))

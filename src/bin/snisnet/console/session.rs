@@ -8,7 +8,7 @@ use snisnet::client::{Client, Event};
 use snisnet::games::Game;
 use snisnet::games::happening::{Happening, Witness};
 use snisnet::net::ClientDriver;
-use snisnet::protocol::Effect;
+use snisnet::protocol::{Effect, Spread};
 use snisnet::{Error, Result};
 
 use super::Console;
@@ -29,7 +29,7 @@ pub struct Session<'a> {
     has_joined: bool,
     has_warned: bool,
     last_loss: Option<Error>,
-    /// A pass has ended since the ship was last shown.
+    /// A tick has ended since the ship was last shown.
     is_ship_whole: bool,
     has_reader: bool,
 }
@@ -67,12 +67,19 @@ impl<'a> Session<'a> {
     pub fn follow(&mut self, driver: &mut ClientDriver) -> Result<()> {
         let (protocol, server) = (driver.client.protocol(), driver.server_address());
         let (client, mut has_boarded, mut end) = (&mut driver.client, false, None);
+        let has_passes = protocol.layouts.iter().any(|row| row.meaning.effect == Effect::EndOfPass);
         while let Some(event) = client.poll_event() {
             if let Some(happening) = self.witness.see(&event) {
                 self.tell(happening)?;
             }
             match event {
-                Event::Message(message) => self.controls.hear(message),
+                Event::Message(message) => {
+                    self.controls.hear(message);
+                    // With no mark for the end of a tick, the ship's own scan is the last of it.
+                    let effect = message.layout().meaning.effect;
+                    self.is_ship_whole |=
+                        !has_passes && effect == Effect::Patch(Spread::WithOwnShip);
+                }
                 Event::EndOfPass => self.is_ship_whole = true,
                 Event::Joined { ship_id } => {
                     (self.has_joined, has_boarded, self.is_ship_whole) = (true, true, false);
@@ -97,7 +104,7 @@ impl<'a> Session<'a> {
                 }
                 Event::Back => self.print("back", json!({}))?,
                 Event::Ended(reason) => end = Some(self.flags.crew.explained(reason)),
-                Event::WorldComplete => {}
+                _ => {}
             }
         }
         if has_boarded && end.is_none() {
@@ -161,16 +168,10 @@ impl<'a> Session<'a> {
             return Ok(());
         }
         let protocol = client.protocol();
-        let Some(ship) = Game::of(protocol).and_then(|game| (game.ship)(client)) else {
-            return Ok(());
-        };
-        // Where nothing marks the end of a tick, the scan that names the ship is the last of it.
-        let has_passes = protocol.layouts.iter().any(|row| row.meaning.effect == Effect::EndOfPass);
-        let is_whole = match has_passes {
-            true => std::mem::take(&mut self.is_ship_whole),
-            false => client.own_ship().is_some_and(|ship| ship.patches().next().is_some()),
-        };
-        if is_whole && let Some(changes) = self.gauges.changes(&ship, protocol) {
+        if std::mem::take(&mut self.is_ship_whole)
+            && let Some(ship) = Game::of(protocol).and_then(|game| (game.ship)(client))
+            && let Some(changes) = self.gauges.changes(&ship, protocol)
+        {
             self.last_shown = Some(Instant::now());
             self.print("ship", changes.into())?;
         }
