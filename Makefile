@@ -10,6 +10,7 @@ PROFILE ?= release
 TARGET ?=
 CARGO ?= cargo
 RUSTC ?= rustc
+PYTHON ?= python3
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
@@ -50,7 +51,7 @@ HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard i
 MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
-.PHONY: all install uninstall stage generate demo test test-rust test-c test-install
+.PHONY: all install uninstall stage generate demo test test-rust test-c test-install test-python
 .PHONY: abi-check abi-update abi-freeze soak bench clean
 
 all:
@@ -101,7 +102,7 @@ demo: stage
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
 	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }
 
-test: test-rust test-c test-install abi-check demo
+test: test-rust test-c test-install test-python abi-check demo
 
 test-rust:
 	$(CARGO) test --locked --workspace
@@ -114,6 +115,9 @@ test-c: stage
 test-install: test-c
 	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" \
 	  COMPAT_HEADERS="$(COMPAT_HEADERS)" MAKE="$(MAKE)" bash tests/install/run.sh
+
+test-python: stage
+	@$(SCRIPT) OUT="$(SCRATCH)/wheel" PYTHON="$(PYTHON)" CARGO="$(CARGO)" bash python/tests/run.sh
 
 abi-check abi-update abi-freeze: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)

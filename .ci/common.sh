@@ -12,6 +12,10 @@ MINIMUM_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 MACOS_RUST=1.90
 TOOLCHAINS=${SNISNET_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/snisnet}
 
+MINIMUM_PYTHON=$(sed -n 's/^requires-python = ">=\(.*\)"/\1/p' pyproject.toml)
+# The environment in which `prepare` puts Python's linters and test tools.
+export PYTHON=$TOOLCHAINS/python/bin/python
+
 # with_rust VERSION COMMAND...: runs it with a toolchain from `prepare`, in a build folder of its own.
 with_rust() {
     PATH=$TOOLCHAINS/rust-$1/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/rust-$1 "${@:2}"

@@ -10,6 +10,7 @@ mod docs;
 mod headers;
 mod messages;
 mod names;
+mod python;
 mod reference;
 mod ship;
 mod vectors;
@@ -34,6 +35,7 @@ fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
 
 fn generate() -> Vec<Generated> {
     let mut files = headers::generate();
+    files.extend(python::generate(&files));
     files.extend(snisnet::games::protocols().map(|each| reference::generate(&Names::of(each))));
     files.push(commands::generate());
     files.push(dissector::generate());

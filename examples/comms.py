@@ -1,0 +1,19 @@
+"""Greets the other crews, and prints what happens to this one."""
+
+import asyncio
+
+import snisnet
+from snisnet import events
+
+
+async def main() -> None:
+    async with snisnet.AsyncClient(ship="Alpha", password="secret") as client:
+        client.say("Alpha is listening")
+        async for event in client.events():
+            if isinstance(event, events.Comms):
+                print(event.text)
+            elif isinstance(event, events.RedAlert):
+                print("RED ALERT" if event.on else "Stand down")
+
+
+asyncio.run(main())

@@ -1,0 +1,10 @@
+"""Uses a message of today's game for which there is no command, and prints its echo."""
+
+import snisnet
+from snisnet.snis068 import SciDetails, ScienceView
+
+with snisnet.Client(ship="Alpha", password="secret", messages=[SciDetails]) as client:
+    client.send(SciDetails(ScienceView.LONG_RANGE))
+    for event in client.events(timeout=1):
+        if isinstance(event, SciDetails):
+            print(event)

@@ -1,0 +1,37 @@
+"""Find, join, read and command a ship in Space Nerds In Space.
+
+    with snisnet.Client(ship="Alpha", password="secret") as client:
+        client.throttle("80%")
+        print(client.ship.fuel)
+
+The modules `snisnet.snis068` and `snisnet.snis001` have every message of either generation.
+"""
+
+from . import errors, events
+from ._abi import VERSION as __version__
+from ._async_client import AsyncClient
+from ._client import Client
+from ._convert import level
+from ._error import Error
+from ._message import Message
+from ._servers import Server, find, find_async
+from ._state import Kind, Object, ShipState, Stats, System
+
+__all__ = [
+    "AsyncClient",
+    "Client",
+    "Error",
+    "Kind",
+    "Message",
+    "Object",
+    "Server",
+    "ShipState",
+    "Stats",
+    "System",
+    "__version__",
+    "errors",
+    "events",
+    "find",
+    "find_async",
+    "level",
+]

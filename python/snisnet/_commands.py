@@ -1,0 +1,232 @@
+# Generated from src/games/command/ by `make generate`.
+"""The commands, as methods."""
+
+from __future__ import annotations
+
+import abc
+from typing import Literal
+
+from . import _words
+
+PanelName = Literal[
+    "navigation",
+    "weapons",
+    "engineering",
+    "damcon",
+    "science",
+    "comms",
+]
+
+StationName = Literal[
+    "main",
+    "navigation",
+    "weapons",
+    "engineering",
+    "science",
+    "comms",
+    "demon",
+    "damcon",
+]
+
+SystemName = Literal[
+    "shields",
+    "impulse",
+    "warp",
+    "maneuvering",
+    "phasers",
+    "sensors",
+    "comms",
+    "tractor",
+    "life-support",
+]
+
+
+class Commands(abc.ABC):
+    """Each method spells its command for `command`, and returns the same."""
+
+    @abc.abstractmethod
+    def command(self, text: str) -> bool: ...
+
+    def throttle(self, level: int | str) -> bool:
+        """Moves the throttle."""
+        return self.command(f"throttle {_words.level(level)}")
+
+    def reverse(self, on: bool = True) -> bool:
+        """Makes the throttle drive astern, or ahead. Only in SNIS068."""
+        return self.command(f"reverse {on}")
+
+    def thrust(self, direction: Literal["ahead", "astern"]) -> bool:
+        """Pushes the ship once. Only in SNIS001."""
+        return self.command(f"thrust {direction}")
+
+    def turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
+        """Nudges the nose sideways. Repeat it to keep turning."""
+        return self.command(f"turn {direction} {'fine' if fine else ''}")
+
+    def pitch(self, direction: Literal["up", "down"], *, fine: bool = False) -> bool:
+        """Nudges the nose up or down. Only in SNIS068."""
+        return self.command(f"pitch {direction} {'fine' if fine else ''}")
+
+    def roll(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
+        """Nudges that side of the ship down. Only in SNIS068."""
+        return self.command(f"roll {direction} {'fine' if fine else ''}")
+
+    def warp(self, level: int | str) -> bool:
+        """Moves the warp lever, toward which the drive charges."""
+        return self.command(f"warp {_words.level(level)}")
+
+    def engage(self) -> bool:
+        """Jumps along the nose, as far as the warp drive has charged."""
+        return self.command("engage")
+
+    def toggle(self, what: Literal["magnets", "orbit", "starmap"]) -> bool:
+        """Switches the docking magnets, a standard orbit or the star map. Only in SNIS068."""
+        return self.command(f"toggle {what}")
+
+    def lights(self, on: bool = True) -> bool:
+        """Switches the outside lights. Only in SNIS068."""
+        return self.command(f"lights {on}")
+
+    def zoom(self, display: Literal["science", "navigation", "main"], level: int | str) -> bool:
+        """Sets science's range, or another display's zoom."""
+        return self.command(f"zoom {display} {_words.level(level)}")
+
+    def fire(self, weapon: Literal["phasers", "torpedo", "missile", "flare"]) -> bool:
+        """Fires along the gun, or drops decoys."""
+        return self.command(f"fire {weapon}")
+
+    def load_torpedo(self) -> bool:
+        """Starts loading a tube."""
+        return self.command("load torpedo")
+
+    def aim(self, left: float, up: float) -> bool:
+        """Points the gun, in degrees from the nose. Only in SNIS068."""
+        return self.command(f"aim {left} {up}")
+
+    def gun_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
+        """Nudges the gun sideways."""
+        return self.command(f"gun turn {direction} {'fine' if fine else ''}")
+
+    def gun_pitch(self, direction: Literal["up", "down"], *, fine: bool = False) -> bool:
+        """Nudges the gun up or down. Only in SNIS068."""
+        return self.command(f"gun pitch {direction} {'fine' if fine else ''}")
+
+    def wavelength(self, level: int | str) -> bool:
+        """Tunes the phasers."""
+        return self.command(f"wavelength {_words.level(level)}")
+
+    def power(self, system: SystemName, level: int | str) -> bool:
+        """Moves a system's power slider."""
+        return self.command(f"power {system} {_words.level(level)}")
+
+    def coolant(self, system: SystemName, level: int | str) -> bool:
+        """Moves a system's coolant slider. Only in SNIS068."""
+        return self.command(f"coolant {system} {_words.level(level)}")
+
+    def shields(self, level: int | str) -> bool:
+        """Moves the shields' lever."""
+        return self.command(f"shields {_words.level(level)}")
+
+    def preset(self, preset: int) -> bool:
+        """Brings back stored sliders. A new ship has no power until `preset 1`. Only in SNIS068."""
+        return self.command(f"preset {preset}")
+
+    def save_preset(self, preset: int) -> bool:
+        """Stores the sliders of power and coolant. Only in SNIS068."""
+        return self.command(f"save preset {preset}")
+
+    def silence(self, on: bool = True) -> bool:
+        """Silences the alarms, or lets them sound. Only in SNIS068."""
+        return self.command(f"silence {on}")
+
+    def eject_core(self, station: StationName) -> bool:
+        """Turns one key. Two stations within 10 s eject the warp core. Only in SNIS068."""
+        return self.command(f"eject core {station}")
+
+    def beam_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
+        """Nudges the science beam sideways."""
+        return self.command(f"beam turn {direction} {'fine' if fine else ''}")
+
+    def beam_width(self, direction: Literal["wider", "narrower"], *, fine: bool = False) -> bool:
+        """Nudges the science beam's width."""
+        return self.command(f"beam width {direction} {'fine' if fine else ''}")
+
+    def sweep(self, on: bool = True) -> bool:
+        """Makes the science beam turn by itself, or not. Only in SNIS068."""
+        return self.command(f"sweep {on}")
+
+    def scan(self, id: int | None) -> bool:
+        """Asks for an object's name and shields. Only in SNIS001."""
+        return self.command(f"scan {id}")
+
+    def select(self, id: int | None) -> bool:
+        """Selects an object at the science station."""
+        return self.command(f"select {id}")
+
+    def select_waypoint(self, row: int) -> bool:
+        """Selects a waypoint. Only in SNIS068."""
+        return self.command(f"select waypoint {row}")
+
+    def add_waypoint(self, x: float, y: float, z: float) -> bool:
+        """Adds a waypoint, unless there are ten. Only in SNIS068."""
+        return self.command(f"add waypoint {x} {y} {z}")
+
+    def clear_waypoint(self, row: int) -> bool:
+        """Removes a waypoint. Only in SNIS068."""
+        return self.command(f"clear waypoint {row}")
+
+    def tractor(self, id: int | None) -> bool:
+        """Takes an object in tow, or with none lets it go. Only in SNIS068."""
+        return self.command(f"tractor {id}")
+
+    def mine(self, id: int | None) -> bool:
+        """Sends the mining robot to an asteroid, a wreck or a container. Only in SNIS068."""
+        return self.command(f"mine {id}")
+
+    def red_alert(self, on: bool = True) -> bool:
+        """Switches red alert. Only in SNIS068."""
+        return self.command(f"red-alert {on}")
+
+    def say(self, text: str) -> bool:
+        """Says a line on comms."""
+        return self.command(f"say {_words.quoted(text)}")
+
+    def hail(self, name: str) -> bool:
+        """Calls a starbase or a ship. Only in SNIS068."""
+        return self.command(f"hail {_words.quoted(name)}")
+
+    def channel(self, channel: int) -> bool:
+        """Tunes the radio. Crews hear each other only on the same channel. Only in SNIS068."""
+        return self.command(f"channel {channel}")
+
+    def computer(self, text: str) -> bool:
+        """Tells or asks the ship's computer something, in English. Only in SNIS068."""
+        return self.command(f"computer {_words.quoted(text)}")
+
+    def voice(self, what: Literal["request", "release"]) -> bool:
+        """Asks for leave to send voice, or ends the speech. Only in SNIS068."""
+        return self.command(f"voice {what}")
+
+    def screen(self, station: StationName) -> bool:
+        """Puts a station on the main screen."""
+        return self.command(f"screen {station}")
+
+    def button(self, panel: PanelName) -> bool:
+        """Presses the button that a mission has put on a station. Only in SNIS068."""
+        return self.command(f"button {panel}")
+
+    def robot_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
+        """Nudges the repair robot sideways."""
+        return self.command(f"robot turn {direction} {'fine' if fine else ''}")
+
+    def robot_drive(self, direction: Literal["ahead", "astern"]) -> bool:
+        """Nudges the robot's speed."""
+        return self.command(f"robot drive {direction}")
+
+    def robot_grip(self) -> bool:
+        """Makes the robot take the nearest part, or drop its own. Only in SNIS068."""
+        return self.command("robot grip")
+
+    def robot_auto(self, on: bool = True) -> bool:
+        """Lets the robot drive itself, or not. Only in SNIS068."""
+        return self.command(f"robot auto {on}")

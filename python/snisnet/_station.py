@@ -1,0 +1,274 @@
+"""All that a client does without waiting, and so does alike with and without asyncio."""
+
+from __future__ import annotations
+
+import abc
+import ctypes
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Callable, Literal
+
+from . import _abi
+from ._commands import Commands
+from ._connection import Connection, not_joined
+from ._convert import c_milliseconds, c_number, c_text, sized
+from ._error import check
+from ._event import Event
+from ._message import GENERATIONS, M, Message, from_c, to_c
+from ._servers import Server, split_address
+from ._state import Kind, Object, ShipState, Stats, read_client_stats, read_object, read_ship_state
+from .errors import ClosedError, InvalidArgumentError, NotFoundError, StateError
+
+_JOIN_MODES = {
+    None: _abi.SNISNET_JOIN_OR_CREATE,
+    False: _abi.SNISNET_ONLY_JOIN,
+    True: _abi.SNISNET_ONLY_CREATE,
+}
+
+
+class Station(Commands):
+    def __init__(
+        self,
+        server: str | Server = "any",
+        *,
+        ship: str,
+        password: str = "",
+        reconnect: bool = False,
+        protocol: Literal["SNIS068", "SNIS001"] | None = None,
+        create: bool | None = None,
+        faction: int | None = None,
+        roles: int | None = None,
+        messages: Iterable[type[Message]] = (),
+        merge_settings: bool = True,
+        join_timeout: float | None = 5,
+        silence_timeout: float | None = 10,
+        lobby: str | None = None,
+        loopback_only: bool = False,
+        sslp_port: int | None = None,
+    ) -> None:
+        """Joins a crew.
+
+        Args:
+            server: "HOST:PORT", a host, a server's name, one that `find` gave, or "any".
+            ship: Clients with the same ship and password are one crew.
+            password: It travels in clear.
+            reconnect: Whether to keep trying, from the start and after any loss.
+            protocol: None takes whichever the server speaks.
+            create: True only creates the ship, False only joins it, and None does either.
+            faction: The side of a new ship in SNIS068. None lets the server choose.
+            roles: The protocol's role bits, which choose what the server sends. None is all.
+            messages: The classes of `snis068` and `snis001` that are to be events too.
+            merge_settings: Whether a setting that has not left yet gives way to a newer value.
+            join_timeout: Seconds for finding the server, and as many for its handshake.
+            silence_timeout: Seconds for which the server may then send nothing.
+            lobby: "HOST[:PORT]" of a lobby to ask, besides those that are found.
+            loopback_only: Whether to look only on this machine, and broadcast nothing.
+            sslp_port: SSLP's UDP port, if not the usual one.
+        """
+        config = _abi.snisnet_client_config()
+        check(_abi.snisnet_client_config_init(config, ctypes.sizeof(config)))
+        if isinstance(server, Server):
+            config.host, config.port = c_text("host", server.host), server.port
+        elif c_text("server", server).strip().lower() in (b"any", b"*"):
+            config.server_name = b""
+        elif len(server.split()) > 1:
+            config.server_name = c_text("server", server.strip())
+        else:
+            config.host, config.port = split_address("server", server)
+        config.ship_name, config.password = c_text("ship", ship), c_text("password", password)
+        config.protocol = _protocol_number(protocol)
+        config.join = _JOIN_MODES[create]
+        if faction is not None:
+            config.faction = c_number("faction", faction)
+        if roles is not None:
+            config.roles = c_number("roles", roles)
+        config.reconnect, config.merge_settings = reconnect, merge_settings
+        config.join_timeout_ms = c_milliseconds("join_timeout", join_timeout)
+        config.silence_timeout_ms = c_milliseconds("silence_timeout", silence_timeout)
+        if lobby is not None:
+            config.lobby_host, config.lobby_port = split_address("lobby", lobby)
+        config.loopback_only, config.sslp_port = loopback_only, c_number("port", sslp_port or 0)
+        self._connection = Connection(config, [_message_class(kind) for kind in messages])
+        self._started()
+
+    @abc.abstractmethod
+    def _started(self) -> None: ...
+
+    @property
+    def ship(self) -> ShipState:
+        """The own ship now, or while not `connected` as it was last seen."""
+        self._connection.check_open()
+        if self._connection.ship is None:
+            raise not_joined()
+        return read_ship_state(self._connection.ship)
+
+    @property
+    def connected(self) -> bool:
+        """False from `Lost` or `Moving` until `Back`, and at the end."""
+        return self._connection.is_aboard and not self._connection.is_closed
+
+    @property
+    def protocol(self) -> str:
+        """Which generation the server is of: "SNIS068" or "SNIS001"."""
+        if self._connection.ship is None:
+            raise not_joined()
+        number = self._connection.info.protocol
+        return next(tag for tag, each in GENERATIONS.items() if each.number == number)
+
+    @property
+    def address(self) -> tuple[str, int]:
+        """The host and the port of the server that was last joined."""
+        if self._connection.ship is None:
+            raise not_joined()
+        address = self._connection.info.address
+        return address.host.decode(), address.port
+
+    @property
+    def time(self) -> float:
+        """The server's time, in ticks as an object's `timestamp` is, or 0 if it is not known."""
+        info = sized(_abi.snisnet_client_info)
+        self._call(_abi.snisnet_client_get_info, info)
+        return float(info.time)
+
+    @property
+    def stats(self) -> Stats:
+        """The counters, with the round-trip time."""
+        stats = sized(_abi.snisnet_client_stats)
+        self._call(_abi.snisnet_client_get_stats, stats)
+        stats.events_dropped += self._connection.events_dropped
+        return read_client_stats(stats)
+
+    def objects(self, kinds: Kind | None = None) -> list[Object]:
+        """The objects of these kinds, or of all that are in space, in order of id."""
+        bits = _abi.SNISNET_KINDS_OFF_DECK if kinds is None else c_number("kinds", kinds)
+
+        def collect(handle: ctypes.c_void_p) -> list[Object]:
+            found, cursor, each = [], ctypes.c_uint64(), sized(_abi.snisnet_object)
+            while check(_abi.snisnet_client_next_object(handle, bits, cursor, each)):
+                found.append(read_object(each))
+            return found
+
+        return self._connection.use(collect)
+
+    def get_object(self, id: int, *, at: float | None = None) -> Object | None:
+        """One object, if it exists. In SNIS068, `at` gives its pose at a recent `time`."""
+        found, id = sized(_abi.snisnet_object), c_number("id", id)
+        if at is None:
+            exists = self._look_up(_abi.snisnet_client_get_object, id, found)
+        else:
+            exists = self._look_up(_abi.snisnet_client_get_object_at, id, at, found)
+        return read_object(found) if exists else None
+
+    def latest(self, kind: type[M], id: int | None = None) -> M | None:
+        """The latest message of this class about an object, by default the own ship."""
+        generation = GENERATIONS[self._own(kind)._protocol]
+        id = self._connection.info.ship_id if id is None else c_number("id", id)
+        message = generation.struct()
+        has_come = self._look_up(generation.get_message, id, kind._code, message)
+        return from_c(kind, message) if has_come else None
+
+    def crew_state(self, kind: type[M]) -> list[M]:
+        """In SNIS068, the messages of this class that hold for the crew until they are replaced."""
+        code = self._own(kind)._code
+
+        def collect(handle: ctypes.c_void_p) -> list[M]:
+            found: list[M] = []
+            each = _abi.snisnet_068_message()
+            while check(_abi.snisnet_068_client_get_state(handle, code, len(found), each)):
+                found.append(from_c(kind, each))
+            return found
+
+        return self._connection.use(collect)
+
+    def command(self, text: str) -> bool:
+        """Sends a command in a player's words, such as "throttle 80%". It never waits.
+
+        Returns False, having sent nothing, while the client is between connections.
+        """
+        words = c_text("the command", text)
+        return self._request(lambda handle: _abi.snisnet_client_command(handle, words))
+
+    def send(self, message: Message) -> bool:
+        """Sends any request of the server's protocol, as `command` does. It fills in the ship."""
+        send = GENERATIONS[self._own(type(message))._protocol].send
+        connection = self._connection
+        return self._request(lambda handle: send(handle, to_c(message, connection.info.ship_id)))
+
+    def _call(self, function: Callable[..., int], *arguments: object) -> bool:
+        return self._connection.use(lambda handle: check(function(handle, *arguments)))
+
+    def _look_up(self, function: Callable[..., int], *arguments: object) -> bool:
+        def attempt(handle: ctypes.c_void_p) -> bool:
+            status = function(handle, *arguments)
+            return status != NotFoundError.status and check(status)
+
+        return self._connection.use(attempt)
+
+    def _request(self, queue: Callable[[ctypes.c_void_p], int]) -> bool:
+        def attempt(handle: ctypes.c_void_p) -> bool:
+            status = queue(handle)
+            return (status != StateError.status or self.connected) and check(status)
+
+        return self._connection.use(attempt)
+
+    def _own(self, kind: type[M]) -> type[M]:
+        if _message_class(kind)._protocol != self.protocol:
+            raise InvalidArgumentError(
+                f"{kind.__name__} is of {kind._protocol}, and the server speaks {self.protocol}"
+            )
+        return kind
+
+    @contextmanager
+    def _until_closed(self) -> Iterator[None]:
+        """Ends a loop quietly if it was the program that closed the client."""
+        try:
+            yield
+        except ClosedError:
+            if not self._connection.is_closed:
+                raise
+
+    def _present_events(self) -> Iterator[Event]:
+        """Those that are queued now, so that a flood cannot hold a loop past its time."""
+        for _ in range(len(self._connection.events) or 1):
+            if (event := self._next_event()) is not None:
+                yield event
+
+    # What the waits wait for. Each gives None for "not yet".
+
+    def _joined(self) -> bool | None:
+        if self._connection.ship is not None:
+            return True
+        self._connection.check_open()
+        return None
+
+    def _next_event(self) -> Event | None:
+        # Read first: the last events are queued before the ending is.
+        ending = self._connection.ending
+        try:
+            return self._connection.events.popleft()
+        except IndexError:
+            if ending is not None or self._connection.is_closed:
+                self._connection.check_open()
+            return None
+
+    def _ship_if(self, condition: Callable[[ShipState], object]) -> ShipState | None:
+        ship = self.ship
+        return ship if self.connected and condition(ship) else None
+
+    def _ship_if_connected(self) -> ShipState | None:
+        return self._ship_if(lambda _: True)
+
+
+def _protocol_number(protocol: str | None) -> int:
+    if protocol is None:
+        return _abi.SNISNET_PROTOCOL_ANY
+    if protocol.upper() not in GENERATIONS:
+        known = " or ".join(GENERATIONS)
+        raise InvalidArgumentError(f"protocol is {protocol!r}; it must be {known}")
+    return GENERATIONS[protocol.upper()].number
+
+
+def _message_class(kind: type[M]) -> type[M]:
+    if not (isinstance(kind, type) and issubclass(kind, Message)):
+        raise TypeError(f"{kind!r} is not a message class of snisnet.snis068 or snisnet.snis001")
+    return kind

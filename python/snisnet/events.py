@@ -1,0 +1,129 @@
+# Generated from src/games/happening.rs by `make generate`.
+"""What happens to a crew, in the same terms for both generations. Every text is safe to print."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Callable
+
+from ._event import Back as Back
+from ._event import Event as Event
+from ._event import Lost as Lost
+from ._event import Moving as Moving
+
+
+@dataclass(frozen=True)
+class Hit(Event):
+    """The ship was hit. The value is the damage of its worst system now, from 0 to 255."""
+
+    damage: int
+
+
+@dataclass(frozen=True)
+class Death(Event):
+    """The ship was destroyed."""
+
+
+@dataclass(frozen=True)
+class Respawn(Event):
+    """It has returned."""
+
+
+@dataclass(frozen=True)
+class RedAlert(Event):
+    """Red alert was switched on (1) or off (0). Only in SNIS068."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Comms(Event):
+    """The text was heard on comms. It starts with who said it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Speech(Event):
+    """The ship's computer spoke the text. Only in SNIS068."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class WarpCountdown(Event):
+    """The warp drive was engaged, and the jump comes in 8.5 s. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class WarpFailed(Event):
+    """It was engaged with too little charge. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class Warp(Event):
+    """The ship has jumped. The value is how long the screens are blank, in milliseconds."""
+
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Wormhole(Event):
+    """It has fallen into a wormhole, with the same value. Only in SNIS068."""
+
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Proximity(Event):
+    """It is about to run into something. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class Collision(Event):
+    """It has run into something. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class Friction(Event):
+    """It is burning in a planet's air. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class Reboot(Event):
+    """The stations act as if they had restarted. Only in SNIS068."""
+
+
+@dataclass(frozen=True)
+class Sound(Event):
+    """A sound is played. The value is its number, and the text its name, such as LASER_FIRE."""
+
+    sound: int
+    text: str
+
+
+@dataclass(frozen=True)
+class ScreenText(Event):
+    """A mission puts the text on the main screen. Only in SNIS068."""
+
+    text: str
+
+
+_HAPPENINGS: dict[int, Callable[[int, str], Event]] = {
+    1: lambda value, text: Hit(value),
+    2: lambda value, text: Death(),
+    3: lambda value, text: Respawn(),
+    4: lambda value, text: RedAlert(bool(value)),
+    5: lambda value, text: Comms(text),
+    6: lambda value, text: Speech(text),
+    7: lambda value, text: WarpCountdown(),
+    8: lambda value, text: WarpFailed(),
+    9: lambda value, text: Warp(value),
+    10: lambda value, text: Wormhole(value),
+    11: lambda value, text: Proximity(),
+    12: lambda value, text: Collision(),
+    13: lambda value, text: Friction(),
+    14: lambda value, text: Reboot(),
+    15: lambda value, text: Sound(value, text),
+    16: lambda value, text: ScreenText(text),
+}

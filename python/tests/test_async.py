@@ -1,0 +1,63 @@
+import asyncio
+import threading
+
+import pytest
+
+import snisnet
+from servers import PATIENCE, eventually, free_port
+from snisnet import errors, events
+
+
+def run(coroutine):
+    return asyncio.run(asyncio.wait_for(coroutine, PATIENCE))
+
+
+def test_tasks_share_a_client_until_one_closes_it(served):
+    async def listen(client):
+        return [event.text async for event in client.events() if isinstance(event, events.Comms)]
+
+    async def gauge(client):
+        return {ship.throttle async for ship in client.updates(0)}
+
+    async def fly(client):
+        client.say("off we go")
+        for level in (200, 100):
+            client.throttle(level)
+            await client.wait_until(lambda ship, level=level: ship.throttle == level)
+            await asyncio.sleep(0.2)
+        await client.close()
+
+    async def main():
+        client = await snisnet.AsyncClient(served.address, ship="Alpha")
+        return await asyncio.gather(listen(client), gauge(client), fly(client))
+
+    heard, levels, _ = run(main())
+    assert heard[-1].endswith("off we go")
+    assert {100, 200} <= levels
+
+
+def test_failures_are_raised(served):
+    async def main():
+        with pytest.raises(errors.RefusedError):
+            await snisnet.AsyncClient(f"127.0.0.1:{free_port()}", ship="Alpha")
+        async with snisnet.AsyncClient(served.address, ship="Alpha") as client:
+            with pytest.raises(errors.TimedOutError):
+                await client.wait_until(lambda _: False, 0.01)
+            served.stop()
+            with pytest.raises(ConnectionError):
+                [event async for event in client.events()]
+
+    run(main())
+
+
+def test_a_join_that_is_cancelled_leaves_nothing_behind(served):
+    async def main():
+        nowhere = f"127.0.0.1:{free_port()}"
+        client = snisnet.AsyncClient(nowhere, ship="Alpha", reconnect=True, **served.search)
+        with pytest.raises(errors.StateError, match="await it"):
+            client.throttle(1)
+        with pytest.raises(asyncio.TimeoutError):
+            await asyncio.wait_for(client, 0.1)
+
+    run(main())
+    eventually(lambda: all(thread.name != "snisnet" for thread in threading.enumerate()))
