@@ -1,11 +1,11 @@
 //! Hours of game time with clients that join, stall, flood and vanish. Every surviving mirror must
 //! equal the server's world, and memory must stay flat. `make soak` runs a whole day.
 
+#[path = "support/counting.rs"]
+mod counting;
 #[path = "support/rig.rs"]
 mod rig;
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use proptest::prelude::Rng;
@@ -18,27 +18,6 @@ use snisnet::server::{ClientId, Event, Limits};
 const TICKS_A_MINUTE: usize = 600;
 const PERIODS: usize = 12;
 const SEATS: usize = 12;
-
-struct Counting;
-static LIVE_BYTES: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: every call is passed on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        LIVE_BYTES.fetch_add(layout.size(), Relaxed);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        LIVE_BYTES.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 #[derive(Default)]
 struct Tally {
@@ -108,7 +87,7 @@ fn idle_bytes(rig: &mut Rig) -> usize {
     rig.ticks_until(1000, |rig| rig.server.crews().len() == 0);
     while rig.server.log.pop().is_some() {}
     rig.events = Vec::new();
-    LIVE_BYTES.load(Relaxed)
+    counting::live_bytes()
 }
 
 #[test]
@@ -122,7 +101,7 @@ fn mirrors_converge_and_memory_stays_flat() {
     let (mut tally, mut busy, mut idle) = (Tally::default(), [0; PERIODS], [0; PERIODS]);
     for period in 0..PERIODS {
         play(&mut rig, minutes * TICKS_A_MINUTE / PERIODS, &mut roll, &mut tally);
-        busy[period] = LIVE_BYTES.load(Relaxed) / 1024;
+        busy[period] = counting::live_bytes() / 1024;
         idle[period] = idle_bytes(&mut rig) / 1024;
     }
     let Tally { joins, dropped, mirrors_compared } = tally;

@@ -67,6 +67,11 @@ pub fn protocols() -> impl Iterator<Item = &'static Protocol> {
     ALL.iter().map(|game| game.protocol)
 }
 
+/// Those, and the one that carries an engine's own game.
+pub fn decodable() -> impl Iterator<Item = &'static Protocol> {
+    protocols().chain([&own::PROTOCOL])
+}
+
 /// How a client asks to be let in.
 #[derive(Clone, Debug, Default)]
 pub struct Joining {

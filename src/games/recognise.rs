@@ -19,7 +19,7 @@ pub struct Recogniser {
 
 impl Default for Recogniser {
     fn default() -> Self {
-        Self::among(&Vec::from_iter(super::protocols()))
+        Self::among(&Vec::from_iter(super::decodable()))
     }
 }
 

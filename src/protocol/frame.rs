@@ -25,6 +25,15 @@ impl<'a> Frame<'a> {
         self.layout
     }
 
+    /// Its number on the wire, which is its row's unless that stands for unknown ones.
+    #[inline]
+    pub fn opcode(self) -> u32 {
+        match self.layout.meaning.is_unknown {
+            true => integer(&self.bytes[..self.layout.head]) as u32,
+            false => self.layout.opcode,
+        }
+    }
+
     /// Its bytes, opcode included.
     #[inline]
     pub fn bytes(self) -> &'a [u8] {
@@ -135,6 +144,9 @@ impl PartialEq for Frame<'_> {
 impl fmt::Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.layout.name)?;
+        if self.layout.meaning.is_unknown {
+            write!(f, " opcode={}", self.opcode())?;
+        }
         self.fields().try_for_each(|(Field { name, .. }, value)| write!(f, " {name}={value}"))
     }
 }

@@ -23,7 +23,7 @@ pub use packet::{
     FIELD_LENGTH, FIND, Field, HAVE, LOST, MAGIC, Malformed, Message, PACKET_LENGTH, PORT, Packet,
     PortOrder, VERSION,
 };
-pub use query::Query;
+pub use query::{ALEPH_ONE_TYPES, Query};
 pub(crate) use rate::RateLimit;
 pub(crate) use settings::Setting;
 pub use settings::Settings;

@@ -7,7 +7,8 @@ use super::{Field, Packet, PortOrder};
 /// Aleph One has written this port in both byte orders under one type, and its oldest releases
 /// leave it out.
 const ALEPH_ONE_PORT: u16 = 4226;
-const ALEPH_ONE_TYPES: &[u8] = b"Aleph One WonderNAT V";
+/// How its types start.
+pub const ALEPH_ONE_TYPES: &[u8] = b"Aleph One WonderNAT V";
 
 /// How a search reads the ports that services report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

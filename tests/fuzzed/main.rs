@@ -3,6 +3,7 @@
 
 mod format;
 mod lobby;
+mod own;
 mod server;
 mod sslp;
 mod stream;
@@ -73,6 +74,21 @@ fn from_client_068() {
 #[test]
 fn from_server_068() {
     exercise("from_server_068", 500, stream::run_from_server_068);
+}
+
+#[test]
+fn from_client_own() {
+    exercise("from_client_own", 150, own::run_from_client);
+}
+
+#[test]
+fn from_server_own() {
+    exercise("from_server_own", 500, own::run_from_server);
+}
+
+#[test]
+fn host_own() {
+    exercise("host_own", 100, own::run_host);
 }
 
 #[test]

@@ -5,6 +5,27 @@ $CC $STRICT examples/helm.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o
 $CC $STRICT examples/demo2013.c $(pkg-config --cflags snisnet) $(shared_libs) -o "$OUT/demo2013"
 build_example salvage
 
+if have cmake "building freighter with CMake"; then
+    CXXFLAGS=$STRICT cmake -S examples/freighter -B "$OUT/freighter" -DCMAKE_PREFIX_PATH="$STAGE" >/dev/null
+    MAKEFLAGS= cmake --build "$OUT/freighter" >/dev/null
+else
+    mkdir -p "$OUT/freighter"
+    $CXX -std=c++17 $STRICT examples/freighter/*.cpp $(pkg-config --cflags snisnet) $(shared_libs) \
+        -o "$OUT/freighter/freighter"
+fi
+"$OUT/freighter/freighter" --demo >"$OUT/freighter.log" || fail "freighter: $(cat "$OUT/freighter.log")"
+
+for part in host player; do
+    $CXX -std=c++17 $STRICT examples/tug/$part.cpp $(pkg-config --cflags snisnet) $(shared_libs) -o "$OUT/$part"
+done
+"$OUT/host" 127.0.0.1 2>"$OUT/tug.log" &
+tug=$!
+trap 'kill $tug' EXIT
+await "$OUT/tug.log" '^on port'
+said=$(timeout 120 "$OUT/player" 127.0.0.1 "$(sed -n 's/^on port //p' "$OUT/tug.log")")
+[[ $said == "the rope is at "*"East wins" ]] || fail "the tug of war said: $said"
+kill $tug
+
 "$OUT/salvage" 127.0.0.1 >"$OUT/salvage.log" 2>&1 &
 salvage=$!
 trap 'kill $salvage' EXIT

@@ -48,7 +48,11 @@ fn what_came_before_a_fault_is_printed_and_the_fault_is_named() {
     for (bytes, printed, cause) in [
         (&b"\xff\xff\0\x64\0"[..], 1, "the stream ends inside UPDATE_SHIP (100) at offset 2"),
         (b"\xff\xff\0\x07", 1, "unknown opcode 7 at offset 2"),
-        (b"SNIS065", 0, "expected \"SNIS001\" or \"SNIS068\" but found \"SNIS065\" at offset 0"),
+        (
+            b"SNIS065",
+            0,
+            "expected \"SNIS001\" or \"SNIS068\" or \"SNISOWN\" but found \"SNIS065\" at offset 0",
+        ),
         (b"SNIS068\x01\x68", 0, "the stream ends inside UPDATE_PLAYER (104) at offset 8"),
         (b"\xff\xb0\x07", 2, "unknown opcode 7 at offset 2"),
         (b"\x9e\x01\x01", 0, OVERLONG),

@@ -12,6 +12,7 @@ mod console;
 mod decode;
 mod dissector;
 mod flags;
+mod own;
 mod readers;
 mod samples;
 mod send;

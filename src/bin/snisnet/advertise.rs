@@ -39,7 +39,7 @@ impl Advertise {
         let service = lan
             .driver
             .change(&mut lan.io, |node, now| node.advertise(now, kind, name, port, order))?;
-        lan::add_hosts(&mut lan, service, &self.hint)?;
+        lan::add_hosts(&mut lan.driver, &mut lan.io, service, &self.hint)?;
         let (kind, name) = (Printable(kind), Printable(name));
         output::note(format_args!("advertising \"{name}\" as {kind} on port {port}; Ctrl-C stops"));
         while !stop.is_requested() {

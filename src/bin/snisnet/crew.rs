@@ -8,6 +8,7 @@ use std::str::FromStr;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use snisnet::client::{Client, Options};
+use snisnet::games::own::{self, Admission};
 use snisnet::games::{self, Game, JoinMode, Joining};
 use snisnet::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use snisnet::protocol::{ALL_ROLES, Login};
@@ -150,6 +151,29 @@ impl Crew {
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, alternatives, config, now)))
     }
 
+    /// The same, for an engine's own game.
+    pub fn join_own(&self, admission: &Admission) -> Result<EventLoop<ClientDriver>> {
+        let name = self.ship.as_deref().unwrap_or(NOBODYS_SHIP);
+        let login = Login::new(name.as_bytes(), &self.password()?, ALL_ROLES);
+        let joining =
+            Joining { login, mode: self.given_mode().unwrap_or_default(), ..Joining::default() };
+        let client =
+            Client::new(Box::new(own::ClientRules::new(admission, &joining)?), Options::default());
+        let service = Some(sslp::Field::new("the game's name", admission.title.game.text())?);
+        let config = ClientConfig {
+            target: self.server.target()?,
+            search: Search { service, ..self.search.search()? },
+            known: vec![&own::PROTOCOL],
+            timeouts: Timeouts::default(),
+        };
+        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, Vec::new(), config, now)))
+    }
+
+    fn given_mode(&self) -> Option<JoinMode> {
+        let only_create = self.only_create.then_some(JoinMode::OnlyCreate);
+        self.only_join.then_some(JoinMode::OnlyJoin).or(only_create)
+    }
+
     pub fn only_creates(&self) -> bool {
         self.only_create
     }
@@ -196,13 +220,12 @@ impl Crew {
             let login = Login::new(name.as_bytes(), password, roles);
             game.client(&Joining { login, mode, stays_here, ..Joining::default() }, options)
         };
-        match (self.only_join, self.only_create, purpose) {
-            (true, ..) => with(JoinMode::OnlyJoin),
-            (_, true, _) => with(JoinMode::OnlyCreate),
-            (.., Purpose::Visit) => {
+        match (self.given_mode(), purpose) {
+            (Some(mode), _) => with(mode),
+            (None, Purpose::Visit) => {
                 with(JoinMode::OnlyJoin).or_else(|_| with(JoinMode::JoinOrCreate))
             }
-            (.., Purpose::Stay) => with(JoinMode::JoinOrCreate),
+            (None, Purpose::Stay) => with(JoinMode::JoinOrCreate),
         }
     }
 

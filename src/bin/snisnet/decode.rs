@@ -22,7 +22,7 @@ const PIECE: usize = 4096;
 pub struct Decode {
     /// The raw TCP payload, or - for standard input
     file: PathBuf,
-    /// SNIS001 or SNIS068 [default: as the first bytes show]
+    /// SNIS001, SNIS068 or SNISOWN [default: as the first bytes show]
     #[arg(long, value_parser = protocol)]
     protocol: Option<&'static Protocol>,
     #[command(flatten)]
@@ -30,8 +30,8 @@ pub struct Decode {
 }
 
 fn protocol(text: &str) -> Result<&'static Protocol, String> {
-    let found = games::protocols().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
-    let tags = || games::protocols().map(|each| each.tag).collect::<Vec<_>>();
+    let found = games::decodable().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
+    let tags = || games::decodable().map(|each| each.tag).collect::<Vec<_>>();
     found.ok_or_else(|| format!("expected {}", tags().join(" or ")))
 }
 

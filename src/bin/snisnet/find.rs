@@ -1,18 +1,23 @@
 //! `snisnet find`: prints services as they come, change and go.
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::{Value, json};
-use snisnet::sslp::{Change, Event, Field, Query, Settings};
+use snisnet::games::{self, own::Details};
+use snisnet::net::EventLoop;
+use snisnet::net::browser::{Browser, News};
+use snisnet::net::discovery::Discovery;
+use snisnet::sslp::{self, Change, Event, Field, Query, Settings};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::{Endpoint, seconds, timeout};
 use crate::lan::{self, Lan};
-use crate::output;
 use crate::stop::Stop;
+use crate::{details, output};
 
 /// Look for games, or other SSLP services, on the LAN
 #[derive(Args)]
@@ -41,39 +46,62 @@ pub struct Find {
     /// The silence after which a service is lost
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     expiry: Option<Duration>,
+    /// Do not connect to what is found, to ask an engine's own game for its version and players
+    #[arg(long)]
+    no_details: bool,
     #[command(flatten)]
     lan: Lan,
 }
 
 impl Find {
-    pub fn run(self) -> Result<()> {
+    fn start(&self) -> Result<EventLoop<Browser>> {
         let mut settings = Settings::default();
         settings.find_interval = self.interval.unwrap_or(settings.find_interval);
         settings.expiry = self.expiry.unwrap_or(settings.expiry);
-        let mut lan = self.lan.open(settings)?;
-        let stop = Stop::on_signal(&lan)?.or_when_reader_goes();
         let kind = self.kind.as_encoded_bytes();
         let query = Query { order: self.lan.port_order(), expected_port: self.expect_port };
-        let search = lan.driver.change(&mut lan.io, |node, now| node.find(now, kind, query))?;
-        lan::add_hosts(&mut lan, search, &self.host)?;
+        // Those games would take the question for a player's faulty handshake.
+        let is_another_game = games::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
+            || kind.starts_with(sslp::ALEPH_ONE_TYPES);
+        let question = (!self.no_details && !is_another_game).then(Details::question);
+        EventLoop::new(|io, now| {
+            let mut discovery = Discovery::new(io, self.lan.config(settings), now)?;
+            let search = discovery.change(io, |node, now| node.find(now, kind, query))?;
+            lan::add_hosts(&mut discovery, io, search, &self.host)?;
+            let mut browser = Browser::new(discovery, search, question);
+            browser.shares_discovery = true;
+            Ok(browser)
+        })
+    }
 
+    pub fn run(self) -> Result<()> {
+        let (mut lan, kind) = (self.start()?, self.kind.as_encoded_bytes());
+        let stop = Stop::on_signal(&lan)?.or_when_reader_goes();
         let (started, mut found_any) = (Instant::now(), false);
         let time_left = || self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
         loop {
             let is_over = stop.is_requested() || time_left() == Some(Duration::ZERO);
             if is_over {
-                lan.driver.catch_up(&mut lan.io);
+                lan.driver.discovery.catch_up(&mut lan.io);
             }
             // The log says the same in words.
-            lan.driver.poll_problems();
+            lan.driver.discovery.poll_problems();
             output::drain_log(&mut lan.io.log);
-            while let Some(event) = lan.driver.poll_event() {
+            while let Some(event) = lan.driver.discovery.poll_event() {
                 found_any |= event.change != Change::Settled;
                 if event.change == Change::Settled && self.timeout.is_none() {
                     let so_far = if found_any { "that is all" } else { "nothing" };
                     output::note(format_args!("{so_far} so far; looking until Ctrl-C"));
                 }
-                if !self.print(event)? || (self.first && found_any) {
+                if !self.print(event)? {
+                    return Ok(());
+                } else if let (true, Change::Found(first)) = (self.first, event.change) {
+                    let gives_up = || stop.is_requested() || time_left() == Some(Duration::ZERO);
+                    return self.finish_with(first.address.into(), &mut lan, gives_up);
+                }
+            }
+            while let Some((news, answer)) = lan.driver.poll_event() {
+                if news != News::Lost && !details::print(&answer, self.json)? {
                     return Ok(());
                 }
             }
@@ -85,7 +113,7 @@ impl Find {
         let nothing = format!("no service of type {} was found", Printable(kind));
         if found_any {
             Ok(())
-        } else if lan.driver.problems().nothing_sent {
+        } else if lan.driver.discovery.problems().nothing_sent {
             Err(Error::new(ErrorKind::Unreachable, "there was no interface to search on"))
         } else if self.first {
             Err(Error::new(ErrorKind::NotFound, nothing))
@@ -93,6 +121,22 @@ impl Find {
             output::note(nothing);
             Ok(())
         }
+    }
+
+    /// Prints the details of one server, if it has any.
+    fn finish_with(
+        &self,
+        address: SocketAddr,
+        lan: &mut EventLoop<Browser>,
+        gives_up: impl Fn() -> bool,
+    ) -> Result<()> {
+        lan.driver.shares_discovery = false;
+        while lan.driver.is_waiting_for(address) && !gives_up() {
+            output::drain_log(&mut lan.io.log);
+            while lan.driver.poll_event().is_some() {}
+            lan.service(Some(Duration::from_millis(10)))?;
+        }
+        lan.driver.answer_at(address).map_or(Ok(()), |it| details::print(it, self.json).map(drop))
     }
 
     /// Returns false once nobody reads the output.

@@ -11,7 +11,7 @@ use crate::output::harmless_json;
 pub fn write_line(out: &mut Vec<u8>, index: u64, offset: u64, frame: Frame) {
     let (mut json, layout) = (Json(out), frame.layout());
     json.put("{\"index\":").integer(index).put(",\"offset\":").integer(offset);
-    json.put(",\"opcode\":").integer(layout.opcode.into());
+    json.put(",\"opcode\":").integer(frame.opcode().into());
     json.put(",\"name\":\"").put(layout.opcode_name);
     json.put("\",\"length\":").integer(frame.bytes().len() as u64).put(",\"fields\":{");
     if let Some(subcode) = layout.subcode {

@@ -2,8 +2,8 @@
 
 use clap::{Args, ValueEnum};
 use snisnet::Result;
-use snisnet::net::EventLoop;
 use snisnet::net::discovery::{Choice, Config, Discovery};
+use snisnet::net::{EventLoop, Io};
 use snisnet::sslp::{self, Id, PortOrder, Settings};
 
 use crate::arguments::Endpoint;
@@ -40,13 +40,16 @@ pub fn port() -> impl clap::builder::TypedValueParser<Value = u16> {
 
 impl Lan {
     pub fn open(&self, settings: Settings) -> Result<EventLoop<Discovery>> {
-        let config = Config {
+        EventLoop::new(|io, now| Discovery::new(io, self.config(settings), now))
+    }
+
+    pub fn config(&self, settings: Settings) -> Config {
+        Config {
             settings: Settings { port: self.sslp_port, ..settings },
             interfaces: if self.loopback { vec![Choice::LOOPBACK] } else { self.interface.clone() },
             leave_port_free: self.leave_port_free,
             ..Config::default()
-        };
-        EventLoop::new(|io, now| Discovery::new(io, config, now))
+        }
     }
 
     pub fn port_order(&self) -> PortOrder {
@@ -58,9 +61,9 @@ impl Lan {
 }
 
 /// Has a search ask these hosts, or a service hint them.
-pub fn add_hosts(lan: &mut EventLoop<Discovery>, id: Id, hosts: &[Endpoint]) -> Result<()> {
+pub fn add_hosts(lan: &mut Discovery, io: &mut Io, id: Id, hosts: &[Endpoint]) -> Result<()> {
     hosts.iter().try_for_each(|Endpoint { host, port }| {
-        let host = lan.driver.resolve(host, *port)?;
-        lan.driver.change(&mut lan.io, |node, now| node.add_host(now, id, host))
+        let host = lan.resolve(host, *port)?;
+        lan.change(io, |node, now| node.add_host(now, id, host))
     })
 }

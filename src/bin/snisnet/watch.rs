@@ -11,6 +11,7 @@ use crate::arguments::timeout;
 use crate::crew::{Crew, Purpose};
 use crate::messages::Printer;
 use crate::output;
+use crate::own::OwnGame;
 use crate::recording::Recording;
 use crate::stop::Stop;
 
@@ -28,13 +29,18 @@ pub struct Watch {
     printer: Printer,
     #[command(flatten)]
     crew: Crew,
+    #[command(flatten)]
+    own: OwnGame,
 }
 
 impl Watch {
     pub fn run(mut self) -> Result<()> {
         let mut recording = self.record.take().map(Recording::new).transpose()?;
         let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
-        let mut station = self.crew.join(Options::default(), Purpose::Stay)?;
+        let mut station = match self.own.admission()? {
+            Some(admission) => self.crew.join_own(&admission)?,
+            None => self.crew.join(Options::default(), Purpose::Stay)?,
+        };
         let stop = Stop::on_signal(&station)?.or_when_reader_goes();
         let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
 

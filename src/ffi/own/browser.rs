@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::ffi::base::{snisnet_address, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::games::own::{self, Details};
-use crate::net::browser::{Answer, Browser, News, Question};
+use crate::net::browser::{Answer, Browser, News};
 use crate::net::discovery::{self, Choice, Discovery};
 use crate::net::{self, EventLoop};
 use crate::{Error, sslp};
@@ -138,16 +138,11 @@ pub unsafe extern "C" fn snisnet_browser_new(
                 interfaces: Vec::from_iter((given.loopback_only != 0).then_some(Choice::LOOPBACK)),
                 ..Default::default()
             };
-            let question = Question {
-                protocol: &own::PROTOCOL,
-                bytes: Details::question(),
-                identify: Details::identify,
-            };
             EventLoop::new(|io, now| {
                 let mut discovery = Discovery::new(io, config, now)?;
                 let search = discovery
                     .change(io, |node, now| node.find(now, game.text(), Default::default()))?;
-                Ok(Browser::new(discovery, search, Some(question)))
+                Ok(Browser::new(discovery, search, Some(Details::question())))
             })
         })
     }

@@ -2,7 +2,7 @@
 
 use super::identity::check_utf8;
 use super::{Bare, Info, Message, PROTOCOL, framed};
-use crate::protocol::{Frame, Typed};
+use crate::protocol::{Frame, Question, Typed};
 use crate::{Error, ErrorKind, Result};
 
 const MOST_VALUES: usize = 16;
@@ -61,9 +61,14 @@ pub struct Details {
 }
 
 impl Details {
-    /// All that a browser sends.
-    pub fn question() -> Vec<u8> {
-        [PROTOCOL.tag.as_bytes(), framed(Message::Query(Bare::default())).bytes()].concat()
+    /// How a browser asks for them.
+    pub fn question() -> Question {
+        let query = framed(Message::Query(Bare::default()));
+        Question {
+            protocol: &PROTOCOL,
+            bytes: [PROTOCOL.tag.as_bytes(), query.bytes()].concat(),
+            identify: |frame| Self::of(frame).map(|details| details.info.id),
+        }
     }
 
     /// The details in an INFO.
@@ -71,10 +76,5 @@ impl Details {
         let Message::Info(info) = Message::of(frame)? else { return None };
         let values = Values::pairs(frame.rest()).map(|(key, value)| (key.into(), value.into()));
         Some(Self { info, values: Values(values.collect()) })
-    }
-
-    /// The id of the server that sent an INFO.
-    pub fn identify(frame: Frame) -> Option<u64> {
-        Self::of(frame).map(|details| details.info.id)
     }
 }

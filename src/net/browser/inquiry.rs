@@ -3,10 +3,10 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use super::{Answer, Question};
+use super::Answer;
 use crate::net::tcp::{Received, Stream};
 use crate::net::{Io, Ready};
-use crate::protocol::{Decoder, Sender};
+use crate::protocol::{Decoder, Question, Sender};
 use crate::{Error, ErrorKind, Result};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -29,7 +29,8 @@ impl Inquiry {
         question: &Question,
         now: Instant,
     ) -> Result<Self> {
-        let stream = Stream::connect(io, address).map_err(|cause| Error::io("no way", &cause))?;
+        let stream =
+            Stream::connect(io, address).map_err(|cause| Error::io("cannot connect", &cause))?;
         let decoder = Decoder::new(question.protocol, Sender::Server);
         Ok(Self { stream, asked: None, give_up: now + TIME_LIMIT, decoder, received: 0 })
     }

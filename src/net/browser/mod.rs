@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::discovery::Discovery;
 use super::{Driver, Io, Ready};
-use crate::protocol::{Frame, OwnedFrame, Protocol};
+use crate::protocol::{OwnedFrame, Question};
 use crate::sslp::{self, Change};
 use crate::{Error, ErrorKind, Result};
 use inquiry::Inquiry;
@@ -22,17 +22,6 @@ const LONGEST_REST: u32 = 4;
 const PATIENCE: u32 = 2;
 const MOST_INQUIRIES: usize = 64;
 const MOST_GIVEN: usize = 256;
-
-/// What a browser asks.
-#[derive(Clone, Debug)]
-pub struct Question {
-    /// The protocol of the answer.
-    pub protocol: &'static Protocol,
-    /// All that is sent.
-    pub bytes: Vec<u8>,
-    /// If a frame is the answer: the id of the server that gave it.
-    pub identify: fn(Frame) -> Option<u64>,
-}
 
 /// What a server last said.
 #[derive(Clone, Debug)]
@@ -109,6 +98,11 @@ impl Browser {
     /// Whether an address has yet to answer, or fail, for the first time.
     pub fn is_waiting_for(&self, address: SocketAddr) -> bool {
         self.places.get(&address).is_some_and(|it| it.answer.is_none() && it.failures == 0)
+    }
+
+    /// What was last said at one address.
+    pub fn answer_at(&self, address: SocketAddr) -> Option<&Answer> {
+        self.places.get(&address)?.answer.as_ref()
     }
 
     /// Takes one piece of news. What is not taken is merged, so it cannot pile up.

@@ -1,0 +1,73 @@
+// What both ends of Freighter agree on. Change `version` with any of it.
+
+#ifndef GAME_HPP
+#define GAME_HPP
+
+#include <snisnet/own.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <thread>
+
+constexpr const char *game = "Freighter";
+constexpr const char *version = "1";
+
+struct Vec3 {
+    float x, y, z;
+};
+
+inline float distance(Vec3 a, Vec3 b) { return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z); }
+inline Vec3 between(Vec3 a, Vec3 b, float part)
+{
+    return {a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part, a.z + (b.z - a.z) * part};
+}
+
+struct Lot {
+    char goods[12];
+    std::uint32_t tonnes;
+};
+struct Ship {
+    Vec3 position;
+    std::uint32_t crew;
+};
+struct Crate {
+    Vec3 position;
+    Lot lot;
+};
+
+enum Kind : std::uint32_t {
+    kind_ship = 1, // A Ship, which everybody sees.
+    kind_crate,    // A Crate, which only crews near it see.
+    kind_hold,     // Any number of Lots, which only their crew sees.
+};
+enum Number : std::uint32_t {
+    message_steer = 1, // From a helm: the Vec3 to fly to.
+    message_briefing,  // To a newcomer: a text.
+    message_receipt,   // To a crew's pursers: the Lot that has come aboard.
+};
+enum Role : std::uint32_t { role_helm = 1, role_purser = 2 };
+
+// Where servers are offered and looked for.
+struct Network {
+    bool loopback_only = false;
+    std::uint32_t sslp_port = 15367;
+};
+
+// Paces a loop at 60 Hz, as an engine's renderer would.
+class Frames {
+public:
+    void wait()
+    {
+        next_ = std::max(next_ + std::chrono::microseconds(16667), std::chrono::steady_clock::now());
+        std::this_thread::sleep_until(next_);
+    }
+
+private:
+    std::chrono::steady_clock::time_point next_ = std::chrono::steady_clock::now();
+};
+
+int demo();
+
+#endif

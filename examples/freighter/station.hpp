@@ -1,0 +1,43 @@
+// A player's side: what one screen knows and does.
+
+#ifndef STATION_HPP
+#define STATION_HPP
+
+#include "game.hpp"
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+class Station {
+public:
+    // It comes back by itself after a loss, even if the server has restarted on another port.
+    Station(const char *server_name, const char *crew, const char *password, std::uint32_t roles,
+            Network network);
+
+    void frame();
+    // The autopilot: steers for the nearest crate on the radar.
+    void chase_a_crate();
+    // Where to draw the own ship now, between two ticks.
+    std::optional<Vec3> position() const;
+    std::vector<Crate> radar() const;
+
+    snisnet::own::Client client;
+    std::vector<Lot> cargo;
+    std::vector<std::string> log;
+    int times_back = 0;
+
+private:
+    struct Sample {
+        std::uint64_t time_us;
+        Vec3 position;
+    };
+
+    void handle(const snisnet_client_event &event);
+
+    std::uint32_t ship_ = SNISNET_NO_ID;
+    std::deque<Sample> track_;
+};
+
+#endif

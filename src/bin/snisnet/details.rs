@@ -1,0 +1,44 @@
+//! Printing what the server of an engine's own game says of itself.
+
+use serde_json::{Map, json};
+use snisnet::Result;
+use snisnet::games::own::Details;
+use snisnet::net::browser::Answer;
+use snisnet::text::Printable;
+
+use crate::output;
+
+/// Returns false once nobody reads the output.
+pub fn print(answer: &Answer, as_json: bool) -> Result<bool> {
+    let Some(Details { info, values }) = Details::of(answer.frame.frame()) else { return Ok(true) };
+    let (address, needs_password) = (answer.address, info.needs_password != 0);
+    if as_json {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let values: Map<_, _> =
+            values.iter().map(|(key, is)| (text(key), text(is).into())).collect();
+        return output::json(&json!({
+            "event": "details",
+            "type": text(info.game.text()),
+            "name": text(info.name.text()),
+            "address": address.ip().to_string(),
+            "port": address.port(),
+            "id": format!("{:016x}", info.id),
+            "version": text(info.version.text()),
+            "players": info.players,
+            "capacity": info.capacity,
+            "needs_password": needs_password,
+            "round_trip_us": answer.round_trip.as_micros() as u64,
+            "values": values,
+        }));
+    }
+    let (name, version) = (Printable(info.name.text()), Printable(info.version.text()));
+    let (players, capacity) = (info.players, info.capacity);
+    let lock = if needs_password { ", password" } else { "" };
+    let milliseconds = answer.round_trip.as_secs_f64() * 1000.0;
+    let values = values.iter().map(|(key, is)| format!(", {}={}", Printable(key), Printable(is)));
+    let values: String = values.collect();
+    output::line(format_args!(
+        "details  {address:<21}  {name}: version {version}, {players}/{capacity} players{lock}, \
+         {milliseconds:.1} ms{values}"
+    ))
+}

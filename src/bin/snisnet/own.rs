@@ -1,0 +1,34 @@
+//! The flags with which `watch` joins an engine's own game.
+
+use clap::Args;
+use snisnet::Result;
+use snisnet::games::own::{Admission, Title};
+use snisnet::protocol::Password;
+
+#[derive(Args)]
+#[command(next_help_heading = "An engine's own game")]
+pub struct OwnGame {
+    /// The game's name, which is also its SSLP type
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["protocol", "roles"])]
+    game: Option<String>,
+    /// Its version, as `snisnet find NAME` shows it
+    #[arg(long, value_name = "VERSION", requires = "game")]
+    game_version: Option<String>,
+    /// The server's password
+    #[arg(long, value_name = "PASSWORD", requires = "game")]
+    server_password: Option<String>,
+}
+
+impl OwnGame {
+    /// `None` unless such a game was named.
+    pub fn admission(&self) -> Result<Option<Admission>> {
+        let Some(game) = &self.game else { return Ok(None) };
+        let [version, password] =
+            [&self.game_version, &self.server_password].map(|it| it.as_deref().unwrap_or(""));
+        Ok(Some(Admission {
+            title: Title::new(game.as_bytes(), version.as_bytes())?,
+            server_password: Password(password.into()),
+            mirror_bytes: None,
+        }))
+    }
+}

@@ -1,0 +1,68 @@
+//! An engine's own game: any bytes to a client, a browser and a server, and any script for a host.
+
+#[path = "../support/own_script.rs"]
+mod script;
+
+use std::time::Instant;
+
+use script::rig::{self, Rig, frame, title};
+use snisnet::games::own::{Admission, Details, PROTOCOL, Timing};
+use snisnet::protocol::{Decoder, Sender};
+
+/// The input as it is, and cut into frames whose lengths are true, which get much further.
+fn streams(input: &[u8]) -> [Vec<u8>; 2] {
+    let (mut rest, mut framed) = (input, Vec::new());
+    while let [kind, length, after @ ..] = rest {
+        let (body, after) = after.split_at(usize::from(*length).min(after.len()));
+        framed.extend(frame(kind % 20, body));
+        rest = after;
+    }
+    [input.into(), framed]
+}
+
+pub fn run_from_server(input: &[u8]) {
+    for stream in streams(input) {
+        let (piece, now) =
+            (1 + usize::from(input.last().copied().unwrap_or(0) % 16), Instant::now());
+        let hear = |piece| {
+            let admission = Admission { mirror_bytes: Some(1500), ..Admission::new(title()) };
+            let mut client = rig::client(&admission, "Auk", "", 1);
+            stream.chunks(piece).for_each(|piece| client.handle_bytes(piece, now));
+            assert!(client.mirror().count() < 20);
+            assert!(!client.ended().is_some_and(|why| why.to_string().contains(char::is_control)));
+            let tick = Timing::of(client.visit(), now).map(|timing| timing.tick);
+            (rig::mirrored(&client), tick, client.ended().cloned())
+        };
+        assert_eq!(hear(piece), hear(usize::MAX));
+
+        let mut decoder = Decoder::new(&PROTOCOL, Sender::Server);
+        decoder.feed(&stream);
+        while let Ok(Some(frame)) = decoder.next_frame() {
+            assert!(!frame.to_string().contains(char::is_control));
+            assert!(Details::of(frame).is_none_or(|it| it.values.to_wire().len() <= 1024));
+        }
+    }
+}
+
+/// The noise comes before the handshake, in the middle of it, and after it.
+pub fn run_from_client(input: &[u8]) {
+    for (stream, rounds) in streams(input).iter().flat_map(|it| [(it, 0), (it, 1), (it, 3)]) {
+        let mut rig = Rig::new();
+        let bystander = rig.join("Auk", 1);
+        let id = rig.connect(rig::client(&Admission::new(title()), "Brent", "", 1));
+        if rounds == 0 {
+            rig.server.handle_bytes(id, b"SNISOWN", rig.now);
+        }
+        (0..rounds).for_each(|_| rig.round());
+        rig.server.handle_bytes(id, stream, rig.now);
+        rig.tick();
+        assert_eq!(rig.peer(bystander).ticks.len(), 2);
+        assert!(rig.left.iter().all(|(_, why)| !why.to_string().contains(char::is_control)));
+    }
+}
+
+pub fn run_host(input: &[u8]) {
+    let mut game = script::Game::new();
+    game.play(input);
+    game.settle();
+}
