@@ -41,6 +41,7 @@ fn it_prints_the_ship_whole_and_then_what_changed() {
     let mut console = Console::start(&format!("{} {only} {}", server.address, private(sslp_port)));
     let whole = json!({"event": "ship", "waypoints": [], "throttle": 0, "shields": {"power": 0}});
     assert_eq!(console.find(r#""event":"ship""#), whole);
+    console.running.log.find("nobody is aboard \"A\"");
     console.type_in("say unheard\nthrottle 9\n");
     assert_eq!(console.find(r#""event":"ship""#), json!({"event": "ship", "throttle": 9}));
 

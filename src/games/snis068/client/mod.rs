@@ -146,7 +146,7 @@ impl ClientRules {
                 self.boarding.has_crewmates = Some(false);
             } else if line.starts_with(b"NEW BRIDGE ACCEPTED") {
                 // Only snisnet's server says so. It has no multiverse to wait for.
-                visit.is_accepted = true;
+                (self.boarding.has_crewmates, visit.is_accepted) = (Some(false), true);
                 self.boarding.settle_ship();
             } else if line.starts_with(b"CREW MEMBER JOINED") {
                 (self.boarding.has_crewmates, visit.is_accepted) = (Some(true), true);
