@@ -33,7 +33,9 @@ pub fn list() -> Result<Vec<Interface>> {
         .filter_map(|found| match found.addr {
             if_addrs::IfAddr::V4(v4) => {
                 let (name, index) = (found.name, found.index);
-                Some(Interface { name, index, address: v4.ip, netmask: v4.netmask })
+                // On Windows `v4.netmask` is that of the first prefix that fits, even a /32.
+                let host_bits = u32::MAX.checked_shr(v4.prefixlen.into()).unwrap_or(0);
+                Some(Interface { name, index, address: v4.ip, netmask: (!host_bits).into() })
             }
             if_addrs::IfAddr::V6(_) => None,
         })

@@ -127,8 +127,11 @@ unsafe fn next_event<H: Opaque>(
 }
 
 fn version(number: u32) -> Result<Version> {
-    let unknown = || Error::invalid(format_args!("version is {number}; SSGL has 1 and 2"));
-    Version::from_number(number).ok_or_else(unknown)
+    match number {
+        SNISNET_SSGL_V1 => Ok(Version::V1),
+        SNISNET_SSGL_V2 => Ok(Version::V2),
+        _ => Err(Error::invalid(format_args!("version is {number}; SSGL has 1 and 2"))),
+    }
 }
 
 /// A port that something is to be dialled at.

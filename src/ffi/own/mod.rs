@@ -23,7 +23,9 @@ pub const SNISNET_OWN_MAX_MESSAGE: usize = 16777216;
 /// The most bytes in an object.
 pub const SNISNET_OWN_MAX_OBJECT: usize = 1048576;
 
+#[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_MESSAGE == own::LONGEST_MESSAGE);
+#[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_OBJECT == own::LONGEST_OBJECT);
 
 /// One of the engine's objects.

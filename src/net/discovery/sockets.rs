@@ -234,11 +234,13 @@ impl Sockets {
     }
 }
 
-/// Windows fails a read for a datagram that is too long, and for an earlier one that bounced.
+/// Windows fails a read for a datagram that is too long, and for an earlier one that bounced or
+/// ran out of hops. Its poller says no more of a socket until a read has come to `WouldBlock`.
 fn concerns_one_datagram(cause: &io::Error) -> bool {
     const WSAEMSGSIZE: i32 = 10040;
+    const WSAENETRESET: i32 = 10052;
     matches!(cause.kind(), io::ErrorKind::ConnectionReset | io::ErrorKind::Interrupted)
-        || (cfg!(windows) && cause.raw_os_error() == Some(WSAEMSGSIZE))
+        || (cfg!(windows) && matches!(cause.raw_os_error(), Some(WSAEMSGSIZE | WSAENETRESET)))
 }
 
 /// The well-known port comes first, so that no private socket is given it by chance.

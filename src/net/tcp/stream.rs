@@ -63,6 +63,10 @@ impl Stream {
     /// was accepted and has already been dropped counts as made: reading tells the rest.
     pub fn is_connected(&mut self) -> io::Result<bool> {
         use io::ErrorKind::{BrokenPipe, ConnectionReset};
+        // Windows names the peer from the start, so there only the poller can tell.
+        if cfg!(windows) && !self.writable {
+            return Ok(false);
+        }
         match self.socket.take_error()? {
             Some(cause) if matches!(cause.kind(), BrokenPipe | ConnectionReset) => self.fail(cause),
             Some(cause) => return Err(cause),
