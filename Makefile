@@ -25,7 +25,17 @@ C_TESTS := $(SCRATCH)/c-tests
 SCRIPT := STAGE="$(STAGE)" CC="$(CC)" CXX="$(CXX)"
 STRICT := -Wall -Wextra -Werror
 
-ifeq ($(shell uname -s),Darwin)
+SYSTEM := $(or $(TARGET),$(shell $(RUSTC) -vV 2>/dev/null | sed -n 's/^host: //p'),$(shell uname -s))
+TOOL := snisnet
+ARCHIVE := libsnisnet.a
+ifneq ($(findstring windows,$(SYSTEM)),)
+TOOL := snisnet.exe
+SHARED := snisnet.dll
+SHARED_FILE := $(SHARED)
+ARCHIVE := $(if $(filter %-msvc,$(SYSTEM)),snisnet.lib,$(ARCHIVE))
+IMPORT_LIBRARY := $(if $(filter %-msvc,$(SYSTEM)),snisnet.dll.lib,libsnisnet.dll.a)
+override FEATURES :=
+else ifneq ($(filter Darwin %-darwin,$(SYSTEM)),)
 SHARED := libsnisnet.dylib
 SONAME := libsnisnet.$(MAJOR).dylib
 SHARED_FILE := libsnisnet.$(VERSION).dylib
@@ -57,7 +67,9 @@ CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
 	  $(if $(compat),,--no-default-features --features cli)
-	@sh packaging/seal.sh "$(BUILT)/$(SHARED)" "$(BUILT)/libsnisnet.a" "$(BUILT)/sealed.a" $(linker)
+ifndef IMPORT_LIBRARY
+	@sh packaging/seal.sh "$(BUILT)/$(SHARED)" "$(BUILT)/$(ARCHIVE)" "$(BUILT)/sealed.a" $(linker)
+endif
 	@$(RUSTC) $(target) --print cfg >"$(BUILT)/cfg.txt"
 	@sh packaging/system-libs.sh $(RUSTC) $(target) >"$(BUILT)/system-libs.txt"
 
@@ -67,19 +79,26 @@ install: $(if $(shell command -v $(CARGO)),all)
 	install -d "$(dest)/bin" "$(dest)/include/snisnet" \
 	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet" "$(dest)/share/snisnet"
 	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
-	install -C -m 755 "$(BUILT)/snisnet" "$(dest)/bin"
+	install -C -m 755 "$(BUILT)/$(TOOL)" "$(dest)/bin"
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
-	install -C -m 644 "$(BUILT)/sealed.a" "$(destlib)/libsnisnet.a"
+ifdef IMPORT_LIBRARY
+	install -C -m 755 "$(BUILT)/$(SHARED)" "$(dest)/bin"
+	install -C -m 644 "$(BUILT)/$(IMPORT_LIBRARY)" "$(BUILT)/$(ARCHIVE)" "$(destlib)"
+else
+	install -C -m 644 "$(BUILT)/sealed.a" "$(destlib)/$(ARCHIVE)"
 	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destlib)/$(SHARED_FILE)"
 	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
 	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
-	@sh packaging/fill.sh "$(dest)" "$(destlib)" $(VERSION) $(SHARED_FILE) $(RPATH)$(SONAME) "$(BUILT)" \
+endif
+	@SHARED_FILE=$(SHARED_FILE) SONAME=$(RPATH)$(SONAME) IMPORT_LIBRARY=$(IMPORT_LIBRARY) \
+	  ARCHIVE=$(ARCHIVE) sh packaging/fill.sh "$(dest)" "$(destlib)" $(VERSION) "$(BUILT)" \
 	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%)
 
 uninstall:
-	rm -f "$(dest)/bin/snisnet" "$(dest)/share/snisnet/snisnet.lua" \
+	rm -f "$(dest)/bin/$(TOOL)" $(if $(IMPORT_LIBRARY),"$(dest)/bin/$(SHARED)") \
+	  "$(dest)/share/snisnet/snisnet.lua" \
 	  $(patsubst include/%,"$(dest)/include/%",$(wildcard include/snisnet/*))
-	rm -f $(foreach file,libsnisnet.a $(SHARED) $(SONAME) $(SHARED_FILE) \
+	rm -f $(foreach file,$(ARCHIVE) $(IMPORT_LIBRARY) $(SHARED) $(SONAME) $(SHARED_FILE) \
 	  pkgconfig/snisnet.pc pkgconfig/snisnet-2013.pc \
 	  $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
 	@rmdir "$(dest)/include/snisnet" "$(dest)/share/snisnet" "$(destlib)/cmake/snisnet" \
