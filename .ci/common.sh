@@ -20,3 +20,8 @@ export PYTHON=$TOOLCHAINS/python/bin/python
 with_rust() {
     PATH=$TOOLCHAINS/rust-$1/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/rust-$1 "${@:2}"
 }
+
+# type_check VERSION TARGET: the library and the tool compile without a warning.
+type_check() {
+    RUSTFLAGS='-D warnings' with_rust "$1" cargo check --locked --target "$2"
+}

@@ -4,7 +4,6 @@
 #include "lobby_sockets.h"
 
 #include <math.h>
-#include <poll.h>
 
 static const snisnet_status INVALID = SNISNET_ERR_INVALID_ARGUMENT;
 
@@ -76,8 +75,7 @@ static snisnet_client_event last_event(snisnet_client *client)
 {
     snisnet_client_event event = { .struct_size = sizeof event };
     UNTIL(event.kind == SNISNET_CLIENT_ENDED) {
-        struct pollfd source = { .fd = snisnet_client_fd(client), .events = POLLIN };
-        poll(&source, 1, snisnet_client_timeout_ms(client));
+        await_descriptor(snisnet_client_fd(client), snisnet_client_timeout_ms(client));
         OK(snisnet_client_service(client, 0));
         while (snisnet_client_next_event(client, &event) == SNISNET_OK) {
         }

@@ -2,7 +2,6 @@
 
 #include "discovery.h"
 
-#include <poll.h>
 #include <pthread.h>
 
 #define FULL_FIELD "0123456789abcdefghijklmnopqrstuv"
@@ -151,8 +150,7 @@ static void it_fits_into_the_callers_loop(void)
     int32_t timeout_ms = snisnet_discovery_timeout_ms(finder);
     CHECK(timeout_ms >= 0 && timeout_ms <= (int32_t)config.interface_poll_ms);
     OK(snisnet_discovery_advertise(host, "T", "N", 1, 0, NULL));
-    struct pollfd ready = {.fd = snisnet_discovery_fd(finder), .events = POLLIN};
-    CHECK(poll(&ready, 1, 60000) == 1);
+    CHECK(await_descriptor(snisnet_discovery_fd(finder), 60000));
     expect(NULL, finder, SNISNET_DISCOVERY_FOUND);
     snisnet_discovery_free(host);
     expect(NULL, finder, SNISNET_DISCOVERY_LOST);

@@ -3,12 +3,9 @@
 #ifndef DISCOVERY_TEST_H
 #define DISCOVERY_TEST_H
 
-#include "check.h"
+#include "system.h"
 
-#include <netinet/in.h>
 #include <snisnet/discovery.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 /* A socket on loopback that shares its port with nobody, or -1. Port 0 becomes the one chosen. */
 static inline int bound_socket(int type, uint32_t *port)

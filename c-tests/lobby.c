@@ -2,7 +2,6 @@
 
 #include "lobby_sockets.h"
 
-#include <poll.h>
 #include <snisnet/lobby.h>
 
 static snisnet_lobby *lobby;
@@ -133,7 +132,7 @@ static void an_absent_lobby_fails_a_query_and_only_delays_a_registration(void)
     OK(snisnet_lobby_query_set_log(query, keep_line, last_line));
     CHECK(next_from(query) == SNISNET_LOBBY_FAILED && event.status == SNISNET_ERR_REFUSED);
     CHECK(strstr(event.reason, "cannot reach the lobby at 127.0.0.1:"));
-    CHECK(snisnet_lobby_query_fd(query) >= 0);
+    CHECK(is_descriptor(snisnet_lobby_query_fd(query)));
     OK(snisnet_lobby_query_wake(query));
     OK(snisnet_lobby_query_service(query, -1));
     CHECK(strstr(last_line, "2 cannot reach") && snisnet_lobby_query_timeout_ms(query) == -1);
@@ -143,10 +142,14 @@ static void an_absent_lobby_fails_a_query_and_only_delays_a_registration(void)
     OK(snisnet_lobby_registration_set_log(registration, keep_line, last_line));
     await_registration(registration);
     CHECK(event.kind == SNISNET_LOBBY_FAILED && event.status == SNISNET_ERR_REFUSED);
+#ifdef _WIN32
+    close(holder); /* There a lobby shares its port with nothing. */
+    holder = -1;
+#endif
     start_lobby(port, 600000);
     await_registration(registration);
     CHECK(event.kind == SNISNET_LOBBY_LISTED && strstr(last_line, "1 listed in the lobby"));
-    CHECK(snisnet_lobby_registration_fd(registration) >= 0);
+    CHECK(is_descriptor(snisnet_lobby_registration_fd(registration)));
     OK(snisnet_lobby_registration_wake(registration));
     OK(snisnet_lobby_registration_service(registration, -1));
     snisnet_lobby_registration_free(registration);
@@ -166,8 +169,7 @@ static void send_to_lobby(uint32_t port, const void *bytes, size_t length)
 /* Waits as an engine would, on the descriptor and the deadline alone. */
 static void wait_and_service(void)
 {
-    struct pollfd watched = {.fd = snisnet_lobby_fd(lobby), .events = POLLIN};
-    CHECK(poll(&watched, 1, snisnet_lobby_timeout_ms(lobby)) >= 0);
+    await_descriptor(snisnet_lobby_fd(lobby), snisnet_lobby_timeout_ms(lobby));
     OK(snisnet_lobby_service(lobby, 0));
 }
 

@@ -3,10 +3,7 @@
 #ifndef LOBBY_SOCKETS_H
 #define LOBBY_SOCKETS_H
 
-#include "check.h"
-
-#include <arpa/inet.h>
-#include <unistd.h>
+#include "system.h"
 
 enum { HELLO_LENGTH = 12, FILTER_LENGTH = 15 };
 
@@ -54,7 +51,7 @@ static inline int port_of(int fd)
 
 static inline void put(int fd, const void *bytes, size_t length)
 {
-    CHECK(write(fd, bytes, length) == (ssize_t)length);
+    CHECK(send(fd, bytes, length, 0) == (ssize_t)length);
 }
 
 static inline void expect(int fd, const void *bytes, size_t length)
@@ -70,7 +67,7 @@ static inline void expect_connection(int listener, const void *bytes, size_t len
     char more;
     int fd = accept(listener, NULL, NULL);
     expect(fd, bytes, length);
-    CHECK(read(fd, &more, 1) == 0);
+    CHECK(recv(fd, &more, 1, 0) == 0);
     close(fd);
 }
 

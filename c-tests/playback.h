@@ -3,12 +3,9 @@
 #ifndef PLAYBACK_H
 #define PLAYBACK_H
 
-#include "check.h"
+#include "system.h"
 
-#include <arpa/inet.h>
 #include <pthread.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 struct playback {
     int listener;
@@ -23,11 +20,11 @@ static void *play_back(void *argument)
     struct playback *server = (struct playback *)argument;
     int client = accept(server->listener, NULL, NULL);
     CHECK(client >= 0);
-    CHECK(write(client, server->capture, server->capture_length) == (ssize_t)server->capture_length);
-    ssize_t count;
+    ssize_t count = send(client, server->capture, server->capture_length, 0);
+    CHECK(count == (ssize_t)server->capture_length);
     do {
         size_t room = sizeof server->heard - server->heard_length;
-        count = read(client, server->heard + server->heard_length, room);
+        count = recv(client, server->heard + server->heard_length, room, 0);
         CHECK(count >= 0 && (size_t)count < room);
         server->heard_length += (size_t)count;
     } while (count > 0);

@@ -1,8 +1,8 @@
 /* Hosting from C with a simulation of one's own. */
 
 #include "game.h"
+#include "system.h"
 
-#include <poll.h>
 #include <stddef.h>
 
 static const snisnet_status INVALID = SNISNET_ERR_INVALID_ARGUMENT;
@@ -25,8 +25,7 @@ static snisnet_server_event await(uint32_t kind)
         if (snisnet_server_next_event(server, &event) == SNISNET_OK)
             continue;
         service_clients();
-        struct pollfd source = { .fd = snisnet_server_fd(server), .events = POLLIN };
-        poll(&source, 1, snisnet_server_timeout_ms(server));
+        await_descriptor(snisnet_server_fd(server), snisnet_server_timeout_ms(server));
         OK(snisnet_server_service(server, 0));
     }
     return event;

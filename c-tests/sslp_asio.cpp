@@ -1,6 +1,6 @@
 /* The SSLP_* API with an IPaddress in the shape of the asio generation's. */
 
-#include <arpa/inet.h>
+#include "system.h"
 
 #include <array>
 

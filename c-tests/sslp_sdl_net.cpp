@@ -1,6 +1,6 @@
 /* The SSLP_* API with an IPaddress in the shape of SDL_net's. */
 
-#include <arpa/inet.h>
+#include "system.h"
 
 typedef struct {
     uint32_t host;

@@ -1,0 +1,50 @@
+# The examples and the demo, built through pkg-config and CMake, and played on loopback.
+source tests/windows/wine.sh
+
+# build_project FOLDER
+build_project() {
+    CC=$CC CXX=$CXX CFLAGS=$STRICT CXXFLAGS=$STRICT cmake -S "$1" -B "$OUT/${1##*/}.build" \
+        -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH="$STAGE" \
+        -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$OUT" >/dev/null
+    MAKEFLAGS= cmake --build "$OUT/${1##*/}.build" >/dev/null
+}
+
+# MSVC itself cannot be had, but clang speaks its dialect. The SDK's macros must do no harm either.
+for header in "$STAGE"/include/snisnet/*.h; do
+    clang --target=x86_64-pc-windows-msvc -ffreestanding -std=c99 -pedantic $STRICT \
+        -I"$STAGE/include" -fsyntax-only -x c - <<<"#include <snisnet/${header##*/}>"
+done
+$CXX -std=c++17 $STRICT -I"$STAGE/include" -fsyntax-only -include windows.h -x c++ - \
+    <<<'#include <snisnet/snisnet.hpp>'
+
+# A station for a terminal needs a Unix one.
+for example in $(grep -L '<termios.h>' examples/*.c); do
+    $CC $STRICT "$example" $(pkg-config --cflags --libs snisnet) -o "$OUT/$(basename "$example" .c)"
+done
+for project in examples/*/CMakeLists.txt tests/install/consumer/CMakeLists.txt; do
+    build_project "${project%/*}"
+done
+
+version=$(pkg-config --modversion snisnet)
+prints "^$version" wine64 "$OUT/shared.exe"
+WINEPATH= prints "^$version" wine64 "$OUT/static.exe"
+
+prints '^found 127.0.0.1:7777 Kite' wine64 "$OUT/discovery.exe" Kite --loopback
+
+start server wine64 "$TOOL" serve --bind 127.0.0.1 --port 0 --no-lobby --name Demo
+prints 'comms hears "Petrel: All ahead' wine64 "$OUT/demo2013.exe" Demo
+interrupt server
+
+start patrol wine64 "$OUT/patrol.exe" 127.0.0.1
+prints 'comms sees the ship' wine64 "$OUT/demo.exe" Patrol
+start pilot wine64 "$OUT/pilot.exe" Kite "" 127.0.0.1
+await "$OUT/patrol" 'Kite'
+interrupt patrol
+
+start salvage wine64 "$OUT/salvage.exe" 127.0.0.1
+await "$OUT/salvage" '^Salvage is on port'
+port=$(sed -n 's/^Salvage is on port \([0-9]*\).*/\1/p' "$OUT/salvage")
+start watcher wine64 "$TOOL" watch "127.0.0.1:$port"
+await "$OUT/watcher" 'FLY OVER THE WRECKS'
+interrupt watcher
+interrupt salvage
