@@ -93,6 +93,29 @@ static void a_ship_outlasts_its_server(void)
     FAILS(snisnet_server_next_crew(server, NULL, &crew), INVALID, "cursor is NULL");
 }
 
+static void todays_client_joins_a_crew_that_the_host_made(void)
+{
+    snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
+    config.protocol = SNISNET_PROTOCOL_SNIS068;
+    start(config);
+    char key[SNISNET_CREW_KEY_SIZE];
+    uint32_t ship_id;
+    OK(snisnet_server_crew_key(server, "Kite", "secret", key));
+    OK(snisnet_server_add_crew(server, "Kite", key, &ship_id));
+    snisnet_068_message ship;
+    OK(snisnet_068_server_get_message(server, ship_id, 0, &ship));
+    CHECK(ship.type == SNISNET_068_UPDATE_SHIP);
+
+    snisnet_address address;
+    OK(snisnet_server_address(server, &address));
+    snisnet_client_config joining = client_of(address.host, address.port, "Kite");
+    joining.protocol = SNISNET_PROTOCOL_SNIS068;
+    joining.password = "secret";
+    OK(snisnet_client_new(&joining, &client));
+    snisnet_server_event joined = await(SNISNET_SERVER_CLIENT_JOINED);
+    CHECK(joined.ship_id == ship_id && strcmp(joined.crew_key, key) == 0);
+}
+
 static void a_shot_outlasts_a_pause(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
@@ -152,6 +175,7 @@ static void last_words_arrive(int is_kicked)
 int main(void)
 {
     a_ship_outlasts_its_server();
+    todays_client_joins_a_crew_that_the_host_made();
     a_shot_outlasts_a_pause();
     unrelayed_comms_reach_the_host_of_the_built_in_game();
     last_words_arrive(1);

@@ -177,7 +177,7 @@ impl Server {
         self.events.push_back(Event::ClientLeft(info, reason));
         if let Some(crew) = self.session.crews.get_mut(&ship_id) {
             crew.members.retain(|&member| member != id);
-            match (crew.members.is_empty(), crew.has_played) {
+            match (crew.members.is_empty(), crew.has_played || crew.is_kept) {
                 (true, true) => crew.empty_since = (!crew.is_kept).then_some(now),
                 (true, false) => self.disband(ship_id, "nobody came aboard", now),
                 (false, _) => {}

@@ -22,7 +22,7 @@ pub struct Crew {
     pub states: States,
     /// The address of its latest client, which answers for it while it is empty.
     pub(super) address: IpAddr,
-    /// Whether a client has been sent its ship, or the host has kept it. If not, it does not linger.
+    /// Whether a client has been sent its ship, or the host made it. If not, it does not linger.
     pub(super) has_played: bool,
     pub(super) is_launched: bool,
     /// Since when it has been lingering.

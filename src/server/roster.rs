@@ -32,6 +32,7 @@ impl Server {
             None => self.form_crew(name, key, None, now)?,
         };
         self.launch(ship_id)?;
+        self.session.crews.entry(ship_id).and_modify(|crew| crew.has_played = true);
         self.keep_crew(ship_id, true, now).map(|()| ship_id)
     }
 
@@ -41,7 +42,6 @@ impl Server {
         self.crew(ship_id)?;
         self.session.crews.entry(ship_id).and_modify(|crew| {
             crew.is_kept = is_kept;
-            crew.has_played |= is_kept;
             let lingers = crew.members.is_empty() && !is_kept;
             crew.empty_since = crew.empty_since.or(Some(now)).filter(|_| lingers);
         });

@@ -46,6 +46,11 @@ impl Lan {
         });
     }
 
+    fn run_with_capped_pauses(test: impl FnOnce(Self)) {
+        let has_cap = Path::new("/proc/sys/net/ipv4/tcp_rto_max_ms").exists();
+        if has_cap { Self::run(test) } else { skip("it needs Linux 6.15") }
+    }
+
     /// The kernel ends the outage, so a busy machine does not lengthen it.
     fn cut_for(&self, time: Duration) {
         let time = time.as_millis();
@@ -106,7 +111,7 @@ fn so_does_one_with_requests_in_flight() {
 
 #[test]
 fn both_of_our_ends_outlast_an_outage_and_no_request_is_lost() {
-    Lan::run(|lan| {
+    Lan::run_with_capped_pauses(|lan| {
         let limits = Limits { stall_timeout: SILENCE, shots_per_second: 500, ..Limits::default() };
         let mut game = lan.server.on(|| Game::new(SERVER, limits));
         let mut station = lan.client.on(|| station(&[game.address()], SILENCE));
@@ -125,10 +130,7 @@ fn both_of_our_ends_outlast_an_outage_and_no_request_is_lost() {
 
 #[test]
 fn any_client_hears_from_our_server_soon_after_an_outage() {
-    if !Path::new("/proc/sys/net/ipv4/tcp_rto_max_ms").exists() {
-        return skip("it needs Linux 6.15");
-    }
-    Lan::run(|lan| {
+    Lan::run_with_capped_pauses(|lan| {
         let mut game = lan.server.on(|| Game::new(SERVER, Limits::default()));
         let mut plain = lan.client.on(|| TcpStream::connect(game.address())).unwrap();
         plain.write_all(&Hello::new(&login()).unwrap().handshake().unwrap()).unwrap();
