@@ -7,8 +7,8 @@ from snisnet import events
 
 
 async def main() -> None:
-    async with snisnet.AsyncClient(ship="Alpha", password="secret") as client:
-        client.say("Alpha is listening")
+    async with snisnet.AsyncClient(ship="Enterprise", password="secret") as client:
+        client.say("Enterprise is listening")
         async for event in client.events():
             if isinstance(event, events.Comms):
                 print(event.text)

@@ -3,7 +3,7 @@
 import snisnet
 from snisnet.snis068 import SciDetails, ScienceView
 
-with snisnet.Client(ship="Alpha", password="secret", messages=[SciDetails]) as client:
+with snisnet.Client(ship="Enterprise", password="secret", messages=[SciDetails]) as client:
     client.send(SciDetails(ScienceView.LONG_RANGE))
     for event in client.events(timeout=1):
         if isinstance(event, SciDetails):

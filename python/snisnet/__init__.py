@@ -1,6 +1,6 @@
 """Find, join, read and command a ship in Space Nerds In Space.
 
-    with snisnet.Client(ship="Alpha", password="secret") as client:
+    with snisnet.Client(ship="Enterprise", password="secret") as client:
         client.throttle("80%")
         print(client.ship.fuel)
 

@@ -42,7 +42,7 @@ def start(monkeypatch):
 def test_throttle(served, start, monkeypatch):
     pins = MockFactory(pin_class=MockPWMPin)
     monkeypatch.setattr(gpiozero.Device, "pin_factory", pins)
-    with snisnet.Client(served.address, ship="Alpha", password="secret") as crewmate:
+    with snisnet.Client(served.address, ship="Enterprise", password="secret") as crewmate:
         start("throttle.py", served.address, **served.search)
         pins.pin(MISO).drive_high()
         crewmate.wait_until(lambda ship: ship.throttle == 255, PATIENCE)
@@ -59,7 +59,7 @@ def test_throttle(served, start, monkeypatch):
 
 def test_comms(served, start, capsys):
     start("comms.py", served.address)
-    eventually(lambda: "Alpha is listening" in capsys.readouterr().out)
+    eventually(lambda: "Enterprise is listening" in capsys.readouterr().out)
 
 
 def test_science_page(start, capsys):
