@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import threading
+import contextlib
+import queue
 from collections.abc import Iterator
 from typing import Callable, TypeVar
 
@@ -69,9 +70,12 @@ class Client(Station):
         return ship
 
     def _wait(self, look: Callable[[], T | None], deadline: Deadline) -> T | None:
-        changed = threading.Event()
-        with self._connection.telling(changed.set):
+        # Unlike an Event, it may be told by a signal handler that closes the client.
+        changes: queue.SimpleQueue[None] = queue.SimpleQueue()
+        with self._connection.telling(lambda: changes.put(None)):
             while (found := look()) is None and deadline.left():
-                changed.wait(min(deadline.left(), _LONGEST_NAP))
-                changed.clear()
+                with contextlib.suppress(queue.Empty):
+                    changes.get(timeout=min(deadline.left(), _LONGEST_NAP))
+                while not changes.empty():
+                    changes.get()
         return found

@@ -37,7 +37,7 @@ SystemName = Literal[
     "sensors",
     "comms",
     "tractor",
-    "life-support",
+    "life_support",
 ]
 
 

@@ -61,3 +61,18 @@ def test_a_join_that_is_cancelled_leaves_nothing_behind(served):
 
     run(main())
     eventually(lambda: all(thread.name != "snisnet" for thread in threading.enumerate()))
+
+
+def test_with_reconnect_it_waits_for_a_server_that_starts_later(served, caplog):
+    async def main():
+        client = snisnet.AsyncClient(
+            "Test game", ship="Alpha", reconnect=True, join_timeout=2, **served.search
+        )
+        await asyncio.to_thread(eventually, lambda: "trying again" in caplog.text)
+        served.start()
+        async with client:
+            assert client.address[1] == served.port
+            assert events.Back() not in [event async for event in client.events(0)]
+
+    served.stop()
+    run(main())

@@ -147,6 +147,20 @@ def test_a_script_that_never_closes_still_sends(served, client):
     client.wait_until(lambda ship: ship.throttle == 42, PATIENCE)
 
 
+def test_a_signal_handler_may_command_and_close(served, client):
+    def last_words(*_):
+        station.throttle(42)
+        station.close()
+
+    station = snisnet.Client(served.address, ship="Alpha")
+    usual = signal.signal(signal.SIGUSR1, last_words)
+    threading.Timer(0.1, signal.raise_signal, [signal.SIGUSR1]).start()
+    for _ in station.updates(0):
+        pass
+    signal.signal(signal.SIGUSR1, usual)
+    client.wait_until(lambda ship: ship.throttle == 42, PATIENCE)
+
+
 @pytest.mark.parametrize(
     "wait",
     [

@@ -1,5 +1,8 @@
 import asyncio
+import os
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -31,6 +34,27 @@ def test_a_lobby_that_was_asked_for_must_answer(served):
 def test_a_client_finds_its_server(served, server):
     with snisnet.Client(server, ship="Alpha", join_timeout=PATIENCE, **served.search) as client:
         assert client.address == ("127.0.0.1", served.port)
+
+
+NAMESPACE = ["unshare", "--map-root-user", "--net", "sh", "-ec"]
+LAN = """
+ip link set lo up; ip link add lan0 type veth peer name lan1
+ip address add 10.9.0.1/24 broadcast + dev lan0; ip link set lan0 up; ip link set lan1 up
+"""
+FINDER = f"""
+import snisnet
+found = next(filter(None, (snisnet.find() for _ in range({PATIENCE // 3}))))
+print(*(server.host for server in found), snisnet.Client("orion", ship="Alpha").address[0])
+"""
+
+
+def test_with_no_settings_it_hears_a_lobby_on_the_lan():
+    if subprocess.run(["env", *NAMESPACE, LAN], capture_output=True).returncode:
+        assert "SNISNET_REQUIRE_ALL_TESTS" not in os.environ
+        pytest.skip("it cannot make a network namespace")
+    serve = "snisnet serve --bind 10.9.0.1 --no-advertise --name Orion >&2 & trap 'kill $!' EXIT"
+    command = [*NAMESPACE, f'{LAN}{serve}\n"$0" -c "$1"', sys.executable, FINDER]
+    assert subprocess.check_output(command, text=True) == "10.9.0.1 10.9.0.1\n"
 
 
 @pytest.mark.parametrize(

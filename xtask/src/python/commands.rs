@@ -24,7 +24,7 @@ pub fn write(out: &mut String) -> Result {
         }
     }
     for (alias, words) in aliases {
-        let words: String = words.iter().map(|word| format!("    \"{word}\",\n")).collect();
+        let words: String = words.iter().map(|word| format!("    {},\n", literal(word))).collect();
         write!(out, "\n{alias} = Literal[\n{words}]\n")?;
     }
     let about =
@@ -66,12 +66,22 @@ fn annotation(Parameter { name, takes }: &Parameter) -> String {
         Takes::Word(words) if words.len() > MOST_WORDS_IN_PLACE => {
             format!("{}Name", name.to_upper_camel_case())
         }
-        Takes::Word(words) => format!("Literal[\"{}\"]", words.join("\", \"")),
+        Takes::Word(words) => {
+            format!(
+                "Literal[{}]",
+                words.iter().map(|it| literal(it)).collect::<Vec<_>>().join(", ")
+            )
+        }
         Takes::Integer(_) => "int".into(),
         Takes::Object => "int | None".into(),
         Takes::Degrees | Takes::Real => "float".into(),
         Takes::Text => "str".into(),
     }
+}
+
+/// The library takes any joint, so a system is spelled as its attribute of `ShipState` is.
+fn literal(word: &str) -> String {
+    format!("\"{}\"", word.to_snake_case())
 }
 
 /// The inside of an f-string's braces.
