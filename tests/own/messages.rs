@@ -28,10 +28,15 @@ fn lengths_around_a_part_arrive_whole_both_ways() {
 fn a_long_message_on_a_slow_link_leaves_room_for_that_clients_ticks() {
     let mut rig = Rig::new();
     let (slow, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
-    rig.peer(slow).rate = Some(20_000);
     rig.post(Audience::Client(slow), 1, &chart(1 << 20)).unwrap();
     rig.post(Audience::Client(slow), 2, b"after").unwrap();
-    (0..50).for_each(|_| rig.tick());
+    // The link drains between ticks, and the message has filled it again by each.
+    for _ in 0..50 {
+        rig.peer(slow).rate = Some(0);
+        rig.tick();
+        rig.peer(slow).rate = Some(20_000);
+        rig.round();
+    }
     assert!(rig.peer(slow).messages.is_empty());
     assert_eq!((rig.peer(slow).ticks.len(), rig.peer(other).ticks.len()), (51, 51));
     (0..5).for_each(|_| rig.tick());
