@@ -146,7 +146,9 @@ soak:
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
-	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench server --bench discovery
+	$(CC) -O2 -I"$(STAGE)/include" benches/server/today.c -L"$(STAGE)/lib" -lsnisnet -lm \
+	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/bench/today"
+	TODAY="$(SCRATCH)/bench/today" $(CARGO) bench --locked --quiet --bench tick --bench delivery --bench server --bench discovery
 
 clean:
 	$(CARGO) clean

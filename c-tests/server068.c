@@ -2,6 +2,8 @@
 
 #include "game.h"
 
+#include <math.h>
+
 static const snisnet_status INVALID = SNISNET_ERR_INVALID_ARGUMENT;
 
 static snisnet_server *server;
@@ -121,6 +123,7 @@ static void each_protocol_refuses_the_others_calls(void)
     FAILS(snisnet_068_server_set_object(other, &new), INVALID, "is SNIS001");
     FAILS(snisnet_068_server_send_all(other, &new), INVALID, "is SNIS001");
     FAILS(snisnet_068_server_overrule(other, 1, &new), INVALID, "is SNIS001");
+    FAILS(snisnet_068_server_set_interest(other, 1, 2, 3), INVALID, "SNIS001 sends every");
     snisnet_server_free(other);
 }
 
@@ -131,6 +134,10 @@ int main(void)
     FAILS(snisnet_server_new(&config, &server), INVALID, "SNISNET_SIMULATION_OWN");
     config.simulation = SNISNET_SIMULATION_OWN;
     OK(snisnet_server_new(&config, &server));
+
+    OK(snisnet_068_server_set_interest(server, 1000, INFINITY, 10));
+    FAILS(snisnet_068_server_set_interest(server, NAN, 1000, 10), INVALID, "near is NaN");
+    FAILS(snisnet_068_server_set_interest(server, 1, 1000, 0), INVALID, "far_ticks is 0");
 
     snisnet_address address;
     OK(snisnet_server_address(server, &address));

@@ -16,6 +16,7 @@ static uint64_t viewer, dice = 1;
 static struct { uint32_t id, type; } objects[MOST_OBJECTS + 200];
 static uint32_t object_count, wanted_objects = USUAL_OBJECTS;
 static unsigned long accepted, refused;
+static int is_for_the_game;
 
 static uint32_t roll(uint32_t sides)
 {
@@ -110,6 +111,9 @@ static int is_held_back(snisnet_068_message *message)
     switch (message->type) {
     case SNISNET_068_SWITCH_SERVER:
         return 1;
+    /* The game's client writes a byte past a variable for any voice packet, from any server. */
+    case SNISNET_068_OPUS_AUDIO_DATA:
+        return is_for_the_game;
     case SNISNET_068_PERMIT_ROLES:
         message->body.roles.roles |= message->body.roles.roles & 0xff ? 0xff : 0;
         return 0;
@@ -186,7 +190,7 @@ int main(int argc, char **argv)
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
     unsigned long ticks = 0, last_tick = OWN_TICKS, heard = 0;
     config.protocol = SNISNET_PROTOCOL_SNIS068;
-    if (argc == 4) {
+    if ((is_for_the_game = argc == 4)) {
         config.port = (uint32_t)atoi(argv[1]);
         last_tick = 10 * strtoul(argv[2], NULL, 10);
         dice = strtoull(argv[3], NULL, 10);
@@ -198,7 +202,7 @@ int main(int argc, char **argv)
     list_types();
 
     snisnet_client *client = NULL;
-    if (argc != 4) {
+    if (!is_for_the_game) {
         snisnet_address address;
         OK(snisnet_server_address(server, &address));
         snisnet_client_config joining = client_of(address.host, address.port, "Dice");

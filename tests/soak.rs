@@ -13,6 +13,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use rig::{Rig, Wire, attack, say};
 use snisnet::ErrorKind;
 use snisnet::games::snis001::{Message, Target, opcode::*};
+use snisnet::games::snis068;
 use snisnet::server::{ClientId, Event, Limits};
 
 const TICKS_A_MINUTE: usize = 600;
@@ -26,11 +27,39 @@ struct Tally {
     mirrors_compared: usize,
 }
 
+fn is_068(rig: &Rig) -> bool {
+    *rig.server.protocol == snis068::PROTOCOL
+}
+
+/// Mostly small, so that much of it is accepted.
+fn noise(length: usize, roll: &mut impl FnMut(u32) -> u32) -> Vec<u8> {
+    (0..length).map(|_| if roll(8) == 0 { roll(256) } else { roll(3) } as u8).collect()
+}
+
+/// SNIS068 has no universe, so this makes random calls on a world of bounded size.
+fn simulate(rig: &mut Rig, roll: &mut impl FnMut(u32) -> u32) {
+    let ids: Vec<_> =
+        rig.server.objects_from(0).map(|(id, it)| (id, it.update().layout())).collect();
+    for _ in 0..4 {
+        let any = snis068::LAYOUTS[roll(snis068::LAYOUTS.len() as u32) as usize];
+        let (id, own) = ids.get(roll(ids.len() as u32 + 1) as usize).copied().unwrap_or((0, any));
+        rig.call_with(if roll(2) == 0 { own } else { any }, id, &noise(40, roll));
+        if rig.server.object_count() > 60 {
+            let _ = rig.server.delete_object(id);
+        }
+    }
+}
+
 fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
     match roll(1000) {
         0 => rig.leave(id),
         1 => rig.set_room(id, Some(roll(3000) as usize)),
         2..5 => rig.set_room(id, None),
+        5..270 if is_068(rig) => {
+            let layout = snis068::LAYOUTS[roll(snis068::LAYOUTS.len() as u32) as usize];
+            let (times, body) = (if roll(300) == 0 { roll(2000) } else { 1 }, noise(8, roll));
+            (0..times).for_each(|_| rig.ask_with(id, layout, &body));
+        }
         5 => {
             let floods =
                 [Message::RequestLaser, Message::RequestShipSdata(Target { id: 0 }), say(b"!")];
@@ -55,6 +84,8 @@ fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
 
 fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &mut Tally) {
     for tick in 0..ticks {
+        // Far objects are right only once the world has been still for two laps of the sweep.
+        let is_still = is_068(rig) && tick % 100 >= 65;
         if rig.network.0.len() < SEATS && roll(10) == 0 {
             // Half come back to a regular crew, and half are strangers.
             let crew = if roll(2) == 0 { roll(3) } else { roll(u32::MAX) };
@@ -62,13 +93,19 @@ fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &
             tally.joins += 1;
         }
         for id in rig.network.0.keys().copied().collect::<Vec<_>>() {
-            if !rig.peer(id).is_closed {
+            if is_still {
+                rig.peer(id).outbound.clear();
+            } else if !rig.peer(id).is_closed {
                 misbehave(rig, id, roll);
             }
         }
+        let is_comparable = if is_068(rig) { tick % 100 >= 95 } else { tick % 10 == 0 };
+        if is_068(rig) && !is_still {
+            simulate(rig, roll);
+        }
         rig.ticks(1);
         for (&id, peer) in &rig.network.0 {
-            if tick % 10 == 0 && !peer.is_closed && peer.room.is_none() {
+            if is_comparable && !peer.is_closed && peer.room.is_none() {
                 rig.assert_mirrored(id);
                 tally.mirrors_compared += 1;
             }
@@ -92,10 +129,16 @@ fn idle_bytes(rig: &mut Rig) -> usize {
 
 #[test]
 fn mirrors_converge_and_memory_stays_flat() {
-    let minutes: usize = std::env::var("SOAK_MINUTES").map_or(12, |text| text.parse().unwrap());
     let limits =
         Limits { max_crews: 16, crew_linger: Duration::from_secs(20), ..Limits::default() };
-    let mut rig = Rig::with_universe(limits, 1, 50);
+    // One after the other, since the heap is counted for the whole program.
+    soak(Rig::with_universe(limits.clone(), 1, 50));
+    soak(Rig::today(Limits { max_objects: 80, ..limits }));
+}
+
+fn soak(mut rig: Rig) {
+    let minutes: usize = std::env::var("SOAK_MINUTES").map_or(12, |text| text.parse().unwrap());
+    println!("{}", rig.server.protocol);
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut roll = |count: u32| random.next_u32() % count;
     let (mut tally, mut busy, mut idle) = (Tally::default(), [0; PERIODS], [0; PERIODS]);

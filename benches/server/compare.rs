@@ -13,7 +13,7 @@ const WARM_UP: Duration = Duration::from_secs(4);
 const MEASURED: Duration = Duration::from_secs(8);
 const SERVE: &str = "serve --bind 127.0.0.1 --port 0 --seed 1 --lobby-port 0";
 
-struct Subject(Child);
+pub struct Subject(Child);
 
 impl Drop for Subject {
     fn drop(&mut self) {
@@ -22,8 +22,17 @@ impl Drop for Subject {
 }
 
 impl Subject {
+    /// Runs a program whose first line names its address, and gives the port.
+    pub fn start(command: &mut Command) -> io::Result<(Self, u16)> {
+        let mut subject = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
+        let mut banner = String::new();
+        BufReader::new(subject.0.stdout.as_mut().expect("piped")).read_line(&mut banner)?;
+        let address = banner.split_whitespace().find_map(|word| word.parse::<SocketAddr>().ok());
+        Ok((subject, address.ok_or_else(|| io::Error::other("it did not start"))?.port()))
+    }
+
     /// The first number after `label` in one of its files in /proc.
-    fn statistic(&self, file: &str, label: &str) -> io::Result<f64> {
+    pub fn statistic(&self, file: &str, label: &str) -> io::Result<f64> {
         let text = fs::read_to_string(format!("/proc/{}/{file}", self.0.id()))?;
         let number = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
         number.and_then(|number| number.parse().ok()).ok_or(io::ErrorKind::InvalidData.into())
@@ -37,12 +46,7 @@ struct Run {
 }
 
 fn measure(command: &mut Command, clients: usize, is_game: bool) -> io::Result<Run> {
-    let mut subject = Subject(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
-    let mut banner = String::new();
-    BufReader::new(subject.0.stdout.as_mut().expect("piped")).read_line(&mut banner)?;
-    let address = banner.split_whitespace().find_map(|word| word.parse::<SocketAddr>().ok());
-    let port = address.ok_or_else(|| io::Error::other("it did not start"))?.port();
-
+    let (subject, port) = Subject::start(command)?;
     let mut load = Load::connect(port, clients, is_game)?;
     load.play(WARM_UP)?;
     // Nanoseconds on a processor, in user and system mode. Both subjects have one thread.

@@ -7,6 +7,8 @@ mod compare;
 mod floor;
 #[cfg(target_os = "linux")]
 mod load;
+#[cfg(target_os = "linux")]
+mod today;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::io::Result<()> {
@@ -15,7 +17,8 @@ fn main() -> std::io::Result<()> {
     match arguments[..] {
         [clients, bytes_per_tick] => floor::run(clients, bytes_per_tick),
         [clients] => compare::run(&[clients]),
-        _ => compare::run(&[95, 1000]),
+        _ if std::env::args().any(|word| word == "today") => today::run(),
+        _ => compare::run(&[95, 1000]).and_then(|()| today::run()),
     }
 }
 

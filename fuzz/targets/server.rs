@@ -1,5 +1,6 @@
 #![no_main]
 
+#[allow(dead_code)] // It has both generations.
 #[path = "../../tests/fuzzed/server.rs"]
 mod body;
 

@@ -415,6 +415,10 @@ public:
     {
         return snisnet_068_server_send_client(get(), client, &event);
     }
+    Status set_interest(double near_distance, double horizon, std::uint32_t far_ticks)
+    {
+        return snisnet_068_server_set_interest(get(), near_distance, horizon, far_ticks);
+    }
     template <std::uint32_t Type> Status overrule(std::uint32_t ship_id, const Body<Type> &with)
     {
         const snisnet_068_message made = message<Type>(with);

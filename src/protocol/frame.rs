@@ -95,7 +95,27 @@ impl<'a> Frame<'a> {
 
     /// Fails for an integer that is outside the range of its field.
     pub fn check_ranges(self) -> Result<()> {
+        if self.is_plainly_in_range() {
+            return Ok(());
+        }
         self.fields().try_for_each(|(field, value)| self.check_range(field, value))
+    }
+
+    /// Most messages have only numbers, of which few have a range, and need not be decoded.
+    #[inline]
+    fn is_plainly_in_range(self) -> bool {
+        let mut offset = self.layout.head;
+        self.layout.body.fields.iter().all(|field| {
+            let start = offset;
+            offset += field.kind.fixed_size();
+            match (field.kind, field.range) {
+                (FieldKind::Integer(_), Some((least, most))) => {
+                    (least.into()..=most.into()).contains(&integer(&self.bytes[start..offset]))
+                }
+                (FieldKind::Record(_) | FieldKind::Array(..) | FieldKind::List(..), _) => false,
+                (_, range) => range.is_none(),
+            }
+        })
     }
 
     fn check_range(self, field: &Field, value: FieldValue) -> Result<()> {

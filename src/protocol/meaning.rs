@@ -47,7 +47,7 @@ pub enum Spread {
     WhenSet,
     /// With the own ship, every tick. That of any other object only when the rules give it out.
     WithOwnShip,
-    /// As `WithOwnShip`, and about once a second to the crews near the object, who forget it.
+    /// As `WithOwnShip`, when it changes, and on each far turn to the crews in range, who forget it.
     Repeated,
 }
 

@@ -10,7 +10,7 @@ pub struct Batch {
 }
 
 /// A place between two messages of a batch.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Cut {
     bytes: usize,
     messages: u64,

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use super::connection::{Connection, Stage};
 use super::pass::{self, Changes};
+use super::world::Again;
 use super::{Batch, ClientId, Pass, Server, Session, TickState};
 use crate::protocol::{Effect, Frame, Mark};
 use crate::{Error, ErrorKind, Result};
@@ -87,7 +88,7 @@ impl Server {
             }
             if let Some(ship) = world.get(ship_id).filter(|_| self.rules.is_answered_with_patches())
             {
-                ship.write_patches(world.pass, true, &mut out);
+                ship.write_patches(world.pass, Again::OwnShip, &mut out);
             }
         }
         connection.write(link, &out);
@@ -99,7 +100,7 @@ impl Server {
         let Ok(crew) = session.crew(client.ship_id) else { return };
         let (mut out, ship_id, revision) = (Batch::default(), client.ship_id, crew.revision);
         self.rules.greet(session, client, &mut out, now);
-        pass::catch_up(&session.world, ship_id, 0, &mut out);
+        pass::catch_up(&session.world, None, ship_id, 0, &mut out);
         pass::own_ship(&session.world, ship_id, crew, 0, &mut out);
         let concerns = |state: &Frame| {
             state.layout().meaning.echo.is_none_or(|it| it.to_sender || it.reaches(client.roles))
@@ -142,14 +143,16 @@ impl Server {
         let add_deletions = |gone, seen, out: &mut Batch| {
             deletion.into_iter().for_each(|row| pass::deletions(row, gone, seen, out));
         };
-        let (last_pass, changes) = (world.pass - 1, Changes::of(world, crews));
+        let interest = world.interest.or(self.rules.interest());
+        let plan = interest.map(|interest| (interest, interest.plan(world)));
+        let (last_pass, changes) = (world.pass - 1, Changes::of(world, crews, plan));
         let (mut common_deletions, mut crews_part, mut out) = <(Batch, Batch, Batch)>::default();
         add_deletions(&world.departed, last_pass, &mut common_deletions);
         let mut stalled = Vec::new();
 
         for (&ship_id, crew) in crews.iter().filter(|(_, crew)| !crew.members.is_empty()) {
             crews_part.clear();
-            changes.write(ship_id, &mut crews_part);
+            changes.write(world, ship_id, &mut crews_part);
             for &id in &crew.members {
                 let playing = connections.get_mut(&id).filter(|it| it.stage == Stage::Playing);
                 let Some(connection) = playing else { continue };
@@ -169,7 +172,7 @@ impl Server {
                 out.extend(&connection.deletions);
                 match in_step {
                     true => out.extend(&crews_part),
-                    false => pass::catch_up(world, ship_id, seen, &mut out),
+                    false => pass::catch_up(world, interest, ship_id, seen, &mut out),
                 }
                 pass::own_ship(world, ship_id, crew, seen, &mut out);
                 out.extend(&mem::take(&mut connection.queued));

@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
 use super::{
-    Audience, Batch, ClientId, ClientInfo, Event, Limits, Object, Pass, Request, Server, Session,
+    Audience, Batch, ClientId, ClientInfo, Event, Interest, Limits, Object, Pass, Request, Server,
+    Session,
 };
 use crate::protocol::{Frame, Layout, Login, OwnedFrame, Protocol};
 use crate::{Error, Result};
@@ -28,6 +29,12 @@ pub trait Rules: Any + Debug + Send {
     /// The most bytes in the rest of a request that may come in parts.
     fn longest_request(&self) -> usize {
         0
+    }
+
+    /// How distance thins what crews are sent, until the host says otherwise. With `None` it does
+    /// not, and no patch is repeated.
+    fn interest(&self) -> Option<Interest> {
+        None
     }
 
     /// Refuses limits under which a client could not live.

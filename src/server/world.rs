@@ -2,7 +2,9 @@
 //! to them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
+use super::interest::{Interest, Trail};
 use super::sight::Sight;
 use super::{Batch, Pass};
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, Spread};
@@ -21,7 +23,17 @@ pub struct Object {
     patches: Vec<(Pass, OwnedFrame)>,
     pub(super) sight: Sight,
     /// The last pass in which anything about it changed.
-    touched: Pass,
+    pub(super) touched: Pass,
+    pub(super) trail: Trail,
+}
+
+/// Which patches are sent even though they have not changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Again {
+    None,
+    Repeated,
+    /// Those, and what only a ship's own crew is sent.
+    OwnShip,
 }
 
 impl Object {
@@ -42,22 +54,33 @@ impl Object {
 
     /// Adds what a stranger needs who has been given every pass up to `seen`. A patch follows the
     /// update, so it never names an unseen object.
-    pub(super) fn write_since(&self, seen: Pass, out: &mut Batch) {
+    pub(super) fn write_since(&self, seen: Pass, again: Again, out: &mut Batch) {
         if self.changed > seen {
             out.push(self.update());
         }
-        self.write_patches(seen, false, out);
+        if !self.patches.is_empty() {
+            self.write_patches(seen, again, out);
+        }
+    }
+
+    pub(super) fn has_repeated_patches(&self) -> bool {
+        self.patches().any(|it| it.layout().meaning.effect == Effect::Patch(Spread::Repeated))
+    }
+
+    /// Whether it has changed since it last went to everyone.
+    pub(super) fn is_unshared(&self) -> bool {
+        self.touched > self.trail.shared
     }
 
     /// Repeated patches leave together, since one may void another.
-    pub(super) fn write_patches(&self, seen: Pass, is_own_ship: bool, out: &mut Batch) {
+    pub(super) fn write_patches(&self, seen: Pass, again: Again, out: &mut Batch) {
         let spread = |patch: &OwnedFrame| patch.layout().meaning.effect;
         let is_repeated = |patch| spread(patch) == Effect::Patch(Spread::Repeated);
         let repeats = || self.patches.iter().any(|(set, patch)| *set > seen && is_repeated(patch));
         for (set, patch) in &self.patches {
             let is_due = match spread(patch) {
-                Effect::Patch(Spread::WithOwnShip) => is_own_ship,
-                Effect::Patch(Spread::Repeated) => is_own_ship || repeats(),
+                Effect::Patch(Spread::WithOwnShip) => again == Again::OwnShip,
+                Effect::Patch(Spread::Repeated) => again != Again::None || repeats(),
                 _ => *set > seen,
             };
             if is_due {
@@ -85,6 +108,10 @@ pub(super) struct World {
     pub(super) departed: Vec<Departure>,
     /// For each crew, what it has lost besides.
     departed_for: BTreeMap<u32, Vec<Departure>>,
+    /// The host's distances, which go before the rules'.
+    pub(super) interest: Option<Interest>,
+    /// The ids that the sweep has yet to reach.
+    pub(super) lap: Range<u32>,
 }
 
 /// An object that is being changed.
@@ -98,7 +125,7 @@ pub(super) struct Editing<'a> {
 impl World {
     pub(super) fn new() -> Self {
         let (objects, touched, departed, departed_for) = Default::default();
-        Self { pass: 1, objects, touched, departed, departed_for }
+        Self { pass: 1, objects, touched, departed, departed_for, interest: None, lap: 0..0 }
     }
 
     pub(super) fn get(&self, id: u32) -> Option<&Object> {
@@ -114,6 +141,14 @@ impl World {
         self.objects.range(first_id..).map(|(&id, object)| (id, object))
     }
 
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = (u32, &mut Object)> {
+        self.objects.iter_mut().map(|(&id, object)| (id, object))
+    }
+
+    pub(super) fn last_id(&self) -> Option<u32> {
+        self.objects.keys().next_back().copied()
+    }
+
     pub(super) fn insert(
         &mut self,
         id: u32,
@@ -123,7 +158,16 @@ impl World {
     ) {
         let (pass, patches) = (self.pass, Vec::new());
         let sight = Sight::new(owner, pass);
-        let object = Object { kind, owner, update, changed: pass, patches, sight, touched: pass };
+        let object = Object {
+            kind,
+            owner,
+            update,
+            changed: pass,
+            patches,
+            sight,
+            touched: pass,
+            trail: Trail::default(),
+        };
         self.objects.insert(id, object);
         self.touched.push(id);
     }
@@ -179,6 +223,8 @@ impl World {
     /// Gives this pass's updates the tick with which they leave.
     pub(super) fn stamp_changes(&mut self, stamp: u32) {
         self.touched.sort_unstable();
+        // An id that was deleted and used again is there twice.
+        self.touched.dedup();
         for id in &self.touched {
             if let Some(object) = self.objects.get_mut(id).filter(|it| it.changed == self.pass) {
                 object.update.set_word(Mark::Stamp, stamp);

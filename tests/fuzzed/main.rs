@@ -102,6 +102,11 @@ fn server() {
 }
 
 #[test]
+fn server_068() {
+    exercise("server_068", 80, server::run_068);
+}
+
+#[test]
 fn sslp() {
     exercise("sslp", 200, sslp::run);
 }

@@ -1,4 +1,4 @@
-//! The server and its universe under several clients. The input is a script; every byte that is
+//! The server of either generation under several clients. The input is a script; every byte that is
 //! sent must suit the original client, and in the end every surviving mirror must be right.
 
 #[path = "../support/rig.rs"]
@@ -6,8 +6,9 @@ mod rig;
 
 use std::time::Duration;
 
-use rig::{Rig, attack, handshake};
+use rig::{Rig, attack};
 use snisnet::games::snis001::LAYOUTS;
+use snisnet::games::snis068;
 use snisnet::protocol::{Direction, Mark};
 use snisnet::server::Limits;
 
@@ -15,8 +16,8 @@ const SEATS: usize = 6;
 /// Keeps one run short.
 const MOST_TICKS: usize = 400;
 
-pub fn run(input: &[u8]) {
-    let limits = Limits {
+fn limits() -> Limits {
+    Limits {
         max_handshakes: 2,
         max_clients: 4,
         max_crews: 3,
@@ -28,8 +29,20 @@ pub fn run(input: &[u8]) {
         crew_linger: Duration::from_secs(2),
         stall_timeout: Duration::from_secs(3),
         ..Limits::default()
-    };
-    let mut rig = Rig::with_universe(limits, 1, 4);
+    }
+}
+
+/// With the built-in universe.
+pub fn run(input: &[u8]) {
+    play(Rig::with_universe(limits(), 1, 4), false, input);
+}
+
+/// The script is the simulation too.
+pub fn run_068(input: &[u8]) {
+    play(Rig::today(limits()), true, input);
+}
+
+fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
     let mut seats = [(); SEATS].map(|()| rig.connect());
     let (mut rest, mut ticks_left) = (input, MOST_TICKS);
     while let [action, value, after @ ..] = rest {
@@ -40,14 +53,23 @@ pub fn run(input: &[u8]) {
         match action & 0xf {
             0 => *seat = rig.connect(),
             1 | 2 => {
-                *seat = rig.connect();
-                let ship = ["A", "B", "C", "D"][amount % 4];
-                rig.send_bytes(*seat, &handshake(ship, "", u32::from(*value)));
+                *seat = rig.join_as(["A", "B", "C", "D"][amount % 4], "", u32::from(*value));
             }
             3 => rig.leave(id),
             4 => rig.send_bytes(id, bytes(amount)),
             5 => rig.set_room(id, (amount != 0).then_some(amount - amount.min(1))),
             6 => drop(rig.server.kick(id, b"", rig.now)),
+            7 | 11.. if is_068 => {
+                let layout = snis068::LAYOUTS[amount % snis068::LAYOUTS.len()];
+                let [object, length] =
+                    [16, 64].map(|most| bytes(1).first().map_or(0, |it| it % most));
+                match action & 0xf {
+                    7 if length < 16 => drop(rig.server.delete_object(object.into())),
+                    7 => drop(rig.server.allow_game_master(id, true)),
+                    11..=13 => rig.call_with(layout, object.into(), bytes(length.into())),
+                    _ => rig.ask_with(id, layout, bytes(usize::from(length) % 16)),
+                }
+            }
             7 => {
                 let ids: Vec<u32> = bytes(amount % 8).iter().map(|&id| id.into()).collect();
                 rig.send(id, &attack(&[35, 36, 37, 38], &ids));
@@ -75,7 +97,8 @@ pub fn run(input: &[u8]) {
         rig.peer(id).outbound.clear();
         rig.set_room(id, None);
     }
-    rig.ticks(2);
+    // What is far away takes up to two laps of the sweep.
+    rig.ticks(if is_068 { 25 } else { 2 });
     for id in ids {
         if !rig.peer(id).is_closed && rig.client(id).ship_id().is_some() {
             rig.assert_mirrored(id);

@@ -6,21 +6,26 @@
 
 #[path = "original_client.rs"]
 mod original_client;
+#[path = "original_client_068.rs"]
+mod original_client_068;
 #[path = "snis001.rs"]
 pub mod snis001;
+#[path = "snis068.rs"]
+pub mod snis068;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use original_client::OriginalClient;
+use original_client_068::OriginalClient068;
 pub use snis001::{AsTyped, Wire};
 use snisnet::client::{self, Client};
-use snisnet::games::Summary;
 use snisnet::games::snis001::universe::{COMPUTER_SHIPS, Universe};
 use snisnet::games::snis001::*;
+use snisnet::games::{Game, Joining, Summary};
 use snisnet::protocol::{Kind, Login, OwnedFrame};
-use snisnet::server::{ClientId, Event, Limits, Link, Server, Simulation};
+use snisnet::server::{ClientId, Event, Limits, Link, Rules, Server, Simulation};
 
 pub const TICK: Duration = Duration::from_millis(100);
 
@@ -33,6 +38,7 @@ pub struct Peer {
     /// Bytes on their way to the server.
     pub outbound: Vec<u8>,
     pub original: OriginalClient,
+    pub original_068: OriginalClient068,
 }
 
 #[derive(Default)]
@@ -44,12 +50,18 @@ impl Link for Network {
         assert!(!peer.is_closed, "a write after the close");
         let count = peer.room.map_or(bytes.len(), |room| room.min(bytes.len()));
         peer.room = peer.room.map(|room| room - count);
+        if peer.client.protocol() != &PROTOCOL {
+            peer.original_068.read(&bytes[..count]);
+        }
         peer.client.handle_bytes(&bytes[..count], Instant::now());
         while let Some(event) = peer.client.poll_event() {
             match event {
+                client::Event::Ended(_) if peer.original_068.is_dismissed() => {}
                 client::Event::Ended(reason) => panic!("the server's stream is broken: {reason}"),
                 client::Event::Message(message) => {
-                    peer.original.check(message);
+                    if PROTOCOL.owns(message.layout()) {
+                        peer.original.check(message);
+                    }
                     peer.inbox.push(message.into());
                 }
                 _ => {}
@@ -80,8 +92,12 @@ pub struct Rig {
 impl Rig {
     /// A server whose simulation is the test.
     pub fn bare(limits: Limits) -> Self {
+        Self::with_rules(Box::<ServerRules>::default(), limits)
+    }
+
+    pub fn with_rules(rules: Box<dyn Rules>, limits: Limits) -> Self {
         let now = Instant::now();
-        let server = Server::new(Box::<ServerRules>::default(), limits, now).unwrap();
+        let server = Server::new(rules, limits, now).unwrap();
         Self { now, server, network: Network::default(), events: Vec::new(), universe: None }
     }
 
@@ -99,10 +115,12 @@ impl Rig {
     /// A connection that has sent nothing yet.
     pub fn connect_from(&mut self, address: SocketAddr) -> ClientId {
         let id = self.server.accept(address, self.now);
-        let mut client = snis001::client(Login::default());
+        let game = Game::of(self.server.protocol).unwrap();
+        let mut client = game.client(&Joining::default(), Default::default()).unwrap();
         client.handle_sent(client.unsent().len());
-        let (inbox, outbound, original) = Default::default();
-        let peer = Peer { client, room: None, inbox, is_closed: false, outbound, original };
+        let (inbox, outbound, original, original_068) = Default::default();
+        let peer =
+            Peer { client, room: None, inbox, is_closed: false, outbound, original, original_068 };
         self.network.0.insert(id, peer);
         id
     }
@@ -113,7 +131,15 @@ impl Rig {
 
     pub fn join_as(&mut self, ship: &str, password: &str, roles: u32) -> ClientId {
         let id = self.connect();
-        self.send_bytes(id, &handshake(ship, password, roles));
+        let hello = match self.server.protocol == &PROTOCOL {
+            true => handshake(ship, password, roles),
+            false => {
+                let is_new =
+                    self.server.crew_of(&Login::new(ship.as_bytes(), password.as_bytes(), 0));
+                snis068::handshake(ship, password, roles, is_new.is_none(), u8::MAX)
+            }
+        };
+        self.send_bytes(id, &hello);
         id
     }
 
@@ -142,7 +168,7 @@ impl Rig {
         self.settle();
     }
 
-    pub fn send(&mut self, id: ClientId, request: &Message) {
+    pub fn send(&mut self, id: ClientId, request: &impl Wire) {
         self.send_bytes(id, &request.wire());
     }
 

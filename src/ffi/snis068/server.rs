@@ -5,7 +5,7 @@ use crate::ffi::boundary::{guard, output, snisnet_068_message};
 use crate::ffi::server::{add_object, crew_audience, get_message, snisnet_server, with_server};
 use crate::games::snis068::PROTOCOL;
 use crate::protocol::{Effect, Layout, OwnedFrame};
-use crate::server::{Audience, ClientId, Outgoing};
+use crate::server::{Audience, ClientId, Interest, Outgoing};
 use crate::{Error, Result};
 
 impl Outgoing for snisnet_068_message {
@@ -144,6 +144,25 @@ pub unsafe extern "C" fn snisnet_068_server_get_state(
             state.map(|state| snisnet_068_message::store(state, out)).transpose()
         })
     }
+}
+
+/// Sets how distance from a crew's ship, in world units, thins what it is sent. An object within
+/// `near_distance` (30000) is sent in every tick in which it changes, and one within `horizon`
+/// (200000) once in `far_ticks` (20, at most 50), which is also when its scan is repeated. Beyond
+/// that, eight objects a tick take turns. Everyone is told at once of a new object and of a deleted
+/// one. A distance may be INFINITY.
+///
+/// Ownership: nothing is kept. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_068_server_set_interest(
+    server: *mut snisnet_server,
+    near_distance: f64,
+    horizon: f64,
+    far_ticks: u32,
+) -> snisnet_status {
+    let interest = Interest { near: near_distance, horizon, far_ticks };
+    // SAFETY: the caller's handle is NULL or live.
+    unsafe { with_server(server, |server| server.set_interest(interest)) }
 }
 
 /// Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as

@@ -24,8 +24,8 @@ pub use safety::Exact;
 use super::*;
 use crate::protocol::{CText, Frame, Layout, Login, OwnedFrame, Protocol, States, Typed};
 use crate::server::{
-    Allowance, Audience, Batch, ClientId, ClientInfo, Limits, Outgoing, Pass, Request, Rules,
-    Session,
+    Allowance, Audience, Batch, ClientId, ClientInfo, Interest, Limits, Outgoing, Pass, Request,
+    Rules, Session,
 };
 use crate::{Error, ErrorKind, Result};
 use controls::Presets;
@@ -134,6 +134,11 @@ fn crews_of(session: &Session, audience: Audience) -> Vec<u32> {
 impl Rules for ServerRules {
     fn protocol(&self) -> &'static Protocol {
         &PROTOCOL
+    }
+
+    /// The horizon is the longest range of science.
+    fn interest(&self) -> Option<Interest> {
+        Some(Interest { near: 30_000.0, horizon: 200_000.0, far_ticks: 20 })
     }
 
     fn check_limits(&self, limits: &Limits) -> Result<()> {

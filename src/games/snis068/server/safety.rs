@@ -21,6 +21,8 @@ const MENU_LINES: usize = 11;
 const LONGEST_SKYBOX: usize = 100;
 /// The last heading that is still below a full turn in the client's single precision.
 const LAST_HEADING: f64 = TAU - 1e-5;
+/// A ship is often faster than the field for its docking speed holds.
+const FULL_GAUGE: f64 = 999_999.0;
 const NO_TURN: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
 
 /// A decoded message, and the wire integers with which it is encoded as it came.
@@ -93,7 +95,10 @@ impl Message {
             Self::UpdateShip(it) => mended!(
                 UpdateShip, it, orientation, sciball_orientation, weap_orientation, antenna_orientation;
                 sci_heading: heading("sci_heading", it.sci_heading)?,
-                sci_beam_width: it.sci_beam_width.clamp(0.0, LAST_HEADING)
+                sci_beam_width: it.sci_beam_width.clamp(0.0, LAST_HEADING),
+                docking_speed: it.docking_speed.clamp(-FULL_GAUGE, FULL_GAUGE),
+                // Navigation reads past an array on its stack to label the arrow of an aim.
+                antenna_aim_x: 0.0, antenna_aim_y: 0.0, antenna_aim_z: 0.0
             ),
             Self::EconUpdateShip(it) => mended!(EconUpdateShip, it, orientation),
             Self::EconUpdateShipDebugAi(it) => mended!(EconUpdateShipDebugAi, it, orientation),

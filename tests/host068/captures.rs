@@ -1,0 +1,101 @@
+//! What the game's own programs sent must pass.
+
+use snisnet::protocol::{Decoder, Effect, Mark, OwnedFrame, Sender};
+use snisnet::server::Outgoing;
+
+use super::*;
+use crate::rig::snis068::EVERYTHING;
+
+const NAMES: [&str; 7] =
+    ["full", "stations", "combat", "demon", "crew-b", "gate-out", "refused-wrongpw"];
+
+fn capture(name: &str, sender: Sender) -> Vec<OwnedFrame> {
+    let side = if sender == Sender::Server { "s2c" } else { "c2s" };
+    let path = format!("{}/tests/data/snis068/{name}.{side}.bin", env!("CARGO_MANIFEST_DIR"));
+    let mut decoder = Decoder::new(&PROTOCOL, sender);
+    decoder.feed(&std::fs::read(path).unwrap());
+    std::iter::from_fn(|| decoder.next_frame().unwrap().map(OwnedFrame::from)).collect()
+}
+
+fn own_ship(frames: &[OwnedFrame]) -> u32 {
+    let welcome = frames.iter().find(|it| it.layout().code == code::ID_CLIENT_SHIP);
+    welcome.unwrap().frame().subject().unwrap()
+}
+
+#[test]
+fn every_recorded_message_is_safe_and_objects_keep_their_bytes() {
+    for frame in NAMES.into_iter().flat_map(|name| capture(name, Sender::Server)) {
+        let safe = Exact::of(frame.frame()).unwrap().encode_safely();
+        let safe = safe.unwrap_or_else(|error| panic!("{}: {error}", frame.frame()));
+        let needs_mending = match Message::of(frame.frame()).unwrap() {
+            Message::UpdateShip(it) => {
+                [it.antenna_aim_x, it.antenna_aim_y, it.antenna_aim_z] != [0.0; 3]
+                    || it.docking_speed < -999_999.0
+            }
+            Message::UpdateTurret(it) => it.base_orientation == [0.0; 4],
+            _ => false,
+        };
+        if matches!(frame.layout().meaning.effect, Effect::Update(_)) && !needs_mending {
+            assert!(safe == frame, "{}\n{}", frame.frame(), safe.frame());
+        }
+    }
+}
+
+#[test]
+fn every_recording_plays_whole_to_a_viewer_and_a_latecomer() {
+    for name in NAMES {
+        let frames = capture(name, Sender::Server);
+        let rules = ServerRules::for_playback(own_ship(&frames));
+        let mut rig = Rig::with_rules(Box::new(rules), Limits::default());
+        rig.server.set_interest(EVERYTHING).unwrap();
+        let viewer = rig.join("anyone");
+        for frame in &frames {
+            let played = play(&mut rig.server, frame.frame());
+            played.unwrap_or_else(|error| panic!("{name}: {}: {error}", frame.frame()));
+            rig.ticks(usize::from(frame.layout().code == code::LATENCY_CHECK));
+        }
+        rig.ticks(1);
+        let late = rig.join("someone else");
+        assert!(rig.ship_id(late) == own_ship(&frames) && rig.server.crews().len() == 1);
+        assert!(rig.client(late).mirror().starting_at(0).count() > 60, "{name}");
+        [viewer, late].into_iter().for_each(|id| rig.assert_mirrored(id));
+    }
+}
+
+#[test]
+fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
+    for name in ["stations", "combat", "demon", "crew-b"] {
+        let mut rig = Rig::today(Limits { comms_per_second: 1000, ..Limits::default() });
+        let client = rig.join("Kite");
+        let ship_id = rig.ship_id(client);
+        rig.server.allow_game_master(client, true).unwrap();
+        for mut request in capture(name, Sender::Client).into_iter().skip(1) {
+            request.set_word(Mark::OwnShip, ship_id);
+            rig.send_bytes(client, request.bytes());
+            rig.ticks(1);
+            let ignored = rig.server.client_traffic(client).unwrap().requests_ignored;
+            assert_eq!(ignored, 0, "{name}: {}", request.frame());
+        }
+        if name == "stations" {
+            let answers = capture(name, Sender::Server);
+            let sliders = |power: Message| {
+                let it = body!(UpdatePowerData, power);
+                let all = [
+                    it.maneuvering,
+                    it.warp,
+                    it.impulse,
+                    it.sensors,
+                    it.comms,
+                    it.phasers,
+                    it.shields,
+                    it.tractor,
+                ];
+                all.map(|device| (device.control, device.allocation))
+            };
+            let real =
+                answers.iter().rfind(|it| it.layout().code == code::UPDATE_POWER_DATA).unwrap();
+            let ours = kept(&rig, ship_id, code::UPDATE_POWER_DATA);
+            assert_eq!(sliders(ours), sliders(Message::of(real.frame()).unwrap()));
+        }
+    }
+}
