@@ -2981,7 +2981,7 @@ snisnet_status snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_me
  * SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
  *
  * Gives SNISNET_ERR_LIMIT for what the original client cannot hold: more than `max_objects`, a
- * 201st object on a deck, or a block or turret that it may have no room to draw.
+ * 201st object on a deck, or more than it can draw, which is about 400 ships or 4500 asteroids.
  *
  * Ownership: the update is copied. Threads: one at a time per handle.
  */
@@ -3050,6 +3050,20 @@ snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
                                             uint32_t type,
                                             size_t index,
                                             snisnet_068_message *message);
+
+/**
+ * Sets how distance from a crew's ship, in world units, thins what it is sent. An object within
+ * `near_distance` (30000) is sent in every tick in which it changes, and one within `horizon`
+ * (200000) once in `far_ticks` (20, at most 50), which is also when its scan is repeated. Beyond
+ * that, eight objects a tick take turns. Everyone is told at once of a new object and of a deleted
+ * one. A distance may be INFINITY.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_068_server_set_interest(snisnet_server *server,
+                                               double near_distance,
+                                               double horizon,
+                                               uint32_t far_ticks);
 
 /**
  * Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as

@@ -39,9 +39,9 @@ fn a_client_is_told_whether_its_ship_is_new() {
         String::from_utf8(line.text.text().into()).unwrap()
     });
     let expected = [
-        "NEW BRIDGE JOINED 0, SHIP 1\n",
+        "NEW BRIDGE ACCEPTED 0, SHIP 1\n",
         "CREW MEMBER JOINED BRIDGE 0, SHIP 1\n",
-        "NEW BRIDGE JOINED 1, SHIP 3\n",
+        "NEW BRIDGE ACCEPTED 1, SHIP 3\n",
     ];
     assert_eq!(lines, expected);
 }

@@ -153,11 +153,23 @@ fn a_clients_tables_never_overflow() {
 }
 
 #[test]
-fn a_block_waits_for_the_sparks_to_fade() {
-    let (mut rig, ..) = aboard();
-    add(&mut rig, message!(UpdateExplosion(Explosion), spark_count: 1000, spark_time: 30));
-    assert_refused(rig.server.add_object(&message!(UpdateBlock(Block)), None), "no room to draw");
-    assert_refused(rig.server.add_object(&message!(UpdateTurret(Turret)), None), "no room to draw");
+fn a_client_never_runs_out_of_places_to_draw() {
+    let (mut rig, client, id) = aboard();
+    let explosion = message!(UpdateExplosion(Explosion), spark_count: 500, spark_time: 30);
+    (0..3).for_each(|_| _ = add(&mut rig, explosion.clone()));
+    rig.ticks(1);
+    let sent = rig.take_068(client, &layout::UPDATE_EXPLOSION).into_iter();
+    let sparks: Vec<_> = sent.map(|it| body!(UpdateExplosion, it).spark_count).collect();
+    assert_eq!(sparks, [500, 377, 0]);
+    let hit = message!(Detonate(Impact), id: id);
+    assert_refused(rig.server.send(Audience::Everyone, &hit), "no room to draw");
+
+    let ships = |rig: &mut Rig| {
+        let ship = message!(EconUpdateShip(ComputerShip));
+        std::iter::from_fn(|| rig.server.add_object(&ship, None).ok()).count()
+    };
+    assert_eq!(ships(&mut rig), 27);
     rig.ticks(40);
-    add(&mut rig, message!(UpdateBlock(Block)));
+    assert_eq!(ships(&mut rig), 399);
+    assert_refused(rig.server.add_object(&message!(UpdateBlock(Block)), None), "no room to draw");
 }

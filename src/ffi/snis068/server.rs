@@ -38,7 +38,7 @@ unsafe fn send(
 /// SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
 ///
 /// Gives SNISNET_ERR_LIMIT for what the original client cannot hold: more than `max_objects`, a
-/// 201st object on a deck, or a block or turret that it may have no room to draw.
+/// 201st object on a deck, or more than it can draw, which is about 400 ships or 4500 asteroids.
 ///
 /// Ownership: the update is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -1,26 +1,34 @@
-//! A client's 5000 places for things to draw, which objects share with sparks. It disconnects when
-//! it finds none for a new block or turret.
+//! A client's 5000 places for things to draw, which objects share with sparks. If it finds none for
+//! a block or a turret it disconnects, and for another object it may crash later.
 
 use std::collections::VecDeque;
 
 use super::*;
 use crate::games::kind;
-use crate::protocol::Kind;
+use crate::protocol::{Effect, Kind};
 
-/// Less some for the sun, the own ship's parts, and the flashes of hits and jumps.
-const PLACES: usize = 4500;
+/// Less some for the sun, the own ship's parts and lightning.
+const PLACES: usize = 4700;
+/// What sparks leave for the objects that come while they fly.
+const HEADROOM: usize = 300;
+/// Peers decide how many crews there are, and must not be able to crowd out the simulation.
+const CREWS_COUNTED: usize = 50;
 /// A client makes this many times the sparks of an explosion that is near.
 const SPARK_FACTOR: usize = 5;
+/// The places of a hit on a shield or of a jump, and its frames.
+const FLASH: (usize, u16) = (2, 40);
 /// Those who are not sent an explosion within this many passes are spared its sparks.
 const FRESH_PASSES: Pass = 3;
 
-/// The explosions whose sparks may still be flying.
+/// An estimate of what a client is drawing.
 #[derive(Debug, Default)]
-pub(super) struct Sparks {
+pub(super) struct Drawing {
+    /// The places of objects other than crews' ships, some perhaps deleted since they were counted.
+    objects: usize,
+    /// The places of sparks, and the last pass that they can last to.
+    sparks: Vec<(usize, Pass)>,
     /// Each explosion's id, and the pass that made it.
     fresh: VecDeque<(u32, Pass)>,
-    /// How many, and the last pass that they can last to.
-    flying: Vec<(usize, Pass)>,
 }
 
 /// With its flames, rings, tentacles or ports.
@@ -34,47 +42,73 @@ fn places_for(kind: &Kind) -> usize {
     }
 }
 
-impl Sparks {
-    pub(super) fn check_room(&self, session: &Session, update: Frame) -> Result<()> {
-        if ![code::UPDATE_BLOCK, code::UPDATE_TURRET].contains(&update.layout().code) {
-            return Ok(());
+fn no_room(what: &Layout) -> Error {
+    let cause = format!("a client may have no room to draw {what}: it has {PLACES} places");
+    Error::new(ErrorKind::Limit, cause)
+}
+
+impl Drawing {
+    /// The free places, counted afresh only if they seem to be fewer than `wanted`.
+    fn room(&mut self, session: &Session, wanted: usize) -> usize {
+        let crews = session.crews().len().min(CREWS_COUNTED) * places_for(&kind::SHIP);
+        let sparks: usize = self.sparks.iter().map(|&(places, _)| places).sum();
+        if self.objects + crews + sparks + wanted > PLACES {
+            let objects = session
+                .objects_from(0)
+                .filter(|&(id, it)| *it.kind != kind::SHIP || session.crew(id).is_err());
+            self.objects = objects.map(|(_, it)| places_for(it.kind)).sum();
         }
-        let objects: usize = session.objects_from(0).map(|(_, it)| places_for(it.kind)).sum();
-        let sparks: usize = self.flying.iter().map(|&(count, _)| count).sum();
-        if objects + sparks >= PLACES {
-            let cause = format!(
-                "a client may have no room to draw another block or turret: objects can take \
-                 {objects} of its {PLACES} places, and sparks {sparks}"
-            );
-            return Err(Error::new(ErrorKind::Limit, cause));
+        PLACES.saturating_sub(self.objects + crews + sparks)
+    }
+
+    /// Sparks last for frames, and a slow client draws only one in a tick.
+    fn light(&mut self, session: &Session, places: usize, frames: u16) {
+        self.sparks.push((places, session.pass() + FRESH_PASSES + Pass::from(frames)));
+    }
+
+    pub(super) fn add_object(&mut self, session: &Session, id: u32, update: &Layout) -> Result<()> {
+        let Effect::Update(kind) = update.meaning.effect else { return Ok(()) };
+        let places = places_for(kind);
+        if self.room(session, places) < places {
+            return Err(no_room(update));
+        }
+        self.objects += places;
+        if *kind == kind::EXPLOSION {
+            self.fresh.push_back((id, session.pass()));
         }
         Ok(())
     }
 
-    pub(super) fn note(&mut self, session: &Session, id: u32, update: Frame) {
-        if let Some(Message::UpdateExplosion(explosion)) = &Message::of(update) {
-            // Sparks last for frames, and a slow client draws only one in a tick.
-            let end = session.pass() + FRESH_PASSES + Pass::from(explosion.spark_time);
-            self.flying.push((usize::from(explosion.spark_count) * SPARK_FACTOR + 1, end));
-            self.fresh.push_back((id, session.pass()));
+    pub(super) fn add_flash(&mut self, session: &Session, event: &Layout) -> Result<()> {
+        let (places, frames) = FLASH;
+        if self.room(session, places + HEADROOM) < places + HEADROOM {
+            return Err(no_room(event));
         }
+        self.light(session, places, frames);
+        Ok(())
     }
 
-    /// An explosion goes off whenever a client first hears of it, so an old one has no sparks.
-    pub(super) fn fade(&mut self, session: &mut Session) {
+    /// A new explosion gets the sparks that there is room for. An old one has none, since it goes
+    /// off whenever a client first hears of it.
+    pub(super) fn ration_sparks(&mut self, session: &mut Session) {
         let pass = session.pass();
-        self.flying.retain(|&(_, end)| end >= pass);
-        while let Some(&(id, _)) =
-            self.fresh.front().filter(|(_, made)| made + FRESH_PASSES <= pass)
-        {
-            self.fresh.pop_front();
-            if let Some(Ok(mut old)) =
-                objects::kept(session, id, &layout::UPDATE_EXPLOSION).map(Exact::of)
-                && let Message::UpdateExplosion(explosion) = &mut old.typed
-            {
-                explosion.spark_count = 0;
-                _ = session.set(&old);
+        self.sparks.retain(|&(_, end)| end >= pass);
+        for (id, made) in std::mem::take(&mut self.fresh) {
+            let kept = objects::kept(session, id, &layout::UPDATE_EXPLOSION).map(Exact::of);
+            let Some(Ok(mut update)) = kept else { continue };
+            let Message::UpdateExplosion(explosion) = &mut update.typed else { continue };
+            if made == pass {
+                let wanted = usize::from(explosion.spark_count) * SPARK_FACTOR;
+                let places =
+                    self.room(session, wanted + HEADROOM).saturating_sub(HEADROOM).min(wanted);
+                explosion.spark_count = (places / SPARK_FACTOR) as u16;
+                self.light(session, places, explosion.spark_time);
             }
+            match made + FRESH_PASSES > pass {
+                true => self.fresh.push_back((id, made)),
+                false => explosion.spark_count = 0,
+            }
+            _ = session.set(&update);
         }
     }
 }

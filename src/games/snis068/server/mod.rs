@@ -29,7 +29,7 @@ use crate::server::{
 };
 use crate::{Error, ErrorKind, Result};
 use controls::Presets;
-use drawing::Sparks;
+use drawing::Drawing;
 use timing::{Timing, Watch};
 use voice::Sticks;
 
@@ -46,7 +46,7 @@ pub struct ServerRules {
     stations: BTreeMap<ClientId, Station>,
     /// What has been said of the sky and the buttons to every crew, and so holds for new ones.
     scenery: States,
-    sparks: Sparks,
+    drawing: Drawing,
     timing: Timing,
     /// The speakers that crews other than their own hear.
     on_air: Sticks,
@@ -197,7 +197,7 @@ impl Rules for ServerRules {
 
     fn prepare_pass(&mut self, session: &mut Session, now: Instant) {
         self.timing.read(session, false, now);
-        self.sparks.fade(session);
+        self.drawing.ration_sparks(session);
         for (&ship_id, bridge) in &mut self.bridges {
             bridge.refresh_screens(session, ship_id);
         }
@@ -298,13 +298,11 @@ impl Rules for ServerRules {
         crew: Option<u32>,
     ) -> Result<u32> {
         objects::check_new(session, update, crew)?;
-        self.sparks.check_room(session, update)?;
         let id = match self.recorded_ship {
             Some(_) => playback::recorded_id(session, update)?,
             None => self.new_id()?,
         };
-        self.sparks.note(session, id, update);
-        Ok(id)
+        self.drawing.add_object(session, id, update.layout()).map(|()| id)
     }
 
     fn set_object(&mut self, session: &mut Session, change: &dyn Outgoing) -> Result<()> {

@@ -273,7 +273,7 @@ pub(super) fn tidy_request(request: &mut OwnedFrame) -> bool {
         }
         Some(Message::Enscript(_)) => {
             return text_of(request.frame())
-                .is_some_and(|(it, _)| text::check_path(it, false).is_ok());
+                .is_some_and(|(it, _)| text::check_path(it, true).is_ok());
         }
         _ => return request.frame().check_ranges().and(request.frame().check_scales()).is_ok(),
     };

@@ -138,6 +138,9 @@ impl ServerRules {
                 crews.map(|crew| &crew.states).chain(is_for_all.then_some(&self.scenery));
             maps.try_for_each(|states| check_room_for_star(states, frame))?;
         }
+        if [code::DETONATE, code::ADD_WARP_EFFECT].contains(&frame.layout().code) {
+            self.drawing.add_flash(session, frame.layout())?;
+        }
         session.deliver(audience, frame);
         match frame.layout().code {
             // The original client reads two bytes more than there are.
