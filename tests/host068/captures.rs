@@ -69,7 +69,13 @@ fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
         let client = rig.join("Kite");
         let ship_id = rig.ship_id(client);
         rig.server.allow_game_master(client, true).unwrap();
+        let mut has_released = false;
         for mut request in capture(name, Sender::Client).into_iter().skip(1) {
+            // The client goes on sending voice without its stick, which no server passes on.
+            has_released |= request.layout().code == code::TALKING_STICK_RELEASE;
+            if has_released && request.layout().code == code::OPUS_AUDIO_DATA {
+                continue;
+            }
             request.set_word(Mark::OwnShip, ship_id);
             rig.send_bytes(client, request.bytes());
             rig.ticks(1);
