@@ -160,7 +160,7 @@ fn a_client_never_runs_out_of_places_to_draw() {
     rig.ticks(1);
     let sent = rig.take_068(client, &layout::UPDATE_EXPLOSION).into_iter();
     let sparks: Vec<_> = sent.map(|it| body!(UpdateExplosion, it).spark_count).collect();
-    assert_eq!(sparks, [500, 377, 0]);
+    assert_eq!(sparks, [300, 0, 0]);
     let hit = message!(Detonate(Impact), id: id);
     assert_refused(rig.server.send(Audience::Everyone, &hit), "no room to draw");
 
@@ -168,8 +168,8 @@ fn a_client_never_runs_out_of_places_to_draw() {
         let ship = message!(EconUpdateShip(ComputerShip));
         std::iter::from_fn(|| rig.server.add_object(&ship, None).ok()).count()
     };
-    assert_eq!(ships(&mut rig), 27);
-    rig.ticks(40);
-    assert_eq!(ships(&mut rig), 399);
+    assert_eq!(ships(&mut rig), 289);
+    rig.ticks(70);
+    assert_eq!(ships(&mut rig), 137);
     assert_refused(rig.server.add_object(&message!(UpdateBlock(Block)), None), "no room to draw");
 }

@@ -15,8 +15,12 @@ const HEADROOM: usize = 300;
 const CREWS_COUNTED: usize = 50;
 /// A client makes this many times the sparks of an explosion that is near.
 const SPARK_FACTOR: usize = 5;
-/// The places of a hit on a shield or of a jump, and its frames.
-const FLASH: (usize, u16) = (2, 40);
+/// Sparks last for frames, so on a client that draws slowly they pile up beyond any estimate.
+const MOST_SPARKS: usize = 1500;
+/// The places of a hit on a shield, and its frames.
+const HIT: (usize, u16) = (2, 40);
+/// The same for a jump.
+const JUMP: (usize, u16) = (22, 130);
 /// Those who are not sent an explosion within this many passes are spared its sparks.
 const FRESH_PASSES: Pass = 3;
 
@@ -51,7 +55,7 @@ impl Drawing {
     /// The free places, counted afresh only if they seem to be fewer than `wanted`.
     fn room(&mut self, session: &Session, wanted: usize) -> usize {
         let crews = session.crews().len().min(CREWS_COUNTED) * places_for(&kind::SHIP);
-        let sparks: usize = self.sparks.iter().map(|&(places, _)| places).sum();
+        let sparks = self.spark_places();
         if self.objects + crews + sparks + wanted > PLACES {
             let objects = session
                 .objects_from(0)
@@ -59,6 +63,16 @@ impl Drawing {
             self.objects = objects.map(|(_, it)| places_for(it.kind)).sum();
         }
         PLACES.saturating_sub(self.objects + crews + sparks)
+    }
+
+    fn spark_places(&self) -> usize {
+        self.sparks.iter().map(|&(places, _)| places).sum()
+    }
+
+    /// As many of `wanted` places as sparks can have.
+    fn room_for_sparks(&mut self, session: &Session, wanted: usize) -> usize {
+        let free = self.room(session, wanted + HEADROOM).saturating_sub(HEADROOM);
+        wanted.min(free).min(MOST_SPARKS.saturating_sub(self.spark_places()))
     }
 
     /// Sparks last for frames, and a slow client draws only one in a tick.
@@ -80,8 +94,8 @@ impl Drawing {
     }
 
     pub(super) fn add_flash(&mut self, session: &Session, event: &Layout) -> Result<()> {
-        let (places, frames) = FLASH;
-        if self.room(session, places + HEADROOM) < places + HEADROOM {
+        let (places, frames) = if event.code == code::DETONATE { HIT } else { JUMP };
+        if self.room_for_sparks(session, places) < places {
             return Err(no_room(event));
         }
         self.light(session, places, frames);
@@ -99,10 +113,10 @@ impl Drawing {
             let Message::UpdateExplosion(explosion) = &mut update.typed else { continue };
             if made == pass {
                 let wanted = usize::from(explosion.spark_count) * SPARK_FACTOR;
-                let places =
-                    self.room(session, wanted + HEADROOM).saturating_sub(HEADROOM).min(wanted);
+                let places = self.room_for_sparks(session, wanted);
                 explosion.spark_count = (places / SPARK_FACTOR) as u16;
-                self.light(session, places, explosion.spark_time);
+                // Each lasts for up to twice the time given.
+                self.light(session, places, explosion.spark_time * 2);
             }
             match made + FRESH_PASSES > pass {
                 true => self.fresh.push_back((id, made)),
