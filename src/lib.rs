@@ -24,6 +24,8 @@ pub mod client;
 
 pub mod server;
 
+pub mod replay;
+
 pub mod games;
 
 pub mod net;

@@ -14,6 +14,7 @@ pub use recognise::Recogniser;
 
 use crate::client::{self, Client, Object};
 use crate::protocol::{Login, NO_ID, Protocol};
+use crate::replay::Playback;
 use crate::{Error, Result};
 
 /// Every game that has a fixed protocol, oldest first.
@@ -32,6 +33,8 @@ pub struct Game {
     pub summarise_at: Option<fn(&Object, f64) -> Summary>,
     /// A client's own ship, once that has arrived.
     pub ship: fn(&Client) -> Option<ship::ShipState>,
+    /// What a replay needs of it.
+    pub playback: &'static dyn Playback,
 }
 
 impl Game {

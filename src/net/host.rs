@@ -10,7 +10,7 @@ use super::lobby::ListingKeeper;
 use super::{Driver, Io, Ready};
 use crate::server::{Event, News, Server, Simulation};
 use crate::text::padded;
-use crate::{Result, lobby, sslp};
+use crate::{ErrorKind, Result, lobby, sslp};
 
 /// As much as an SSLP packet holds.
 const LONGEST_NAME: usize = 32;
@@ -20,6 +20,8 @@ const LONGEST_NAME: usize = 32;
 pub struct HostConfig {
     /// Where to listen. It is advertised and listed only where this can be reached.
     pub address: SocketAddr,
+    /// Whether any port will do if that one is taken.
+    pub or_any_port: bool,
     /// What finders and lobbies show.
     pub name: Vec<u8>,
     /// Where in its game the server is, for a lobby. It may be empty.
@@ -34,6 +36,7 @@ impl Default for HostConfig {
     fn default() -> Self {
         Self {
             address: (Ipv4Addr::UNSPECIFIED, 0).into(),
+            or_any_port: false,
             name: b"snisnet".into(),
             location: Vec::new(),
             sslp_port: Some(sslp::PORT),
@@ -65,7 +68,12 @@ impl Host {
         padded::<LONGEST_NAME>("the server's name", &config.name, LONGEST_NAME)?;
         server.rename(&config.name);
         let is_lazy = simulation.as_ref().is_some_and(|it| it.acts_only_at_ticks());
-        let connections = Connections::listen(io, config.address, &server, is_lazy)?;
+        let connections = match Connections::listen(io, config.address, &server, is_lazy) {
+            Err(taken) if taken.kind() == ErrorKind::AddressInUse && config.or_any_port => {
+                Connections::listen(io, (config.address.ip(), 0).into(), &server, is_lazy)
+            }
+            outcome => outcome,
+        }?;
         let advertising = Advertising::open(io, connections.address(), &server, config, now)?;
         Ok(Self { server, connections, simulation, news: News::default(), advertising })
     }

@@ -25,6 +25,11 @@ impl Decoder {
         Self { protocol, sender, buffer: Vec::new(), start: 0, offset: 0 }
     }
 
+    /// A decoder for a server's stream from the message at `offset` on.
+    pub fn of_server_at(protocol: &'static Protocol, offset: u64) -> Self {
+        Self { offset, ..Self::new(protocol, Sender::Server) }
+    }
+
     /// What it decodes.
     pub fn protocol(&self) -> &'static Protocol {
         self.protocol

@@ -84,6 +84,8 @@ pub enum Mark {
     /// The id of the object that the message creates, changes or deletes, or of the own ship in a
     /// welcome.
     Subject,
+    /// The id of some other object. A body may have several.
+    Reference,
     /// In a request, the id of the sender's ship.
     OwnShip,
     /// The tick at which an update was true.

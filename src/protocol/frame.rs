@@ -308,6 +308,19 @@ impl OwnedFrame {
         }
     }
 
+    /// Replaces its subject, and each reference to another object.
+    pub fn map_ids(&mut self, mut new_id: impl FnMut(u32) -> u32) {
+        let mut offset = self.layout.head;
+        for field in self.layout.body.fields {
+            if matches!(field.mark, Some(Mark::Subject | Mark::Reference))
+                && let Some(id) = self.bytes[offset..].first_chunk_mut()
+            {
+                *id = new_id(u32::from_be_bytes(*id)).to_be_bytes();
+            }
+            offset += field.kind.fixed_size();
+        }
+    }
+
     /// Sets the integer that is the body's field number `index` to the low bytes of `value`.
     pub(crate) fn set_integer(&mut self, index: usize, value: u64) {
         let (offset, size) =

@@ -4,7 +4,6 @@ use snisnet::protocol::{Decoder, Effect, Mark, OwnedFrame, Sender};
 use snisnet::server::Outgoing;
 
 use super::*;
-use crate::rig::snis068::EVERYTHING;
 
 const NAMES: [&str; 7] =
     ["full", "stations", "combat", "demon", "crew-b", "gate-out", "refused-wrongpw"];
@@ -15,11 +14,6 @@ fn capture(name: &str, sender: Sender) -> Vec<OwnedFrame> {
     let mut decoder = Decoder::new(&PROTOCOL, sender);
     decoder.feed(&std::fs::read(path).unwrap());
     std::iter::from_fn(|| decoder.next_frame().unwrap().map(OwnedFrame::from)).collect()
-}
-
-fn own_ship(frames: &[OwnedFrame]) -> u32 {
-    let welcome = frames.iter().find(|it| it.layout().code == code::ID_CLIENT_SHIP);
-    welcome.unwrap().frame().subject().unwrap()
 }
 
 #[test]
@@ -38,27 +32,6 @@ fn every_recorded_message_is_safe_and_objects_keep_their_bytes() {
         if matches!(frame.layout().meaning.effect, Effect::Update(_)) && !needs_mending {
             assert!(safe == frame, "{}\n{}", frame.frame(), safe.frame());
         }
-    }
-}
-
-#[test]
-fn every_recording_plays_whole_to_a_viewer_and_a_latecomer() {
-    for name in NAMES {
-        let frames = capture(name, Sender::Server);
-        let rules = ServerRules::for_playback(own_ship(&frames));
-        let mut rig = Rig::with_rules(Box::new(rules), Limits::default());
-        rig.server.set_interest(EVERYTHING).unwrap();
-        let viewer = rig.join("anyone");
-        for frame in &frames {
-            let played = play(&mut rig.server, frame.frame());
-            played.unwrap_or_else(|error| panic!("{name}: {}: {error}", frame.frame()));
-            rig.ticks(usize::from(frame.layout().code == code::LATENCY_CHECK));
-        }
-        rig.ticks(1);
-        let late = rig.join("someone else");
-        assert!(rig.ship_id(late) == own_ship(&frames) && rig.server.crews().len() == 1);
-        assert!(rig.client(late).mirror().starting_at(0).count() > 60, "{name}");
-        [viewer, late].into_iter().for_each(|id| rig.assert_mirrored(id));
     }
 }
 

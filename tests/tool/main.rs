@@ -14,6 +14,7 @@ mod dissector;
 mod flags;
 mod own;
 mod readers;
+mod replay;
 mod samples;
 mod send;
 mod serve;

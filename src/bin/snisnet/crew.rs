@@ -16,7 +16,7 @@ use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
 use crate::arguments::Endpoint;
-use crate::serve::USUAL_PORT;
+use crate::hosting::USUAL_PORT;
 use crate::{output, roles};
 
 const NOBODYS_SHIP: &str = "watcher";

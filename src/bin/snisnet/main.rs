@@ -7,6 +7,7 @@ mod crew;
 mod decode;
 mod details;
 mod find;
+mod hosting;
 mod instruction;
 mod json;
 mod lan;
@@ -15,6 +16,7 @@ mod messages;
 mod output;
 mod own;
 mod recording;
+mod replay;
 mod roles;
 mod send;
 mod serve;
@@ -43,6 +45,7 @@ enum Command {
     Send(send::Send),
     Console(console::Console),
     Decode(decode::Decode),
+    Replay(replay::Replay),
     Find(find::Find),
     Advertise(advertise::Advertise),
     Lobby(lobby::Lobby),
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Send(send) => send.run(),
         Command::Console(console) => console.run(),
         Command::Decode(decode) => decode.run(),
+        Command::Replay(replay) => replay.run(),
         Command::Find(find) => find.run(),
         Command::Advertise(advertise) => advertise.run(),
         Command::Lobby(lobby) => lobby.run(),

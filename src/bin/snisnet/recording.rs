@@ -1,14 +1,19 @@
-//! Writing a recording: every message that a server sent, as a raw stream.
+//! Recordings: every message that one end sent, as a raw stream.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
-use snisnet::protocol::Frame;
+use snisnet::games::Recogniser;
+use snisnet::protocol::{Frame, Protocol};
 use snisnet::{Error, Result};
 
 use crate::output;
 
+/// How pcap files, in microseconds and nanoseconds and either byte order, and pcapng files start.
+const PCAP_MAGICS: [u32; 5] = [0xd4c3_b2a1, 0xa1b2_c3d4, 0x4d3c_b2a1, 0xa1b2_3c4d, 0x0a0d_0d0a];
+
+/// One that is being written.
 pub struct Recording {
     path: PathBuf,
     /// Made at the first flush.
@@ -53,4 +58,32 @@ impl Recording {
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
     Error::io(format_args!("cannot record to {}", path.display()), cause)
+}
+
+pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    Error::io(format_args!("cannot read {}", path.display()), cause)
+}
+
+/// Reads until it is clear what the stream from `path` is.
+pub fn recognise(
+    path: &Path,
+    source: &mut impl BufRead,
+    only: Option<&'static Protocol>,
+) -> Result<Recogniser> {
+    let magics = PCAP_MAGICS.map(u32::to_be_bytes);
+    let mut recogniser = only.map_or_else(Recogniser::default, |it| Recogniser::among(&[it]));
+    for byte in source.bytes() {
+        let is_clear = recogniser.feed(&[byte.map_err(|cause| unreadable(path, &cause))?])?;
+        let head = recogniser.head();
+        if magics.iter().any(|magic| head == magic) {
+            return Err(Error::invalid(
+                "this is a packet capture, not a stream: open it in Wireshark with \
+                     snisnet.lua, or save one direction from \"Follow TCP Stream\" as raw bytes",
+            ));
+        }
+        if is_clear && !magics.iter().any(|magic| magic.starts_with(head)) {
+            break;
+        }
+    }
+    Ok(recogniser)
 }

@@ -174,6 +174,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     let sslp_port = port("sslp_port", config.sslp_port)?;
     Ok(HostConfig {
         address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
+        or_any_port: false,
         name: name.map_or(usual.name, Vec::from),
         location: usual.location,
         sslp_port: (config.advertise != 0).then_some(sslp_port),

@@ -1,7 +1,7 @@
 //! The message table, first half: the fields that follow each opcode, in wire order.
 
 use super::values::{LEFT, RIGHT, SCREEN_DAMCON, SCREEN_MAIN};
-use crate::protocol::Mark::{Life, OwnShip, Subject};
+use crate::protocol::Mark::{Life, OwnShip, Reference, Subject};
 use crate::protocol::codec::{Count, List, Signed, Text, Unsigned, Unterminated};
 use crate::protocol::{CText, bodies};
 
@@ -91,7 +91,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Who fired it.
-        ship_id: u32,
+        ship_id: u32 = is(Reference),
         /// Grows to the right.
         x: Coord,
         /// Grows down the screen.
@@ -167,7 +167,7 @@ bodies! {
         /// Where the nose points.
         heading: Angle,
         /// The id of what it attacks, or NO_ID.
-        victim: u32,
+        victim: u32 = is(Reference),
     }
 
     /// What a science scan reveals.
@@ -295,7 +295,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Unused.
-        ship_id: u32,
+        ship_id: u32 = is(Reference),
         /// A DECK_ value.
         r#type: u32,
         /// Across the deck.
@@ -313,7 +313,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Unused.
-        ship_id: u32,
+        ship_id: u32 = is(Reference),
         /// DECK_SOCKET.
         r#type: u32,
         /// Across the deck.
@@ -321,7 +321,7 @@ bodies! {
         /// Along the deck.
         y: Signed<1800>,
         /// Unused.
-        contents_id: u32,
+        contents_id: u32 = is(Reference),
         /// The DECK_ value of its system.
         system: u8,
         /// Which of that system's five sockets it is.

@@ -30,6 +30,7 @@ pub static GAME: Game = Game {
     summarise: summary::summarise,
     summarise_at: None,
     ship: ship::state,
+    playback: &server::Recordings,
 };
 
 impl Message {

@@ -9,7 +9,7 @@ mod table;
 mod values;
 
 pub use bodies::*;
-pub use server::{Exact, ServerRules, play, robot_of};
+pub use server::{Exact, ServerRules, robot_of};
 pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, code, layout};
 pub use values::*;
 
@@ -23,4 +23,5 @@ pub static GAME: Game = Game {
     summarise: client::summary::summarise,
     summarise_at: Some(client::summary::summarise_at),
     ship: client::ship::state,
+    playback: &server::Recordings,
 };

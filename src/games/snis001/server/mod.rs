@@ -1,6 +1,7 @@
 //! How a server behaves toward the client of 2013.
 
 mod ids;
+mod playback;
 mod safety;
 
 use std::f64::consts::FRAC_PI_4;
@@ -9,13 +10,15 @@ use std::time::Instant;
 
 use super::*;
 use crate::games::kind;
-use crate::protocol::{Effect, Frame, Login, Protocol};
+use crate::protocol::{Effect, Frame, Layout, Login, Protocol};
+use crate::replay::{self, EARLY_ID};
 use crate::server::{
     Audience, Batch, ClientId, ClientInfo, Limits, Object, Outgoing, Pass, Request, Rules, Session,
 };
 use crate::text::padded;
 use crate::{Error, ErrorKind};
 use ids::Ids;
+pub(super) use playback::Recordings;
 
 /// The original client disconnects when it is told of more objects than this.
 const CLIENT_TABLE: usize = 5000;
@@ -26,6 +29,8 @@ const PASSES_BETWEEN_NETSTATS: Pass = 16;
 /// The rules for one server.
 #[derive(Debug, Default)]
 pub struct ServerRules {
+    /// The ship that every client watches from, if this is a playback.
+    recorded_ship: Option<u32>,
     ids: Ids,
     nebulae_made: usize,
     /// What ends the pass or the snapshot that is being sent.
@@ -50,15 +55,18 @@ impl Rules for ServerRules {
 
     fn log_in(&mut self, _: &mut Session, _: ClientId, message: Frame) -> Result<Option<Login>> {
         let Some(Message::UpdatePlayer(hello)) = Message::of(message) else { return Ok(None) };
+        if self.recorded_ship.is_some() {
+            return Ok(Some(replay::viewer(hello.role)));
+        }
         hello.checked().map(Some).map_err(|cause| Error::new(ErrorKind::Protocol, cause))
     }
 
     fn new_crew_id(&mut self) -> Result<u32> {
-        self.ids.allocate(&kind::SHIP)
+        self.recorded_ship.map_or_else(|| self.ids.allocate(&kind::SHIP), Ok)
     }
 
     fn spare_crew_id(&mut self) -> Result<u32> {
-        self.ids.allocate_large()
+        self.recorded_ship.map_or_else(|| self.ids.allocate_large(), Ok)
     }
 
     fn login_for(&self, name: &[u8], password: &[u8]) -> Result<Login> {
@@ -72,7 +80,11 @@ impl Rules for ServerRules {
         session.set(&Message::ShipSdata(Science { id, name, ..Science::default() }))?;
         let robot =
             Message::DamconObjUpdate(DeckObject { r#type: DECK_ROBOT, ..Default::default() });
-        session.insert(self.ids.allocate(&kind::DECK_OBJECT)?, robot.to_frame()?, Some(id))
+        let robot_id = match self.recorded_ship {
+            Some(_) => EARLY_ID,
+            None => self.ids.allocate(&kind::DECK_OBJECT)?,
+        };
+        session.insert(robot_id, robot.to_frame()?, Some(id))
     }
 
     fn greet(&mut self, session: &Session, client: &ClientInfo, out: &mut Batch, now: Instant) {
@@ -93,6 +105,10 @@ impl Rules for ServerRules {
         session.limits.allow_game_master && request.roles & ROLE_DEMON != 0
     }
 
+    fn tidy(&self, _: ClientId, _: u32, request: &mut OwnedFrame) -> bool {
+        self.recorded_ship.is_none() || request.layout().code == opcode::REQUEST_SHIP_SDATA
+    }
+
     fn echo(&self, request: Frame) -> Option<OwnedFrame> {
         // A screen that the client lacks is taken to be the main one.
         let is_safe = request.check_ranges().is_ok();
@@ -106,6 +122,7 @@ impl Rules for ServerRules {
                 let Some(object) = session.visible_object(request.ship_id, id) else { return };
                 let science = match object.patch(&layout::SHIP_SDATA) {
                     Some(known) => Ok(known.into()),
+                    None if self.recorded_ship.is_some() => return,
                     None => Message::ShipSdata(Science { id, ..Science::default() }).to_frame(),
                 };
                 science.iter().for_each(|it| session.answer_crew(request, it.frame(), now));
@@ -147,7 +164,14 @@ impl Rules for ServerRules {
             )?;
             self.nebulae_made += 1;
         }
-        self.ids.allocate(kind)
+        match self.recorded_ship {
+            Some(_) => replay::own_id(session, update),
+            None => self.ids.allocate(kind),
+        }
+    }
+
+    fn sends_patch(&self, patch: &Layout) -> bool {
+        self.recorded_ship.is_some() && patch.code == opcode::SHIP_SDATA
     }
 
     fn check_change(&self, object: &Object, change: Frame) -> Result<()> {

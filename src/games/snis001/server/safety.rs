@@ -10,7 +10,7 @@ use crate::{Error, Result};
 const LAST_SUBCLASS: u8 = 6;
 const LAST_SOUND: u16 = 11;
 /// Three seconds. The client's whole window is blank meanwhile.
-const MOST_LIMBO_FRAMES: u16 = 90;
+pub(super) const MOST_LIMBO_FRAMES: u16 = 90;
 /// Bytes of a comms line, less its NUL.
 const COMMS_LIMIT: usize = 98;
 const TOP_SPEED: f64 = 2_000_000.0;

@@ -11,7 +11,9 @@ mod talk;
 
 pub use self::{requests::*, screens::*, session::*, ship::*, space::*, talk::*};
 use super::values::*;
-use crate::protocol::Mark::{Key, Life, Orientation, OwnShip, Position, Stamp, Subject, Unused};
+use crate::protocol::Mark::{
+    Key, Life, Orientation, OwnShip, Position, Reference, Stamp, Subject, Unused,
+};
 use crate::protocol::bodies;
 use crate::protocol::codec::{Bytes, Count, List, Padded, Quaternion, Signed, Text, Unsigned};
 

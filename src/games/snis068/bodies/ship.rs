@@ -65,7 +65,7 @@ bodies! {
         /// Which of its two modes navigation's attitude indicator is in.
         trident: u8,
         /// The target of WEAP_SELECT_TARGET, or 0 before the first.
-        victim_id: u32,
+        victim_id: u32 = is(Reference),
         /// The turn from its own axes, whose +x is ahead, to the world's.
         orientation: Quaternion = is(Orientation),
         /// The long-range scanner's ball.
@@ -93,7 +93,7 @@ bodies! {
         /// The crew's money.
         wallet: u32,
         /// The id of what carries the main screen's camera: the ship or its mining robot.
-        viewpoint_object: u32,
+        viewpoint_object: u32 = is(Reference),
         /// Not 0 while the science beam turns by itself.
         sci_auto_sweep: u8,
         /// 100,000 times the cosine of the angle to a docking port. It is negative if that is too
@@ -250,7 +250,7 @@ bodies! {
         /// Down the screen from the deck's middle, up to 1333 either way.
         y: DeckY,
         /// The part that is in it, or NO_ID.
-        contents_id: u32,
+        contents_id: u32 = is(Reference),
         /// The system that it belongs to, or the repair station.
         system: u8 = of(deck_type::SET),
         /// Which of the system's three parts fits.

@@ -86,7 +86,7 @@ bodies! {
         /// In RTS mode, the order of a ship on the crew's side; otherwise NONE.
         rts_order: u8 = of(ai_mode::SET),
         /// What it is after, or NO_ID.
-        victim_id: u32,
+        victim_id: u32 = is(Reference),
         /// Its plans, the oldest first.
         ai_stack: [u8; 5] = of(ai_letter::SET),
         /// How much danger it feels.
@@ -256,7 +256,7 @@ bodies! {
         /// What is left in it; 255 is 100%.
         oxygen: u8,
         /// The id that it had while it flew, or NO_ID.
-        original_ship_id: u32,
+        original_ship_id: u32 = is(Reference),
     }
 
     /// A container of cargo, and what is in it.
@@ -332,7 +332,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Who fired it.
-        ship_id: u32,
+        ship_id: u32 = is(Reference),
         /// 255 is 100%.
         power: u8,
         /// In world units.
@@ -352,7 +352,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Who fired it.
-        ship_id: u32,
+        ship_id: u32 = is(Reference),
         /// In world units.
         x: Coord = is(Position),
         /// Up, in world units.
@@ -368,9 +368,9 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Where it starts.
-        origin_id: u32,
+        origin_id: u32 = is(Reference),
         /// Where it ends.
-        target_id: u32,
+        target_id: u32 = is(Reference),
     }
 
     /// Sparks.
@@ -380,7 +380,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// The black hole behind it, or NO_ID.
-        related_id: u32,
+        related_id: u32 = is(Reference),
         /// In world units.
         x: Coord = is(Position),
         /// Up, in world units.

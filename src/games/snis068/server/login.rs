@@ -36,7 +36,7 @@ pub(super) fn checked(session: &Session, hello: &Hello) -> Result<Login> {
 
 /// The one login of a playback.
 pub(super) fn as_viewer(hello: &Hello) -> Login {
-    Login::new(b"REPLAY", b"", widened(hello.roles))
+    crate::replay::viewer(widened(hello.roles))
 }
 
 /// The line from which a client learns whether its ship is new. The original says that a new

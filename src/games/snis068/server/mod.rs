@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 pub use launch::robot_of;
-pub use playback::play;
+pub(super) use playback::Recordings;
 pub use safety::Exact;
 
 use super::*;
@@ -80,12 +80,6 @@ struct Station {
 }
 
 impl ServerRules {
-    /// For [`play`]ing a recording whose own ship is `ship_id`. Every client is of that crew,
-    /// whatever its login, and its controls are dead. Objects keep the ids that they come with.
-    pub fn for_playback(ship_id: u32) -> Self {
-        Self { recorded_ship: Some(ship_id), ..Self::default() }
-    }
-
     /// Never 0, so that a forgotten id fails with one object as it would with two.
     fn new_id(&mut self) -> Result<u32> {
         if self.last_id == NO_ID - 1 {
@@ -138,7 +132,10 @@ impl Rules for ServerRules {
 
     /// The horizon is the longest range of science.
     fn interest(&self) -> Option<Interest> {
-        Some(Interest { near: 30_000.0, horizon: 200_000.0, far_ticks: 20 })
+        let usual = Interest { near: 30_000.0, horizon: 200_000.0, far_ticks: 20 };
+        // A recording has been thinned already.
+        let whole = Interest { near: f64::INFINITY, horizon: f64::INFINITY, ..usual };
+        Some(if self.recorded_ship.is_some() { whole } else { usual })
     }
 
     fn check_limits(&self, limits: &Limits) -> Result<()> {
@@ -171,7 +168,8 @@ impl Rules for ServerRules {
     fn launch(&mut self, session: &mut Session, ship_id: u32) -> Result<()> {
         let founder = session.crew(ship_id)?.members.first().and_then(|id| self.stations.get(id));
         let faction = founder.map_or(NONE, |station| station.faction);
-        let robot_id = if self.recorded_ship.is_some() { playback::ROBOT } else { self.new_id()? };
+        let robot_id =
+            if self.recorded_ship.is_some() { crate::replay::EARLY_ID } else { self.new_id()? };
         let bridge = Bridge {
             presets: Presets::default(),
             on_screen: display_mode::MAINSCREEN,
@@ -214,7 +212,8 @@ impl Rules for ServerRules {
 
     fn tidy(&self, client: ClientId, ship_id: u32, request: &mut OwnedFrame) -> bool {
         let may_speak = || self.bridges.get(&ship_id).is_some_and(|it| it.sticks.is_held(client));
-        (request.layout().code != code::OPUS_AUDIO_DATA || may_speak())
+        (self.recorded_ship.is_none() || request.layout().meaning.is_reserved)
+            && (request.layout().code != code::OPUS_AUDIO_DATA || may_speak())
             && safety::tidy_request(request)
     }
 
@@ -251,13 +250,10 @@ impl Rules for ServerRules {
         let (ship_id, Some(asked)) = (request.ship_id, &Message::of(request.frame())) else {
             return;
         };
-        let is_screen = request.frame().layout().meaning.echo.is_some();
         let is_list = matches!(asked, Message::WaypointAdd(_) | Message::WaypointClear(_));
         // Each of these makes a message for every crewmate.
         let is_shared = is_list || matches!(asked, Message::CipherGuess(_));
-        if self.recorded_ship.is_some() && !is_screen
-            || is_shared && !session.take_echo(ship_id, session.clock.tick_began)
-        {
+        if is_shared && !session.take_echo(ship_id, session.clock.tick_began) {
             return;
         }
         let ship = |session: &Session| Some(OwnedFrame::from(session.crew(ship_id).ok()?.ship()?));
@@ -299,7 +295,7 @@ impl Rules for ServerRules {
     ) -> Result<u32> {
         objects::check_new(session, update, crew)?;
         let id = match self.recorded_ship {
-            Some(_) => playback::recorded_id(session, update)?,
+            Some(_) => crate::replay::own_id(session, update)?,
             None => self.new_id()?,
         };
         self.drawing.add_object(session, id, update.layout()).map(|()| id)
@@ -311,6 +307,7 @@ impl Rules for ServerRules {
 
     fn sends_patch(&self, patch: &Layout) -> bool {
         [code::SHIP_SDATA, code::UPDATE_RESPAWN_TIME].contains(&patch.code)
+            || self.recorded_ship.is_some() && patch.code == code::SILENT_UPDATE_DAMAGE
     }
 
     fn send(&mut self, session: &mut Session, audience: Audience, message: Frame) -> Result<()> {

@@ -1,47 +1,57 @@
-//! A recording as the simulation.
+//! What a replay needs to know of this generation.
 
 use super::*;
-use crate::protocol::{Effect, Mark};
-use crate::server::Server;
+use crate::replay::Playback;
 
-/// The robot is made before the recording has said what its id is.
-pub(super) const ROBOT: u32 = NO_ID - 1;
+#[derive(Debug)]
+pub struct Recordings;
 
-pub(super) fn recorded_id(session: &Session, update: Frame) -> Result<u32> {
-    let is_free =
-        |&id: &u32| id < ROBOT && session.object(id).is_err() && session.crew(id).is_err();
-    let id = update.subject().unwrap_or(NO_ID);
-    Some(id).filter(is_free).ok_or_else(|| Error::invalid(format_args!("id {id} is not free")))
-}
-
-/// Gives one recorded message to a server that has [`ServerRules::for_playback`], once its crew
-/// has formed. An error says why it was left out, and the next can still be played.
-///
-/// Updates get the server's own ticks, so a recording can start anywhere and be played again.
-/// Before that, delete its objects. What the server says for itself, and what a client would have
-/// ignored, is passed over.
-pub fn play(server: &mut Server, recorded: Frame) -> Result<()> {
-    let no_crew = || Error::new(ErrorKind::State, "nobody is watching yet");
-    let (ship_id, _) = server.crews().next().ok_or_else(no_crew)?;
-    let (layout, mut frame) = (recorded.layout(), OwnedFrame::from(recorded));
-    if objects::is_robot(recorded) {
-        frame.set_word(Mark::Subject, ROBOT);
+impl Playback for Recordings {
+    fn protocol(&self) -> &'static Protocol {
+        &PROTOCOL
     }
-    let message = Exact::of(frame.frame())?;
-    let known = frame.frame().subject().filter(|&id| server.object(id).is_ok());
-    let is_alive = || server.crew(ship_id).is_ok_and(|it| it.ship().is_some_and(Frame::is_alive));
-    match (layout.meaning.effect, known) {
-        _ if layout.meaning.is_reserved || layout.meaning.is_idle => Ok(()),
-        // It is another crew's.
-        _ if layout.code == code::UPDATE_RESPAWN_TIME && is_alive() => Ok(()),
-        _ if layout.code == code::UPDATE_RESPAWN_TIME => server.send(Audience::Everyone, &message),
-        _ if matches!(layout.code, code::SWITCH_SERVER | code::PERMIT_ROLES) => Ok(()),
-        (Effect::Update(kind), None) => {
-            server.add_object(&message, kind.is_on_deck.then_some(ship_id)).map(drop)
+
+    fn rules(&self, ship_id: u32) -> Box<dyn Rules> {
+        Box::new(ServerRules { recorded_ship: Some(ship_id), ..ServerRules::default() })
+    }
+
+    fn make_safe(&self, recorded: Frame) -> Result<OwnedFrame> {
+        Exact::of(recorded)?.encode_safely()
+    }
+
+    fn is_private(&self, layout: &Layout) -> bool {
+        matches!(layout.code, code::SWITCH_SERVER | code::PERMIT_ROLES | code::TALKING_STICK_GRANT)
+    }
+
+    fn undo(&self, layout: &'static Layout) -> Option<OwnedFrame> {
+        let undo = match layout.code {
+            code::UPDATE_DAMAGE => return self.undo(&layout::SILENT_UPDATE_DAMAGE),
+            code::TEXTSCREEN_TEXT | code::TEXTSCREEN_MENU => Message::TextscreenClear,
+            code::SCI_SELECT_TARGET => Message::SciSelectTarget(waypoints::NOTHING),
+            code::WAYPOINT_SELECTION => {
+                Message::WaypointSelection(WaypointSelection { row: NO_ID })
+            }
+            code::SILENT_UPDATE_DAMAGE
+            | code::UPDATE_SHIP_CARGO_INFO
+            | code::ROLE_ONSCREEN
+            | code::WAYPOINT_COUNT
+            | code::BUTTONS_SHOWN
+            | code::CIPHER_KEY
+            | code::CIPHER_TEXT => return self.make_safe(OwnedFrame::zeroed(layout).frame()).ok(),
+            _ => return layout.meaning.is_setting.then(|| OwnedFrame::zeroed(layout)),
+        };
+        undo.to_frame().ok()
+    }
+
+    fn is_dependent(&self, state: &Layout) -> bool {
+        matches!(state.code, code::SCI_SELECT_TARGET | code::WAYPOINT_SELECTION)
+    }
+
+    fn in_hindsight(&self, patch: Frame) -> OwnedFrame {
+        match Message::of(patch) {
+            Some(Message::UpdateDamage(hit)) => Message::SilentUpdateDamage(hit).to_frame().ok(),
+            _ => None,
         }
-        (Effect::Update(_) | Effect::Patch(_), Some(_)) => server.set_object(&message),
-        (Effect::Delete, Some(id)) => server.delete_object(id),
-        (Effect::Patch(_) | Effect::Delete, None) => Ok(()),
-        _ => server.send(Audience::Everyone, &message),
+        .unwrap_or_else(|| patch.into())
     }
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 
-const NOTHING: Selection = Selection { selection_type: selection_type::OBJECT, target: NO_ID };
+pub(super) const NOTHING: Selection =
+    Selection { selection_type: selection_type::OBJECT, target: NO_ID };
 
 fn state(session: &Session, ship_id: u32, layout: &Layout) -> Option<Message> {
     Message::of(session.crew(ship_id).ok()?.states.latest(layout)?)

@@ -1,19 +1,20 @@
-//! What `serve --json` prints.
+//! What a server prints with `--json`.
 
 use serde_json::{Value, json};
-use snisnet::games::snis001;
 use snisnet::net::Host;
+use snisnet::protocol::Protocol;
 use snisnet::server::{ClientInfo, Event};
 
 use crate::roles;
 
-pub fn listening(host: &Host, name: &[u8], seed: u32) -> Value {
+pub fn listening(host: &Host, name: &[u8], (key, detail): (&str, Value)) -> Value {
     json!({
         "event": "listening",
         "address": host.address().ip().to_string(),
         "port": host.address().port(),
         "name": String::from_utf8_lossy(name),
-        "seed": seed,
+        key: detail,
+        "protocol": host.server.protocol.tag,
         "lobby": host.listing().map(|listing| listing.lobby_address().to_string()),
         "advertised": host.is_advertised(),
     })
@@ -24,13 +25,17 @@ pub fn stopped() -> Value {
 }
 
 /// A coming or going. `reword` is applied to the reason for it.
-pub fn describe(event: &Event, reword: impl Fn(String) -> String) -> Option<Value> {
+pub fn describe(
+    event: &Event,
+    protocol: &Protocol,
+    reword: impl Fn(String) -> String,
+) -> Option<Value> {
     match event {
         Event::CrewFormed { ship_id, name, .. } => Some(crew("crew_formed", *ship_id, name)),
         Event::CrewGone { ship_id, name, .. } => Some(crew("crew_gone", *ship_id, name)),
-        Event::ClientJoined(info) => Some(client("joined", info)),
+        Event::ClientJoined(info) => Some(client("joined", info, protocol)),
         Event::ClientLeft(info, reason) => {
-            let mut left = client("left", info);
+            let mut left = client("left", info, protocol);
             left["reason"] = reword(reason.to_string()).into();
             Some(left)
         }
@@ -42,12 +47,12 @@ fn crew(event: &str, ship_id: u32, name: &[u8]) -> Value {
     json!({ "event": event, "ship": String::from_utf8_lossy(name), "ship_id": ship_id })
 }
 
-fn client(event: &str, info: &ClientInfo) -> Value {
+fn client(event: &str, info: &ClientInfo, protocol: &Protocol) -> Value {
     let mut object = crew(event, info.ship_id, &info.name);
     object["client"] = info.id.0.into();
     object["address"] = info.address.ip().to_canonical().to_string().into();
     object["port"] = info.address.port().into();
-    let held = roles::of(&snis001::PROTOCOL).iter().filter(|(_, bit)| info.roles & bit != 0);
+    let held = roles::of(protocol).iter().filter(|(_, bit)| info.roles & bit != 0);
     object["roles"] = held.map(|(name, _)| *name).collect();
     object
 }
