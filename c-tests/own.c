@@ -1,9 +1,8 @@
 /* An engine's own game through the C API: a server, its clients and a browser on loopback. */
 
 #include <snisnet/snisnet.h>
-#include <unistd.h>
 
-#include "check.h"
+#include "system.h"
 
 enum { HELM = 1, CARGO = 2, MEGABYTE = 1 << 20 };
 

@@ -6,6 +6,7 @@
 #ifdef _WIN32
 
 #include <io.h>
+#include <process.h>
 #include <winsock2.h>
 #include <ws2tcpip.h>
 

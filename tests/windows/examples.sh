@@ -6,7 +6,13 @@ build_project() {
     CC=$CC CXX=$CXX CFLAGS=$STRICT CXXFLAGS=$STRICT cmake -S "$1" -B "$OUT/${1##*/}.build" \
         -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH="$STAGE" \
         -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$OUT" >/dev/null
-    MAKEFLAGS= cmake --build "$OUT/${1##*/}.build" >/dev/null
+    MAKEFLAGS= cmake --build "$OUT/${1##*/}.build" -j "$(nproc)" >/dev/null
+}
+
+# port_of NAME: waits for a host to name its port.
+port_of() {
+    await "$OUT/$1" 'on port [0-9]*[[:cntrl:]]'
+    sed -n 's/.*on port \([0-9]*\).*/\1/p' "$OUT/$1"
 }
 
 # MSVC itself cannot be had, but clang speaks its dialect. The SDK's macros must do no harm either.
@@ -21,13 +27,18 @@ $CXX -std=c++17 $STRICT -I"$STAGE/include" -fsyntax-only -include windows.h -x c
 for example in $(grep -L '<termios.h>' examples/*.c); do
     $CC $STRICT "$example" $(pkg-config --cflags --libs snisnet) -o "$OUT/$(basename "$example" .c)"
 done
+for part in host player; do
+    $CXX -std=c++17 $STRICT examples/tug/$part.cpp $(pkg-config --cflags --libs snisnet) -o "$OUT/$part"
+done
 for project in examples/*/CMakeLists.txt tests/install/consumer/CMakeLists.txt; do
     build_project "${project%/*}"
 done
 
 version=$(pkg-config --modversion snisnet)
-prints "^$version" wine64 "$OUT/shared.exe"
-WINEPATH= prints "^$version" wine64 "$OUT/static.exe"
+for folder in "$OUT" "$SUBPROJECT"; do
+    prints "^$version" wine64 "$folder/shared.exe"
+    WINEPATH= prints "^$version" wine64 "$folder/static.exe"
+done
 
 prints '^found 127.0.0.1:7777 Kite' wine64 "$OUT/discovery.exe" Kite --loopback
 
@@ -37,14 +48,16 @@ interrupt server
 
 start patrol wine64 "$OUT/patrol.exe" 127.0.0.1
 prints 'comms sees the ship' wine64 "$OUT/demo.exe" Patrol
-start pilot wine64 "$OUT/pilot.exe" Kite "" 127.0.0.1
-await "$OUT/patrol" 'Kite'
+prints '^Arrived at starbase' wine64 "$OUT/pilot.exe" Kite secret 127.0.0.1
 interrupt patrol
 
+prints . wine64 "$OUT/freighter.exe" --demo
+
+start tug wine64 "$OUT/host.exe" 127.0.0.1
+prints 'East wins' wine64 "$OUT/player.exe" 127.0.0.1 "$(port_of tug)"
+
 start salvage wine64 "$OUT/salvage.exe" 127.0.0.1
-await "$OUT/salvage" '^Salvage is on port'
-port=$(sed -n 's/^Salvage is on port \([0-9]*\).*/\1/p' "$OUT/salvage")
-start watcher wine64 "$TOOL" watch "127.0.0.1:$port"
+start watcher wine64 "$TOOL" watch "127.0.0.1:$(port_of salvage)"
 await "$OUT/watcher" 'FLY OVER THE WRECKS'
 interrupt watcher
 interrupt salvage

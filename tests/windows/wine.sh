@@ -30,7 +30,7 @@ wine64 wineboot &>/dev/null
 # start NAME COMMAND...: runs it in the background, with its output in $OUT/NAME.
 declare -A started
 start() {
-    "${@:2}" &>"$OUT/$1" &
+    "${@:2}" <&0 &>"$OUT/$1" &
     started[$1]=$!
 }
 
