@@ -1,11 +1,13 @@
-//! Decoding and encoding allocate nothing. It is a program of its own, for its allocator's sake.
+//! A message costs no allocation. It is a program of its own, for its allocator's sake.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::fs;
+use std::time::Instant;
 
-use snisnet::games::{snis001, snis068};
-use snisnet::protocol::{Decoder, Sender, Typed};
+use snisnet::client::Options;
+use snisnet::games::{Joining, snis001, snis068};
+use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Login, Sender, Typed};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -30,9 +32,13 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+fn capture(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 /// Relays a capture, and checks that only the decoder's buffer grew, and only at first.
 fn check<Message: Typed>(name: &str, sender: Sender) {
-    let stream = fs::read(format!("{}/tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let stream = capture(name);
     let (mut decoder, mut bytes) = (Decoder::new(Message::protocol(), sender), [0; 4096]);
     let (first, rest) = stream.split_at(8192);
     let mut relay = |piece: &[u8]| {
@@ -58,4 +64,37 @@ fn relaying_allocates_nothing() {
         check::<snis068::Message>(&format!("snis068/{name}.c2s.bin"), Sender::Client);
         check::<snis068::Message>(&format!("snis068/{name}.s2c.bin"), Sender::Server);
     }
+}
+
+#[test]
+fn a_client_allocates_for_new_objects_but_not_for_messages() {
+    let stream = capture("snis068/full.s2c.bin");
+    let joining = Joining { login: Login::new(b"bravo", b"", ALL_ROLES), ..Joining::default() };
+    let mut client = snis068::GAME.client(&joining, Options::default()).unwrap();
+    let mut hear = |stream: &[u8]| {
+        let (before, mut events) = (ALLOCATIONS.get(), 0);
+        for piece in stream.chunks(1460) {
+            client.handle_bytes(piece, Instant::now());
+            client.handle_sent(client.unsent().len());
+            while client.poll_event().is_some() {
+                events += 1;
+            }
+        }
+        (ALLOCATIONS.get() - before, events)
+    };
+    // What the capture deletes would be new each time round.
+    let mut decoder = Decoder::new(&snis068::PROTOCOL, Sender::Server);
+    decoder.feed(&stream);
+    let mut lasting = Vec::new();
+    while let Some(frame) = decoder.next_frame().unwrap() {
+        if frame.layout().meaning.effect != Effect::Delete {
+            lasting.extend_from_slice(frame.bytes());
+        }
+    }
+    for _ in 0..4 {
+        hear(&lasting);
+    }
+    let (allocations, events) = hear(&lasting);
+    assert!(events > 5000, "{events}");
+    assert_eq!(allocations, 0);
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Error;
-use crate::protocol::{Frame, Layout};
+use crate::protocol::{Decoder, Frame, Layout};
 
 /// Events that the caller has not taken: over half a minute of an ordinary game.
 const MOST_EVENTS: usize = 64 * 1024;
@@ -60,6 +60,13 @@ enum Entry {
     Notice,
 }
 
+impl Entry {
+    #[inline]
+    fn of(message: Frame, change: Option<Change>) -> Self {
+        Self::Message(message.layout, message.bytes.len() as u32, change)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Events {
     entries: VecDeque<Entry>,
@@ -87,7 +94,6 @@ impl Events {
 
     /// For any event but a message.
     pub(super) fn push(&mut self, notice: Event<'static>) {
-        self.make_room();
         match notice {
             Event::EndOfPass => self.entries.push_back(Entry::EndOfPass),
             _ => {
@@ -95,6 +101,7 @@ impl Events {
                 self.notices.push_back(notice);
             }
         }
+        self.keep_within_limits();
     }
 
     #[inline]
@@ -104,14 +111,51 @@ impl Events {
 
     #[inline]
     pub(super) fn push_frame(&mut self, message: Frame, change: Option<Change>) {
-        self.make_room();
+        self.entries.push_back(Entry::of(message, change));
+        self.push_bytes(message.bytes);
+    }
+
+    /// Queues a decoder's messages for as long as `take` says yes, and returns how many.
+    #[inline]
+    pub(super) fn push_run(
+        &mut self,
+        decoder: &mut Decoder,
+        mut take: impl FnMut(Frame) -> bool,
+    ) -> usize {
+        let before = self.entries.len();
+        let run = decoder.take_while(|message| {
+            take(message).then(|| self.entries.push_back(Entry::of(message, None))).is_some()
+        });
+        let count = self.entries.len() - before;
+        if count > 0 {
+            self.push_bytes(run);
+        }
+        count
+    }
+
+    fn push_bytes(&mut self, bytes: &[u8]) {
         // Moving the rest only once it is the smaller part keeps the cost per byte constant.
         if self.start > self.bytes.len() / 2 {
             self.bytes.drain(..self.start);
             self.start = 0;
         }
-        self.bytes.extend_from_slice(message.bytes);
-        self.entries.push_back(Entry::Message(message.layout, message.bytes.len() as u32, change));
+        self.bytes.extend_from_slice(bytes);
+        self.keep_within_limits();
+    }
+
+    /// Takes the oldest event if it is a message that is `wanted`.
+    #[inline]
+    pub(super) fn pop_message_if(
+        &mut self,
+        wanted: impl FnOnce(Frame) -> bool,
+    ) -> Option<Frame<'_>> {
+        let &Entry::Message(layout, length, None) = self.entries.front()? else { return None };
+        let frame = Frame { layout, bytes: self.bytes.get(self.start..)?.get(..length as usize)? };
+        (self.overdue == 0 && wanted(frame)).then(|| {
+            self.entries.pop_front();
+            self.start += length as usize;
+            frame
+        })
     }
 
     #[inline]
@@ -132,8 +176,8 @@ impl Events {
     }
 
     #[inline]
-    fn make_room(&mut self) {
-        while (self.entries.len() + self.overdue >= MOST_EVENTS
+    fn keep_within_limits(&mut self) {
+        while (self.entries.len() + self.overdue > MOST_EVENTS
             || self.bytes.len() - self.start > MOST_BYTES)
             && !self.is_lossless
         {

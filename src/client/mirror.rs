@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, States};
 use crate::{Error, ErrorKind, Result};
@@ -18,6 +19,8 @@ pub struct Object {
     /// Its latest updates: a ring, in which `newest` is the place of the last.
     updates: Vec<OwnedFrame>,
     newest: usize,
+    /// That one's stamp, here so that storing the next need not read it.
+    stamp: Option<u32>,
     /// When that came, by the count of the mirror's messages.
     updated: u64,
     /// The latest of each layout, and when it came.
@@ -53,14 +56,19 @@ impl Object {
         self.patches.iter().filter_map(|(_, patch)| self.patch(&[patch.layout()]))
     }
 
-    #[inline]
-    fn set_update(&mut self, update: Frame, kept: usize) {
-        if kept > 1 && update.word(Mark::Stamp) != self.update().word(Mark::Stamp) {
-            self.newest = if self.newest + 1 == kept { 0 } else { self.newest + 1 };
+    #[inline(always)]
+    fn set_update(&mut self, update: Frame, kept: usize, now: u64) {
+        let stamp = update.word(Mark::Stamp);
+        if stamp != self.stamp && !self.updates.is_empty() {
+            self.newest = if self.newest + 1 >= kept { 0 } else { self.newest + 1 };
         }
+        (self.stamp, self.updated) = (stamp, now);
         match self.updates.get_mut(self.newest) {
             Some(oldest) => oldest.assign(update),
             None => self.updates.push(update.into()),
+        }
+        if update.layout().meaning.is_kept {
+            self.set_patch(update, now);
         }
     }
 
@@ -78,7 +86,8 @@ impl Object {
 /// Every object that has been described and not deleted, and the crew's state.
 #[derive(Debug)]
 pub struct Mirror {
-    objects: HashMap<u32, Object>,
+    /// They lie in the order in which they came, in which a server mostly goes on sending them.
+    objects: IndexMap<u32, Object, RandomState>,
     /// The same ids in order, which only comings and goings pay for.
     ids: BTreeSet<u32>,
     states: States,
@@ -124,11 +133,13 @@ impl Mirror {
     }
 
     /// Takes note of a message. News of an unknown object is ignored.
-    #[inline]
     pub fn apply(&mut self, frame: Frame) -> Result<()> {
+        if self.refresh(frame) {
+            return Ok(());
+        }
         self.messages += 1;
         match (frame.layout().meaning.effect, frame.subject()) {
-            (Effect::Update(kind), Some(id)) => return self.update(id, kind, frame),
+            (Effect::Update(kind), Some(id)) => return self.create(id, kind, frame),
             (Effect::Patch(_), id) => {
                 if let Some(object) =
                     id.or(self.last_updated).and_then(|id| self.objects.get_mut(&id))
@@ -137,7 +148,7 @@ impl Mirror {
                 }
             }
             (Effect::Delete, Some(id)) => {
-                self.objects.remove(&id);
+                self.objects.swap_remove(&id);
                 self.ids.remove(&id);
             }
             (Effect::State, _) => self.states.set(frame),
@@ -146,35 +157,32 @@ impl Mirror {
         Ok(())
     }
 
-    #[inline]
-    fn update(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<()> {
-        let (now, kept) = (self.messages, self.kept_updates);
-        self.last_updated = Some(id);
-        let object = match self.objects.get_mut(&id) {
-            Some(object) if object.kind.bit == kind.bit => {
-                object.set_update(update, kept);
-                object
-            }
-            _ => self.create(id, kind, update)?,
+    /// Takes note of a message only if it is the update of a known object, and says whether it is.
+    #[inline(always)]
+    pub(super) fn refresh(&mut self, frame: Frame) -> bool {
+        let Effect::Update(kind) = frame.layout().meaning.effect else { return false };
+        let Some(id) = frame.subject() else { return false };
+        // An id that comes back as another kind is another object.
+        let Some(object) = self.objects.get_mut(&id).filter(|it| it.kind.bit == kind.bit) else {
+            return false;
         };
-        object.updated = now;
-        if update.layout().meaning.is_kept {
-            object.set_patch(update, now);
-        }
-        Ok(())
+        (self.messages, self.last_updated) = (self.messages + 1, Some(id));
+        object.set_update(frame, self.kept_updates, self.messages);
+        true
     }
 
-    /// An id that comes back as another kind is another object.
     #[cold]
-    fn create(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<&mut Object> {
+    fn create(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<()> {
         if self.count() >= self.most_objects && !self.ids.contains(&id) {
             let message = format!("the server has sent over {} objects", self.most_objects);
             return Err(Error::new(ErrorKind::Limit, message));
         }
-        let mut updates = Vec::with_capacity(self.kept_updates);
-        updates.push(update.into());
+        let (updates, patches) = (Vec::with_capacity(self.kept_updates), Vec::new());
+        let mut object = Object { kind, updates, newest: 0, stamp: None, updated: 0, patches };
+        object.set_update(update, self.kept_updates, self.messages);
+        self.objects.insert(id, object);
         self.ids.insert(id);
-        let object = Object { kind, updates, newest: 0, updated: 0, patches: Vec::new() };
-        Ok(self.objects.entry(id).insert_entry(object).into_mut())
+        self.last_updated = Some(id);
+        Ok(())
     }
 }

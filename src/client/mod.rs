@@ -20,7 +20,7 @@ pub use outbox::Outbox;
 pub use parting::{Parting, Route, Step};
 pub use rules::{Rules, ServerClock, Visit};
 
-use crate::protocol::{Decoder, Effect, Protocol, Sender};
+use crate::protocol::{Decoder, Effect, Frame, Protocol, Sender};
 use crate::{Error, ErrorKind, Result};
 use events::Events;
 
@@ -213,13 +213,21 @@ impl Client {
         self.events.pop()
     }
 
+    /// Takes the oldest event only if it is a message that is `wanted`, at less cost.
+    #[inline]
+    pub fn poll_message_if(&mut self, wanted: impl FnOnce(Frame) -> bool) -> Option<Frame<'_>> {
+        self.events.pop_message_if(wanted)
+    }
+
     /// False once the present connection is over.
     pub fn is_listening(&self) -> bool {
         self.ended.is_none() && self.step.is_none()
     }
 
     fn take_messages(&mut self, now: Instant) -> Result<(), Parting> {
-        while let Some((offset, frame)) = self.decoder.next_with_offset()? {
+        loop {
+            self.take_routine_messages();
+            let Some((offset, frame)) = self.decoder.next_with_offset()? else { return Ok(()) };
             self.traffic.messages_received += 1;
             let (visit, effect) = (&mut self.visit, frame.layout().meaning.effect);
             if let Some(passes) = &mut visit.passes
@@ -263,7 +271,16 @@ impl Client {
                 }
             }
         }
-        Ok(())
+    }
+
+    /// Nine messages in ten only move a known object, or say nothing. They are queued a run at a time.
+    fn take_routine_messages(&mut self) {
+        if self.visit.passes.is_none() {
+            let mirror = &mut self.visit.mirror;
+            let take = |frame: Frame| mirror.refresh(frame) || frame.layout().meaning.is_idle;
+            let count = self.events.push_run(&mut self.decoder, take);
+            self.traffic.messages_received += count as u64;
+        }
     }
 }
 

@@ -38,7 +38,7 @@ pub trait Rules: Debug + Send {
         true
     }
 
-    /// Sees every message that is not about an object, and answers what the server expects.
+    /// Sees every message that is neither idle nor about an object, and answers what the server expects.
     fn react(&mut self, _message: Frame, _visit: &mut Visit, _now: Instant) -> Result<(), Parting> {
         Ok(())
     }

@@ -124,6 +124,16 @@ pub struct Witness {
 }
 
 impl Witness {
+    /// Whether a message is sure to mean nothing, so that it need not be shown.
+    #[inline]
+    pub fn can_miss(&self, message: Frame) -> bool {
+        let meaning = &message.layout().meaning;
+        match meaning.effect {
+            Effect::Update(_) | Effect::Patch(_) => message.subject() != self.ship_id,
+            _ => meaning.is_idle,
+        }
+    }
+
     /// What an event means to the crew, if anything.
     #[inline]
     pub fn see<'a>(&mut self, event: &Event<'a>) -> Option<Happening<'a>> {

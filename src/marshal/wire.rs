@@ -116,6 +116,7 @@ pub(crate) fn copy(target: &mut [u8], source: &[u8]) {
     }
     assert!(target.len() == source.len());
     match source.len() {
+        33..=64 => ends::<32>(target, source),
         16..=32 => ends::<16>(target, source),
         8..16 => ends::<8>(target, source),
         _ => target.copy_from_slice(source),

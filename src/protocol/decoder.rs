@@ -65,6 +65,24 @@ impl Decoder {
         Ok(Some((offset, frame)))
     }
 
+    /// Takes a server's messages for as long as `take` says yes, and gives their bytes. Whatever
+    /// stops it, a fault too, is left for [`Decoder::next_frame`].
+    #[inline]
+    pub fn take_while(&mut self, mut take: impl FnMut(Frame) -> bool) -> &[u8] {
+        debug_assert_eq!(self.sender, Sender::Server, "a client's opening has rules of its own");
+        let (protocol, unread) = (self.protocol, &self.buffer[self.start..]);
+        let mut rest = unread;
+        while let Ok(Some(frame)) = protocol.first(Sender::Server, rest)
+            && take(frame)
+        {
+            rest = &rest[frame.bytes.len()..];
+        }
+        let taken = unread.len() - rest.len();
+        self.start += taken;
+        self.offset += taken as u64;
+        &unread[..taken]
+    }
+
     /// Checks that the stream may end here, once `next_frame` has returned `None`.
     pub fn finish(&self) -> Result<()> {
         let (unread, offset) = (&self.buffer[self.start..], self.offset);

@@ -165,6 +165,7 @@ impl fmt::Display for Layout {
 #[inline]
 pub(super) fn integer(bytes: &[u8]) -> u64 {
     match bytes.len() {
+        1 => bytes[0].into(),
         4 => u32::from_be_bytes(Reader::new(bytes).array()).into(),
         _ => bytes.iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte)),
     }

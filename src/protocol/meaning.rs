@@ -89,7 +89,7 @@ pub struct Meaning {
     pub is_reserved: bool,
     /// A server sends it at once, not with the next tick.
     pub is_prompt: bool,
-    /// A request that says nothing, so a simulation is not told of it.
+    /// It says nothing, so neither a simulation nor a client's rules are told of it.
     pub is_idle: bool,
     /// A request for a value, which makes an earlier one of its layout pointless.
     pub is_setting: bool,

@@ -27,13 +27,17 @@ pub(crate) unsafe trait Growable: Sized {
     }
 }
 
+#[inline]
 fn checked_size(name: &str, size: usize, least: usize) -> Result<usize> {
-    if size < least || size > LARGEST || !size.is_multiple_of(HEADER) {
-        return Err(Error::invalid(format_args!(
-            "{name}->struct_size is {size}; set it to the size of the struct, at least {least}"
-        )));
-    }
-    Ok(size)
+    let is_sound = (least..=LARGEST).contains(&size) && size.is_multiple_of(HEADER);
+    if is_sound { Ok(size) } else { Err(wrong_size(name, size, least)) }
+}
+
+#[cold]
+fn wrong_size(name: &str, size: usize, least: usize) -> Error {
+    Error::invalid(format_args!(
+        "{name}->struct_size is {size}; set it to the size of the struct, at least {least}"
+    ))
 }
 
 /// # Safety
@@ -119,6 +123,19 @@ impl<T: Growable> SizedOutput<'_, T> {
         unsafe {
             ptr::copy_nonoverlapping((&raw const value).cast(), self.place, known);
             self.place.add(known).write_bytes(0, self.size - known);
+            self.place.cast::<u32>().write(self.size as u32);
+        }
+    }
+
+    /// The same for a hot path: a caller with our own size has the value built in place.
+    #[inline(always)]
+    pub(crate) fn build(self, value: impl FnOnce() -> T) {
+        if self.size != size_of::<T>() {
+            return self.write(value());
+        }
+        // SAFETY: both writes are inside the size that the constructor was promised.
+        unsafe {
+            self.place.cast::<T>().write(value());
             self.place.cast::<u32>().write(self.size as u32);
         }
     }

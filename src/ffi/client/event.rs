@@ -4,13 +4,13 @@ use std::ffi::{c_char, c_void};
 
 use super::snisnet_client;
 use crate::Error;
-use crate::client::{Change, Event};
+use crate::client::{Change, Client, Event};
 use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
 use crate::ffi::own::Lent;
 use crate::games::happening::Happening;
-use crate::games::own;
+use crate::games::{own, snis068};
 use crate::protocol::{Frame, NO_ID};
 
 /// Event: the server has taken the login, and the world follows. It comes again after each
@@ -88,6 +88,12 @@ pub struct snisnet_client_event {
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {}
 
+#[inline]
+fn plain(kind: u32, ship_id: Option<u32>) -> snisnet_client_event {
+    let (ship_id, reason, text) = (ship_id.unwrap_or(NO_ID), c"".as_ptr(), c"".as_ptr());
+    snisnet_client_event { kind, ship_id, reason, text, ..Growable::zeroed() }
+}
+
 /// `None` for a frame that is the library's own business.
 #[inline]
 fn translate(
@@ -101,9 +107,8 @@ fn translate(
         Event::Moving(_) | Event::Lost(_) => storage.ship_id = None,
         _ => {}
     }
-    let ship_id = storage.ship_id.unwrap_or(NO_ID);
-    let (reason, text) = (c"".as_ptr(), c"".as_ptr());
-    let plain = |kind| snisnet_client_event { kind, ship_id, reason, text, ..Growable::zeroed() };
+    let ship_id = storage.ship_id;
+    let plain = |kind| plain(kind, ship_id);
     let mut failed = |kind, cause: Error| snisnet_client_event {
         status: status_of(cause.kind()),
         reason: storage.keep_text(cause),
@@ -134,7 +139,7 @@ fn translate(
             message_068: storage.snis068.keep(message),
             happening: happening.map_or(0, |it| it.kind as u32),
             value: happening.map_or(0, |it| it.value),
-            text: happening.map_or(text, |it| storage.keep_bytes(it.text)),
+            text: happening.map_or(c"".as_ptr(), |it| storage.keep_bytes(it.text)),
             ..plain(SNISNET_CLIENT_MESSAGE)
         },
         Event::Joined { .. } => plain(SNISNET_CLIENT_JOINED),
@@ -160,7 +165,24 @@ pub unsafe extern "C" fn snisnet_client_next_event(
     event: *mut snisnet_client_event,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { take(client, event, true) }
+    unsafe {
+        boundary::with(client, |event_loop| {
+            let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
+            let (client, storage) = (&mut driver.inner.client, &mut driver.storage);
+            // Nearly all of today's game is such messages, which need none of the rest.
+            let is_routine =
+                |it: Frame| snis068::PROTOCOL.owns(it.layout()) && storage.witness.can_miss(it);
+            let Some(message) = client.poll_message_if(is_routine) else {
+                return Ok(take(client, storage, true).map(|event| out.write(event)));
+            };
+            let message_068 = storage.snis068.keep(message);
+            out.build(|| snisnet_client_event {
+                message_068,
+                ..plain(SNISNET_CLIENT_MESSAGE, storage.ship_id)
+            });
+            Ok(Some(()))
+        })
+    }
 }
 
 /// As snisnet_client_next_event(), but it discards each message that is not a happening. The
@@ -173,33 +195,29 @@ pub unsafe extern "C" fn snisnet_client_next_happening(
     event: *mut snisnet_client_event,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { take(client, event, false) }
-}
-
-/// # Safety
-/// The pointers are NULL or valid.
-#[inline]
-unsafe fn take(
-    client: *mut snisnet_client,
-    event: *mut snisnet_client_event,
-    wants_every_message: bool,
-) -> snisnet_status {
-    // SAFETY: the caller's promise.
     unsafe {
         boundary::with(client, |event_loop| {
             let (out, driver) = (SizedOutput::new("event", event)?, &mut event_loop.driver);
-            while let Some(event) = driver.inner.client.poll_event() {
-                let happening = driver.storage.witness.see(&event);
-                let is_routine =
-                    matches!(event, Event::Message(frame) if !own::PROTOCOL.owns(frame.layout()));
-                if (wants_every_message || happening.is_some() || !is_routine)
-                    && let Some(event) = translate(event, happening, &mut driver.storage)
-                {
-                    out.write(event);
-                    return Ok(Some(()));
-                }
-            }
-            Ok(None)
+            let event = take(&mut driver.inner.client, &mut driver.storage, false);
+            Ok(event.map(|event| out.write(event)))
         })
+    }
+}
+
+#[inline(never)]
+fn take(
+    client: &mut Client,
+    storage: &mut EventStorage,
+    wants_every_message: bool,
+) -> Option<snisnet_client_event> {
+    loop {
+        let event = client.poll_event()?;
+        let happening = storage.witness.see(&event);
+        let is_routine = matches!(event, Event::Message(it) if !own::PROTOCOL.owns(it.layout()));
+        if (wants_every_message || happening.is_some() || !is_routine)
+            && let Some(event) = translate(event, happening, storage)
+        {
+            return Some(event);
+        }
     }
 }
