@@ -1,4 +1,4 @@
-// Tug of war, a player: the program of docs/own-game.md.
+// Tug of war, a player: the program of docs/tutorial.md.
 
 #include <snisnet/own.hpp>
 #include <cstdio>
