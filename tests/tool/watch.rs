@@ -70,6 +70,16 @@ fn a_recording_that_finds_no_room_fails_aloud() {
 }
 
 #[test]
+fn a_recording_that_is_stopped_before_the_join_is_a_failure() {
+    const NOOP: [u8; 2] = [0xff, 0xff];
+    let (server, path) = (sending(NOOP.into(), false), scratch("unjoined.bin"));
+    let mut watch = Running::new(tool(&format!("watch {server} --record")).arg(&path));
+    watch.output.find("NOOP");
+    assert_eq!(watch.stop_with(libc::SIGINT).code(), Some(1));
+    assert!(!path.exists());
+}
+
+#[test]
 fn a_timeout_without_a_join_is_a_failure() {
     let mute = sending(Vec::new(), false);
     let (code, _, err) = outcome(&mut tool(&format!("watch {mute} --timeout 0.3")));

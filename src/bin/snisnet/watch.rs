@@ -71,6 +71,10 @@ impl Watch {
             }
             match (end, left) {
                 (Some(reason), _) => return Err(reason),
+                _ if stop.is_requested() && !has_joined && recording.is_some() => {
+                    let message = "stopped before the join, so nothing is recorded";
+                    return Err(Error::new(ErrorKind::Closed, message));
+                }
                 _ if !has_reader || stop.is_requested() => return Ok(()),
                 (_, Some(Duration::ZERO)) if has_joined => return Ok(()),
                 (_, Some(Duration::ZERO)) => {
