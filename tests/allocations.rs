@@ -82,12 +82,13 @@ fn a_client_allocates_for_new_objects_but_not_for_messages() {
         }
         (ALLOCATIONS.get() - before, events)
     };
-    // What the capture deletes would be new each time round.
+    hear(&stream);
+    // A client is welcomed once, and what is deleted would be new each time round.
     let mut decoder = Decoder::new(&snis068::PROTOCOL, Sender::Server);
     decoder.feed(&stream);
     let mut lasting = Vec::new();
     while let Some(frame) = decoder.next_frame().unwrap() {
-        if frame.layout().meaning.effect != Effect::Delete {
+        if !matches!(frame.layout().meaning.effect, Effect::Welcome | Effect::Delete) {
             lasting.extend_from_slice(frame.bytes());
         }
     }
