@@ -77,10 +77,8 @@ void Harbour::frame()
 
 void Harbour::add_crate(Crate crate)
 {
-    if (auto id = server.add_object(kind_crate, crate)) {
-        server.set_visible(*id, SNISNET_EVERY_CREW, false);
+    if (auto id = server.add_object(kind_crate, crate, SNISNET_NO_CREW))
         crates_[*id] = crate;
-    }
 }
 
 void Harbour::launch(std::uint32_t crew, Vec3 position, std::vector<Lot> cargo)

@@ -16,6 +16,9 @@
 /** The most bytes in an object. */
 #define SNISNET_OWN_MAX_OBJECT 1048576
 
+/** For snisnet_own_server_add_object(): nobody sees it until you show it. */
+#define SNISNET_NO_CREW 0
+
 /** Event: a server has answered for the first time. */
 #define SNISNET_BROWSER_FOUND 1
 
@@ -101,7 +104,10 @@ typedef struct snisnet_own_state {
   uint32_t roles;
   /** Ticks a second. */
   uint32_t tick_rate;
-  /** The tick that the mirror shows. Numbers follow real time, so some may be left out. */
+  /**
+   * The tick that the mirror shows. Numbers follow real time, so some may be left out. The first
+   * after a join may come twice.
+   */
   uint64_t tick;
   /** When that tick began. */
   uint64_t tick_time_us;
@@ -237,7 +243,8 @@ snisnet_status snisnet_own_client_send(snisnet_client *client,
                                        size_t size);
 
 /**
- * Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them.
+ * Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them, and comes again if
+ * the host overrules them. Gives SNISNET_ERR_STATE until the client has joined.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -282,8 +289,8 @@ snisnet_status snisnet_own_server_config_init(snisnet_server_config *config,
                                               const char *game_version);
 
 /**
- * Makes an object, and stores its id in `id` unless that is NULL. `crew` is SNISNET_EVERY_CREW, or
- * the one crew that sees it at first, and with which it will go.
+ * Makes an object, and stores its id in `id` unless that is NULL. `crew` says who sees it at first:
+ * SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case it is deleted with that crew.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -368,7 +375,8 @@ snisnet_status snisnet_own_server_send_crew(snisnet_server *server,
                                             size_t size);
 
 /**
- * Changes a client's roles, and tells it. Use it also to overrule a SNISNET_SERVER_ROLES_CHANGED.
+ * Changes a client's roles, and tells it. Call it as you take a SNISNET_SERVER_CLIENT_JOINED or a
+ * _ROLES_CHANGED, and none of its requests has the roles that it claimed.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */

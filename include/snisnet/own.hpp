@@ -9,7 +9,9 @@
 #include <snisnet/own.h>
 #include <snisnet/snisnet.hpp>
 
+#include <algorithm>
 #include <cstring>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,28 +25,54 @@ namespace detail {
 template <class T>
 constexpr bool can_travel = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> &&
                             !std::is_null_pointer_v<T>;
+// It is easy to forget the * in front of an id that add_object() gave.
+template <class T> inline constexpr bool can_travel<std::optional<T>> = false;
+
+template <class List> using Item = std::remove_pointer_t<decltype(std::data(std::declval<List &>()))>;
+
+template <class T, class = void> constexpr bool is_list = false;
+template <class T>
+inline constexpr bool is_list<T, std::void_t<Item<T>, decltype(std::size(std::declval<T &>()))>> = true;
+
+template <class T> constexpr bool is_c_text = std::is_convertible_v<const T &, const char *>;
 
 } // namespace detail
 
-// What is sent: nothing, a text, a plain struct or number, or a vector of those. It owns nothing.
+// What is sent. It owns nothing.
 struct Bytes {
     const void *data = nullptr;
     std::size_t size = 0;
 
     Bytes() = default;
     Bytes(const void *first, std::size_t count) : data(first), size(count) {}
-    Bytes(std::string_view text) : Bytes(text.data(), text.size()) {}
-    Bytes(const std::string &text) : Bytes(text.data(), text.size()) {}
-    Bytes(const char *text) : Bytes(std::string_view(text)) {}
-    template <class T, class = std::enable_if_t<detail::can_travel<T> &&
-                                                !std::is_convertible_v<const T &, const char *>>>
+
+    // A plain struct or a number.
+    template <class T, std::enable_if_t<detail::can_travel<T> && !detail::is_list<const T>, int> = 0>
     Bytes(const T &value) : Bytes(&value, sizeof value)
     {
     }
-    template <class T> Bytes(const std::vector<T> &list) : Bytes(list.data(), list.size() * sizeof(T))
+    // The items of an array, or of anything with data() and size(): a vector, a span, a string.
+    template <class List, class Item = std::remove_cv_t<detail::Item<const List>>,
+              std::enable_if_t<detail::is_list<const List> && detail::can_travel<Item> &&
+                                   !detail::is_c_text<List>,
+                               int> = 0>
+    Bytes(const List &list) : Bytes(std::data(list), std::size(list) * sizeof(Item))
     {
-        static_assert(detail::can_travel<T>, "only plain data can be sent");
     }
+    // A C text without its NUL. That includes an array of char, which needs none if it is full.
+    template <class Text,
+              std::enable_if_t<detail::is_c_text<Text> && !std::is_null_pointer_v<Text>, long> = 0>
+    Bytes(const Text &text) : data(text)
+    {
+        if constexpr (std::is_array_v<Text>)
+            size = static_cast<std::size_t>(std::find(text, std::end(text), '\0') - text);
+        else
+            size = std::string_view(text).size();
+    }
+    // The bytes that came with an event or an object, to pass on.
+    Bytes(const snisnet_server_event &event) : Bytes(event.data, event.size) {}
+    Bytes(const snisnet_client_event &event) : Bytes(event.data, event.size) {}
+    Bytes(const snisnet_own_object &object) : Bytes(object.data, object.size) {}
 };
 
 // These read an event or an object. The first two give nothing if the size does not fit.
@@ -86,7 +114,7 @@ public:
     };
     using snisnet::Server::Server;
 
-    // The new object's id.
+    // The new object's id. `crew` may also be SNISNET_NO_CREW.
     std::optional<std::uint32_t> add_object(std::uint32_t kind, Bytes bytes,
                                             std::uint32_t crew = SNISNET_EVERY_CREW)
     {
@@ -122,7 +150,7 @@ public:
     {
         return snisnet_own_server_send_all(get(), number, bytes.data, bytes.size);
     }
-    Status send_crew(std::uint32_t crew, std::uint32_t roles, std::uint32_t number, Bytes bytes)
+    Status send_crew(std::uint32_t crew, std::uint32_t roles, std::uint32_t number, Bytes bytes = {})
     {
         return snisnet_own_server_send_crew(get(), crew, roles, number, bytes.data, bytes.size);
     }

@@ -29,7 +29,8 @@ pub struct snisnet_own_state {
     pub roles: u32,
     /// Ticks a second.
     pub tick_rate: u32,
-    /// The tick that the mirror shows. Numbers follow real time, so some may be left out.
+    /// The tick that the mirror shows. Numbers follow real time, so some may be left out. The first
+    /// after a join may come twice.
     pub tick: u64,
     /// When that tick began.
     pub tick_time_us: u64,
@@ -107,7 +108,8 @@ pub unsafe extern "C" fn snisnet_own_client_send(
     unsafe { with_own(client, |client| client.send(payload(number, data, size)?.to_request()?)) }
 }
 
-/// Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them.
+/// Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them, and comes again if
+/// the host overrules them. Gives SNISNET_ERR_STATE until the client has joined.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

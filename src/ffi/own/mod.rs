@@ -22,6 +22,8 @@ pub(super) use server::rules as server_rules;
 pub const SNISNET_OWN_MAX_MESSAGE: usize = 16777216;
 /// The most bytes in an object.
 pub const SNISNET_OWN_MAX_OBJECT: usize = 1048576;
+/// For snisnet_own_server_add_object(): nobody sees it until you show it.
+pub const SNISNET_NO_CREW: u32 = 0;
 
 #[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_MESSAGE == own::LONGEST_MESSAGE);

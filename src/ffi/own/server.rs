@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 
-use super::{check_protocol, payload, snisnet_own_object};
+use super::{SNISNET_NO_CREW, check_protocol, payload, snisnet_own_object};
 use crate::ffi::base::{SNISNET_PROTOCOL_OWN, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::ffi::server::config::{SNISNET_SIMULATION_OWN, defaults, snisnet_server_config};
@@ -75,8 +75,8 @@ pub unsafe extern "C" fn snisnet_own_server_config_init(
     unsafe { init_config(config, size, own) }
 }
 
-/// Makes an object, and stores its id in `id` unless that is NULL. `crew` is SNISNET_EVERY_CREW, or
-/// the one crew that sees it at first, and with which it will go.
+/// Makes an object, and stores its id in `id` unless that is NULL. `crew` says who sees it at first:
+/// SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case it is deleted with that crew.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -92,7 +92,11 @@ pub unsafe extern "C" fn snisnet_own_server_add_object(
     // only afterwards.
     unsafe {
         with_own(server, |server| {
-            let new = server.add_object(&payload(kind, data, size)?, one_crew(crew))?;
+            let owner = one_crew(crew).filter(|&crew| crew != SNISNET_NO_CREW);
+            let new = server.add_object(&payload(kind, data, size)?, owner)?;
+            if crew == SNISNET_NO_CREW {
+                server.hide_object(new, None)?;
+            }
             if let Ok(id) = output("id", id) {
                 id.write(new);
             }
@@ -230,7 +234,8 @@ pub unsafe extern "C" fn snisnet_own_server_send_crew(
     unsafe { send(server, crew_audience(crew, roles), (number, data, size)) }
 }
 
-/// Changes a client's roles, and tells it. Use it also to overrule a SNISNET_SERVER_ROLES_CHANGED.
+/// Changes a client's roles, and tells it. Call it as you take a SNISNET_SERVER_CLIENT_JOINED or a
+/// _ROLES_CHANGED, and none of its requests has the roles that it claimed.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

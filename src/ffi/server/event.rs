@@ -148,10 +148,9 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
         Event::Request(request) if own::PROTOCOL.owns(request.frame().layout()) => {
             let request = driver.storage.request.insert(request);
             let Lent { number, size, data } = Lent::of(request.frame());
-            let (kind, roles) = match data.is_null().then(|| own::roles_in(request.frame())) {
-                Some(Some(roles)) => (SNISNET_SERVER_ROLES_CHANGED, roles),
-                _ => (SNISNET_SERVER_REQUEST, request.roles),
-            };
+            let kind = own::roles_in(request.frame())
+                .map_or(SNISNET_SERVER_REQUEST, |_| SNISNET_SERVER_ROLES_CHANGED);
+            let roles = own::roles_of(&driver.inner.server, request);
             let about = plain(kind, request.ship_id, &request.name);
             snisnet_server_event { client: request.client.0, roles, data, size, number, ..about }
         }

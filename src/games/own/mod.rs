@@ -12,7 +12,7 @@ mod table;
 pub use client::{Admission, ClientRules, Timing};
 pub use details::{Details, Values};
 pub use identity::{LONGEST_CREW_NAME, Title};
-pub use server::{Hosting, ServerRules, set_object, set_roles};
+pub use server::{Hosting, ServerRules, roles_of, set_object, set_roles};
 pub use table::*;
 
 use crate::protocol::{Frame, Layout, Mark, OwnedFrame, Typed};
@@ -74,8 +74,9 @@ pub fn roles_frame(roles: u32) -> OwnedFrame {
 }
 
 /// The roles in such a frame.
+#[inline]
 pub fn roles_in(frame: Frame) -> Option<u32> {
-    match Message::of(frame)? {
+    match (frame.layout().code == code::ROLES).then(|| Message::of(frame))?? {
         Message::Roles(Roles { roles, .. }) => Some(roles),
         _ => None,
     }

@@ -150,7 +150,9 @@ impl ServerRules {
         let name = join.crew.text();
         crew_name(name).map_err(|cause| Error::new(ErrorKind::Protocol, cause))?;
         let login = Login::new(name, &join.crew_key, join.roles);
-        let crew = session.crews().find(|(_, crew)| *crew.name == *name);
+        // The host may have restored a crew whose name was taken, so there can be several.
+        let namesakes = session.crews().filter(|(_, crew)| *crew.name == *name);
+        let crew = namesakes.max_by_key(|(_, crew)| crew.accepts(&login));
         let name = Printable(name);
         match (crew, join.mode) {
             (None, 1) => {
@@ -258,19 +260,19 @@ impl Rules for ServerRules {
     }
 
     fn answer(&mut self, session: &mut Session, request: &Request, _: Instant) {
-        match request.frame().layout().code {
-            code::PING | code::ROLES => {}
-            _ => return,
+        if request.frame().layout().code == code::PING
+            && let Some(Message::Ping(token)) = Message::of(request.frame())
+        {
+            session.deliver(Audience::Client(request.client), framed(Message::Pong(token)).frame());
         }
-        let answer = match Message::of(request.frame()) {
-            Some(Message::Ping(token)) => framed(Message::Pong(token)),
-            Some(Message::Roles(Roles { roles, .. })) => {
-                session.set_roles(request.client, roles);
-                roles_frame(roles)
-            }
-            _ => return,
-        };
-        session.deliver(Audience::Client(request.client), answer.frame());
+    }
+
+    /// Roles change only as the host is told, so that it can overrule them before they count.
+    fn grant(&mut self, session: &mut Session, request: &Request) {
+        if let Some(roles) = roles_in(request.frame()) {
+            session.set_roles(request.client, roles);
+            session.deliver(Audience::Client(request.client), roles_frame(roles).frame());
+        }
     }
 
     fn dismiss(&mut self, _: &ClientInfo, reason: &Error, out: &mut Batch) {
@@ -295,6 +297,14 @@ pub fn set_roles(server: &mut Server, client: ClientId, roles: u32) -> Result<()
     server.send(Audience::Client(client), &NewRoles(roles))?;
     server.set_roles(client, roles);
     Ok(())
+}
+
+/// The roles that count for a request that the host has just taken: the sender's now, unless it has
+/// gone. They may have changed while the request waited.
+#[inline]
+pub fn roles_of(server: &Server, request: &Request) -> u32 {
+    let sender = || server.client(request.client).map_or(request.roles, |client| client.roles);
+    roles_in(request.frame()).unwrap_or_else(sender)
 }
 
 struct NewRoles(u32);
