@@ -62,7 +62,7 @@ MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
 .PHONY: all install uninstall stage generate demo test test-rust test-c test-install test-python
-.PHONY: abi-check abi-update abi-freeze soak bench clean
+.PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-echo bench-decode clean
 
 all:
 	$(CARGO) build --locked --profile $(PROFILE) $(target) \
@@ -146,9 +146,19 @@ soak:
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
-	$(CC) -O2 -I"$(STAGE)/include" benches/server/today.c -L"$(STAGE)/lib" -lsnisnet -lm \
-	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/bench/today"
-	TODAY="$(SCRATCH)/bench/today" $(CARGO) bench --locked --quiet --bench tick --bench delivery --bench server --bench discovery
+	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench discovery
+	@$(MAKE) --no-print-directory -j 1 bench-server bench-echo bench-decode
+
+# ONLY picks among built-in, crowd, engine, own and today.
+bench-server: stage
+	@$(MAKE) -s -C benches/engine hosts STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
+	ENGINE_HOSTS="$(SCRATCH)/bench" $(CARGO) bench --locked --quiet --bench server -- $(ONLY)
+
+bench-echo: stage
+	@$(MAKE) -s -C benches/engine echo STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
+
+bench-decode:
+	$(CARGO) bench --locked --quiet --bench decode
 
 clean:
 	$(CARGO) clean

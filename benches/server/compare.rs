@@ -1,4 +1,4 @@
-//! Runs the server and the floor in turn, and prints each pair.
+//! Runs a server and the floor in turn, and prints the round with the median ratio.
 
 use std::fs;
 use std::io::{self, BufRead, BufReader};
@@ -6,12 +6,21 @@ use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use crate::load::{Load, Observations};
+use crate::load::{Load, Observations, Peer};
 
-const ROUNDS: usize = 3;
-const WARM_UP: Duration = Duration::from_secs(4);
-const MEASURED: Duration = Duration::from_secs(8);
-const SERVE: &str = "serve --bind 127.0.0.1 --port 0 --seed 1 --lobby-port 0";
+const ROUNDS: usize = 5;
+const WARM_UP: Duration = Duration::from_millis(1500);
+const MEASURED: Duration = Duration::from_secs(2);
+
+/// A server, and its load.
+pub struct Row {
+    pub name: &'static str,
+    /// It prints its address, and then serves.
+    pub command: Command,
+    pub peer: Peer,
+    pub clients: usize,
+    pub tick_rate: usize,
+}
 
 pub struct Subject(Child);
 
@@ -45,10 +54,10 @@ struct Run {
     seen: Observations,
 }
 
-fn measure(command: &mut Command, clients: usize, is_game: bool) -> io::Result<Run> {
+fn measure(command: &mut Command, clients: usize, peer: Peer) -> io::Result<Run> {
     let (subject, port) = Subject::start(command)?;
-    let mut load = Load::connect(port, clients, is_game)?;
-    load.play(WARM_UP)?;
+    let mut load = Load::connect(port, clients, peer)?;
+    load.play(if peer == Peer::Floor { WARM_UP / 4 } else { WARM_UP })?;
     // Nanoseconds on a processor, in user and system mode. Both subjects have one thread.
     let before = subject.statistic("schedstat", "")?;
     let seen = load.play(MEASURED)?;
@@ -60,26 +69,55 @@ fn measure(command: &mut Command, clients: usize, is_game: bool) -> io::Result<R
     })
 }
 
-fn percentile_ms(samples: &mut [Duration], percent: usize) -> f64 {
+fn percentile_ms(samples: &mut [Duration], percent: usize) -> String {
     samples.sort();
     let rank = (samples.len() * percent).div_ceil(100).saturating_sub(1);
-    samples.get(rank).map_or(f64::NAN, |sample| sample.as_secs_f64() * 1e3)
+    samples.get(rank).map_or("-".into(), |sample| format!("{:.2}", sample.as_secs_f64() * 1e3))
 }
 
-pub fn run(sizes: &[usize]) -> io::Result<()> {
-    println!("\nCPU is in microseconds per client-second, and delays are in milliseconds.");
-    println!("clients  bytes a tick  server  floor  ratio  gap p99  slider p50  peak MB");
-    for &clients in sizes.iter().flat_map(|size| [size; ROUNDS]) {
-        let mut serve = Command::new(env!("CARGO_BIN_EXE_snisnet"));
-        let mut server = measure(serve.args(SERVE.split(' ')), clients, true)?;
-        let bytes = server.seen.bytes / clients / (10 * MEASURED.as_secs() as usize);
-        let mut floor = Command::new(std::env::current_exe()?);
-        let floor = measure(floor.args([clients, bytes].map(|n| n.to_string())), clients, false)?;
+struct Round {
+    bytes_per_tick: usize,
+    server: Run,
+    floor: Run,
+}
 
-        let (ours, least) = (server.cpu_us_per_client_second, floor.cpu_us_per_client_second);
+impl Round {
+    fn of(row: &mut Row) -> io::Result<Self> {
+        let Row { clients, tick_rate, .. } = *row;
+        let server = measure(&mut row.command, clients, row.peer)?;
+        let bytes_per_tick = server.seen.bytes / clients / tick_rate / MEASURED.as_secs() as usize;
+        let mut floor = Command::new(std::env::current_exe()?);
+        floor.args([clients, bytes_per_tick, tick_rate].map(|number| number.to_string()));
+        Ok(Self { bytes_per_tick, server, floor: measure(&mut floor, clients, Peer::Floor)? })
+    }
+
+    fn ratio(&self) -> f64 {
+        self.server.cpu_us_per_client_second / self.floor.cpu_us_per_client_second
+    }
+}
+
+pub fn run(rows: Vec<Row>) -> io::Result<()> {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    println!("\nCPU is in microseconds per client-second, and delays are in milliseconds.");
+    println!(
+        "server    clients  bytes a tick  server  floor  ratio  least   most  gap p99  slider p50  \
+         peak MB"
+    );
+    for mut row in rows {
+        let mut rounds =
+            (0..ROUNDS).map(|_| Round::of(&mut row)).collect::<io::Result<Vec<_>>>()?;
+        rounds.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+        let [least, ratio, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|at| rounds[at].ratio());
+        let Round { bytes_per_tick, mut server, floor } = rounds.swap_remove(ROUNDS / 2);
         println!(
-            "{clients:7} {bytes:13} {ours:7.0} {least:6.0} {:6.2} {:8.1} {:11.2} {:8.1}",
-            ours / least,
+            "{:9} {:7} {bytes_per_tick:13} {:7.0} {:6.0} {ratio:6.2} {least:6.2} {most:6.2} \
+             {:>8} {:>11} {:8.1}",
+            row.name,
+            row.clients,
+            server.cpu_us_per_client_second,
+            floor.cpu_us_per_client_second,
             percentile_ms(&mut server.seen.gaps, 99),
             percentile_ms(&mut server.seen.slider_delays, 50),
             server.resident_mb,

@@ -1,5 +1,5 @@
-//! The load generator: crews of five that send three requests a second each, at random instants.
-//! Five clients decode what they get and time a slider; the rest only count bytes.
+//! The load generator: crews of five, which count the bytes that they get. In SNIS001 each client
+//! sends three requests a second, at random instants, and five decode and time a slider.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -10,12 +10,39 @@ use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
+use snisnet::games::own;
 use snisnet::games::snis001::*;
-use snisnet::protocol::{Decoder, Frame, Login, Sender, Typed};
+use snisnet::protocol::{CText, Decoder, Frame, Login, Sender, Typed};
 
 const CREW: usize = 5;
 const WATCHERS: usize = 5;
 const REQUESTS_A_SECOND: f64 = 3.0;
+
+/// What is at the other end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Peer {
+    Snis001,
+    /// The game "Bench", version 1, with no password.
+    Own,
+    /// It is not spoken to, and says nothing that can be decoded.
+    Floor,
+}
+
+impl Peer {
+    fn handshake(self, crew: &[u8]) -> snisnet::Result<Vec<u8>> {
+        match self {
+            Self::Snis001 => Hello::new(&Login::new(crew, b"", ROLE_ALL))?.handshake(),
+            Self::Own => {
+                let (game, version) = (CText::new(b"Bench"), CText::new(b"1"));
+                let hello = own::Message::Hello(own::Hello { game, version, length: 0 });
+                let join = own::Join { crew: CText::new(crew), ..own::Join::default() };
+                let (hello, join) = (hello.to_frame()?, own::Message::Join(join).to_frame()?);
+                Ok([own::PROTOCOL.tag.as_bytes(), hello.bytes(), join.bytes()].concat())
+            }
+            Self::Floor => Ok(Vec::new()),
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Observations {
@@ -37,25 +64,23 @@ struct Player {
 pub struct Load {
     poll: Poll,
     players: Vec<Player>,
-    /// The floor is not spoken to, and says nothing that can be decoded.
-    is_game: bool,
+    peer: Peer,
     random: TestRng,
 }
 
 impl Load {
     /// The only address that it can dial is 127.0.0.1.
-    pub fn connect(port: u16, clients: usize, is_game: bool) -> io::Result<Self> {
+    pub fn connect(port: u16, clients: usize, peer: Peer) -> io::Result<Self> {
         let (poll, mut players) = (Poll::new()?, Vec::new());
         for index in 0..clients {
             let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
             stream.set_nodelay(true)?;
-            let login = Login::new(format!("S{}", index / CREW).as_bytes(), b"", ROLE_ALL);
-            let handshake = Hello::new(&login).and_then(|hello| hello.handshake());
+            let handshake = peer.handshake(format!("S{}", index / CREW).as_bytes());
             stream.write_all(&handshake.map_err(io::Error::other)?)?;
             stream.set_nonblocking(true)?;
             let source = &mut SourceFd(&stream.as_raw_fd());
             poll.registry().register(source, Token(index), Interest::READABLE)?;
-            let is_watcher = is_game && index % (clients / WATCHERS).max(CREW) == 0;
+            let is_watcher = peer == Peer::Snis001 && index % (clients / WATCHERS).max(CREW) == 0;
             let decoder = is_watcher.then(|| Decoder::new(&PROTOCOL, Sender::Server));
             players.push(Player {
                 stream,
@@ -66,13 +91,13 @@ impl Load {
             });
         }
         let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-        Ok(Self { poll, players, is_game, random })
+        Ok(Self { poll, players, peer, random })
     }
 
     pub fn play(&mut self, duration: Duration) -> io::Result<Observations> {
         let (mut seen, mut events) = (Observations::default(), Events::with_capacity(1024));
-        let (mut buffer, end) = (vec![0; 1 << 20], Instant::now() + duration);
-        let mut next_request = if self.is_game { Instant::now() } else { end };
+        let (mut buffer, end) = (vec![0; 8 << 20], Instant::now() + duration);
+        let mut next_request = if self.peer == Peer::Snis001 { Instant::now() } else { end };
         while let Some(left) = end.checked_duration_since(Instant::now()) {
             let wait = next_request.saturating_duration_since(Instant::now());
             self.poll.poll(&mut events, Some(wait.min(left)))?;

@@ -1,5 +1,5 @@
-//! `snisnet serve` under load, beside the floor: a process that only writes the same number of
-//! bytes to as many sockets, ten times a second. Everything is on 127.0.0.1, and ends by itself.
+//! Servers under load, each beside the floor: a process that only writes the same number of bytes
+//! to as many sockets, as often. Everything is on 127.0.0.1, and ends by itself.
 
 #[cfg(target_os = "linux")]
 mod compare;
@@ -8,17 +8,23 @@ mod floor;
 #[cfg(target_os = "linux")]
 mod load;
 #[cfg(target_os = "linux")]
+mod rows;
+#[cfg(target_os = "linux")]
 mod today;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::io::Result<()> {
     rlimit::increase_nofile_limit(4096)?;
-    let arguments: Vec<usize> = std::env::args().filter_map(|word| word.parse().ok()).collect();
-    match arguments[..] {
-        [clients, bytes_per_tick] => floor::run(clients, bytes_per_tick),
-        [clients] => compare::run(&[clients]),
-        _ if std::env::args().any(|word| word == "today") => today::run(),
-        _ => compare::run(&[95, 1000]).and_then(|()| today::run()),
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    match words.iter().filter_map(|word| word.parse().ok()).collect::<Vec<usize>>()[..] {
+        [clients, bytes_per_tick, tick_rate] => {
+            floor::run(clients, bytes_per_tick, tick_rate as u32)
+        }
+        _ => {
+            let is_wanted = rows::choose(&words).map_err(std::io::Error::other)?;
+            compare::run(rows::those(&is_wanted))?;
+            if is_wanted("today") { today::run() } else { Ok(()) }
+        }
     }
 }
 

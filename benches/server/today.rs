@@ -1,5 +1,4 @@
-//! Today's client hosted from C by `today.c`, beside the floor. `make bench` builds that program,
-//! and names it in `TODAY`.
+//! Today's client hosted from C by benches/engine/today.c, beside the floor.
 
 use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -13,6 +12,7 @@ use snisnet::games::snis068::*;
 use snisnet::protocol::{CText, Sender, Typed};
 
 use crate::compare::Subject;
+use crate::rows::in_c;
 
 const WARM_UP: Duration = Duration::from_secs(3);
 const MEASURED: Duration = Duration::from_secs(6);
@@ -86,10 +86,7 @@ fn measure(command: &mut Command, row: &Row) -> io::Result<(f64, usize)> {
 }
 
 pub fn run() -> io::Result<()> {
-    let Some(host) = std::env::var_os("TODAY") else {
-        eprintln!("SKIPPED hosting today's client: `make bench` builds its host");
-        return Ok(());
-    };
+    let Some(host) = in_c("today") else { return Ok(()) };
     let usual = Row { objects: 600, crews: 20, stations: 100, near: 30_000.0, echoes: true };
     let rows = [
         Row { ..usual },
@@ -103,10 +100,12 @@ pub fn run() -> io::Result<()> {
         "objects  crews  stations   near  echo  bytes a tick  MB/s in all  server  floor  ratio"
     );
     for row @ &Row { objects, crews, stations, near, echoes } in &rows {
-        let (ours, bytes) =
-            measure(Command::new(&host).args([objects.to_string(), near.to_string()]), row)?;
+        let (ours, bytes) = measure(
+            Command::new(host.get_program()).args([objects.to_string(), near.to_string()]),
+            row,
+        )?;
         let mut floor = Command::new(std::env::current_exe()?);
-        let (least, _) = measure(floor.args([stations, bytes].map(|n| n.to_string())), row)?;
+        let (least, _) = measure(floor.args([stations, bytes, 10].map(|n| n.to_string())), row)?;
         println!(
             "{objects:7} {crews:6} {stations:9} {near:6} {echoes:>5} {bytes:13} {:12.2} {ours:7.0} \
              {least:6.0} {:6.2}",

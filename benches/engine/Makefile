@@ -1,0 +1,22 @@
+# Hosts in C, linked with the shared library in STAGE. Called by `make bench`.
+# benches/server puts `hosts` under load, and `echo` brings its own.
+
+PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig:$$PKG_CONFIG_PATH pkg-config
+build = mkdir -p $(OUT) && $(CC) -std=gnu11 -O2 -Wall -Wextra -Werror $(2) \
+	$$($(PKG_CONFIG) --cflags --libs snisnet $(3)) -lm -Wl,-rpath,$(STAGE)/lib -o $(OUT)/$(1)
+
+.PHONY: hosts snis001 today world echo
+hosts: snis001 today world
+
+snis001 today world:
+	@$(call build,$@,$@.c)
+
+echo:
+ifneq ($(shell uname -s),Linux)
+	@echo "SKIPPED the echo benchmark: it needs Linux's epoll"
+else ifneq ($(shell $(PKG_CONFIG) --exists libenet && echo found),found)
+	@echo "SKIPPED the echo benchmark: it needs ENet (Debian's libenet-dev)"
+else
+	@$(call build,$@,echo.c echo_snisnet.c echo_enet.c,libenet)
+	@$(OUT)/$@
+endif
