@@ -188,8 +188,8 @@ impl Server {
     /// A login of several steps cannot go on while the server is stopped, so that time is `excused`.
     pub(super) fn expire_handshakes(&mut self, excused: Duration, now: Instant) {
         for id in &self.handshaking {
-            let waiting = self.session.connections.entry(*id);
-            waiting.and_modify(|each| each.connected = now.min(each.connected + excused));
+            let connections = &mut self.session.connections;
+            connections.change(*id, |each| each.connected = now.min(each.connected + excused));
         }
         let timeout = self.limits.handshake_timeout;
         for id in self.overdue(now).collect::<Vec<_>>() {

@@ -44,6 +44,11 @@ impl Batch {
         self.messages += to.messages - from.messages;
     }
 
+    pub(super) fn truncate(&mut self, end: Cut) {
+        self.bytes.truncate(end.bytes);
+        self.messages = end.messages;
+    }
+
     pub(super) fn clear(&mut self) {
         self.bytes.clear();
         self.messages = 0;

@@ -139,6 +139,7 @@ impl Interest {
             };
             plan.push(Due { id, since, repeats, reach });
         }
+        plan.sort_unstable_by_key(|due| due.id);
         plan
     }
 

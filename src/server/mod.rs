@@ -19,6 +19,7 @@ mod clock;
 mod connection;
 mod crew;
 mod event;
+mod id_map;
 mod interest;
 mod key;
 mod lane;

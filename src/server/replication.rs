@@ -55,7 +55,7 @@ impl Server {
     /// Sends what is owed to every client, and closes every connection.
     pub fn shut_down(&mut self, link: &mut impl Link, now: Instant) {
         self.transmit(link, now);
-        for id in self.connections.keys().copied().collect::<Vec<_>>() {
+        for id in self.connections.iter().map(|(id, _)| id).collect::<Vec<_>>() {
             self.end(id, Error::new(ErrorKind::Closed, "the server has shut down"), now);
         }
         self.addresses.report(&mut self.log);
@@ -146,13 +146,13 @@ impl Server {
         let interest = world.interest.or(self.rules.interest());
         let plan = interest.map(|interest| (interest, interest.plan(world)));
         let (last_pass, changes) = (world.pass - 1, Changes::of(world, crews, plan));
-        let (mut common_deletions, mut crews_part, mut out) = <(Batch, Batch, Batch)>::default();
+        let (mut common_deletions, mut out) = <(Batch, Batch)>::default();
         add_deletions(&world.departed, last_pass, &mut common_deletions);
         let mut stalled = Vec::new();
 
         for (&ship_id, crew) in crews.iter().filter(|(_, crew)| !crew.members.is_empty()) {
-            crews_part.clear();
-            changes.write(world, ship_id, &mut crews_part);
+            // Members that have seen the same pass lack the same, which stays in `out` for the next.
+            let mut shared = None;
             for &id in &crew.members {
                 let playing = connections.get_mut(&id).filter(|it| it.stage == Stage::Playing);
                 let Some(connection) = playing else { continue };
@@ -168,11 +168,17 @@ impl Server {
                     stalled.extend(connection.skip(has_stalled, limits).err().map(|why| (id, why)));
                     continue;
                 }
-                out.clear();
-                out.extend(&connection.deletions);
-                match in_step {
-                    true => out.extend(&crews_part),
-                    false => pass::catch_up(world, interest, ship_id, seen, &mut out),
+                match shared {
+                    Some((since, end)) if since == seen => out.truncate(end),
+                    _ => {
+                        out.clear();
+                        out.extend(&connection.deletions);
+                        match in_step {
+                            true => changes.write(world, ship_id, &mut out),
+                            false => pass::catch_up(world, interest, ship_id, seen, &mut out),
+                        }
+                        shared = Some((seen, out.end()));
+                    }
                 }
                 pass::own_ship(world, ship_id, crew, seen, &mut out);
                 out.extend(&mem::take(&mut connection.queued));

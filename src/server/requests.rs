@@ -29,7 +29,7 @@ impl Server {
     pub(super) fn resume_throttled(&mut self, now: Instant) {
         let throttled =
             self.connections.iter().filter(|(_, each)| each.input == Input::AwaitingTick);
-        for id in throttled.map(|(&id, _)| id).collect::<Vec<_>>() {
+        for id in throttled.map(|(id, _)| id).collect::<Vec<_>>() {
             self.process_input(id, now);
         }
     }

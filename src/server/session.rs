@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use super::connection::{Connection, Stage};
+use super::id_map::IdMap;
 use super::world::World;
 use super::{Audience, ClientId, ClientInfo, Clock, Crew, Limits, Pass, Request, Traffic};
 use crate::protocol::{Effect, Frame, Login, Protocol};
@@ -20,7 +21,7 @@ pub struct Session {
     pub limits: Limits,
     /// Where it is in time.
     pub clock: Clock,
-    pub(super) connections: BTreeMap<ClientId, Connection>,
+    pub(super) connections: IdMap<ClientId, Connection>,
     /// Those with something to send that does not wait for the tick.
     pub(super) urgent: BTreeSet<ClientId>,
     /// Those whose lane may have something to send.
@@ -41,7 +42,7 @@ impl Session {
             name: Vec::new(),
             limits,
             clock,
-            connections: BTreeMap::new(),
+            connections: IdMap::default(),
             urgent: BTreeSet::new(),
             busy_lanes: Vec::new(),
             crews: BTreeMap::new(),
@@ -84,7 +85,7 @@ impl Session {
 
     /// The same, from `first` on.
     pub fn clients_from(&self, first: ClientId) -> impl Iterator<Item = &ClientInfo> {
-        let rest = self.connections.range(first..).map(|(_, each)| each);
+        let rest = self.connections.starting_at(first).map(|(_, each)| each);
         rest.filter(|each| each.has_logged_in()).map(|each| &each.info)
     }
 
@@ -96,7 +97,7 @@ impl Session {
     /// The traffic of all connections since the start.
     pub fn traffic(&self) -> Traffic {
         let mut total = self.past_traffic;
-        self.connections.values().for_each(|connection| total.add(connection.traffic()));
+        self.connections.iter().for_each(|(_, connection)| total.add(connection.traffic()));
         total
     }
 
@@ -136,7 +137,7 @@ impl Session {
     /// Answers a peer that only had a question. It is then closed, and is no news for the log.
     pub fn answer_and_close(&mut self, id: ClientId, answer: Frame) {
         self.deliver(Audience::Client(id), answer);
-        self.connections.entry(id).and_modify(|connection| connection.only_asked = true);
+        self.connections.change(id, |connection| connection.only_asked = true);
     }
 
     /// Spends one of the messages that a crew's clients may cause for each other.

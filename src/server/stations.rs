@@ -9,7 +9,7 @@ impl Server {
     /// Lets a client make a game master's requests, or forbids it, whatever roles it claims.
     pub fn allow_game_master(&mut self, id: ClientId, is_allowed: bool) -> Result<()> {
         self.client(id)?;
-        self.session.connections.entry(id).and_modify(|it| it.is_game_master = Some(is_allowed));
+        self.session.connections.change(id, |it| it.is_game_master = Some(is_allowed));
         Ok(())
     }
 
@@ -50,7 +50,7 @@ impl Session {
 
     /// Changes the roles that decide what a client is sent.
     pub fn set_roles(&mut self, id: ClientId, roles: u32) {
-        self.connections.entry(id).and_modify(|it| it.info.roles = roles);
+        self.connections.change(id, |it| it.info.roles = roles);
     }
 
     /// Stops telling a crew's latecomers the states that no longer hold.

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::id_map::IdMap;
 use super::interest::{Interest, Trail};
 use super::sight::Sight;
 use super::{Batch, Pass};
@@ -101,7 +102,7 @@ pub(super) struct Departure {
 pub(super) struct World {
     /// The pass that changes are now being collected for.
     pub(super) pass: Pass,
-    objects: BTreeMap<u32, Object>,
+    objects: IdMap<u32, Object>,
     /// Those that have changed in this pass, some perhaps deleted since.
     touched: Vec<u32>,
     /// What every crew has lost in this pass.
@@ -138,15 +139,16 @@ impl World {
     }
 
     pub(super) fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
-        self.objects.range(first_id..).map(|(&id, object)| (id, object))
+        self.objects.starting_at(first_id)
     }
 
+    /// In no order.
     pub(super) fn all_mut(&mut self) -> impl Iterator<Item = (u32, &mut Object)> {
-        self.objects.iter_mut().map(|(&id, object)| (id, object))
+        self.objects.iter_mut()
     }
 
     pub(super) fn last_id(&self) -> Option<u32> {
-        self.objects.keys().next_back().copied()
+        self.objects.last_id()
     }
 
     pub(super) fn insert(
@@ -215,7 +217,7 @@ impl World {
 
     pub(super) fn remove_crew(&mut self, ship_id: u32) {
         self.departed_for.remove(&ship_id);
-        for Object { sight, .. } in self.objects.values_mut() {
+        for (_, Object { sight, .. }) in self.objects.iter_mut() {
             sight.set(ship_id, sight.usual);
         }
     }
