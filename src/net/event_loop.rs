@@ -8,6 +8,7 @@ use mio::event::Source;
 use mio::{Events, Interest, Poll, Token, Waker};
 
 use super::Log;
+use super::process::remembered_id;
 use crate::{Error, Result};
 
 const WAKE: Token = Token(0);
@@ -108,7 +109,7 @@ impl<D: Driver> EventLoop<D> {
     /// Does I/O until there is an event or a log line to take, a wake-up or a signal comes, or
     /// `timeout` passes. A zero timeout does one bounded round and never waits.
     pub fn service(&mut self, timeout: Option<Duration>) -> Result<()> {
-        self.owner = process::id();
+        self.owner = remembered_id();
         let mut now = Instant::now();
         let give_up = timeout.and_then(|timeout| now.checked_add(timeout));
         // Polling comes first, so that after a pause no timer fires on a peer that has answered.

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define CHECK(condition)                                                                           \
     if (!(condition))                                                                              \
@@ -66,5 +68,11 @@ int main(int argc, char **argv)
         play(library);
         CHECK(dlclose(library) == 0 && !is_mapped());
     }
+    /* A fork handler that the library had left behind would crash the child. */
+    int status;
+    pid_t child = fork();
+    if (child == 0)
+        _exit(0);
+    CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
     return 0;
 }
