@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(patrol CXX)
 
-find_package(snisnet 1 REQUIRED)
+find_package(snisnet 1.1 REQUIRED)
 
 add_executable(patrol patrol.cpp)
 target_compile_features(patrol PRIVATE cxx_std_17)

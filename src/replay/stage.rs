@@ -148,9 +148,8 @@ impl Stage {
         if id == self.ship_id {
             self.note_undo(patch.row());
         }
-        // Where the rules allow: another's data is given out as it was to the recorded crew, and
-        // news of the own ship keeps its place among the events.
-        if spread == if id == self.ship_id { Spread::WhenSet } else { Spread::WithOwnShip } {
+        // Where the rules allow, another's data is given out as it was to the recorded crew.
+        if spread == Spread::WithOwnShip && id != self.ship_id {
             _ = server.send(Audience::Everyone, patch);
         }
         Ok(())

@@ -91,6 +91,20 @@ fn the_sky_holds_for_later_crews_and_stars_are_repeated() {
 }
 
 #[test]
+fn a_repair_is_not_undone_by_the_hit_before_it() {
+    let (mut rig, client, id) = aboard();
+    let [hit, repaired] = [80, 79].map(|warp| Damage { id, warp, ..Damage::default() });
+    rig.server.set_object(&Message::UpdateDamage(hit)).unwrap();
+    rig.server.set_object(&Message::SilentUpdateDamage(repaired)).unwrap();
+    rig.ticks(1);
+    let shown = rig.peer(client).inbox.iter().rev().find_map(|it| match Message::of(it.frame()) {
+        Some(Message::UpdateDamage(damage) | Message::SilentUpdateDamage(damage)) => Some(damage),
+        _ => None,
+    });
+    assert_eq!(shown, Some(repaired));
+}
+
+#[test]
 fn a_latecomer_is_spared_old_hits_and_sparks() {
     let (mut rig, client, id) = aboard();
     let damage = Damage { id, warp: 80, ..Damage::default() };

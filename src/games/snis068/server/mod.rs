@@ -307,7 +307,6 @@ impl Rules for ServerRules {
 
     fn sends_patch(&self, patch: &Layout) -> bool {
         [code::SHIP_SDATA, code::UPDATE_RESPAWN_TIME].contains(&patch.code)
-            || self.recorded_ship.is_some() && patch.code == code::SILENT_UPDATE_DAMAGE
     }
 
     fn send(&mut self, session: &mut Session, audience: Audience, message: Frame) -> Result<()> {

@@ -127,6 +127,8 @@ pub(super) fn set(
         {
             return Ok(());
         }
+        // Hits leave after the state, so one that still waits would undo a later repair.
+        (Message::SilentUpdateDamage(_), _) => session.deliver(Audience::Crew(id), frame.frame()),
         (Message::ShipSdata(new), Some(Message::ShipSdata(old))) if new.name.text() == b"-" => {
             new.name = old.name;
         }
