@@ -109,7 +109,7 @@ static void refusals_are_told(void)
     is_refused(config, SNISNET_ERR_WRONG_PASSWORD, "server's password");
     config = client_settings("Kestrel");
     config.password = "guess";
-    is_refused(config, SNISNET_ERR_WRONG_PASSWORD, "\"Kestrel\" has another password");
+    is_refused(config, SNISNET_ERR_WRONG_CREW_PASSWORD, "\"Kestrel\" has another password");
     is_refused(client_settings("Third"), SNISNET_ERR_FULL, "max_clients is 2");
 }
 

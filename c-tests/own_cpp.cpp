@@ -155,7 +155,7 @@ static void a_saved_crew_is_for_its_password_alone(const snisnet_server_crew &sa
     const auto crew = server.add_crew(saved.name, saved.key);
     own::Client stranger = connect(server, saved.name, "guess");
     UNTIL(stranger.status().failed()) host_gets(server, stranger, SNISNET_SERVER_TICK);
-    CHECK(stranger.status().code() == SNISNET_ERR_WRONG_PASSWORD);
+    CHECK(stranger.status().code() == SNISNET_ERR_WRONG_CREW_PASSWORD);
     own::Client owner = connect(server, saved.name, "secret");
     CHECK(after_ticks(server, owner, 0).ship_id == crew);
 }

@@ -76,12 +76,14 @@ error_kinds! {
     NoSuchShip = -20, c"no such ship";
     /// The server speaks another protocol, or another version of it.
     WrongVersion = -21, c"wrong version";
-    /// The server's password, or the crew's, is not the one given.
+    /// The server's password is not the one given.
     WrongPassword = -22, c"wrong password";
     /// The server hosts another game.
     WrongGame = -23, c"wrong game";
     /// The host has sent this client away.
     Kicked = -24, c"kicked";
+    /// A crew has that name, and another password.
+    WrongCrewPassword = -25, c"wrong crew password";
 }
 
 /// A failure, with a message that names its cause.

@@ -129,7 +129,7 @@ void restart(Party &p)
 
     p.rival.emplace("Demo harbour", "Märta", "a guess", role_helm, p.network);
     p.until("a stranger who uses the name is refused",
-            [&] { return p.rival->client.status().code() == SNISNET_ERR_WRONG_PASSWORD; });
+            [&] { return p.rival->client.status().code() == SNISNET_ERR_WRONG_CREW_PASSWORD; });
 
     p.harbour->server.rename("Last orders");
     p.until("the browser shows the new name, two players and one crate", [&] {

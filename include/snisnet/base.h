@@ -76,7 +76,7 @@
 /** The server speaks another protocol, or another version of it. */
 #define SNISNET_ERR_WRONG_VERSION -21
 
-/** The server's password, or the crew's, is not the one given. */
+/** The server's password is not the one given. */
 #define SNISNET_ERR_WRONG_PASSWORD -22
 
 /** The server hosts another game. */
@@ -84,6 +84,9 @@
 
 /** The host has sent this client away. */
 #define SNISNET_ERR_KICKED -24
+
+/** A crew has that name, and another password. */
+#define SNISNET_ERR_WRONG_CREW_PASSWORD -25
 
 /** Protocol: the game of 2013. It is the default. */
 #define SNISNET_PROTOCOL_SNIS001 0

@@ -465,7 +465,8 @@ typedef struct snisnet_client_event {
    * For _ENDED and _LOST: SNISNET_ERR_NOT_FOUND (no such server), _WRONG_VERSION, _REFUSED
    * (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the handshake),
    * _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM; in an
-   * engine's own game also _WRONG_GAME, _WRONG_PASSWORD or _KICKED, with the host's words.
+   * engine's own game also _WRONG_GAME, _WRONG_PASSWORD, _WRONG_CREW_PASSWORD or _KICKED, with
+   * the host's words.
    */
   snisnet_status status;
   /** For _MESSAGE in SNIS001, the message. Otherwise NULL. */

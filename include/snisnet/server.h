@@ -24,8 +24,8 @@
 #define SNISNET_SERVER_TICK 1
 
 /**
- * Event: a new crew, known from now on by `ship_id`. It already has a ship at (0, 0) and a robot
- * with `robot_id`, which you may set.
+ * Event: a new crew, known from now on by `ship_id`. Except in an engine's own game, it already
+ * has a ship at the origin and a robot with `robot_id`, which you may set.
  */
 #define SNISNET_SERVER_CREW_FORMED 2
 
@@ -211,7 +211,7 @@ typedef struct snisnet_server_event {
   const char *reason;
   /** For _CLIENT_JOINED and _CLIENT_LEFT. */
   snisnet_address address;
-  /** With `ship_id`: ASCII letters and digits. */
+  /** With `ship_id`: the crew's name, as much as fits. In SNIS001 it is ASCII letters and digits. */
   char ship_name[24];
   /** For _TICK: its number, which follows real time. */
   uint64_t tick;

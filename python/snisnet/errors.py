@@ -133,7 +133,7 @@ class WrongVersionError(Error):
 
 
 class WrongPasswordError(Error):
-    """The server's password, or the crew's, is not the one given."""
+    """The server's password is not the one given."""
 
     status = -22
 
@@ -148,3 +148,9 @@ class KickedError(Error):
     """The host has sent this client away."""
 
     status = -24
+
+
+class WrongCrewPasswordError(Error):
+    """A crew has that name, and another password."""
+
+    status = -25

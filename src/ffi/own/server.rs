@@ -268,7 +268,7 @@ pub unsafe extern "C" fn snisnet_own_server_set_value(
 
 /// Puts up to 512 bytes of your words, such as where to get the new version, before the reason that
 /// a refused client is given. `status` is SNISNET_ERR_FULL, _WRONG_PASSWORD, _WRONG_GAME,
-/// _WRONG_VERSION, _NO_SUCH_SHIP or _SHIP_EXISTS. NULL removes them.
+/// _WRONG_CREW_PASSWORD, _WRONG_VERSION, _NO_SUCH_SHIP or _SHIP_EXISTS. NULL removes them.
 ///
 /// Ownership: the text is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -17,8 +17,8 @@ use crate::server::{ClientInfo, Event};
 
 /// Event, ten times a second or at an engine's own `tick_rate`: move the world. What you change is sent at the next service.
 pub const SNISNET_SERVER_TICK: u32 = 1;
-/// Event: a new crew, known from now on by `ship_id`. It already has a ship at (0, 0) and a robot
-/// with `robot_id`, which you may set.
+/// Event: a new crew, known from now on by `ship_id`. Except in an engine's own game, it already
+/// has a ship at the origin and a robot with `robot_id`, which you may set.
 pub const SNISNET_SERVER_CREW_FORMED: u32 = 2;
 /// Event: a crew is gone, and with it its ship and the objects that only it saw.
 pub const SNISNET_SERVER_CREW_GONE: u32 = 3;
@@ -60,7 +60,7 @@ pub struct snisnet_server_event {
     pub reason: *const c_char,
     /// For _CLIENT_JOINED and _CLIENT_LEFT.
     pub address: snisnet_address,
-    /// With `ship_id`: ASCII letters and digits.
+    /// With `ship_id`: the crew's name, as much as fits. In SNIS001 it is ASCII letters and digits.
     pub ship_name: [c_char; 24],
     /// For _TICK: its number, which follows real time.
     pub tick: u64,

@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind};
 pub(super) const LONGEST_WORDS: usize = 1024;
 
 /// By their numbers on the wire. Any other cause is the first.
-const CAUSES: [ErrorKind; 11] = [
+const CAUSES: [ErrorKind; 12] = [
     ErrorKind::Closed,
     ErrorKind::Full,
     ErrorKind::WrongPassword,
@@ -21,6 +21,7 @@ const CAUSES: [ErrorKind; 11] = [
     ErrorKind::Timeout,
     ErrorKind::Limit,
     ErrorKind::Protocol,
+    ErrorKind::WrongCrewPassword,
 ];
 
 pub(super) fn goodbye(kind: ErrorKind, words: &str) -> OwnedFrame {

@@ -14,9 +14,10 @@ use crate::text::Printable;
 
 const MOST_TICKS_PER_SECOND: u32 = 120;
 /// The causes for which a client can be refused before the host hears of it.
-const REFUSALS: [ErrorKind; 6] = [
+const REFUSALS: [ErrorKind; 7] = [
     ErrorKind::Full,
     ErrorKind::WrongPassword,
+    ErrorKind::WrongCrewPassword,
     ErrorKind::WrongGame,
     ErrorKind::WrongVersion,
     ErrorKind::NoSuchShip,
@@ -162,7 +163,7 @@ impl ServerRules {
                 refusal(ErrorKind::ShipExists, format_args!("there is a crew \"{name}\" already"))
             }
             (Some((_, crew)), _) if !crew.accepts(&login) => refusal(
-                ErrorKind::WrongPassword,
+                ErrorKind::WrongCrewPassword,
                 format_args!("the crew \"{name}\" has another password"),
             ),
             _ => Ok(login),
