@@ -70,5 +70,9 @@ check_padding_on_32_bits
 case $1 in
 check) check ;;
 update) cp "$OUT/symbols.txt" "$OUT/layout.txt" abi ;;
-freeze) cp "$OUT/current.h" "abi/released/$(pkg-config --modversion snisnet).h" ;;
+freeze)
+    frozen=abi/released/$(pkg-config --modversion snisnet).h
+    [[ ! -e $frozen ]] || fail "$frozen exists: set a new version in Cargo.toml first"
+    cp "$OUT/current.h" "$frozen"
+    ;;
 esac

@@ -8,9 +8,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SNISNET_VERSION "1.0.0"
+#define SNISNET_VERSION "1.1.0"
 #define SNISNET_VERSION_MAJOR 1
-#define SNISNET_VERSION_MINOR 0
+#define SNISNET_VERSION_MINOR 1
 #define SNISNET_VERSION_PATCH 0
 
 /** An argument is NULL, too long or out of range. */
