@@ -153,6 +153,20 @@ fn a_clients_tables_never_overflow() {
 }
 
 #[test]
+fn what_can_burn_leaves_places_for_its_flames() {
+    const FLAMES: usize = 10;
+    for burning in [
+        message!(UpdateBlock(Block)),
+        message!(UpdateTurret(Turret)),
+        message!(UpdateWarpCore(Place)),
+    ] {
+        let (mut rig, ..) = aboard();
+        let count = std::iter::from_fn(|| rig.server.add_object(&burning, None).ok()).count();
+        assert!(count > 300 && count * (1 + FLAMES) < 5000, "{count} of {burning:?}");
+    }
+}
+
+#[test]
 fn a_client_never_runs_out_of_places_to_draw() {
     let (mut rig, client, id) = aboard();
     let explosion = message!(UpdateExplosion(Explosion), spark_count: 500, spark_time: 30);

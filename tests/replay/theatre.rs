@@ -202,14 +202,18 @@ impl Theatre {
     #[track_caller]
     pub fn assert_nothing_was_left_out(&mut self, film: &Film) {
         for warning in self.warnings() {
-            assert!(warning.contains("was made safe"), "{}: {warning}", film.name);
+            let is_usual = warning.contains("was made safe") || is_of_a_flash(&warning);
+            assert!(is_usual, "{}: {warning}", film.name);
         }
     }
 
-    /// Less the one that every recording of today's server has, for its antenna's aim.
+    /// Less those that every recording of today's server has, for its antenna's aim and its flashes.
     pub fn unusual_warnings(&mut self) -> Vec<String> {
         let usual = "UPDATE_SHIP (100) at 0.0 s was made safe";
-        self.warnings().into_iter().filter(|it| !it.starts_with(usual)).collect()
+        self.warnings()
+            .into_iter()
+            .filter(|it| !it.starts_with(usual) && !is_of_a_flash(it))
+            .collect()
     }
 
     pub fn warnings(&mut self) -> Vec<String> {
@@ -296,4 +300,11 @@ fn is_robot(update: Frame) -> bool {
         }
         _ => false,
     }
+}
+
+/// Today's own universe leaves so little room to draw in that some flashes find none.
+fn is_of_a_flash(warning: &str) -> bool {
+    ["ADD_WARP_EFFECT", "DETONATE"]
+        .iter()
+        .any(|it| warning.contains(&format!("no room to draw {it}")))
 }

@@ -67,11 +67,7 @@ fn every_loop_is_like_the_first_and_the_clock_runs_on() {
         let stamps: Vec<_> = ships.filter_map(|it| it.word(Mark::Stamp)).collect();
         assert!(stamps.windows(2).all(|pair| pair[1] == pair[0] + 1), "{stamps:?}");
         assert_eq!(theatre.count(viewer, "ID_CLIENT_SHIP"), 1);
-        // So short a loop lights its flashes faster than they go out.
-        for warning in theatre.warnings() {
-            let is_flash = warning.contains("no room to draw ADD_WARP_EFFECT");
-            assert!(is_flash || warning.contains("was made safe"), "{}: {warning}", film.name);
-        }
+        theatre.assert_nothing_was_left_out(&film);
     }
 }
 

@@ -7,7 +7,7 @@ use super::*;
 use crate::games::kind;
 use crate::protocol::{Effect, Kind};
 
-/// Less some for the sun, the own ship's parts and lightning.
+/// Less some for the sun and the own ship's parts.
 const PLACES: usize = 4700;
 /// What sparks leave for the objects that come while they fly.
 const HEADROOM: usize = 300;
@@ -18,9 +18,9 @@ const SPARK_FACTOR: usize = 5;
 /// Sparks last for frames, so on a client that draws slowly they pile up beyond any estimate.
 const MOST_SPARKS: usize = 1500;
 /// The places of a hit on a shield, and its frames.
-const HIT: (usize, u16) = (2, 40);
+const HIT: (usize, u16) = (2, 60);
 /// The same for a jump.
-const JUMP: (usize, u16) = (22, 130);
+const JUMP: (usize, u16) = (22, 90);
 /// Those who are not sent an explosion within this many passes are spared its sparks.
 const FRESH_PASSES: Pass = 3;
 
@@ -35,13 +35,16 @@ pub(super) struct Drawing {
     fresh: VecDeque<(u32, Pass)>,
 }
 
-/// With its flames, rings, tentacles or ports.
+/// With its flames, rings, lightning, tentacles or ports.
 fn places_for(kind: &Kind) -> usize {
     match *kind {
-        kind::SPACEMONSTER => 100,
+        kind::SPACEMONSTER => 40,
         kind::LASERBEAM | kind::TRACTORBEAM => 25,
+        // These can burn: the client gives each a spark in every frame, which lasts for up to ten.
+        kind::BLOCK | kind::TURRET | kind::WARP_CORE => 13,
         kind::SHIP | kind::COMPUTER_SHIP | kind::MISSILE | kind::STARBASE => 11,
-        kind::PLANET | kind::BLOCK | kind::TURRET | kind::WARPGATE | kind::FLARE => 3,
+        kind::PLANET => 6,
+        kind::WARPGATE | kind::FLARE => 3,
         _ => usize::from(!kind.is_on_deck),
     }
 }
