@@ -30,6 +30,8 @@ wine64 wineboot &>/dev/null
 # start NAME COMMAND...: runs it in the background, with its output in $OUT/NAME.
 declare -A started
 start() {
+    # Here, or an `await` could read what the last program of that name wrote.
+    : >"$OUT/$1"
     "${@:2}" <&0 &>"$OUT/$1" &
     started[$1]=$!
 }
