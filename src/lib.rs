@@ -9,6 +9,7 @@
 #![deny(unsafe_code)]
 
 pub mod error;
+mod id_map;
 mod log;
 pub mod text;
 

@@ -1,10 +1,6 @@
 //! The world as a server has described it.
 
-use std::collections::BTreeSet;
-
-use foldhash::fast::RandomState;
-use indexmap::IndexMap;
-
+use crate::id_map::IdMap;
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, States};
 use crate::{Error, ErrorKind, Result};
 
@@ -86,10 +82,7 @@ impl Object {
 /// Every object that has been described and not deleted, and the crew's state.
 #[derive(Debug)]
 pub struct Mirror {
-    /// They lie in the order in which they came, in which a server mostly goes on sending them.
-    objects: IndexMap<u32, Object, RandomState>,
-    /// The same ids in order, which only comings and goings pay for.
-    ids: BTreeSet<u32>,
+    objects: IdMap<u32, Object>,
     states: States,
     kept_updates: usize,
     pub(super) most_objects: usize,
@@ -100,10 +93,9 @@ pub struct Mirror {
 impl Mirror {
     /// An empty mirror that keeps so many of each object's updates, and at least one.
     pub fn new(kept_updates: usize) -> Self {
-        let (objects, ids, states) = Default::default();
+        let (objects, states) = Default::default();
         Self {
             objects,
-            ids,
             states,
             kept_updates,
             most_objects: MOST_OBJECTS,
@@ -119,7 +111,7 @@ impl Mirror {
 
     /// The objects from `first_id` on, in order of id.
     pub fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
-        self.ids.range(first_id..).filter_map(|&id| Some((id, self.get(id)?)))
+        self.objects.starting_at(first_id)
     }
 
     /// How many objects there are.
@@ -147,10 +139,7 @@ impl Mirror {
                     object.set_patch(frame, self.messages);
                 }
             }
-            (Effect::Delete, Some(id)) => {
-                self.objects.swap_remove(&id);
-                self.ids.remove(&id);
-            }
+            (Effect::Delete, Some(id)) => drop(self.objects.remove(&id)),
             (Effect::State, _) => self.states.set(frame),
             _ => {}
         }
@@ -173,7 +162,7 @@ impl Mirror {
 
     #[cold]
     fn create(&mut self, id: u32, kind: &'static Kind, update: Frame) -> Result<()> {
-        if self.count() >= self.most_objects && !self.ids.contains(&id) {
+        if self.count() >= self.most_objects && self.get(id).is_none() {
             let message = format!("the server has sent over {} objects", self.most_objects);
             return Err(Error::new(ErrorKind::Limit, message));
         }
@@ -181,7 +170,6 @@ impl Mirror {
         let mut object = Object { kind, updates, newest: 0, stamp: None, updated: 0, patches };
         object.set_update(update, self.kept_updates, self.messages);
         self.objects.insert(id, object);
-        self.ids.insert(id);
         self.last_updated = Some(id);
         Ok(())
     }

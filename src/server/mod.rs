@@ -19,7 +19,6 @@ mod clock;
 mod connection;
 mod crew;
 mod event;
-mod id_map;
 mod interest;
 mod key;
 mod lane;

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use super::connection::{Connection, Stage};
-use super::id_map::IdMap;
 use super::world::World;
 use super::{Audience, ClientId, ClientInfo, Clock, Crew, Limits, Pass, Request, Traffic};
+use crate::id_map::IdMap;
 use crate::protocol::{Effect, Frame, Login, Protocol};
 use crate::{Error, ErrorKind, Result};
 

@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::id_map::IdMap;
 use super::interest::{Interest, Trail};
 use super::sight::Sight;
 use super::{Batch, Pass};
+use crate::id_map::IdMap;
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, Spread};
 
 /// One object, as crews other than its own know it.

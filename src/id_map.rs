@@ -7,8 +7,8 @@ use foldhash::HashMap;
 
 /// A tree alone would cost each lookup several wrong guesses and, in a large world, cache misses.
 #[derive(Debug)]
-pub(super) struct IdMap<K, V> {
-    /// In no order.
+pub(crate) struct IdMap<K, V> {
+    /// Mostly in the order in which they came, which is the one in which they are mostly used.
     entries: Vec<(K, V)>,
     places: HashMap<K, usize>,
     /// The same as `places`.
@@ -23,37 +23,37 @@ impl<K, V> Default for IdMap<K, V> {
 
 impl<K: Copy + Hash + Ord, V> IdMap<K, V> {
     #[inline]
-    pub(super) fn get(&self, id: &K) -> Option<&V> {
+    pub(crate) fn get(&self, id: &K) -> Option<&V> {
         Some(&self.entries[*self.places.get(id)?].1)
     }
 
     #[inline]
-    pub(super) fn get_mut(&mut self, id: &K) -> Option<&mut V> {
+    pub(crate) fn get_mut(&mut self, id: &K) -> Option<&mut V> {
         Some(&mut self.entries[*self.places.get(id)?].1)
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }
 
-    pub(super) fn last_id(&self) -> Option<K> {
+    pub(crate) fn last_id(&self) -> Option<K> {
         self.order.keys().next_back().copied()
     }
 
     /// Does nothing if there is no such entry.
-    pub(super) fn change(&mut self, id: K, change: impl FnOnce(&mut V)) {
+    pub(crate) fn change(&mut self, id: K, change: impl FnOnce(&mut V)) {
         if let Some(value) = self.get_mut(&id) {
             change(value);
         }
     }
 
-    pub(super) fn insert(&mut self, id: K, value: V) {
+    pub(crate) fn insert(&mut self, id: K, value: V) {
         self.remove(&id);
         self.set_place(id, self.entries.len());
         self.entries.push((id, value));
     }
 
-    pub(super) fn remove(&mut self, id: &K) -> Option<V> {
+    pub(crate) fn remove(&mut self, id: &K) -> Option<V> {
         let place = self.places.remove(id)?;
         self.order.remove(id);
         let (_, value) = self.entries.swap_remove(place);
@@ -64,17 +64,17 @@ impl<K: Copy + Hash + Ord, V> IdMap<K, V> {
     }
 
     /// In order of id.
-    pub(super) fn starting_at(&self, first: K) -> impl Iterator<Item = (K, &V)> {
+    pub(crate) fn starting_at(&self, first: K) -> impl Iterator<Item = (K, &V)> {
         self.order.range(first..).map(|(&id, &place)| (id, &self.entries[place].1))
     }
 
     /// In order of id.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
         self.order.iter().map(|(&id, &place)| (id, &self.entries[place].1))
     }
 
     /// In no order.
-    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut V)> {
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut V)> {
         self.entries.iter_mut().map(|(id, value)| (*id, value))
     }
 
