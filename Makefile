@@ -149,7 +149,7 @@ bench: stage
 	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench discovery
 	@$(MAKE) --no-print-directory -j 1 bench-server bench-echo bench-decode
 
-# ONLY picks among built-in, crowd, engine, own and today.
+# ONLY picks among the rows that docs/performance.md names.
 bench-server: stage
 	@$(MAKE) -s -C benches/engine hosts STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 	ENGINE_HOSTS="$(SCRATCH)/bench" $(CARGO) bench --locked --quiet --bench server -- $(ONLY)

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use crate::load::{Load, Observations, Peer};
+use crate::load::{Crowd, Load, Observations, Peer};
 
 const ROUNDS: usize = 5;
 const WARM_UP: Duration = Duration::from_millis(1500);
@@ -17,12 +17,11 @@ pub struct Row {
     pub name: &'static str,
     /// It prints its address, and then serves.
     pub command: Command,
-    pub peer: Peer,
-    pub clients: usize,
+    pub crowd: Crowd,
     pub tick_rate: usize,
 }
 
-pub struct Subject(Child);
+struct Subject(Child);
 
 impl Drop for Subject {
     fn drop(&mut self) {
@@ -32,7 +31,7 @@ impl Drop for Subject {
 
 impl Subject {
     /// Runs a program whose first line names its address, and gives the port.
-    pub fn start(command: &mut Command) -> io::Result<(Self, u16)> {
+    fn start(command: &mut Command) -> io::Result<(Self, u16)> {
         let mut subject = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
         let mut banner = String::new();
         BufReader::new(subject.0.stdout.as_mut().expect("piped")).read_line(&mut banner)?;
@@ -41,7 +40,7 @@ impl Subject {
     }
 
     /// The first number after `label` in one of its files in /proc.
-    pub fn statistic(&self, file: &str, label: &str) -> io::Result<f64> {
+    fn statistic(&self, file: &str, label: &str) -> io::Result<f64> {
         let text = fs::read_to_string(format!("/proc/{}/{file}", self.0.id()))?;
         let number = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
         number.and_then(|number| number.parse().ok()).ok_or(io::ErrorKind::InvalidData.into())
@@ -54,16 +53,16 @@ struct Run {
     seen: Observations,
 }
 
-fn measure(command: &mut Command, clients: usize, peer: Peer) -> io::Result<Run> {
+fn measure(command: &mut Command, crowd: Crowd) -> io::Result<Run> {
     let (subject, port) = Subject::start(command)?;
-    let mut load = Load::connect(port, clients, peer)?;
-    load.play(if peer == Peer::Floor { WARM_UP / 4 } else { WARM_UP })?;
+    let mut load = Load::connect(port, crowd)?;
+    load.play(if crowd.peer == Peer::Floor { WARM_UP / 4 } else { WARM_UP })?;
     // Nanoseconds on a processor, in user and system mode. Both subjects have one thread.
     let before = subject.statistic("schedstat", "")?;
     let seen = load.play(MEASURED)?;
     let cpu_us = (subject.statistic("schedstat", "")? - before) / 1e3;
     Ok(Run {
-        cpu_us_per_client_second: cpu_us / clients as f64 / MEASURED.as_secs_f64(),
+        cpu_us_per_client_second: cpu_us / crowd.clients as f64 / MEASURED.as_secs_f64(),
         resident_mb: subject.statistic("status", "VmHWM:")? / 1024.0,
         seen,
     })
@@ -83,12 +82,13 @@ struct Round {
 
 impl Round {
     fn of(row: &mut Row) -> io::Result<Self> {
-        let Row { clients, tick_rate, .. } = *row;
-        let server = measure(&mut row.command, clients, row.peer)?;
+        let Row { crowd: crowd @ Crowd { clients, .. }, tick_rate, .. } = *row;
+        let server = measure(&mut row.command, crowd)?;
         let bytes_per_tick = server.seen.bytes / clients / tick_rate / MEASURED.as_secs() as usize;
         let mut floor = Command::new(std::env::current_exe()?);
         floor.args([clients, bytes_per_tick, tick_rate].map(|number| number.to_string()));
-        Ok(Self { bytes_per_tick, server, floor: measure(&mut floor, clients, Peer::Floor)? })
+        let floor = measure(&mut floor, Crowd { peer: Peer::Floor, ..crowd })?;
+        Ok(Self { bytes_per_tick, server, floor })
     }
 
     fn ratio(&self) -> f64 {
@@ -115,7 +115,7 @@ pub fn run(rows: Vec<Row>) -> io::Result<()> {
             "{:9} {:7} {bytes_per_tick:13} {:7.0} {:6.0} {ratio:6.2} {least:6.2} {most:6.2} \
              {:>8} {:>11} {:8.1}",
             row.name,
-            row.clients,
+            row.crowd.clients,
             server.cpu_us_per_client_second,
             floor.cpu_us_per_client_second,
             percentile_ms(&mut server.seen.gaps, 99),

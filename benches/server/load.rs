@@ -1,5 +1,5 @@
-//! The load generator: crews of five, which count the bytes that they get. In SNIS001 each client
-//! sends three requests a second, at random instants, and five decode and time a slider.
+//! The load generator: clients that count the bytes that they get. In SNIS001 each sends three
+//! requests a second, at random instants, and five decode and time a slider.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -10,11 +10,10 @@ use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use snisnet::games::own;
 use snisnet::games::snis001::*;
+use snisnet::games::{own, snis068};
 use snisnet::protocol::{CText, Decoder, Frame, Login, Sender, Typed};
 
-const CREW: usize = 5;
 const WATCHERS: usize = 5;
 const REQUESTS_A_SECOND: f64 = 3.0;
 
@@ -22,6 +21,10 @@ const REQUESTS_A_SECOND: f64 = 3.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Peer {
     Snis001,
+    /// The game's client sends the end of each pass back.
+    Snis068 {
+        echoes: bool,
+    },
     /// The game "Bench", version 1, with no password.
     Own,
     /// It is not spoken to, and says nothing that can be decoded.
@@ -32,6 +35,13 @@ impl Peer {
     fn handshake(self, crew: &[u8]) -> snisnet::Result<Vec<u8>> {
         match self {
             Self::Snis001 => Hello::new(&Login::new(crew, b"", ROLE_ALL))?.handshake(),
+            Self::Snis068 { .. } => {
+                // Coming through a gate makes the ship or joins it, whichever client is first.
+                let (warp_gate, roles, ship_name) = (0, snis068::ROLE_ALL, CText::new(crew));
+                let hello = snis068::Hello { warp_gate, roles, ship_name, ..Default::default() };
+                let login = snis068::Message::UpdatePlayer(hello).to_frame()?;
+                Ok([snis068::PROTOCOL.tag.as_bytes(), &[0], login.bytes()].concat())
+            }
             Self::Own => {
                 let (game, version) = (CText::new(b"Bench"), CText::new(b"1"));
                 let hello = own::Message::Hello(own::Hello { game, version, length: 0 });
@@ -42,6 +52,14 @@ impl Peer {
             Self::Floor => Ok(Vec::new()),
         }
     }
+}
+
+/// A server's clients.
+#[derive(Clone, Copy)]
+pub struct Crowd {
+    pub peer: Peer,
+    pub clients: usize,
+    pub crew_size: usize,
 }
 
 #[derive(Default)]
@@ -70,17 +88,18 @@ pub struct Load {
 
 impl Load {
     /// The only address that it can dial is 127.0.0.1.
-    pub fn connect(port: u16, clients: usize, peer: Peer) -> io::Result<Self> {
+    pub fn connect(port: u16, Crowd { peer, clients, crew_size }: Crowd) -> io::Result<Self> {
         let (poll, mut players) = (Poll::new()?, Vec::new());
         for index in 0..clients {
             let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port))?;
             stream.set_nodelay(true)?;
-            let handshake = peer.handshake(format!("S{}", index / CREW).as_bytes());
+            let handshake = peer.handshake(format!("S{}", index / crew_size).as_bytes());
             stream.write_all(&handshake.map_err(io::Error::other)?)?;
             stream.set_nonblocking(true)?;
             let source = &mut SourceFd(&stream.as_raw_fd());
             poll.registry().register(source, Token(index), Interest::READABLE)?;
-            let is_watcher = peer == Peer::Snis001 && index % (clients / WATCHERS).max(CREW) == 0;
+            let is_watcher =
+                peer == Peer::Snis001 && index % (clients / WATCHERS).max(crew_size) == 0;
             let decoder = is_watcher.then(|| Decoder::new(&PROTOCOL, Sender::Server));
             players.push(Player {
                 stream,
@@ -102,7 +121,7 @@ impl Load {
             let wait = next_request.saturating_duration_since(Instant::now());
             self.poll.poll(&mut events, Some(wait.min(left)))?;
             for event in &events {
-                self.players[event.token().0].receive(&mut buffer, &mut seen)?;
+                self.players[event.token().0].receive(self.peer, &mut buffer, &mut seen)?;
             }
             while next_request < Instant::now().min(end) {
                 let rate = REQUESTS_A_SECOND * self.players.len() as f64;
@@ -143,7 +162,12 @@ impl Player {
     }
 
     /// One read is enough: the buffer is larger than anything that the kernel holds for us.
-    fn receive(&mut self, buffer: &mut [u8], seen: &mut Observations) -> io::Result<()> {
+    fn receive(
+        &mut self,
+        peer: Peer,
+        buffer: &mut [u8],
+        seen: &mut Observations,
+    ) -> io::Result<()> {
         let bytes = match self.stream.read(buffer) {
             Ok(0) => return Err(io::Error::other("a client was cut off")),
             Ok(count) => &buffer[..count],
@@ -151,6 +175,9 @@ impl Player {
             Err(cause) => return Err(cause),
         };
         seen.bytes += bytes.len();
+        if peer == (Peer::Snis068 { echoes: true }) {
+            return probe_at_end(bytes).map_or(Ok(()), |probe| self.stream.write_all(probe));
+        }
         if self.ship_id.is_none() {
             self.ship_id =
                 PROTOCOL.first(Sender::Server, bytes).ok().flatten().and_then(Frame::subject);
@@ -171,4 +198,10 @@ impl Player {
         }
         Ok(())
     }
+}
+
+fn probe_at_end(bytes: &[u8]) -> Option<&[u8]> {
+    let row = &snis068::layout::LATENCY_CHECK;
+    let tail = &bytes[bytes.len().checked_sub(row.head + row.body.fixed_size)?..];
+    (snis068::PROTOCOL.find(Sender::Server, tail)?.code == row.code).then_some(tail)
 }

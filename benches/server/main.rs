@@ -9,8 +9,6 @@ mod floor;
 mod load;
 #[cfg(target_os = "linux")]
 mod rows;
-#[cfg(target_os = "linux")]
-mod today;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::io::Result<()> {
@@ -20,11 +18,7 @@ fn main() -> std::io::Result<()> {
         [clients, bytes_per_tick, tick_rate] => {
             floor::run(clients, bytes_per_tick, tick_rate as u32)
         }
-        _ => {
-            let is_wanted = rows::choose(&words).map_err(std::io::Error::other)?;
-            compare::run(rows::those(&is_wanted))?;
-            if is_wanted("today") { today::run() } else { Ok(()) }
-        }
+        _ => compare::run(rows::named(&words).map_err(std::io::Error::other)?),
     }
 }
 

@@ -1,49 +1,54 @@
 //! The servers that are measured.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::compare::Row;
-use crate::load::Peer;
+use crate::load::{Crowd, Peer};
 
-const NAMES: [&str; 5] = ["built-in", "crowd", "engine", "own", "today"];
-const SERVE: &str = "serve --bind 127.0.0.1 --port 0 --seed 1 --lobby-port 0";
+const TOOL: &str = "snisnet";
+const SERVE: &str = "snisnet serve --bind 127.0.0.1 --port 0 --seed 1 --lobby-port 0";
+const TODAY: Peer = Peer::Snis068 { echoes: true };
 
-fn built_in() -> Command {
-    let mut serve = Command::new(env!("CARGO_BIN_EXE_snisnet"));
-    serve.args(SERVE.split(' '));
-    serve
-}
+/// The name, the command line, the clients' protocol and number, a crew's size, and ticks a second.
+const ALL: [(&str, &str, Peer, usize, usize, usize); 9] = [
+    ("built-in", SERVE, Peer::Snis001, 95, 5, 10),
+    ("crowd", SERVE, Peer::Snis001, 1000, 5, 10),
+    ("engine", "snis001", Peer::Snis001, 95, 5, 10),
+    ("own", "world", Peer::Own, 64, 5, 60),
+    ("today", "today 600 30000", TODAY, 100, 5, 10),
+    ("mute", "today 600 30000", Peer::Snis068 { echoes: false }, 100, 5, 10),
+    ("all-near", "today 600 inf", TODAY, 100, 5, 10),
+    ("few", "today 0 30000", TODAY, 50, 1, 10),
+    ("many", "today 0 30000", TODAY, 500, 1, 10),
+];
 
-/// One of benches/engine's programs.
-pub fn in_c(program: &str) -> Option<Command> {
+/// The tool, or one of benches/engine's programs.
+fn path_of(program: &str) -> Option<PathBuf> {
+    if program == TOOL {
+        return Some(env!("CARGO_BIN_EXE_snisnet").into());
+    }
     let Some(folder) = env::var_os("ENGINE_HOSTS") else {
         eprintln!("SKIPPED the host {program}.c: `make bench-server` builds it");
         return None;
     };
-    Some(Command::new(Path::new(&folder).join(program)))
+    Some(Path::new(&folder).join(program))
 }
 
-/// Says whether a name is among `words`. With no words, all are.
-pub fn choose(words: &[String]) -> Result<impl Fn(&str) -> bool, String> {
-    match words.iter().find(|word| !NAMES.contains(&word.as_str())) {
-        Some(unknown) => Err(format!("{unknown} is not one of {}", NAMES.join(", "))),
-        None => Ok(move |name: &str| words.is_empty() || words.iter().any(|word| word == name)),
+/// The rows with these names. With none, all.
+pub fn named(wanted: &[String]) -> Result<Vec<Row>, String> {
+    let names = ALL.map(|(name, ..)| name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        return Err(format!("{unknown} is not one of {}", names.join(", ")));
     }
-}
-
-pub fn those(is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
-    let all = [
-        ("built-in", None, Peer::Snis001, 95, 10),
-        ("crowd", None, Peer::Snis001, 1000, 10),
-        ("engine", Some("snis001"), Peer::Snis001, 95, 10),
-        ("own", Some("world"), Peer::Own, 64, 60),
-    ];
-    let wanted = all.into_iter().filter(|(name, ..)| is_wanted(name));
-    let rows = wanted.filter_map(|(name, program, peer, clients, tick_rate)| {
-        let command = program.map_or_else(|| Some(built_in()), in_c)?;
-        Some(Row { name, command, peer, clients, tick_rate })
+    let is_wanted = |name| wanted.is_empty() || wanted.iter().any(|word| word == name);
+    let rows = ALL.into_iter().filter(|&(name, ..)| is_wanted(name));
+    let rows = rows.filter_map(|(name, line, peer, clients, crew_size, tick_rate)| {
+        let mut words = line.split(' ');
+        let mut command = Command::new(path_of(words.next()?)?);
+        command.args(words);
+        Some(Row { name, command, crowd: Crowd { peer, clients, crew_size }, tick_rate })
     });
-    rows.collect()
+    Ok(rows.collect())
 }
