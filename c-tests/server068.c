@@ -3,6 +3,7 @@
 #include "game.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 static const snisnet_status INVALID = SNISNET_ERR_INVALID_ARGUMENT;
 
@@ -127,6 +128,60 @@ static void each_protocol_refuses_the_others_calls(void)
     snisnet_server_free(other);
 }
 
+static void a_crew_is_sent_on_to_another_server(void)
+{
+    snisnet_lobby *lobby;
+    snisnet_lobby_config listing;
+    snisnet_address address;
+    OK(snisnet_lobby_config_init(&listing, sizeof listing));
+    listing.bind_address = "127.0.0.1";
+    listing.port = 0;
+    OK(snisnet_lobby_new(&listing, &lobby));
+    OK(snisnet_lobby_address(lobby, &address));
+
+    snisnet_server *sol, *vega;
+    snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
+    config.protocol = SNISNET_PROTOCOL_SNIS068;
+    config.use_lobby = 1;
+    config.lobby_host = "127.0.0.1";
+    config.lobby_port = address.port;
+    config.location = "A name of 20 letters";
+    FAILS(snisnet_server_new(&config, &sol), INVALID, "location is 20 bytes long");
+    config.location = "SOL";
+    OK(snisnet_server_new(&config, &sol));
+    config.location = "VEGA";
+    OK(snisnet_server_new(&config, &vega));
+
+    snisnet_client *traveller;
+    OK(snisnet_server_address(sol, &address));
+    snisnet_client_config joining = client_of(address.host, address.port, "Petrel");
+    joining.protocol = SNISNET_PROTOCOL_SNIS068;
+    joining.lobby_host = config.lobby_host;
+    joining.lobby_port = config.lobby_port;
+    OK(snisnet_client_new(&joining, &traveller));
+
+    const snisnet_068_message *gate = text(SNISNET_068_SWITCH_SERVER, "VEGA");
+    snisnet_server_event event = { .struct_size = sizeof event }, arrival = event;
+    bool was_sent = false;
+    UNTIL(arrival.kind == SNISNET_SERVER_CLIENT_JOINED) {
+        OK(snisnet_lobby_service(lobby, 0));
+        OK(snisnet_client_service(traveller, 0));
+        OK(snisnet_server_service(sol, 5));
+        while (snisnet_server_next_event(sol, &event) == SNISNET_OK)
+            if (event.kind == SNISNET_SERVER_CLIENT_JOINED) {
+                OK(snisnet_068_server_send_client(sol, event.client, gate));
+                was_sent = true;
+            }
+        if (snisnet_server_next_event(vega, &arrival) != SNISNET_OK)
+            OK(snisnet_server_service(vega, 0));
+    }
+    CHECK(was_sent && strcmp(arrival.ship_name, "Petrel") == 0);
+    snisnet_client_free(traveller);
+    snisnet_server_free(vega);
+    snisnet_server_free(sol);
+    snisnet_lobby_free(lobby);
+}
+
 int main(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_BUILT_IN);
@@ -155,5 +210,6 @@ int main(void)
     each_protocol_refuses_the_others_calls();
     snisnet_client_free(client);
     snisnet_server_free(server);
+    a_crew_is_sent_on_to_another_server();
     return 0;
 }

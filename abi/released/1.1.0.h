@@ -446,6 +446,7 @@ typedef struct snisnet_server_config {
   const char *password;
   uint32_t tick_rate;
   uint32_t max_message_bytes;
+  const char *location;
 } snisnet_server_config;
 typedef struct snisnet_server_client {
   uint32_t struct_size;

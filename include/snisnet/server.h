@@ -149,6 +149,11 @@ typedef struct snisnet_server_config {
   uint32_t tick_rate;
   /** For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576. */
   uint32_t max_message_bytes;
+  /**
+   * What a lobby shows as the server's place, up to 19 bytes. In SNIS068 it is the solar system's
+   * name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
+   */
+  const char *location;
 } snisnet_server_config;
 
 /** A client that has logged in. */

@@ -39,7 +39,7 @@ impl Advertising {
         now: Instant,
     ) -> Result<Self> {
         let (listed, protocol) = (server.protocol.listed, server.service_type());
-        let (name, location) = (&config.name[..], &config.location[..]);
+        let (name, location) = (&config.name[..], config.location.as_bytes());
         let keeper = listed.and_then(|Listed { version, game_type }| {
             let game_type = game_type.as_bytes();
             let shown = Description { version, game_type, protocol, name, location };

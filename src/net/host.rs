@@ -25,7 +25,7 @@ pub struct HostConfig {
     /// What finders and lobbies show.
     pub name: Vec<u8>,
     /// Where in its game the server is, for a lobby. It may be empty.
-    pub location: Vec<u8>,
+    pub location: lobby::Text<20>,
     /// SSLP's port, or `None` not to advertise.
     pub sslp_port: Option<u16>,
     /// Which lobby lists it.
@@ -38,7 +38,7 @@ impl Default for HostConfig {
             address: (Ipv4Addr::UNSPECIFIED, 0).into(),
             or_any_port: false,
             name: b"snisnet".into(),
-            location: Vec::new(),
+            location: lobby::Text::EMPTY,
             sslp_port: Some(sslp::PORT),
             listing: Listing::Embedded(lobby::PORT),
         }

@@ -102,6 +102,9 @@ pub struct snisnet_server_config {
     pub tick_rate: u32,
     /// For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576.
     pub max_message_bytes: u32,
+    /// What a lobby shows as the server's place, up to 19 bytes. In SNIS068 it is the solar system's
+    /// name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
+    pub location: *const c_char,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -157,9 +160,10 @@ fn built_in_seed(config: &snisnet_server_config) -> Result<Option<u32>> {
 /// The pointers in `config` are NULL or C strings.
 unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     // SAFETY: the caller's promise.
-    let (ip, name, lobby_host) = unsafe {
+    let (ip, lobby_host, [name, location]) = unsafe {
         let ip = optional_ip("bind_address", config.bind_address)?;
-        (ip, optional_bytes(config.name), optional_str("lobby_host", config.lobby_host)?)
+        let texts = [config.name, config.location].map(|text| optional_bytes(text));
+        (ip, optional_str("lobby_host", config.lobby_host)?, texts)
     };
     if config.reserved | config.reserved_2 != 0 {
         return Err(Error::invalid("reserved is not 0"));
@@ -176,7 +180,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
         or_any_port: false,
         name: name.map_or(usual.name, Vec::from),
-        location: usual.location,
+        location: lobby::Text::new("location", location.unwrap_or_default())?,
         sslp_port: (config.advertise != 0).then_some(sslp_port),
         listing,
     })
