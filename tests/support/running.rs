@@ -16,7 +16,22 @@ pub const TOOL: &str = env!("CARGO_BIN_EXE_snisnet");
 pub fn tool(arguments: &str) -> Command {
     let mut command = Command::new(TOOL);
     command.args(arguments.split(' '));
+    #[cfg(unix)]
+    heed_hangups(&mut command);
     command
+}
+
+/// If the tests run under `nohup`, the tool must not inherit that.
+#[cfg(unix)]
+fn heed_hangups(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        })
+    };
 }
 
 /// The exit code, standard output and standard error of a command that ends by itself.

@@ -25,7 +25,7 @@ fn serve_tells_a_program_who_comes_and_goes() {
     let listening = next_event(&server);
     let port = listening["port"].as_u64().unwrap() as u16;
     let expected = json!({"event": "listening", "address": "127.0.0.1", "port": port,
-        "name": "snisnet", "seed": 7, "lobby": null, "advertised": false});
+        "name": "snisnet", "seed": 7, "protocol": "SNIS001", "lobby": null, "advertised": false});
     assert_eq!(listening, expected);
 
     let mut client = TcpStream::connect(("127.0.0.1", port)).unwrap();
