@@ -49,15 +49,15 @@ impl Game {
     }
 }
 
-/// A client for each of `games` that allows the login: the first, and the rest.
+/// A client for each of `games` that allows the login: the first, and the rest. If none does, the
+/// last one says why.
 pub fn clients(
     games: &[&Game],
-    joining: &Joining,
-    options: client::Options,
+    client_for: impl Fn(&Game) -> Result<Client>,
 ) -> Result<(Client, Vec<Client>)> {
     let (mut clients, mut refusal) = (Vec::new(), Error::invalid("there is no protocol to try"));
     for game in games {
-        match game.client(joining, options) {
+        match client_for(game) {
             Ok(client) => clients.push(client),
             Err(cause) => refusal = cause,
         }

@@ -66,7 +66,8 @@ impl Lan {
 
     fn join(&self, target: Target, games: &[&Game], options: Options) -> EventLoop<ClientDriver> {
         let (client, others) =
-            games::clients(games, &joining(JoinMode::JoinOrCreate), options).unwrap();
+            games::clients(games, |game| game.client(&joining(JoinMode::JoinOrCreate), options))
+                .unwrap();
         let (lobby_port, sslp_port) = (self.lobby.driver.address().port(), self.sslp_port);
         let config = ClientConfig {
             target,

@@ -132,16 +132,8 @@ impl Crew {
     pub fn join(&self, options: Options, purpose: Purpose) -> Result<EventLoop<ClientDriver>> {
         let password = self.password()?;
         let games = self.protocol.as_ref().map_or(games::ALL, std::slice::from_ref);
-        let mut clients: Vec<_> =
-            games.iter().map(|game| self.client(game, &password, options, purpose)).collect();
-        // A protocol that does not allow the login drops out, unless all do.
-        if clients.iter().any(Result::is_ok) {
-            clients.retain(Result::is_ok);
-        } else {
-            clients.reverse();
-        }
-        let mut alternatives = clients.into_iter().collect::<Result<Vec<_>>>()?;
-        let client = alternatives.remove(0);
+        let (client, alternatives) =
+            games::clients(games, |game| self.client(game, &password, options, purpose))?;
         let config = ClientConfig {
             target: self.server.target()?,
             search: self.search.search()?,

@@ -127,7 +127,7 @@ impl snisnet_client_config {
             SNISNET_PROTOCOL_ANY => games::ALL.iter().rev().copied().collect(),
             one => vec![game_of(one)?],
         };
-        games::clients(&games, &joining, self.options())
+        games::clients(&games, |game| game.client(&joining, self.options()))
     }
 
     unsafe fn joining(&self) -> Result<Joining> {
@@ -152,9 +152,8 @@ impl snisnet_client_config {
         // SAFETY: the caller's promise.
         let given = unsafe { (optional_str("host", self.host)?, optional_bytes(self.server_name)) };
         match (given, port("port", self.port)?) {
-            ((None, None), _) => Err(Error::invalid("host is NULL, and so is server_name")),
             ((Some(_), Some(_)), _) => Err(Error::invalid("give host or server_name, not both")),
-            ((None, Some([])), _) => Ok(Target::Any),
+            ((None, None | Some([])), _) => Ok(Target::Any),
             ((None, Some(name)), _) => Ok(Target::Named(name.into())),
             (_, 0) if self.protocol == SNISNET_PROTOCOL_SNIS001 => {
                 Err(Error::invalid("port is 0; set it to the server's port"))
@@ -218,6 +217,10 @@ pub unsafe extern "C" fn snisnet_client_new(
             if config.reserved | config.reserved_2 != 0 {
                 return Err(Error::invalid("reserved is not 0"));
             }
+            if config.host.is_null() && config.server_name.is_null() {
+                return Err(Error::invalid("host is NULL, and so is server_name"));
+            }
+            // Before the target, which may take seconds to look up.
             let (client, alternatives) = config.clients()?;
             let config = ClientConfig {
                 target: config.target()?,

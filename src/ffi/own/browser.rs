@@ -214,6 +214,8 @@ pub unsafe extern "C" fn snisnet_browser_get_server(
     }
 }
 
+const END_OF_VALUES: usize = std::mem::offset_of!(snisnet_browser_server, values) + 1024;
+
 /// The value that a server's host has set for `key`, or NULL.
 ///
 /// Ownership: it points into `server`. Threads: any.
@@ -225,8 +227,7 @@ pub unsafe extern "C" fn snisnet_browser_value(
     // SAFETY: the caller's pointers are NULL or valid, and `values` is read only if it is there.
     let (texts, count, key) = unsafe {
         let size = server.cast::<u32>().as_ref().map_or(0, |&size| size as usize);
-        let Some(key) = optional_bytes(key).filter(|_| size >= size_of::<snisnet_browser_server>())
-        else {
+        let Some(key) = optional_bytes(key).filter(|_| size >= END_OF_VALUES) else {
             return std::ptr::null();
         };
         (&*(&raw const (*server).values).cast::<[u8; 1024]>(), (*server).value_count, key)

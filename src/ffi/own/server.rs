@@ -8,7 +8,7 @@ use crate::ffi::boundary::*;
 use crate::ffi::server::config::{SNISNET_SIMULATION_OWN, defaults, snisnet_server_config};
 use crate::ffi::server::peers::crew_audience;
 use crate::ffi::server::world::SNISNET_EVERY_CREW;
-use crate::ffi::server::{snisnet_server, with_server};
+use crate::ffi::server::{add_object, snisnet_server, with_server};
 use crate::games::own::{self, Hosting, ServerRules, Title};
 use crate::protocol::Password;
 use crate::server::{Audience, ClientId, Rules, Server};
@@ -88,19 +88,16 @@ pub unsafe extern "C" fn snisnet_own_server_add_object(
     crew: u32,
     id: *mut u32,
 ) -> snisnet_status {
-    // SAFETY: the caller's pointers are NULL or valid. `id` may point into `data`, so it is borrowed
-    // only afterwards.
+    // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(server, |server| {
-            let owner = one_crew(crew).filter(|&crew| crew != SNISNET_NO_CREW);
+        add_object(server, crew, id, |server, owner| {
+            check_protocol(server.protocol)?;
+            let owner = owner.filter(|&crew| crew != SNISNET_NO_CREW);
             let new = server.add_object(&payload(kind, data, size)?, owner)?;
             if crew == SNISNET_NO_CREW {
                 server.hide_object(new, None)?;
             }
-            if let Ok(id) = output("id", id) {
-                id.write(new);
-            }
-            Ok(())
+            Ok(new)
         })
     }
 }
