@@ -65,7 +65,8 @@ fn hostile_names_are_printed_safely() {
 fn finding_nothing_is_said_and_is_no_failure() {
     let output = tool("find --timeout 0.1 --json", free_port()).output().unwrap();
     assert!(output.status.success() && output.stdout.is_empty());
-    assert_eq!(output.stderr, b"no service of type SNIS001 was found\n");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.starts_with("no service of type SNIS001 was found; for today's game"), "{said}");
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn beside_a_host(arguments: &str) -> Output {
         Host::open(io, &config, server, None, now)
     })
     .unwrap();
-    let arguments = format!("{arguments} --loopback --sslp-port {sslp_port}");
+    let arguments = format!("{arguments} --loopback --sslp-port {sslp_port}")
+        .replace("ADDRESS", &host.driver.address().to_string());
     let mut child = tool().args(arguments.split(' ')).spawn().unwrap();
     while child.try_wait().unwrap().is_none() {
         host.service(Some(Duration::from_millis(10))).unwrap();
@@ -98,7 +99,9 @@ fn what_watch_records_decodes() {
 }
 
 #[test]
-fn watch_is_told_the_version_that_it_lacks() {
+fn watch_is_told_the_flag_and_the_version_that_it_lacks() {
+    let unnamed = beside_a_host("watch ADDRESS");
+    assert!(String::from_utf8_lossy(&unnamed.stderr).contains("name that with --game"));
     let refused = beside_a_host("watch any --game Tug");
     assert!(String::from_utf8_lossy(&refused.stderr).contains("the server has version \"1.0\""));
 }

@@ -5,12 +5,12 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 use snisnet::games::{self, own::Details};
 use snisnet::net::EventLoop;
 use snisnet::net::browser::{Browser, News};
 use snisnet::net::discovery::Discovery;
-use snisnet::sslp::{self, Change, Event, Field, Query, Settings};
+use snisnet::sslp::{self, Change, Event, Query, Settings};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
@@ -19,11 +19,14 @@ use crate::lan::{self, Lan};
 use crate::stop::Stop;
 use crate::{details, output};
 
+const USUAL_TYPE: &str = "SNIS001";
+const TODAYS_GAME: &str = "; for today's game, try `snisnet servers` or `snisnet find SNIS068`";
+
 /// Look for games, or other SSLP services, on the LAN
 #[derive(Args)]
 pub struct Find {
     /// The type of service, spelled exactly
-    #[arg(value_name = "TYPE", default_value = "SNIS001")]
+    #[arg(value_name = "TYPE", default_value = USUAL_TYPE)]
     kind: OsString,
     /// Stop after this long, instead of when interrupted
     #[arg(long, value_name = "SECONDS", value_parser = timeout)]
@@ -110,7 +113,8 @@ impl Find {
             }
             lan.service(time_left())?;
         }
-        let nothing = format!("no service of type {} was found", Printable(kind));
+        let advice = if kind == USUAL_TYPE.as_bytes() { TODAYS_GAME } else { "" };
+        let nothing = format!("no service of type {} was found{advice}", Printable(kind));
         if found_any {
             Ok(())
         } else if lan.driver.discovery.problems().nothing_sent {
@@ -152,18 +156,10 @@ impl Find {
             return output::line(format_args!("{event:<7}  {address:<21}  {name}"));
         }
         let mut line = json!({ "event": event });
-        set_text(&mut line, "type", kind);
-        set_text(&mut line, "name", name);
+        output::set_text(&mut line, "type", kind.as_bytes());
+        output::set_text(&mut line, "name", name.as_bytes());
         line["address"] = address.ip().to_string().into();
         line["port"] = address.port().into();
         output::json(&line)
-    }
-}
-
-/// JSON carries only Unicode, so other bytes are also given exactly, under a second key.
-fn set_text(line: &mut Value, key: &str, text: Field) {
-    line[key] = String::from_utf8_lossy(text.as_bytes()).into();
-    if str::from_utf8(text.as_bytes()).is_err() {
-        line[format!("{key}_hex")] = output::hex(text.as_bytes()).into();
     }
 }

@@ -93,7 +93,7 @@ fn json(change: Change) -> serde_json::Value {
         Change::Listed(record) => ("listed", record),
         Change::Expired(record) => ("expired", record),
     };
-    [("event".into(), event.into())].into_iter().chain(servers::json(&record)).collect()
+    output::event(event, servers::json(&record))
 }
 
 fn explain(error: Error) -> Error {

@@ -1,9 +1,9 @@
 //! The flags with which `watch` joins an engine's own game.
 
 use clap::Args;
-use snisnet::Result;
 use snisnet::games::own::{Admission, Title};
 use snisnet::protocol::Password;
+use snisnet::{Error, ErrorKind, Result};
 
 #[derive(Args)]
 #[command(next_help_heading = "An engine's own game")]
@@ -30,5 +30,16 @@ impl OwnGame {
             server_password: Password(password.into()),
             mirror_bytes: None,
         }))
+    }
+
+    /// Why a server's first bytes made no sense, with the flag that may help.
+    pub fn explained(&self, cause: Error) -> Error {
+        let advice = "if the server hosts an engine's own game, name that with --game";
+        match (cause.kind(), &self.game) {
+            (kind @ ErrorKind::Protocol, None) => {
+                Error::new(kind, format_args!("{cause}; {advice}"))
+            }
+            _ => cause,
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::{Duration, Instant};
 
-use serde_json::{Map, Value};
+use serde_json::{Value, json};
 use snisnet::lobby::{Announcement, Filter, PORT, Record, Text, Version};
 use snisnet::net::EventLoop;
 use snisnet::net::lobby::{Finding, LobbyAddress, Lookout, Query, QueryConfig, resolve};
@@ -125,7 +125,7 @@ impl Servers {
         }
         if self.json {
             for record in records {
-                if !output::json(&json(record).into())? {
+                if !output::json(&json(record))? {
                     break;
                 }
             }
@@ -137,27 +137,23 @@ impl Servers {
 }
 
 /// Every key is always there; those that version 1 lacks are null.
-pub fn json(record: &Record) -> Map<String, Value> {
+pub fn json(record: &Record) -> Value {
     let is_v2 = record.version == Version::V2;
-    let mut object = Map::new();
-    let mut set = |key: &str, value: Value| object.insert(key.into(), value);
-    set("version", record.version.number().into());
-    set("address", record.address.ip().to_string().into());
-    set("port", record.address.port().into());
-    set("real_address", is_v2.then(|| record.real_ip.to_string()).into());
-    set("connections", is_v2.then_some(record.connections).into());
-    for (key, text) in [
-        ("type", Some(record.game_type.as_bytes())),
-        ("protocol", is_v2.then(|| record.protocol.as_bytes())),
-        ("instance", Some(record.instance.as_bytes())),
-        ("nickname", Some(record.nickname.as_bytes())),
-        ("location", Some(record.location.as_bytes())),
-    ] {
-        set(key, text.map(String::from_utf8_lossy).into());
-        if let Some(bytes) = text.filter(|bytes| str::from_utf8(bytes).is_err()) {
-            set(&format!("{key}_hex"), output::hex(bytes).into());
-        }
+    let mut object = json!({
+        "version": record.version.number(),
+        "address": record.address.ip().to_string(),
+        "port": record.address.port(),
+        "real_address": is_v2.then(|| record.real_ip.to_string()),
+        "connections": is_v2.then_some(record.connections),
+    });
+    output::set_text(&mut object, "type", record.game_type.as_bytes());
+    match is_v2 {
+        true => output::set_text(&mut object, "protocol", record.protocol.as_bytes()),
+        false => object["protocol"] = Value::Null,
     }
+    output::set_text(&mut object, "instance", record.instance.as_bytes());
+    output::set_text(&mut object, "nickname", record.nickname.as_bytes());
+    output::set_text(&mut object, "location", record.location.as_bytes());
     object
 }
 

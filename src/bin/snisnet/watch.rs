@@ -70,6 +70,7 @@ impl Watch {
                 has_reader &= recording.flush()?;
             }
             match (end, left) {
+                (Some(reason), _) if offset == 0 => return Err(self.own.explained(reason)),
                 (Some(reason), _) => return Err(reason),
                 _ if stop.is_requested() && !has_joined && recording.is_some() => {
                     let message = "stopped before the join, so nothing is recorded";

@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use snisnet::client::{Client, Event};
 use snisnet::games::Game;
 use snisnet::games::happening::{Happening, Witness};
@@ -202,11 +202,9 @@ impl<'a> Session<'a> {
         self.print("error", json!({ "line": line, "message": cause.to_string() }))
     }
 
-    fn print(&mut self, event: &str, mut details: Value) -> Result<()> {
+    fn print(&mut self, event: &str, details: Value) -> Result<()> {
         if self.has_reader && (event == "ship" || !self.flags.once) {
-            let mut line = Map::from_iter([("event".into(), event.into())]);
-            details.as_object_mut().into_iter().for_each(|details| line.append(details));
-            self.has_reader = output::json(&line.into())?;
+            self.has_reader = output::json(&output::event(event, details))?;
         }
         Ok(())
     }

@@ -157,7 +157,10 @@ impl Hosting {
         let first = SocketAddr::new(reachable[0], address.port());
         lines.push(format!("  watch the traffic:         snisnet watch {first}"));
         if host.is_advertised() {
-            lines.push("  find it on the LAN:        snisnet find".into());
+            lines.push(format!(
+                "  find it on the LAN:        snisnet find {}",
+                host.server.protocol
+            ));
         }
         lines.push("Ctrl-C stops it.".into());
         lines.join("\n")

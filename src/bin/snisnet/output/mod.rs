@@ -79,9 +79,21 @@ pub fn harmless_json(value: &serde_json::Value) -> String {
     safe
 }
 
-/// Bytes as JSON carries them when they may not be text.
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+/// An object whose first key says which event it is, and whose others are those of `details`.
+pub fn event(name: &str, mut details: serde_json::Value) -> serde_json::Value {
+    if let Some(object) = details.as_object_mut() {
+        object.shift_insert(0, "event".into(), name.into());
+    }
+    details
+}
+
+/// JSON carries only Unicode, so other bytes are also given exactly, under a second key.
+pub fn set_text(object: &mut serde_json::Value, key: &str, text: &[u8]) {
+    object[key] = String::from_utf8_lossy(text).into();
+    if str::from_utf8(text).is_err() {
+        let hex: String = text.iter().map(|byte| format!("{byte:02x}")).collect();
+        object[format!("{key}_hex")] = hex.into();
+    }
 }
 
 /// The present moment, as in `2026-03-14T20:15:09.265Z`.
