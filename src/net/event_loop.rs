@@ -22,6 +22,10 @@ pub trait Driver {
     /// `WouldBlock` must remember that there is more, and say so through [`Driver::deadline`].
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant);
 
+    /// Sends what the caller has queued, ahead of a wait. It reads nothing, so no timer may fire. A
+    /// driver that leaves this to `advance` pays for one more round.
+    fn flush(&mut self, _io: &mut Io, _now: Instant) {}
+
     /// Does a bounded amount of whatever is due.
     fn advance(&mut self, io: &mut Io, now: Instant);
 
@@ -112,6 +116,10 @@ impl<D: Driver> EventLoop<D> {
         self.owner = remembered_id();
         let mut now = Instant::now();
         let give_up = timeout.and_then(|timeout| now.checked_add(timeout));
+        if timeout != Some(Duration::ZERO) {
+            self.driver.flush(&mut self.io, now);
+            now = Instant::now();
+        }
         // Polling comes first, so that after a pause no timer fires on a peer that has answered.
         loop {
             let until = self.deadline(now).into_iter().chain(give_up).min();

@@ -127,6 +127,10 @@ impl Driver for Host {
         }
     }
 
+    fn flush(&mut self, io: &mut Io, now: Instant) {
+        self.connections.transmit(io, &mut self.server, now);
+    }
+
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.connections.transmit(io, &mut self.server, now);
         self.connections.accept(io, &mut self.server, now);

@@ -74,6 +74,10 @@ impl<D: Driver> Driver for WithEventStorage<D> {
         self.inner.on_ready(io, ready, now);
     }
 
+    fn flush(&mut self, io: &mut Io, now: Instant) {
+        self.inner.flush(io, now);
+    }
+
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.inner.advance(io, now);
     }
