@@ -46,7 +46,7 @@ fn check<Message: Typed>(name: &str, sender: Sender) {
         decoder.feed(piece);
         while let Some(frame) = decoder.next_frame().unwrap() {
             let mut length = 0;
-            Message::decode(frame.layout(), frame.bytes(), |typed, raw| {
+            Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| {
                 length = typed.encode(&raw, &mut bytes).unwrap();
             });
             assert_eq!(&bytes[..length], frame.bytes());

@@ -168,15 +168,15 @@ macro_rules! messages {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn decode(
+            fn decode<T>(
                 layout: &$crate::protocol::Layout,
                 bytes: &[u8],
-                store: impl FnOnce(Self, Self::Raw),
-            ) -> Option<usize> {
+                take: impl FnOnce(Self, Self::Raw, usize) -> T,
+            ) -> Option<T> {
                 match layout.row {
                     $(row if row == Row::$name as u16 => {
                         let variant = messages!(@variant $variant $($body)?);
-                        $crate::protocol::codec::decode(&layout::$name, bytes, variant, store)
+                        $crate::protocol::codec::decode(&layout::$name, bytes, variant, take)
                     })+
                     _ => None,
                 }

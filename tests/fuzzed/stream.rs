@@ -53,8 +53,8 @@ fn decode<M: Typed>(
         while let Some((offset, frame)) = decoder.next_with_offset()? {
             assert!(stream[offset as usize..].starts_with(frame.bytes()));
             assert!(!frame.to_string().contains(char::is_control));
-            let mut relayed = None;
-            M::decode(frame.layout(), frame.bytes(), |typed, raw| relayed = typed.relay(&raw).ok());
+            let relay = |typed: M, raw, _| typed.relay(&raw).unwrap();
+            let relayed = M::decode(frame.layout(), frame.bytes(), relay);
             assert_eq!(relayed.unwrap().frame().bytes(), frame.bytes());
             offsets.push(offset);
         }

@@ -50,7 +50,7 @@ fn check_counts_and_relay<Message: Typed>(captures: usize) {
         let mut opcodes = BTreeMap::<String, u64>::new();
         for (_, frame) in frames {
             *opcodes.entry(frame.layout().opcode.to_string()).or_default() += 1;
-            Message::decode(frame.layout(), frame.bytes(), |typed, raw| {
+            Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| {
                 relayed.extend(typed.relay(&raw).unwrap().bytes());
                 inexact_without_raw += usize::from(typed.to_frame().unwrap() != frame);
             });

@@ -39,7 +39,7 @@ fn update_ship2_has_update_ships_body() {
 fn a_changed_field_ignores_its_old_wire_integer() {
     let bytes = [0, 139, 0x80, 0, 0, 0, 0x80, 0, 0, 0];
     let mut relayed = Vec::new();
-    Message::decode(&layout::SCI_SELECT_COORDS, &bytes, |typed, raw| {
+    Message::decode(&layout::SCI_SELECT_COORDS, &bytes, |typed, raw, _| {
         let Message::SciSelectCoords(point) = typed else { panic!() };
         let changed = Message::SciSelectCoords(Point { y: 1e6, ..point });
         relayed = changed.relay(&raw).unwrap().bytes().to_vec();

@@ -218,11 +218,9 @@ fn every_row_relays_at_its_shortest_and_its_longest() {
     for layout in LAYOUTS {
         let full = [0x7f, 0x80, 0xff].map(|filler| longest(layout, filler));
         for bytes in full.iter().map(Vec::as_slice).chain([OwnedFrame::zeroed(layout).bytes()]) {
-            let mut relayed = None;
-            let length = Message::decode(layout, bytes, |typed, raw| {
-                relayed = Some(typed.relay(&raw).unwrap());
-            });
-            assert_eq!((length, relayed.unwrap().bytes()), (Some(bytes.len()), bytes), "{layout}");
+            let relay = |typed: Message, raw, length| (length, typed.relay(&raw).unwrap());
+            let (length, relayed) = Message::decode(layout, bytes, relay).unwrap();
+            assert_eq!((length, relayed.bytes()), (bytes.len(), bytes), "{layout}");
             most = most.max(bytes.len());
         }
     }

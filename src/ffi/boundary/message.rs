@@ -41,12 +41,13 @@ impl<M: Typed> CMessage<M> {
         out: &mut MaybeUninit<Self>,
     ) -> Option<usize> {
         let out = out.as_mut_ptr();
-        M::decode(layout, bytes, |typed, raw| {
+        M::decode(layout, bytes, |typed, raw, length| {
             // SAFETY: both fields are inside `out`.
             unsafe {
                 (&raw mut (*out).typed).write(typed);
                 (&raw mut (*out).raw).write(raw);
             }
+            length
         })
     }
 

@@ -32,29 +32,36 @@ pub trait Typed: Sized {
     /// Writes it at the start of `out` if it fits, and returns its length either way.
     fn encode(&self, raw: &Self::Raw, out: &mut [u8]) -> Result<usize, FrameError>;
 
-    /// Reads the message of this protocol's `layout` that `bytes` start with, hands it to `store`
-    /// and returns its length. If there is none, [`Protocol::first`] says why.
+    /// Reads the message of this protocol's `layout` that `bytes` start with, and hands it to
+    /// `take` with its length. If there is none, [`Protocol::first`] says why.
     ///
     /// Handing over in place spares a copy the size of the largest message.
-    fn decode(layout: &Layout, bytes: &[u8], store: impl FnOnce(Self, Self::Raw)) -> Option<usize>;
+    fn decode<T>(
+        layout: &Layout,
+        bytes: &[u8],
+        take: impl FnOnce(Self, Self::Raw, usize) -> T,
+    ) -> Option<T>;
 
     /// The typed form of a frame, unless that is of another protocol.
     #[inline(never)]
     fn of(frame: Frame) -> Option<Self> {
-        let mut message = None;
-        if Self::protocol().owns(frame.layout) {
-            Self::decode(frame.layout, frame.bytes, |typed, _| message = Some(typed));
+        if !Self::protocol().owns(frame.layout) {
+            return None;
         }
-        message
+        Self::decode(frame.layout, frame.bytes, |typed, _, _| typed)
     }
 
     /// Its wire form, reusing `raw` where it still applies.
-    #[inline(never)]
     fn relay(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
+        /// Inlined, the arithmetic of every variant would be hoisted out of the loop below.
+        #[inline(never)]
+        fn encode<M: Typed>(message: &M, raw: &M::Raw, out: &mut [u8]) -> Result<usize> {
+            message.encode(raw, out).map_err(Error::invalid)
+        }
         let layout = self.layout();
         let mut frame = OwnedFrame::of_length(layout, layout.head + layout.body.fixed_size);
         loop {
-            match self.encode(raw, &mut frame.bytes).map_err(Error::invalid)? {
+            match encode(self, raw, &mut frame.bytes)? {
                 length if length > frame.bytes.len() => frame.bytes.resize(length, 0),
                 _ => return Ok(frame),
             }
@@ -211,16 +218,15 @@ pub trait Body: Codec<Value = Self> {
 /// [`Typed::decode`], for one variant. Inlined without optimisation, each would add a whole
 /// message to one stack frame.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn decode<B: Body, M: Typed>(
+pub fn decode<B: Body, M: Typed, T>(
     layout: &'static Layout,
     bytes: &[u8],
     variant: impl FnOnce(B) -> M,
-    store: impl FnOnce(M, M::Raw),
-) -> Option<usize> {
+    take: impl FnOnce(M, M::Raw, usize) -> T,
+) -> Option<T> {
     let (length, mut raw) = (layout.length_at(bytes).ok()??, M::Raw::default());
     let body = B::read(&mut Reading::new(bytes.get(layout.head..length)?, raw.as_mut()));
-    store(variant(body), raw);
-    Some(length)
+    Some(take(variant(body), raw, length))
 }
 
 /// [`Typed::encode`], for one variant.

@@ -36,11 +36,8 @@ impl Exact {
     /// Fails for a frame of another protocol.
     pub fn of(frame: Frame) -> Result<Self> {
         PROTOCOL.check_own(frame.layout())?;
-        let mut exact = None;
-        Message::decode(frame.layout(), frame.bytes(), |typed, raw| {
-            exact = Some(Self { typed, raw })
-        });
-        exact.ok_or_else(|| Error::invalid(format_args!("{} is not whole", frame.layout())))
+        Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| Self { typed, raw })
+            .ok_or_else(|| Error::invalid(format_args!("{} is not whole", frame.layout())))
     }
 }
 
