@@ -4,11 +4,9 @@ use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use foldhash::HashMap;
-use mio::Token;
-
 use super::tcp::{Closing, Listener, Received, Stream};
 use super::{Io, Ready};
+use crate::id_map::IdMap;
 use crate::server::{ClientId, Link, Server};
 use crate::{Error, ErrorKind, Result};
 
@@ -30,8 +28,8 @@ const WARNING_PERIOD: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub(super) struct Connections {
     listener: Listener,
-    streams: HashMap<ClientId, Stream>,
-    by_token: HashMap<Token, ClientId>,
+    streams: IdMap<ClientId, Stream>,
+    by_token: IdMap<u64, ClientId>,
     /// Those that may have bytes to read.
     readable: BTreeSet<ClientId>,
     /// What one read fills.
@@ -59,8 +57,8 @@ impl Connections {
         Ok(Self {
             buffer: vec![0; if is_long { LONG_READ_SIZE } else { READ_SIZE }].into(),
             listener: Listener::bind(io, address)?,
-            streams: HashMap::default(),
-            by_token: HashMap::default(),
+            streams: IdMap::default(),
+            by_token: IdMap::default(),
             readable: BTreeSet::new(),
             closing: Closing::new(LINGER, server.limits.max_clients.max(ACCEPTS_PER_ROUND)),
             is_starved: false,
@@ -76,7 +74,7 @@ impl Connections {
     /// Returns whether the socket was a client's.
     pub(super) fn on_ready(&mut self, server: &mut Server, ready: Ready, now: Instant) -> bool {
         self.listener.on_ready(ready, now);
-        let Some(&id) = self.by_token.get(&ready.token) else {
+        let Some(&id) = self.by_token.get(&(ready.token.0 as u64)) else {
             return self.closing.on_ready(ready);
         };
         if let Some(stream) = self.streams.get_mut(&id) {
@@ -130,7 +128,7 @@ impl Connections {
             server.shed(id, now);
         }
         let id = server.accept(address, now);
-        self.by_token.insert(stream.token(), id);
+        self.by_token.insert(stream.token().0 as u64, id);
         self.streams.insert(id, stream);
         self.readable.insert(id);
     }
@@ -157,8 +155,10 @@ impl Connections {
     pub(super) fn receive(&mut self, io: &mut Io, server: &mut Server, now: Instant) {
         if server.is_tick_due(now) {
             if self.least_urgent.is_some() {
-                self.streams.values_mut().for_each(Stream::assume_readable);
-                self.readable.extend(self.streams.keys());
+                for (id, stream) in self.streams.iter_mut() {
+                    stream.assume_readable();
+                    self.readable.insert(id);
+                }
             }
             for id in server.overdue(now).collect::<Vec<_>>() {
                 self.read_now(server, id, now);
@@ -235,7 +235,7 @@ impl Link for Sending<'_> {
 
     fn close(&mut self, id: ClientId, last: Vec<u8>) {
         if let Some(stream) = self.connections.streams.remove(&id) {
-            self.connections.by_token.remove(&stream.token());
+            self.connections.by_token.remove(&(stream.token().0 as u64));
             self.connections.readable.remove(&id);
             self.connections.closing.add(self.io, stream, last, self.now);
         }

@@ -22,6 +22,8 @@ pub struct Object {
     pub(super) changed: Pass,
     /// The latest of each layout and the pass that set it, in the order of the table.
     patches: Vec<(Pass, OwnedFrame)>,
+    /// The latest of those passes, here so that an object that only moves need not read them.
+    patched: Pass,
     pub(super) sight: Sight,
     /// The last pass in which anything about it changed.
     pub(super) touched: Pass,
@@ -59,7 +61,7 @@ impl Object {
         if self.changed > seen {
             out.push(self.update());
         }
-        if !self.patches.is_empty() {
+        if self.patched > seen || again != Again::None {
             self.write_patches(seen, again, out);
         }
     }
@@ -166,6 +168,7 @@ impl World {
             update,
             changed: pass,
             patches,
+            patched: 0,
             sight,
             touched: pass,
             trail: Trail::default(),
@@ -274,6 +277,7 @@ impl Editing<'_> {
                 Ok(at) => patches[at] = (self.pass, patch),
                 Err(at) => patches.insert(at, (self.pass, patch)),
             }
+            self.object.patched = self.pass;
             self.touch();
         }
         is_new
