@@ -1,8 +1,13 @@
 //! The machine's IPv4 interfaces.
 
-use std::net::Ipv4Addr;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddrV4, UdpSocket};
 
+use super::lookup::ipv4_side;
 use crate::{Error, Result};
+
+/// Reaches every socket of this machine that shares the port. BSD and macOS have no such address.
+pub(super) const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
 
 /// One IPv4 address of one interface that is up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,4 +45,13 @@ pub fn list() -> Result<Vec<Interface>> {
             if_addrs::IfAddr::V6(_) => None,
         })
         .collect())
+}
+
+/// The address that the system would send to `to` from. Nothing is sent.
+pub fn address_facing(to: SocketAddrV4) -> io::Result<Ipv4Addr> {
+    let probe = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    probe.set_broadcast(true)?;
+    // Connecting a datagram socket only picks a route.
+    probe.connect(to)?;
+    Ok(*ipv4_side(probe.local_addr()?).ok_or(io::ErrorKind::AddrNotAvailable)?.ip())
 }

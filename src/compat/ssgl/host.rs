@@ -1,14 +1,15 @@
 //! Addresses and ports: this machine's, a lobby's, and what the environment says about them.
 
 use std::ffi::{c_char, c_int, c_ushort};
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddrV4};
 use std::{env, io};
 
 use super::{bad_argument, status_of, tell_operator};
 use crate::compat::blocking::{look_up, sheltered};
 use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{PORT, Version};
-use crate::net::lobby::{address_facing, primary_address};
+use crate::net::interfaces::address_facing;
+use crate::net::lobby::primary_address;
 
 /// Stores this machine's address, in network byte order: that of the interface with the default
 /// route, else of any other, else 127.0.0.1. If SSGL_PRIMARY_IP_PROBE_ADDR is set, it is the one
@@ -31,7 +32,10 @@ pub unsafe extern "C" fn ssgl_get_primary_host_ip_addr(ipaddr: *mut u32) -> c_in
 fn probed_address() -> Option<Ipv4Addr> {
     const VARIABLE: &str = "SSGL_PRIMARY_IP_PROBE_ADDR";
     let target = env::var(VARIABLE).ok().filter(|target| !target.is_empty())?;
-    let probe = || address_facing(target.trim().parse().map_err(io::Error::other)?);
+    let probe = || {
+        let host = target.trim().parse().map_err(io::Error::other)?;
+        address_facing(SocketAddrV4::new(host, PORT))
+    };
     let ignore = |cause: &io::Error| {
         tell_operator(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));
     };

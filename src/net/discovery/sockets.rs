@@ -13,11 +13,10 @@ use socket2::{Domain, Type};
 
 use super::udp;
 use crate::Error;
+use crate::net::interfaces::{LOCAL_BROADCAST, address_facing};
 use crate::net::{Io, Ready};
 use crate::sslp::{Network, PACKET_LENGTH, Packet, Peer, Socket, Transmit};
 
-/// Reaches every socket of this machine that shares the port. BSD and macOS have no such address.
-const LOCAL_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
 /// Where the processes of one machine hear each other's broadcasts while they cannot have the
 /// well-known port. It is on the port next to that one, and the network cannot reach it.
 const STANDBY: Socket = Socket::private(LOCAL_BROADCAST);
@@ -181,7 +180,7 @@ impl Sockets {
     /// The socket at the address that the system would send from, or else any that leads outside.
     fn on_route_to(&self, to: SocketAddrV4) -> io::Result<Option<&Open>> {
         let leads_outside = |open: &&Open| !open.name.shared && !open.name.address.is_loopback();
-        let routed = self.get(Socket::private(udp::routed_source(to)?));
+        let routed = self.get(Socket::private(address_facing(to)?));
         Ok(routed.or_else(|| self.open.iter().find(leads_outside)))
     }
 

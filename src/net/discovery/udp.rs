@@ -1,10 +1,9 @@
-//! Datagrams that know their interface, and the system's choice of a source address.
+//! Datagrams that know their interface.
 //!
 //! Linux picks the interface by the destination alone, which cannot tell two links with one subnet
 //! apart. Elsewhere the interface is left to the system, and Windows picks it by the source address.
 
-use std::io;
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
+use std::net::SocketAddrV4;
 
 pub(super) use system::{receive, report_interfaces, send};
 
@@ -13,21 +12,6 @@ pub struct Datagram {
     pub(super) length: usize,
     pub(super) from: Option<SocketAddrV4>,
     pub(super) interface: Option<u32>,
-}
-
-/// The address that the system would send to `to` from. Nothing is sent.
-pub(super) fn routed_source(to: SocketAddrV4) -> io::Result<Ipv4Addr> {
-    let probe = std::net::UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-    probe.set_broadcast(true)?;
-    probe.connect(to)?;
-    Ok(*ipv4(probe.local_addr()?).ok_or(io::ErrorKind::AddrNotAvailable)?.ip())
-}
-
-fn ipv4(address: SocketAddr) -> Option<SocketAddrV4> {
-    match address {
-        SocketAddr::V4(address) => Some(address),
-        SocketAddr::V6(_) => None,
-    }
 }
 
 #[cfg(target_os = "linux")]
@@ -86,7 +70,8 @@ mod system {
 
     use mio::net::UdpSocket;
 
-    use super::{Datagram, ipv4};
+    use super::Datagram;
+    use crate::net::lookup::ipv4_side;
 
     pub fn report_interfaces(_socket: &socket2::Socket) -> io::Result<()> {
         Ok(())
@@ -94,7 +79,7 @@ mod system {
 
     pub fn receive(socket: &UdpSocket, buffer: &mut [u8]) -> io::Result<Datagram> {
         let (length, from) = socket.recv_from(buffer)?;
-        Ok(Datagram { length, from: ipv4(from), interface: None })
+        Ok(Datagram { length, from: ipv4_side(from), interface: None })
     }
 
     pub fn send(

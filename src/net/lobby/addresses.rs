@@ -1,10 +1,10 @@
 //! Choosing IPv4 addresses, the only kind that SSGL has room for.
 
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, UdpSocket};
-use std::{fmt, io};
+use std::fmt;
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
 use crate::lobby::{PORT, is_listable};
-use crate::net::interfaces::{self, Interface};
+use crate::net::interfaces::{self, Interface, address_facing};
 use crate::net::lookup::{ipv4_side, resolve_ipv4};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
@@ -66,19 +66,11 @@ pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
 /// It needs no route to anywhere, unless a sandbox forbids listing the interfaces.
 pub fn primary_address() -> Result<Ipv4Addr> {
     /// Set aside for documentation, so only a default route leads there.
-    const FAR_AWAY: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+    const FAR_AWAY: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(203, 0, 113, 1), PORT);
     match networks() {
         Ok(networks) => Ok(networks.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address)),
         Err(error) => address_facing(FAR_AWAY).map_err(|_| error),
     }
-}
-
-/// This machine's address on the way to `target`. Nothing is sent.
-pub fn address_facing(target: Ipv4Addr) -> io::Result<Ipv4Addr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-    // Connecting a datagram socket only picks a route.
-    socket.connect((target, PORT))?;
-    Ok(*ipv4(socket.local_addr()?).map_err(io::Error::other)?.ip())
 }
 
 /// The interfaces that lead to other machines, the likeliest first.

@@ -5,9 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4, UdpSocket};
 
 use crate::Error;
 use crate::lobby::{Announcement, Text};
-use crate::net::interfaces::Interface;
-
-const LOOPBACK_BROADCAST: Ipv4Addr = Ipv4Addr::new(127, 255, 255, 255);
+use crate::net::interfaces::{Interface, LOCAL_BROADCAST};
 
 /// Tells each network that can reach the lobby at `listening`, and returns the failures. This
 /// machine hears those broadcasts too; where there are none, it is told over loopback.
@@ -21,7 +19,7 @@ pub(super) fn announce(listening: SocketAddrV4, networks: &[Interface]) -> Vec<E
     if reached.clone().next().is_none() {
         let own = if ip.is_unspecified() { Ipv4Addr::LOCALHOST } else { ip };
         // Not every system has broadcast on loopback, and nobody else misses it.
-        let _ = send(SocketAddrV4::new(own, port), LOOPBACK_BROADCAST);
+        let _ = send(SocketAddrV4::new(own, port), LOCAL_BROADCAST);
     }
     let failures = reached.filter_map(|network| {
         let cause = send(SocketAddrV4::new(network.address, port), network.broadcast()).err()?;

@@ -12,7 +12,7 @@ mod server;
 mod visitor;
 mod visitors;
 
-pub use addresses::{LobbyAddress, address_facing, ipv4, primary_address, resolve};
+pub use addresses::{LobbyAddress, ipv4, primary_address, resolve};
 pub use keeper::{Description, ListingKeeper};
 pub use lookout::{Lookout, announcement_socket};
 pub use query::{Finding, Query, QueryConfig};
