@@ -6,7 +6,7 @@ use snisnet::client::{Client, Options, Route};
 use snisnet::games::JoinMode::{self, *};
 use snisnet::games::Joining;
 use snisnet::games::snis068::*;
-use snisnet::protocol::{CText, Login};
+use snisnet::protocol::{CText, Login, Sender};
 
 use crate::support::*;
 
@@ -133,6 +133,36 @@ fn a_ship_is_accepted_once_judged_a_new_one_once_saved_and_a_crewmate_at_once() 
     let mut crewmate = client(OnlyJoin);
     crewmate.handle_bytes(&capture("crew-b.s2c"), Instant::now());
     assert_eq!(notices(&mut crewmate)[1..], ["Accepted", "WorldComplete"]);
+}
+
+/// A capture in which the line about the client's arrival says the opposite.
+fn miscounted(name: &str, line: &str) -> Vec<u8> {
+    let mut frames = frames(Sender::Server, &capture(name));
+    let arrival = frames.iter_mut().find(|it| it.layout().code == code::CONSOLE_TEXT).unwrap();
+    arrival.set_text(line.as_bytes()).unwrap();
+    frames.iter().flat_map(|frame| frame.bytes().to_vec()).collect()
+}
+
+#[test]
+fn a_server_that_miscounts_its_crews_misleads_no_login() {
+    let mut crewmate = client(OnlyJoin);
+    let joined = miscounted("crew-b.s2c", "NEW BRIDGE JOINED 0, SHIP 1277\n");
+    crewmate.handle_bytes(&joined, Instant::now());
+    assert_eq!(notices(&mut crewmate)[1..], ["Accepted", "WorldComplete"]);
+    assert_eq!(crewmate.visit().had_crew, Some(true));
+
+    let refused = miscounted("refused-wrongpw.s2c", "CREW MEMBER JOINED BRIDGE 1, SHIP 1517\n");
+    let mut stranger = client(OnlyJoin);
+    stranger.handle_bytes(&refused, Instant::now());
+    assert_eq!(notices(&mut stranger)[1..], ["WorldComplete", "Ended NoSuchShip"]);
+
+    let mut founder = client(JoinOrCreate);
+    let creates = [(); 2].map(|()| {
+        founder.handle_bytes(&refused, Instant::now());
+        founder.poll_step().unwrap();
+        asks(&mut founder)[1]
+    });
+    assert_eq!(creates, [0, 1]);
 }
 
 #[test]

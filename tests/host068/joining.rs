@@ -40,7 +40,7 @@ fn a_client_is_told_whether_its_ship_is_new() {
     });
     let expected = [
         "NEW BRIDGE ACCEPTED 0, SHIP 1\n",
-        "CREW MEMBER JOINED BRIDGE 0, SHIP 1\n",
+        "CREW MEMBER ACCEPTED ON BRIDGE 0, SHIP 1\n",
         "NEW BRIDGE ACCEPTED 1, SHIP 3\n",
     ];
     assert_eq!(lines, expected);

@@ -162,8 +162,8 @@ impl<'a> Session<'a> {
         let (Console { only, events, every, once, .. }, visit) = (self.flags, client.visit());
         let is_early =
             every.zip(self.last_shown).is_some_and(|(every, last)| last.elapsed() < every);
-        // Such a ship is a blank one until the server's verdict.
-        let is_in_doubt = *once && visit.had_crew == Some(false) && !visit.is_accepted;
+        // A new ship is a blank one until the server's verdict.
+        let is_in_doubt = *once && !visit.is_accepted;
         if is_early || is_in_doubt || only.is_empty() && !events.is_empty() {
             return Ok(());
         }

@@ -34,7 +34,7 @@ pub(super) struct Boarding {
     present: Attempt,
     /// What the next connection asks, if not the usual.
     next: Option<Attempt>,
-    /// Whether the ship was there before us, once the server has let that slip.
+    /// Whether the server has said that the ship was there before us. It may be wrong.
     pub(super) has_crewmates: Option<bool>,
     /// We have created the ship, and it may not have been saved.
     is_homeless: bool,
@@ -133,7 +133,10 @@ impl Boarding {
             login_error::FAILED_VERIFICATION if self.present.creates => {
                 self.retry(false, UNTIL_SHIP_IS_GONE, exists())
             }
-            login_error::FAILED_VERIFICATION if self.has_crewmates == Some(true) => {
+            // Only once, since there may be no other station.
+            login_error::FAILED_VERIFICATION
+                if self.has_crewmates == Some(true) && self.retries == 0 =>
+            {
                 self.retry(false, UNTIL_SHIP_IS_MADE, unknown())
             }
             login_error::FAILED_VERIFICATION => self.retry(true, UNTIL_SHIP_IS_GONE, unknown()),

@@ -18,6 +18,8 @@ use timing::Timing;
 
 /// The two clocks drift apart.
 const PASSES_BETWEEN_CLOCKS: u32 = 300;
+/// The original starts a ship's `rpm` at 0, and adds ten in each tick until it is twice this.
+const RPM_AFTER_A_SECOND: u8 = 100;
 /// The original overruns an array beyond this, and closes on none.
 const MOST_COMMANDED_IDS: usize = 256;
 
@@ -64,7 +66,6 @@ impl Rules for ClientRules {
             Some(Message::UpdateNetstats(stats)) if stats.latency != 0 => {
                 visit.round_trip = Some(Duration::from_micros(stats.latency.into()));
             }
-            // Only a line for the game master tells whether the ship was there before us.
             Some(Message::ConsoleText(line)) if !visit.is_accepted => {
                 self.overhear(line.text.text(), visit);
             }
@@ -105,7 +106,8 @@ impl Rules for ClientRules {
                 ErrorKind::Rejected,
                 format_args!(
                     "the server closed the connection during the handshake: it does not speak \
-                     {PROTOCOL}, or it needs --allow-remote-networks for this address"
+                     {PROTOCOL}, it needs --allow-remote-networks for this address, or it refused \
+                     this ship a moment ago"
                 ),
             ),
             Some(_) if !visit.is_accepted => Error::new(
@@ -127,6 +129,14 @@ impl ClientRules {
         offer(visit, probe);
         let ship = visit.ship_id.and_then(|id| visit.mirror.get(id));
         let stamp = ship.and_then(|ship| ship.update().word(Mark::Stamp));
+        if visit.had_crew.is_none()
+            && let Some(Message::UpdateShip(ship)) = ship.and_then(|it| Message::of(it.update()))
+        {
+            // A ship lasts only while somebody is aboard, so one that is not new has a crew.
+            let is_old = ship.rpm >= RPM_AFTER_A_SECOND;
+            visit.had_crew = Some(is_old || self.boarding.has_crewmates == Some(true));
+            visit.is_accepted |= is_old;
+        }
         visit.is_complete |= self.timing.end_pass(stamp.unwrap_or(0));
         if self.timing.passes == self.boarding.passes_to_settle() {
             visit.is_accepted = true;
@@ -136,22 +146,27 @@ impl ClientRules {
         }
     }
 
-    /// The first such line about our ship is about us. Later ones are about our crewmates.
+    /// A line for the game master says whether the ship was there before us. The first about our
+    /// ship is about us, and later ones are about our crewmates.
     fn overhear(&mut self, line: &[u8], visit: &mut Visit) {
         let Some(ship_id) = visit.ship_id else { return };
-        if self.boarding.has_crewmates.is_none()
-            && line.trim_ascii_end().ends_with(format!(", SHIP {ship_id}").as_bytes())
+        if self.boarding.has_crewmates.is_some()
+            || !line.trim_ascii_end().ends_with(format!(", SHIP {ship_id}").as_bytes())
         {
-            if line.starts_with(b"NEW BRIDGE JOINED") {
-                self.boarding.has_crewmates = Some(false);
-            } else if line.starts_with(b"NEW BRIDGE ACCEPTED") {
-                // Only snisnet's server says so. It has no multiverse to wait for.
-                (self.boarding.has_crewmates, visit.is_accepted) = (Some(false), true);
-                self.boarding.settle_ship();
-            } else if line.starts_with(b"CREW MEMBER JOINED") {
-                (self.boarding.has_crewmates, visit.is_accepted) = (Some(true), true);
-            }
-            visit.had_crew = self.boarding.has_crewmates;
+            return;
+        }
+        let arrivals = [(&b"NEW BRIDGE "[..], false), (b"CREW MEMBER ", true)];
+        let Some((verb, has_crewmates)) =
+            arrivals.into_iter().find_map(|(start, had)| Some((line.strip_prefix(start)?, had)))
+        else {
+            return;
+        };
+        self.boarding.has_crewmates = Some(has_crewmates);
+        // Only snisnet's server says so, and has no multiverse to wait for. The original's "JOINED"
+        // is a mere hint: it miscounts once an earlier crew has left.
+        if verb.starts_with(b"ACCEPTED") {
+            (visit.had_crew, visit.is_accepted) = (Some(has_crewmates), true);
+            self.boarding.settle_ship();
         }
     }
 }

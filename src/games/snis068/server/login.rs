@@ -39,13 +39,13 @@ pub(super) fn as_viewer(hello: &Hello) -> Login {
     crate::replay::viewer(widened(hello.roles))
 }
 
-/// The line from which a client learns whether its ship is new. The original says that a new
-/// bridge has "joined", and may still refuse it.
+/// The line from which a client learns whether its ship is new. The original says "joined", and
+/// may still refuse the client.
 pub(super) fn announce(session: &Session, client: &ClientInfo) -> Result<OwnedFrame> {
     let ship_id = client.ship_id;
     let number = session.crews().take_while(|&(id, _)| id != ship_id).count();
     let line = match session.has_played(ship_id) {
-        true => format!("CREW MEMBER JOINED BRIDGE {number}, SHIP {ship_id}\n"),
+        true => format!("CREW MEMBER ACCEPTED ON BRIDGE {number}, SHIP {ship_id}\n"),
         false => format!("NEW BRIDGE ACCEPTED {number}, SHIP {ship_id}\n"),
     };
     let blank = ConsoleLine { color: color::DEFAULT, ..ConsoleLine::default() };
