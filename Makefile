@@ -147,7 +147,7 @@ soak:
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench discovery
-	@$(MAKE) --no-print-directory -j 1 bench-server bench-echo bench-decode
+	@$(MAKE) --no-print-directory -j 1 -o stage bench-server bench-echo bench-decode
 
 # ONLY picks among the rows that docs/performance.md names.
 bench-server: stage

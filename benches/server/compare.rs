@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::load::{Crowd, Load, Observations, Peer};
 
 const ROUNDS: usize = 5;
-const WARM_UP: Duration = Duration::from_millis(1500);
+const WARM_UP: Duration = Duration::from_millis(2500);
 const MEASURED: Duration = Duration::from_secs(2);
 
 /// A server, and its load.
@@ -56,7 +56,7 @@ struct Run {
 fn measure(command: &mut Command, crowd: Crowd) -> io::Result<Run> {
     let (subject, port) = Subject::start(command)?;
     let mut load = Load::connect(port, crowd)?;
-    load.play(if crowd.peer == Peer::Floor { WARM_UP / 4 } else { WARM_UP })?;
+    load.play(if crowd.peer == Peer::Floor { WARM_UP / 8 } else { WARM_UP })?;
     // Nanoseconds on a processor, in user and system mode. Both subjects have one thread.
     let before = subject.statistic("schedstat", "")?;
     let seen = load.play(MEASURED)?;
