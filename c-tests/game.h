@@ -17,6 +17,19 @@ static inline snisnet_server_config quiet_server(uint32_t simulation)
     return config;
 }
 
+/* Starts a lobby, and gives its port. */
+static inline uint32_t start_lobby(snisnet_lobby **lobby)
+{
+    snisnet_lobby_config config;
+    snisnet_address address;
+    OK(snisnet_lobby_config_init(&config, sizeof config));
+    config.bind_address = "127.0.0.1";
+    config.port = 0;
+    OK(snisnet_lobby_new(&config, lobby));
+    OK(snisnet_lobby_address(*lobby, &address));
+    return address.port;
+}
+
 static inline snisnet_client_config client_of(const char *host, uint32_t port, const char *ship)
 {
     snisnet_client_config config;

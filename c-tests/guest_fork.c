@@ -38,18 +38,6 @@ static void service_all(void)
         heard++;
 }
 
-static uint32_t start_lobby(void)
-{
-    snisnet_lobby_config config;
-    snisnet_address address;
-    OK(snisnet_lobby_config_init(&config, sizeof config));
-    config.bind_address = "127.0.0.1";
-    config.port = 0;
-    OK(snisnet_lobby_new(&config, &lobby));
-    OK(snisnet_lobby_address(lobby, &address));
-    return address.port;
-}
-
 /* The registration and the query are left with their connections under way. */
 static void start_lobby_clients(uint32_t port)
 {
@@ -100,7 +88,7 @@ static void take_over_and_free(void)
 
 int main(void)
 {
-    uint32_t lobby_port = start_lobby(), id;
+    uint32_t lobby_port = start_lobby(&lobby), id;
     snisnet_discovery_config lan = private_lan();
     OK(snisnet_discovery_new(&lan, &advertiser));
     OK(snisnet_discovery_new(&lan, &finder));

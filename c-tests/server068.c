@@ -131,20 +131,12 @@ static void each_protocol_refuses_the_others_calls(void)
 static void a_crew_is_sent_on_to_another_server(void)
 {
     snisnet_lobby *lobby;
-    snisnet_lobby_config listing;
-    snisnet_address address;
-    OK(snisnet_lobby_config_init(&listing, sizeof listing));
-    listing.bind_address = "127.0.0.1";
-    listing.port = 0;
-    OK(snisnet_lobby_new(&listing, &lobby));
-    OK(snisnet_lobby_address(lobby, &address));
-
     snisnet_server *sol, *vega;
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
     config.protocol = SNISNET_PROTOCOL_SNIS068;
     config.use_lobby = 1;
     config.lobby_host = "127.0.0.1";
-    config.lobby_port = address.port;
+    config.lobby_port = start_lobby(&lobby);
     config.location = "A name of 20 letters";
     FAILS(snisnet_server_new(&config, &sol), INVALID, "location is 20 bytes long");
     config.location = "SOL";
@@ -153,6 +145,7 @@ static void a_crew_is_sent_on_to_another_server(void)
     OK(snisnet_server_new(&config, &vega));
 
     snisnet_client *traveller;
+    snisnet_address address;
     OK(snisnet_server_address(sol, &address));
     snisnet_client_config joining = client_of(address.host, address.port, "Petrel");
     joining.protocol = SNISNET_PROTOCOL_SNIS068;
