@@ -1271,7 +1271,7 @@ typedef struct snisnet_068_ship {
   uint8_t tubes;
   /** Not the throttle, which is impulse.control in UPDATE_POWER_DATA. Nothing uses it. */
   uint8_t throttle;
-  /** Nothing uses it. */
+  /** Rises from 0 in a new ship's first two seconds, and has no effect on the game. */
   uint8_t rpm;
   /** 0xFFFFFFFF is full. */
   uint32_t fuel;

@@ -705,7 +705,7 @@ class _Ship(Message):
     throttle: int = 0
     """Not the throttle, which is impulse.control in UPDATE_POWER_DATA. Nothing uses it."""
     rpm: int = 0
-    """Nothing uses it."""
+    """Rises from 0 in a new ship's first two seconds, and has no effect on the game."""
     fuel: int = 0
     """0xFFFFFFFF is full."""
     oxygen: int = 0

@@ -34,7 +34,7 @@ bodies! {
         tubes: u8 = of(tubes::SET),
         /// Not the throttle, which is impulse.control in UPDATE_POWER_DATA. Nothing uses it.
         throttle: u8,
-        /// Nothing uses it.
+        /// Rises from 0 in a new ship's first two seconds, and has no effect on the game.
         rpm: u8,
         /// 0xFFFFFFFF is full.
         fuel: u32,
