@@ -137,6 +137,7 @@ mod tests {
                 }
                 prop_assert!(model.iter().all(|(id, value)| map.get(id) == Some(value)));
                 prop_assert!(map.iter().eq(model.iter().map(|(&id, value)| (id, value))));
+                prop_assert!(map.starting_at(id).eq(model.range(id..).map(|(&id, it)| (id, it))));
             }
         }
     }
