@@ -4,9 +4,9 @@
 use std::time::{Duration, Instant};
 
 use snisnet::Result;
+use snisnet::bridge::Joining;
+use snisnet::bridge::snis001::{ComputerShip, GAME, Message, ServerRules, opcode};
 use snisnet::client::Event as Heard;
-use snisnet::games::Joining;
-use snisnet::games::snis001::{ComputerShip, GAME, Message, ServerRules, opcode};
 use snisnet::net::*;
 use snisnet::server::{Event, Limits, Server};
 

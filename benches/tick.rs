@@ -3,8 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use snisnet::games::snis001::universe::Universe;
-use snisnet::games::snis001::{Hello, Message, Nudge, RIGHT, ServerRules};
+use snisnet::bridge::snis001::universe::Universe;
+use snisnet::bridge::snis001::{Hello, Message, Nudge, RIGHT, ServerRules};
 use snisnet::protocol::{Login, Typed};
 use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
 

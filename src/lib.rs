@@ -25,14 +25,14 @@ pub mod client;
 
 pub mod server;
 
-pub mod replay;
+pub mod bridge;
 
-pub mod games;
+pub mod engine;
 
 pub mod net;
 
 #[allow(unsafe_code)]
-mod foreign;
+mod c_boundary;
 
 #[allow(unsafe_code)]
 mod ffi;

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use std::fs;
 use std::time::Instant;
 
+use snisnet::bridge::{Joining, snis001, snis068};
 use snisnet::client::Options;
-use snisnet::games::{Joining, snis001, snis068};
 use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Login, Sender, Typed};
 
 thread_local! {

@@ -12,8 +12,8 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use rig::{Rig, Wire, attack, say};
 use snisnet::ErrorKind;
-use snisnet::games::snis001::{Message, Target, opcode::*};
-use snisnet::games::snis068;
+use snisnet::bridge::snis001::{Message, Target, opcode::*};
+use snisnet::bridge::snis068;
 use snisnet::server::{ClientId, Event, Limits};
 
 const TICKS_A_MINUTE: usize = 600;

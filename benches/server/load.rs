@@ -10,8 +10,9 @@ use mio::unix::SourceFd;
 use mio::{Events, Interest, Poll, Token};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use snisnet::games::snis001::*;
-use snisnet::games::{own, snis068};
+use snisnet::bridge::snis001::*;
+use snisnet::bridge::snis068;
+use snisnet::engine;
 use snisnet::protocol::{CText, Decoder, Frame, Login, Sender, Typed};
 
 const WATCHERS: usize = 5;
@@ -44,10 +45,10 @@ impl Peer {
             }
             Self::Own => {
                 let (game, version) = (CText::new(b"Bench"), CText::new(b"1"));
-                let hello = own::Message::Hello(own::Hello { game, version, length: 0 });
-                let join = own::Join { crew: CText::new(crew), ..own::Join::default() };
-                let (hello, join) = (hello.to_frame()?, own::Message::Join(join).to_frame()?);
-                Ok([own::PROTOCOL.tag.as_bytes(), hello.bytes(), join.bytes()].concat())
+                let hello = engine::Message::Hello(engine::Hello { game, version, length: 0 });
+                let join = engine::Join { crew: CText::new(crew), ..engine::Join::default() };
+                let (hello, join) = (hello.to_frame()?, engine::Message::Join(join).to_frame()?);
+                Ok([engine::PROTOCOL.tag.as_bytes(), hello.bytes(), join.bytes()].concat())
             }
             Self::Floor => Ok(Vec::new()),
         }

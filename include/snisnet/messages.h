@@ -1,6 +1,6 @@
 /* The SNIS001 messages as C types.
  *
- * Generated from src/games/snis001/. */
+ * Generated from src/bridge/snis001/. */
 
 #ifndef SNISNET_MESSAGES_H
 #define SNISNET_MESSAGES_H

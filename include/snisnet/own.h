@@ -2,7 +2,7 @@
  * <snisnet/client.h>, and a browser for its servers. A crew is known by its `ship_id`, though it
  * has only the objects that you give it.
  *
- * Generated from src/ffi/own/mod.rs. */
+ * Generated from src/ffi/engine/mod.rs. */
 
 #ifndef SNISNET_OWN_H
 #define SNISNET_OWN_H

@@ -1,4 +1,4 @@
-# Generated from src/games/command/ by `make generate`.
+# Generated from src/bridge/station/command/ by `make generate`.
 """The commands, as methods."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Generated from src/games/ and src/ffi/client/ by `make generate`.
+# Generated from src/bridge/ and src/ffi/client/ by `make generate`.
 """What a client reads, as values that never change."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Generated from src/games/happening.rs by `make generate`.
+# Generated from src/bridge/station/happening.rs by `make generate`.
 """What happens to a crew, in the same terms for both generations. Every text is safe to print."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Generated from src/games/snis001/ by `make generate`.
+# Generated from src/bridge/snis001/ by `make generate`.
 """The messages of SNIS001, and their named values."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# Generated from src/games/snis068/ by `make generate`.
+# Generated from src/bridge/snis068/ by `make generate`.
 """The messages of SNIS068, and their named values."""
 
 from __future__ import annotations

@@ -10,8 +10,8 @@ use std::net::SocketAddrV4;
 use std::time::Duration;
 use std::{io, ptr};
 
-use crate::foreign::cancellation::postponed;
-use crate::foreign::guard::or_on_panic;
+use crate::c_boundary::cancellation::postponed;
+use crate::c_boundary::guard::or_on_panic;
 
 // In blocking.c.
 unsafe extern "C-unwind" {

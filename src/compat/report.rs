@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::foreign::cancellation::postponed;
+use crate::c_boundary::cancellation::postponed;
 
 /// Writes `text` to stderr in one piece. A stderr that is closed is no reason to fail.
 #[cold]

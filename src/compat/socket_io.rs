@@ -14,8 +14,8 @@ use socket2::{Domain, SockAddr, Socket, Type};
 
 use super::blocking::{self, Sigpipe, c_status, sheltered};
 use super::{last_reads, report};
-use crate::foreign::guard::or_on_panic;
-use crate::foreign::pointers::{optional_array, optional_array_mut, optional_bytes};
+use crate::c_boundary::guard::or_on_panic;
+use crate::c_boundary::pointers::{optional_array, optional_array_mut, optional_bytes};
 use crate::text::Printable;
 
 /// Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved.

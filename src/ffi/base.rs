@@ -3,8 +3,8 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::net::{IpAddr, SocketAddr};
 
-use crate::foreign::guard::last_error;
-use crate::games::{Game, snis001, snis068};
+use crate::bridge::{Game, snis001, snis068};
+use crate::c_boundary::guard::last_error;
 use crate::protocol::Protocol;
 use crate::text::c_text;
 use crate::{Error, ErrorKind, Result};

@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_void};
 
 use super::base::snisnet_status;
 use super::boundary::{self, Opaque, array, guard, output, snisnet_message};
-use crate::games::snis001::{Comms, Message, PROTOCOL};
+use crate::bridge::snis001::{Comms, Message, PROTOCOL};
 use crate::protocol::{Decoder, Sender};
 use crate::{Error, Result};
 

@@ -10,7 +10,7 @@ mod boundary;
 mod client;
 mod codec;
 mod discovery;
+mod engine;
 mod lobby;
-mod own;
 mod server;
 mod snis068;

@@ -2,7 +2,7 @@
 //!
 //! A message is an opcode, perhaps a sub-code, and a body that these fix, all big-endian. A
 //! [`Protocol`] is a value: the decoder, the cores, the tool and the generators take a reference
-//! to one. The tables themselves are in [`crate::games`].
+//! to one. The tables themselves are in [`crate::bridge`].
 
 pub mod codec;
 mod declare;

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::JoinMode::{self, *};
+use snisnet::bridge::Joining;
+use snisnet::bridge::snis068::*;
 use snisnet::client::{Client, Options, Route};
-use snisnet::games::JoinMode::{self, *};
-use snisnet::games::Joining;
-use snisnet::games::snis068::*;
 use snisnet::protocol::{CText, Login, Sender};
 
 use crate::support::*;

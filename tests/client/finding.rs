@@ -7,8 +7,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::{self, Game, JoinMode, snis001, snis068};
 use snisnet::client::Options;
-use snisnet::games::{self, Game, JoinMode, snis001, snis068};
 use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::*;
@@ -66,7 +66,7 @@ impl Lan {
 
     fn join(&self, target: Target, games: &[&Game], options: Options) -> EventLoop<ClientDriver> {
         let (client, others) =
-            games::clients(games, |game| game.client(&joining(JoinMode::JoinOrCreate), options))
+            bridge::clients(games, |game| game.client(&joining(JoinMode::JoinOrCreate), options))
                 .unwrap();
         let (lobby_port, sslp_port) = (self.lobby.driver.address().port(), self.sslp_port);
         let config = ClientConfig {
@@ -78,7 +78,7 @@ impl Lan {
                 service: None,
                 loopback_only: true,
             },
-            known: games::protocols().collect(),
+            known: bridge::protocols().collect(),
             timeouts: Timeouts { join: Some(self.timeout), silence: None },
         };
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, others, config, now)))
@@ -148,7 +148,7 @@ fn a_name_brings_its_protocol_and_a_gate_leads_through_the_lobby() {
     lan.list(second, "SNIS068", &beyond);
     lan.list(first, "SNIS068", "HOME");
 
-    let mut station = lan.join(named("home"), games::ALL, Options::default());
+    let mut station = lan.join(named("home"), bridge::ALL, Options::default());
     let seen = lan.until(&mut station, "Joined 4242");
     assert_eq!(seen[seen.len() - 2], "Moving");
     assert_eq!(station.driver.client.protocol(), &snis068::PROTOCOL);
@@ -160,7 +160,7 @@ fn an_address_is_tried_with_each_protocol_and_a_refused_ship_is_then_created() {
     let mut lan = Lan::new();
     let (port, hellos) = play_back(vec![capture("refused-wrongpw.s2c"), wire(&[welcome(4242)])]);
     let target = Target::Addresses(vec![(Ipv4Addr::LOCALHOST, port).into()]);
-    let mut station = lan.join(target, games::ALL, Options::default());
+    let mut station = lan.join(target, bridge::ALL, Options::default());
     lan.until(&mut station, "Joined 4242");
     assert_eq!(hellos.try_iter().map(|hello| hello[9]).collect::<Vec<_>>(), [0, 1]);
 }
@@ -169,7 +169,7 @@ fn an_address_is_tried_with_each_protocol_and_a_refused_ship_is_then_created() {
 fn a_client_that_is_stopped_while_it_searches_does_not_blame_the_server() {
     let lan = Lan::new();
     lan.list(play_back(vec![wire(&[welcome(4242)])]).0, "SNIS068", "HOME");
-    let mut station = lan.join(named("home"), games::ALL, Options::default());
+    let mut station = lan.join(named("home"), bridge::ALL, Options::default());
     station.driver.advance(&mut station.io, Instant::now() + 2 * PATIENCE);
     assert_eq!(station.driver.client.ended(), None);
 }
@@ -179,7 +179,7 @@ fn a_host_with_no_port_is_asked_what_it_lists() {
     let mut lan = Lan::new();
     lan.list(play_back(vec![wire(&[welcome(4242)])]).0, "SNIS068", "HOME");
     let target = Target::Host(vec![(Ipv4Addr::LOCALHOST, closed_port()).into()]);
-    let mut station = lan.join(target, games::ALL, Options::default());
+    let mut station = lan.join(target, bridge::ALL, Options::default());
     lan.until(&mut station, "Joined 4242");
 }
 
@@ -213,7 +213,7 @@ fn another_version_is_named_beside_ours_and_a_missing_server_is_not_found() {
 fn a_station_waits_for_its_server_and_finds_it_again_on_another_port() {
     let mut lan = Lan::new();
     lan.timeout = Duration::from_secs(2);
-    let mut station = lan.join(named("party"), games::ALL, RECONNECTING);
+    let mut station = lan.join(named("party"), bridge::ALL, RECONNECTING);
     assert_eq!(lan.until(&mut station, "Lost"), ["Lost NotFound"]);
     for _ in 0..2 {
         let address = lan.host("Party");

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::f64::consts::FRAC_1_SQRT_2;
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::snis068::*;
+use snisnet::bridge::station::ship::{Choice, ShipState};
+use snisnet::bridge::{JoinMode, Summary, kind};
 use snisnet::client::{Client, Event, Options};
-use snisnet::games::ship::{Choice, ShipState};
-use snisnet::games::snis068::*;
-use snisnet::games::{JoinMode, Summary, kind};
 use snisnet::protocol::{CText, Sender, Typed};
 
 use crate::support::*;

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::snis068::*;
+use snisnet::bridge::{JoinMode, snis001};
 use snisnet::client::{Client, Options};
-use snisnet::games::snis068::*;
-use snisnet::games::{JoinMode, snis001};
 use snisnet::protocol::{CText, FieldValue, OwnedFrame, Sender, Typed};
 
 use crate::support::*;

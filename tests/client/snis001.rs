@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use snisnet::ErrorKind;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::client::{Client, Event};
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
 
 use snisnet::protocol::{Decoder, FieldValue, Login, Sender};
 

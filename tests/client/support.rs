@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
+use snisnet::bridge::snis068::*;
+use snisnet::bridge::{JoinMode, Joining};
 use snisnet::client::{Client, Event, Options};
-use snisnet::games::snis068::*;
-use snisnet::games::{JoinMode, Joining};
 use snisnet::protocol::{Decoder, Login, OwnedFrame, Sender, Typed};
 
 pub fn data(path: &str) -> Vec<u8> {

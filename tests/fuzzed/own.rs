@@ -6,7 +6,7 @@ mod script;
 use std::time::Instant;
 
 use script::rig::{self, Rig, frame, title};
-use snisnet::games::own::{Admission, Details, PROTOCOL, Timing};
+use snisnet::engine::{Admission, Details, PROTOCOL, Timing};
 use snisnet::protocol::{Decoder, Sender};
 
 /// The input as it is, and cut into frames whose lengths are true, which get much further.

@@ -7,8 +7,8 @@ mod rig;
 use std::time::Duration;
 
 use rig::{Rig, attack};
-use snisnet::games::snis001::LAYOUTS;
-use snisnet::games::snis068;
+use snisnet::bridge::snis001::LAYOUTS;
+use snisnet::bridge::snis068;
 use snisnet::protocol::{Direction, Mark};
 use snisnet::server::Limits;
 

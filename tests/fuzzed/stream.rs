@@ -1,8 +1,8 @@
 //! Either direction of a connection: any split gives the same result, and whatever
 //! decodes relays to the same bytes.
 
-use snisnet::games::snis001::{GAME, Hello, Message};
-use snisnet::games::{Joining, Recogniser, snis068};
+use snisnet::bridge::snis001::{GAME, Hello, Message};
+use snisnet::bridge::{Joining, Recogniser, snis068};
 use snisnet::protocol::{Decoder, Sender, Typed};
 
 pub fn run_from_client(input: &[u8]) {

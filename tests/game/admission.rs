@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use snisnet::ErrorKind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::snis001::*;
 use snisnet::server::{Event, Limits, Server};
 
 use crate::rig::{Rig, Wire, handshake, say};

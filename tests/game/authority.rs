@@ -1,6 +1,6 @@
 //! Who may ask for what, how often, and what the core answers by itself.
 
-use snisnet::games::snis001::*;
+use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Direction, Mark, OwnedFrame};
 use snisnet::server::{Event, Limits};
 

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{PI, TAU};
 
-use snisnet::games::kind;
-use snisnet::games::snis001::{opcode::*, *};
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::{opcode::*, *};
 use snisnet::server::{ClientId, Limits};
 
 use crate::assert_near;

@@ -1,7 +1,7 @@
 //! Computer ships, left to themselves and under a demon's orders.
 
-use snisnet::games::kind;
-use snisnet::games::snis001::{opcode::*, *};
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::{opcode::*, *};
 use snisnet::server::{ClientId, Limits};
 
 use crate::assert_near;

@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use snisnet::ErrorKind;
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::server::{Audience, ClientId, Event, Limits};
 
 use crate::assert_near;

@@ -1,7 +1,7 @@
 //! One address, or one crew, cannot take what is shared.
 
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::server::{ClientId, Event, Limits, News};
 
 use crate::rig::{Rig, Wire, handshake, say};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use snisnet::ErrorKind;
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::server::{CrewKey, Event, Limits};
 
 use crate::rig::{AsTyped, Rig, TICK};

@@ -1,7 +1,7 @@
 //! Snapshots, passes and slow clients.
 
 use snisnet::ErrorKind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::snis001::*;
 use snisnet::server::{Audience, Limits};
 
 use crate::rig::{AsTyped, Rig, TICK, Wire, say};

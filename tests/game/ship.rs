@@ -1,6 +1,6 @@
 //! A crew's ship. The figures were measured on the original server.
 
-use snisnet::games::snis001::{opcode::*, *};
+use snisnet::bridge::snis001::{opcode::*, *};
 use snisnet::protocol::{Decoder, Sender};
 use snisnet::server::{ClientId, Limits};
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use snisnet::games::snis001::*;
+use snisnet::bridge::snis001::*;
 use snisnet::server::Limits;
 
 use crate::rig::Rig;

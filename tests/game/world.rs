@@ -1,7 +1,7 @@
 //! A new universe, its decks and its repeatability.
 
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Effect, Frame, OwnedFrame, Sender};
 
 use crate::assert_near;

@@ -15,7 +15,7 @@ mod timing;
 use rig::Rig;
 use rig::snis068::with_text;
 use snisnet::ErrorKind;
-use snisnet::games::snis068::*;
+use snisnet::bridge::snis068::*;
 use snisnet::protocol::{CText, Layout, Typed};
 use snisnet::server::{Audience, ClientId, Event, Limits};
 

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use snisnet::games::snis001::{ROLE_ALL, ServerRules};
+use snisnet::bridge::snis001::{ROLE_ALL, ServerRules};
 use snisnet::net::*;
 use snisnet::protocol::Login;
 use snisnet::server::{Event, Limits, Server};

@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use snisnet::games::snis001::{Hello, Message, Place, opcode};
+use snisnet::bridge::snis001::{Hello, Message, Place, opcode};
 use snisnet::server::Limits;
 use socket2::{Domain, Socket, Type};
 

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use snisnet::ErrorKind;
-use snisnet::games::snis001::{Hello, Message, Welcome, opcode};
+use snisnet::bridge::snis001::{Hello, Message, Welcome, opcode};
 use snisnet::server::Limits;
 
 use crate::ends::{Game, PATIENCE, Station, login, station, step, until};

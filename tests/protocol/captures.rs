@@ -3,7 +3,7 @@ use std::fs;
 
 use proptest::prelude::*;
 use serde_json::Value;
-use snisnet::games::{Recogniser, snis001, snis068};
+use snisnet::bridge::{Recogniser, snis001, snis068};
 use snisnet::protocol::*;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");

@@ -1,8 +1,8 @@
 //! Commands in words, against the requests that the original clients sent.
 
 use proptest::prelude::*;
-use snisnet::games::command::{ALL, Order, Takes};
-use snisnet::games::{self, snis001, snis068};
+use snisnet::bridge::station::command::{ALL, Order, Takes};
+use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::{Decoder, Mark, OwnedFrame, Protocol, Sender};
 
 use crate::captures::read_of;
@@ -80,7 +80,7 @@ fn each_system_has_its_own_rows() {
 
 #[test]
 fn every_command_is_a_request_of_each_protocol_that_has_it() {
-    for (command, protocol) in ALL.iter().flat_map(|it| games::protocols().map(move |of| (it, of)))
+    for (command, protocol) in ALL.iter().flat_map(|it| bridge::protocols().map(move |of| (it, of)))
     {
         let values = command.parameters.iter().map(|parameter| match parameter.takes {
             Takes::Word(words) => words[0],
@@ -168,7 +168,7 @@ proptest! {
         row in 0..ALL.len(),
         rest in "( ?([-+#%=:,.\"°é\u{a0}\u{1b}]|[0-9]{1,11}|left|fine|warp|e9|\\PC)){0,6}",
     ) {
-        for protocol in games::protocols() {
+        for protocol in bridge::protocols() {
             match request(protocol, &format!("{}{rest}", ALL[row].name)) {
                 Ok(frame) => prop_assert!(frame.frame().check_ranges().is_ok()),
                 Err(why) => prop_assert!(!why.contains(char::is_control), "{why}"),

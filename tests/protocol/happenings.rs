@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
+use snisnet::bridge::station::happening::{self, Kind, Witness};
+use snisnet::bridge::{Game, Joining, snis001, snis068};
 use snisnet::client::Options;
-use snisnet::games::happening::{self, Kind, Witness};
-use snisnet::games::{Game, Joining, snis001, snis068};
 use snisnet::protocol::Login;
 
 use crate::captures::read_of;

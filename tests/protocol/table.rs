@@ -1,4 +1,4 @@
-use snisnet::games::snis001::*;
+use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Decoder, Frame, FrameError, Sender, Typed};
 
 use crate::snis001::Wire;

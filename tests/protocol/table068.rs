@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
-use snisnet::games::snis068::{self, LAYOUTS, Message, PROTOCOL, code};
+use snisnet::bridge::snis068::{self, LAYOUTS, Message, PROTOCOL, code};
 use snisnet::protocol::*;
 
 use crate::captures::read_of;

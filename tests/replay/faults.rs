@@ -4,9 +4,9 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use snisnet::games::{snis001, snis068};
+use snisnet::bridge::replay::Milestone;
+use snisnet::bridge::{snis001, snis068};
 use snisnet::protocol::{Mark, OwnedFrame, Typed};
-use snisnet::replay::Milestone;
 
 use crate::fidelity::assert_sees;
 use crate::theatre::*;

@@ -1,9 +1,9 @@
 //! A viewer sees what the recorded client saw, when it saw it.
 
+use snisnet::bridge::replay::{EARLY_ID, Milestone};
+use snisnet::bridge::{JoinMode, snis001, snis068};
 use snisnet::client::Mirror;
-use snisnet::games::{JoinMode, snis001, snis068};
 use snisnet::protocol::{Decoder, Effect, Mark, OwnedFrame, Sender};
-use snisnet::replay::{EARLY_ID, Milestone};
 use snisnet::server::ClientId;
 
 use crate::theatre::*;

@@ -6,12 +6,12 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use snisnet::Result;
+use snisnet::bridge::replay::{EARLY_ID, Milestone, Recording, Source};
+use snisnet::bridge::{Game, JoinMode, Joining, snis001, snis068};
 use snisnet::client::{Client, Event, Mirror, Options};
-use snisnet::games::{Game, JoinMode, Joining, snis001, snis068};
 use snisnet::protocol::{
     ALL_ROLES, Decoder, Effect, Frame, Login, Mark, OwnedFrame, Sender, Spread,
 };
-use snisnet::replay::{EARLY_ID, Milestone, Recording, Source};
 use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
 
 use crate::original_client::OriginalClient;

@@ -1,10 +1,10 @@
 //! Starting partway, looping, and a recording of several connections.
 
+use snisnet::bridge::kind;
+use snisnet::bridge::replay::Milestone;
+use snisnet::bridge::snis068::{Message, OnOff, layout};
 use snisnet::client::Mirror;
-use snisnet::games::kind;
-use snisnet::games::snis068::{Message, OnOff, layout};
 use snisnet::protocol::{Effect, Mark, Typed};
-use snisnet::replay::Milestone;
 
 use crate::theatre::*;
 

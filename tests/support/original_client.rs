@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::TAU;
 
-use snisnet::games::kind;
-use snisnet::games::snis001::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Effect, Frame, Kind};
 
 use super::AsTyped;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::f64::consts::TAU;
 
-use snisnet::games::kind;
-use snisnet::games::snis068::*;
+use snisnet::bridge::kind;
+use snisnet::bridge::snis068::*;
 use snisnet::protocol::{Effect, Frame, Kind, Sender, Typed};
 
 #[derive(Default)]

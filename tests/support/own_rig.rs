@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use snisnet::Error;
+use snisnet::bridge::Joining;
 use snisnet::client::{self, Change, Client};
-use snisnet::games::Joining;
-use snisnet::games::own::{self, Admission, ClientRules, Hosting, Message, Payload, Title};
+use snisnet::engine::{self, Admission, ClientRules, Hosting, Message, Payload, Title};
 use snisnet::protocol::{Frame, Login, Typed};
 use snisnet::server::{Audience, ClientId, Event, Limits, Link, Server};
 
@@ -116,7 +116,7 @@ impl Rig {
 
     /// The seed is the bytes 0 to 31.
     pub fn with(hosting: Hosting, limits: Limits) -> Self {
-        let rules = own::ServerRules::new(hosting, std::array::from_fn(|at| at as u8)).unwrap();
+        let rules = engine::ServerRules::new(hosting, std::array::from_fn(|at| at as u8)).unwrap();
         let now = Instant::now();
         let server = Server::new(Box::new(rules), limits, now).unwrap();
         Self { server, network: Network::default(), now, requests: Vec::new(), left: Vec::new() }
@@ -159,7 +159,9 @@ impl Rig {
         }
         while let Some(event) = self.server.poll_event() {
             match event {
-                Event::Request(request) if request.frame().layout().code == own::code::REQUEST => {
+                Event::Request(request)
+                    if request.frame().layout().code == engine::code::REQUEST =>
+                {
                     let (number, data) = owned(request.frame());
                     self.requests.push((request.client, number, data));
                 }

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use rig::{Rig, View, title};
 use snisnet::ErrorKind;
-use snisnet::games::own::{self, Hosting, Payload};
+use snisnet::engine::{self, Hosting, Payload};
 use snisnet::server::{Audience, ClientId, Limits};
 
 const CREWS: [&str; 3] = ["Auk", "Brent", "Čap"];
@@ -135,7 +135,7 @@ impl Game {
                 self.world.remove(&id);
             }
             (5..9, Some(id)) => {
-                own::set_object(server, id, &data).unwrap();
+                engine::set_object(server, id, &data).unwrap();
                 self.world.get_mut(&id).unwrap().data = data;
             }
             (_, Some(id)) => {
@@ -184,7 +184,7 @@ impl Game {
         let (number, data) = self.bytes(amount);
         let Some(seat) = &mut self.seats[which % SEATS] else {
             let crew = amount % CREWS.len();
-            let client = rig::client(&own::Admission::new(title()), CREWS[crew], "", number % 4);
+            let client = rig::client(&engine::Admission::new(title()), CREWS[crew], "", number % 4);
             let (id, (owed, asked)) = (self.rig.connect(client), Default::default());
             return self.seats[which % SEATS] =
                 Some(Seat { id, crew, owed, asked, is_noisy: false });
@@ -192,7 +192,7 @@ impl Game {
         let (id, now, peer) = (seat.id, self.rig.now, self.rig.peer(seat.id));
         match (action, amount) {
             (18, _) => peer.rate = (amount < 160).then_some(amount.saturating_sub(30) * 40),
-            (19, _) => drop(peer.client.send(own::roles_frame(number % 4))),
+            (19, _) => drop(peer.client.send(engine::roles_frame(number % 4))),
             (20, 0..8) => self.rig.server.handle_closed(id, None, now),
             (20, 8..16) => drop(self.rig.server.kick(id, b"out", now)),
             (20, 16..40) => {

@@ -20,10 +20,10 @@ use std::time::{Duration, Instant};
 use original_client::OriginalClient;
 use original_client_068::OriginalClient068;
 pub use snis001::{AsTyped, Wire};
+use snisnet::bridge::snis001::universe::{COMPUTER_SHIPS, Universe};
+use snisnet::bridge::snis001::*;
+use snisnet::bridge::{Game, Joining, Summary};
 use snisnet::client::{self, Client};
-use snisnet::games::snis001::universe::{COMPUTER_SHIPS, Universe};
-use snisnet::games::snis001::*;
-use snisnet::games::{Game, Joining, Summary};
 use snisnet::protocol::{Kind, Login, OwnedFrame};
 use snisnet::server::{ClientId, Event, Limits, Link, Rules, Server, Simulation};
 

@@ -3,9 +3,9 @@
 // Each test crate uses its own part.
 #![allow(dead_code)]
 
+use snisnet::bridge::snis001::*;
+use snisnet::bridge::{Joining, Summary};
 use snisnet::client::{Client, Object};
-use snisnet::games::snis001::*;
-use snisnet::games::{Joining, Summary};
 use snisnet::protocol::{Frame, Login, Typed};
 
 pub trait Wire {

@@ -1,6 +1,6 @@
 //! What the rig needs for today's protocol.
 
-use snisnet::games::snis068::*;
+use snisnet::bridge::snis068::*;
 use snisnet::protocol::{Layout, Mark, OwnedFrame, Sender, Typed};
 use snisnet::server::{Audience, ClientId, Interest, Limits};
 

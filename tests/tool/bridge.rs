@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde_json::Value;
-use snisnet::games::snis068::ServerRules;
+use snisnet::bridge::snis068::ServerRules;
 use snisnet::net::{EventLoop, Host, HostConfig, Listing};
 use snisnet::server::{Limits, Server};
 

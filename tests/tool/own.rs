@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use snisnet::games::own::{Hosting, Payload, ServerRules, Title};
+use snisnet::engine::{Hosting, Payload, ServerRules, Title};
 use snisnet::net::{EventLoop, Host, HostConfig};
 use snisnet::protocol::Password;
 use snisnet::server::{Audience, Event, Limits, Server};

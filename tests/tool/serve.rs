@@ -2,7 +2,7 @@ use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
 use std::process::Command;
 
-use snisnet::games::snis001::{Hello, Message, ROLE_ALL};
+use snisnet::bridge::snis001::{Hello, Message, ROLE_ALL};
 use snisnet::protocol::{Login, Typed};
 
 use crate::running::{PATIENCE, Running, TOOL, outcome, tool};

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use snisnet::games::snis001::{Hello, ROLE_NAVIGATION, ROLE_WEAPONS};
+use snisnet::bridge::snis001::{Hello, ROLE_NAVIGATION, ROLE_WEAPONS};
 use snisnet::protocol::Login;
 
 use crate::running::{Running, TOOL, assert_is_timestamp, tool};

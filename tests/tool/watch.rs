@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use snisnet::games::snis001::{Hello, Message, Welcome};
+use snisnet::bridge::snis001::{Hello, Message, Welcome};
 use snisnet::protocol::{Login, Typed};
 
 use crate::running::{Running, TOOL, outcome, tool};

@@ -6,7 +6,7 @@ use std::fmt::{Result, Write};
 use std::fs;
 
 use serde_json::Value;
-use snisnet::games::snis068::PROTOCOL;
+use snisnet::bridge::snis068::PROTOCOL;
 use snisnet::protocol::Sender;
 
 use crate::names::Names;

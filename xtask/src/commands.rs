@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use snisnet::games::command::{self, Takes};
-use snisnet::games::{happening, ship};
+use snisnet::bridge::station::command::{self, Takes};
+use snisnet::bridge::station::{happening, ship};
 
 use crate::{Generated, written};
 
 const OPENING: &str = "# Commands, values and events
 
-Generated from src/games/. [Build a console](console.md) shows them in use.
+Generated from src/bridge/. [Build a console](console.md) shows them in use.
 
 ## Commands
 

@@ -3,7 +3,7 @@
 use std::fmt::{Result, Write};
 
 use snisnet::protocol::{Direction, Field, FieldKind, Protocol, SetKind};
-use snisnet::{games, sslp};
+use snisnet::{bridge, sslp};
 
 use crate::{Generated, written};
 
@@ -11,7 +11,7 @@ pub fn generate() -> Generated {
     let tables = written(|out| {
         writeln!(out, "local SSLP_PORT, SSLP_LENGTH = {}, {}", sslp::PORT, sslp::PACKET_LENGTH)?;
         writeln!(out, "\nlocal GAMES = {{")?;
-        games::protocols().try_for_each(|protocol| write_game(out, protocol))?;
+        bridge::protocols().try_for_each(|protocol| write_game(out, protocol))?;
         writeln!(out, "}}")
     });
     let script = include_str!("dissector.lua").replace("-- @TABLES@\n", &tables);

@@ -5,7 +5,8 @@ use std::fs;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 use heck::ToShoutySnakeCase;
 use snisnet::ErrorKind;
-use snisnet::games::{self, happening, kind};
+use snisnet::bridge::station::happening;
+use snisnet::bridge::{self, kind};
 use snisnet::protocol::Kind;
 
 use crate::names::Names;
@@ -53,7 +54,7 @@ const HEADERS: &[Header] = &[
     },
     Header {
         name: "own",
-        source: "src/ffi/own/mod.rs",
+        source: "src/ffi/engine/mod.rs",
         includes: &["snisnet/client.h", "snisnet/server.h"],
         preamble: String::new,
     },
@@ -98,7 +99,7 @@ const HEADERS: &[Header] = &[
 
 /// A protocol's table opens the header of its name, or is a header by itself if there is none.
 pub fn generate() -> Vec<Generated> {
-    let mut tables: Vec<_> = games::protocols().map(Names::of).collect();
+    let mut tables: Vec<_> = bridge::protocols().map(Names::of).collect();
     let mut headers = Vec::new();
     for header in HEADERS {
         let table = tables.extract_if(.., |names| names.header == header.name).next();
@@ -113,7 +114,7 @@ fn render_table(names: &Names) -> String {
     let (Names { protocol, folder, .. }, types) = (names, messages::as_c(names));
     let guard = format!("SNISNET_{}_H", names.header.to_uppercase());
     format!(
-        "/* The {protocol} messages as C types.\n *\n * Generated from src/games/{folder}/. */\n\n\
+        "/* The {protocol} messages as C types.\n *\n * Generated from src/bridge/{folder}/. */\n\n\
          #ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n{types}\n#endif  /* {guard} */\n"
     )
 }

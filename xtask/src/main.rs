@@ -36,7 +36,7 @@ fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
 fn generate() -> Vec<Generated> {
     let mut files = headers::generate();
     files.extend(python::generate(&files));
-    files.extend(snisnet::games::protocols().map(|each| reference::generate(&Names::of(each))));
+    files.extend(snisnet::bridge::protocols().map(|each| reference::generate(&Names::of(each))));
     files.push(commands::generate());
     files.push(dissector::generate());
     files

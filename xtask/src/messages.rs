@@ -154,7 +154,7 @@ pub fn plain_comment(indent: &str, text: &str) -> String {
 
 #[test]
 fn no_macro_is_defined_twice() {
-    let all: String = snisnet::games::protocols().map(|each| as_c(&Names::of(each))).collect();
+    let all: String = snisnet::bridge::protocols().map(|each| as_c(&Names::of(each))).collect();
     let mut defined = std::collections::HashSet::new();
     for name in all.lines().filter_map(|line| line.strip_prefix("#define ")?.split(' ').next()) {
         assert!(defined.insert(name), "{name}");

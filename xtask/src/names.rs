@@ -1,11 +1,11 @@
 //! What a protocol's things are called in C, and the files that they go to.
 
-use snisnet::games::snis001;
+use snisnet::bridge::snis001;
 use snisnet::protocol::{Layout, Protocol, ValueSet};
 
 pub struct Names {
     pub protocol: &'static Protocol,
-    /// Its folder in `src/games`, and its name in Wireshark.
+    /// Its folder in `src/bridge`, and its name in Wireshark.
     pub folder: String,
     /// Its header, less `.h`.
     pub header: String,

@@ -1,6 +1,6 @@
 //! The own ship's readings as C types.
 
-use snisnet::games::ship::{GROUPS, Group, Reading, ReadingKind};
+use snisnet::bridge::station::ship::{GROUPS, Group, Reading, ReadingKind};
 
 use crate::messages::plain_comment as comment;
 

@@ -7,9 +7,9 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use snisnet::bridge::{self, Game, JoinMode, Joining};
 use snisnet::client::{Client, Options};
-use snisnet::games::own::{self, Admission};
-use snisnet::games::{self, Game, JoinMode, Joining};
+use snisnet::engine::{self, Admission};
 use snisnet::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use snisnet::protocol::{ALL_ROLES, Login};
 use snisnet::text::Printable;
@@ -85,8 +85,8 @@ struct SearchFlags {
 }
 
 fn game(text: &str) -> Result<&'static Game, String> {
-    let found = games::ALL.iter().find(|game| game.protocol.tag.eq_ignore_ascii_case(text.trim()));
-    let tags = || games::protocols().map(|protocol| protocol.tag).collect::<Vec<_>>();
+    let found = bridge::ALL.iter().find(|game| game.protocol.tag.eq_ignore_ascii_case(text.trim()));
+    let tags = || bridge::protocols().map(|protocol| protocol.tag).collect::<Vec<_>>();
     found.copied().ok_or_else(|| format!("expected {}", tags().join(" or ")))
 }
 
@@ -131,13 +131,13 @@ impl Crew {
     /// Starts joining. The outcome is an event of the client's.
     pub fn join(&self, options: Options, purpose: Purpose) -> Result<EventLoop<ClientDriver>> {
         let password = self.password()?;
-        let games = self.protocol.as_ref().map_or(games::ALL, std::slice::from_ref);
+        let games = self.protocol.as_ref().map_or(bridge::ALL, std::slice::from_ref);
         let (client, alternatives) =
-            games::clients(games, |game| self.client(game, &password, options, purpose))?;
+            bridge::clients(games, |game| self.client(game, &password, options, purpose))?;
         let config = ClientConfig {
             target: self.server.target()?,
             search: self.search.search()?,
-            known: games::protocols().collect(),
+            known: bridge::protocols().collect(),
             timeouts: Timeouts::default(),
         };
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, alternatives, config, now)))
@@ -149,13 +149,15 @@ impl Crew {
         let login = Login::new(name.as_bytes(), &self.password()?, ALL_ROLES);
         let joining =
             Joining { login, mode: self.given_mode().unwrap_or_default(), ..Joining::default() };
-        let client =
-            Client::new(Box::new(own::ClientRules::new(admission, &joining)?), Options::default());
+        let client = Client::new(
+            Box::new(engine::ClientRules::new(admission, &joining)?),
+            Options::default(),
+        );
         let service = Some(sslp::Field::new("the game's name", admission.title.game.text())?);
         let config = ClientConfig {
             target: self.server.target()?,
             search: Search { service, ..self.search.search()? },
-            known: vec![&own::PROTOCOL],
+            known: vec![&engine::PROTOCOL],
             timeouts: Timeouts::default(),
         };
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, Vec::new(), config, now)))

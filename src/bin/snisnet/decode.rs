@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use snisnet::Result;
-use snisnet::games;
+use snisnet::bridge;
 use snisnet::protocol::{Decoder, Protocol};
 
 use crate::messages::Printer;
@@ -29,8 +29,8 @@ pub struct Decode {
 }
 
 fn protocol(text: &str) -> Result<&'static Protocol, String> {
-    let found = games::decodable().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
-    let tags = || games::decodable().map(|each| each.tag).collect::<Vec<_>>();
+    let found = bridge::decodable().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
+    let tags = || bridge::decodable().map(|each| each.tag).collect::<Vec<_>>();
     found.ok_or_else(|| format!("expected {}", tags().join(" or ")))
 }
 

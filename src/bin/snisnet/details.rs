@@ -2,7 +2,7 @@
 
 use serde_json::{Map, json};
 use snisnet::Result;
-use snisnet::games::own::Details;
+use snisnet::engine::Details;
 use snisnet::net::browser::Answer;
 use snisnet::text::Printable;
 

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use serde_json::json;
-use snisnet::games::{self, own::Details};
+use snisnet::bridge;
+use snisnet::engine::Details;
 use snisnet::net::EventLoop;
 use snisnet::net::browser::{Browser, News};
 use snisnet::net::discovery::Discovery;
@@ -64,7 +65,7 @@ impl Find {
         let kind = self.kind.as_encoded_bytes();
         let query = Query { order: self.lan.port_order(), expected_port: self.expect_port };
         // Those games would take the question for a player's faulty handshake.
-        let is_another_game = games::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
+        let is_another_game = bridge::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
             || kind.starts_with(sslp::ALEPH_ONE_TYPES);
         let question = (!self.no_details && !is_another_game).then(Details::question);
         EventLoop::new(|io, now| {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::Args;
 use snisnet::protocol::{Decoder, Frame, Layout};
-use snisnet::{Result, games};
+use snisnet::{Result, bridge};
 
 use crate::{json, output};
 
@@ -32,7 +32,7 @@ fn pick(text: &str) -> Result<Pick, String> {
     // A macro from a C header has one more word between the library's name and the message's.
     let in_c = word.strip_prefix("SNISNET_").and_then(|rest| rest.split_once('_'));
     let word = in_c.map_or(&*word, |(_, name)| name);
-    let rows = || games::decodable().flat_map(|protocol| protocol.layouts);
+    let rows = || bridge::decodable().flat_map(|protocol| protocol.layouts);
     let is_meant = |row: &Layout| {
         [row.name, row.opcode_name].contains(&word) || word.parse() == Ok(row.opcode)
     };

@@ -1,7 +1,7 @@
 //! The flags with which `watch` joins an engine's own game.
 
 use clap::Args;
-use snisnet::games::own::{Admission, Title};
+use snisnet::engine::{Admission, Title};
 use snisnet::protocol::Password;
 use snisnet::{Error, ErrorKind, Result};
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
-use snisnet::games::Recogniser;
+use snisnet::bridge::Recogniser;
 use snisnet::protocol::{Frame, Protocol};
 use snisnet::{Error, Result};
 

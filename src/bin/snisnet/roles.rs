@@ -1,6 +1,6 @@
 //! The roles of each protocol, by name.
 
-use snisnet::games::{self, snis001, snis068};
+use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::Protocol;
 
 const OF_2013: &[(&str, u32)] = &[
@@ -37,7 +37,7 @@ pub fn of(protocol: &Protocol) -> &'static [(&'static str, u32)] {
 
 /// Every name that any protocol has.
 pub fn names() -> Vec<&'static str> {
-    let mut names: Vec<_> = games::protocols().flat_map(of).map(|(name, _)| *name).collect();
+    let mut names: Vec<_> = bridge::protocols().flat_map(of).map(|(name, _)| *name).collect();
     names.sort_unstable();
     names.dedup();
     names

@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 use snisnet::Result;
-use snisnet::games::snis001::ServerRules;
-use snisnet::games::snis001::universe::Universe;
+use snisnet::bridge::snis001::ServerRules;
+use snisnet::bridge::snis001::universe::Universe;
 use snisnet::server::{Limits, Server};
 
 use crate::hosting::{Hosting, Subject};

@@ -4,8 +4,8 @@ use std::ffi::{c_char, c_int};
 use std::ptr::NonNull;
 
 use super::cursor::Failure;
+use crate::c_boundary::pointers::{optional_array, optional_array_mut, optional_bytes};
 use crate::compat::varargs::{Arguments, va_list};
-use crate::foreign::pointers::{optional_array, optional_array_mut, optional_bytes};
 use crate::marshal::Cause;
 use crate::marshal::format::{Fault, Letters, Sink, Source, Value};
 

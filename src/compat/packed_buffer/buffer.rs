@@ -4,9 +4,9 @@ use std::ffi::{c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
 
 use super::{heap, packed_buffer};
+use crate::c_boundary::guard::{or_on_panic, set_last_error};
+use crate::c_boundary::pointers::{optional_array, optional_bytes};
 use crate::compat::report::{self, HexLines};
-use crate::foreign::guard::{or_on_panic, set_last_error};
-use crate::foreign::pointers::{optional_array, optional_bytes};
 use crate::text::Printable;
 
 /// The 2013 server asks for 14 bytes, and then appends and sends its 20-byte explosion message.

@@ -4,9 +4,9 @@ use std::ffi::{c_char, c_int};
 use std::slice;
 
 use super::packed_buffer;
+use crate::c_boundary::guard::{or_on_panic, set_last_error};
+use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::report;
-use crate::foreign::guard::{or_on_panic, set_last_error};
-use crate::foreign::pointers::optional_bytes;
 use crate::marshal::Cause;
 use crate::marshal::wire::{Reader, Writer};
 

@@ -5,8 +5,8 @@ use std::ptr;
 
 use super::arguments::{load, store, string_target};
 use super::{cursor, packed_buffer};
-use crate::foreign::guard::or_on_panic;
-use crate::foreign::pointers::{optional_array, optional_array_mut};
+use crate::c_boundary::guard::or_on_panic;
+use crate::c_boundary::pointers::{optional_array, optional_array_mut};
 use crate::marshal::Cause;
 use crate::marshal::wire::{Reader, Writer};
 use crate::marshal::{quaternion, scaled};

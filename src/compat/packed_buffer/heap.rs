@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::ptr::{self, NonNull};
 
 use super::packed_buffer;
-use crate::foreign::guard::set_last_error;
+use crate::c_boundary::guard::set_last_error;
 
 // What comes before the bytes. A pointer to it is also a pointer to its `packed_buffer`.
 /// cbindgen:ignore

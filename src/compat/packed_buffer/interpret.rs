@@ -6,8 +6,8 @@ use std::ffi::{c_char, c_int};
 
 use super::arguments::{CFormat, Matching};
 use super::{cursor, packed_buffer};
+use crate::c_boundary::guard::or_on_panic;
 use crate::compat::varargs::va_list;
-use crate::foreign::guard::or_on_panic;
 use crate::marshal::{Cause, format};
 
 /// Appends, and gives C's result.

@@ -6,8 +6,8 @@ use std::ptr::{self, NonNull};
 use libc::pthread_mutex_t;
 
 use super::{heap, packed_buffer, packed_buffer_queue};
+use crate::c_boundary::guard::or_on_panic;
 use crate::compat::report::{self, HexLines};
-use crate::foreign::guard::or_on_panic;
 
 /// Empties a queue without looking at it. Zeroing its bytes does the same.
 ///

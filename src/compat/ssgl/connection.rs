@@ -10,8 +10,8 @@ use socket2::{Domain, Socket, Type};
 
 use super::bad_argument;
 use super::host::lobby_port;
+use crate::c_boundary::pointers::{optional_array, optional_array_mut};
 use crate::compat::blocking::{self, Sigpipe, c_status, look_up, set_errno, sheltered};
-use crate::foreign::pointers::{optional_array, optional_array_mut};
 use crate::lobby::{Role, Version, hello};
 
 /// Connects to the lobby on a host's default port, to ask for its list. Returns a blocking

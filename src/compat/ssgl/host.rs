@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::{env, io};
 
 use super::{bad_argument, status_of, tell_operator};
+use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::blocking::{look_up, sheltered};
-use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{PORT, Version};
 use crate::net::interfaces::address_facing;
 use crate::net::lobby::primary_address;

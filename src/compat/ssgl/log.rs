@@ -8,8 +8,8 @@ use std::{env, mem, ptr};
 use libc::FILE;
 use parking_lot::Mutex;
 
+use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::blocking::{set_errno, sheltered};
-use crate::foreign::pointers::optional_bytes;
 
 /// The level of a message about ordinary life.
 #[expect(dead_code, reason = "only C names it")]

@@ -11,8 +11,8 @@ use super::connection::open;
 use super::host::lobby_port;
 use super::servers::{Layout, ssgl_game_server, ssgl_game_server_2013};
 use super::tell_operator;
+use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::blocking::{sheltered, sleep};
-use crate::foreign::pointers::optional_bytes;
 use crate::lobby::{RENEWAL, RETRY, Record, registration};
 use crate::text::{Printable, padded};
 

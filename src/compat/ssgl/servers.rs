@@ -6,8 +6,8 @@ use std::{io, ptr, slice};
 
 use super::connection::{receive, send, with_errno};
 use super::{bad_argument, status_of};
+use crate::c_boundary::guard::or_on_panic;
 use crate::compat::blocking::{c_status, read_block};
-use crate::foreign::guard::or_on_panic;
 use crate::lobby::{Filter, Record, Version, is_listable, reply};
 
 /// A game server. Addresses and the port are in network byte order.

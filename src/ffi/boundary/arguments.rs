@@ -6,7 +6,7 @@ use std::ffi::c_char;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use crate::foreign::pointers::optional_bytes;
+use crate::c_boundary::pointers::optional_bytes;
 use crate::text::Printable;
 use crate::{Error, Result};
 

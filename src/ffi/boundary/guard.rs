@@ -1,7 +1,7 @@
 //! Turns the result of an export's body into a status and this thread's last error.
 
+use crate::c_boundary::guard::{or_on_panic, set_last_error};
 use crate::ffi::base::{SNISNET_AGAIN, SNISNET_OK, snisnet_status, status_of};
-use crate::foreign::guard::{or_on_panic, set_last_error};
 use crate::{Error, ErrorKind, Result};
 
 /// A successful result, as a status.

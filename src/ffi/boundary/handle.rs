@@ -12,8 +12,8 @@ use std::time::Duration;
 use mio::Waker;
 
 use super::{Outcome, fail, guard, null, output};
+use crate::c_boundary::cancellation::postponed;
 use crate::ffi::base::*;
-use crate::foreign::cancellation::postponed;
 use crate::net::{Driver, EventLoop, Level};
 use crate::{Error, ErrorKind, Result};
 

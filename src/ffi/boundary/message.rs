@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use super::null;
 use crate::Result;
-use crate::games::{snis001, snis068};
+use crate::bridge::{snis001, snis068};
 use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 
 /// Any message of one protocol, and the wire integers that make a relay exact.

@@ -15,5 +15,5 @@ pub(crate) use message::*;
 pub(crate) use sized::*;
 pub(crate) use storage::*;
 
-pub(crate) use crate::foreign::pointers::*;
+pub(crate) use crate::c_boundary::pointers::*;
 pub(crate) use crate::text::c_text;

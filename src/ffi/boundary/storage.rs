@@ -7,8 +7,8 @@ use std::ptr;
 use std::time::Instant;
 
 use super::CMessage;
-use crate::games::happening::Witness;
-use crate::games::{snis001, snis068};
+use crate::bridge::station::happening::Witness;
+use crate::bridge::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
 use crate::server::Request;

@@ -3,12 +3,13 @@
 use std::ffi::c_char;
 
 use super::snisnet_client;
+use crate::bridge::{self, JoinMode, Joining};
 use crate::client::{Client, Options};
+use crate::engine;
 use crate::ffi::base::{
     SNISNET_PROTOCOL_ANY, SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, game_of, snisnet_status,
 };
 use crate::ffi::boundary::*;
-use crate::games::{self, JoinMode, Joining, own};
 use crate::net::{self, ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
 use crate::protocol::{ALL_ROLES, Login};
 use crate::{Error, Result, sslp};
@@ -104,7 +105,7 @@ pub(in crate::ffi) fn defaults() -> snisnet_client_config {
         join_timeout_ms: timeouts.join.map_or(0, to_milliseconds),
         silence_timeout_ms: timeouts.silence.map_or(0, to_milliseconds),
         faction: SNISNET_ANY_FACTION,
-        max_mirror_bytes: own::Admission::MIRROR_BYTES as u32,
+        max_mirror_bytes: engine::Admission::MIRROR_BYTES as u32,
         ..Growable::zeroed()
     }
 }
@@ -118,16 +119,16 @@ impl snisnet_client_config {
         let games = match self.protocol {
             SNISNET_PROTOCOL_OWN => {
                 // SAFETY: the caller's promise.
-                let rules = unsafe { crate::ffi::own::client_rules(self, &joining) }?;
+                let rules = unsafe { crate::ffi::engine::client_rules(self, &joining) }?;
                 return Ok((Client::new(rules, self.options()), Vec::new()));
             }
             _ if !self.game.is_null() || !self.server_password.is_null() => {
                 return Err(Error::invalid("game and server_password need SNISNET_PROTOCOL_OWN"));
             }
-            SNISNET_PROTOCOL_ANY => games::ALL.iter().rev().copied().collect(),
+            SNISNET_PROTOCOL_ANY => bridge::ALL.iter().rev().copied().collect(),
             one => vec![game_of(one)?],
         };
-        games::clients(&games, |game| game.client(&joining, self.options()))
+        bridge::clients(&games, |game| game.client(&joining, self.options()))
     }
 
     unsafe fn joining(&self) -> Result<Joining> {
@@ -226,8 +227,8 @@ pub unsafe extern "C" fn snisnet_client_new(
                 target: config.target()?,
                 search: config.search()?,
                 known: match config.protocol {
-                    SNISNET_PROTOCOL_OWN => vec![&own::PROTOCOL],
-                    _ => games::ALL.iter().map(|game| game.protocol).collect(),
+                    SNISNET_PROTOCOL_OWN => vec![&engine::PROTOCOL],
+                    _ => bridge::ALL.iter().map(|game| game.protocol).collect(),
                 },
                 timeouts: config.timeouts(),
             };

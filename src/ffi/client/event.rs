@@ -4,13 +4,14 @@ use std::ffi::{c_char, c_void};
 
 use super::snisnet_client;
 use crate::Error;
+use crate::bridge::snis068;
+use crate::bridge::station::happening::Happening;
 use crate::client::{Change, Client, Event};
+use crate::engine;
 use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
-use crate::ffi::own::Lent;
-use crate::games::happening::Happening;
-use crate::games::{own, snis068};
+use crate::ffi::engine::Lent;
 use crate::protocol::{Frame, NO_ID};
 
 /// Event: the server has taken the login, and the world follows. It comes again after each
@@ -128,10 +129,11 @@ fn translate(
             };
             snisnet_client_event { object_id: update.subject()?, ..lending(kind, update) }
         }
-        Event::Message(frame) if own::PROTOCOL.owns(frame.layout()) => match frame.layout().code {
-            own::code::MESSAGE => lending(SNISNET_CLIENT_MESSAGE, frame),
+        Event::Message(frame) if engine::PROTOCOL.owns(frame.layout()) => match frame.layout().code
+        {
+            engine::code::MESSAGE => lending(SNISNET_CLIENT_MESSAGE, frame),
             _ => snisnet_client_event {
-                number: own::roles_in(frame)?,
+                number: engine::roles_in(frame)?,
                 ..plain(SNISNET_CLIENT_ROLES_CHANGED)
             },
         },
@@ -214,7 +216,7 @@ fn take(
     loop {
         let event = client.poll_event()?;
         let happening = storage.witness.see(&event);
-        let is_routine = matches!(event, Event::Message(it) if !own::PROTOCOL.owns(it.layout()));
+        let is_routine = matches!(event, Event::Message(it) if !engine::PROTOCOL.owns(it.layout()));
         if (wants_every_message || happening.is_some() || !is_routine)
             && let Some(event) = translate(event, happening, storage)
         {

@@ -3,12 +3,12 @@
 use std::ffi::c_char;
 
 use super::{snisnet_client, with_client};
+use crate::bridge::snis001::{self, Message, Ship as snisnet_ship};
+use crate::bridge::station::ship::ShipState as snisnet_ship_state;
+use crate::bridge::{Game, Summary};
 use crate::client::{Client, Object};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Growable, SizedOutput, c_text, output, snisnet_message};
-use crate::games::ship::ShipState as snisnet_ship_state;
-use crate::games::snis001::{self, Message, Ship as snisnet_ship};
-use crate::games::{Game, Summary};
 use crate::protocol::{Effect, Frame, Layout, Typed};
 use crate::text::until_nul;
 use crate::{Error, ErrorKind, Result};

@@ -4,9 +4,9 @@ use std::ffi::c_char;
 
 use super::{snisnet_client, with_client};
 use crate::Error;
+use crate::bridge::station::command::{self, Order};
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{bytes, snisnet_message};
-use crate::games::command::{self, Order};
 
 /// Queues a request that has one value or none, and names the own ship in it where that is needed.
 /// For example:

@@ -4,14 +4,14 @@ use std::ffi::c_char;
 use std::net::SocketAddr;
 
 use super::snisnet_server;
+use crate::bridge::snis001::universe::Universe;
+use crate::bridge::{snis001, snis068};
+use crate::engine::Hosting;
 use crate::ffi::base::{
     SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068, snisnet_address,
     snisnet_status,
 };
 use crate::ffi::boundary::*;
-use crate::games::own::Hosting;
-use crate::games::snis001::universe::Universe;
-use crate::games::{snis001, snis068};
 use crate::net::lobby::resolve;
 use crate::net::{EventLoop, Host, HostConfig, Listing};
 use crate::server::{Amount, Limits, Rules, Server, for_each_limit};
@@ -191,7 +191,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
 unsafe fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
     match config.protocol {
         // SAFETY: the caller's promise.
-        SNISNET_PROTOCOL_OWN => unsafe { crate::ffi::own::server_rules(config) },
+        SNISNET_PROTOCOL_OWN => unsafe { crate::ffi::engine::server_rules(config) },
         _ if !config.game.is_null() || !config.password.is_null() => {
             Err(Error::invalid("game and password need SNISNET_PROTOCOL_OWN"))
         }
@@ -267,7 +267,7 @@ pub unsafe extern "C" fn snisnet_server_rename(
     name: *const c_char,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    crate::foreign::cancellation::postponed(|| unsafe {
+    crate::c_boundary::cancellation::postponed(|| unsafe {
         with(server, |it| it.driver.inner.rename(&mut it.io, bytes("name", name)?))
     })
 }

@@ -5,12 +5,13 @@ use std::ptr;
 
 use super::crews::{SNISNET_CREW_KEY_SIZE, key_text};
 use super::snisnet_server;
+use crate::bridge::{snis001, snis068};
+use crate::engine;
 use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
     self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_068_message, snisnet_message,
 };
-use crate::ffi::own::Lent;
-use crate::games::{own, snis001, snis068};
+use crate::ffi::engine::Lent;
 use crate::net::Host;
 use crate::protocol::NO_ID;
 use crate::server::{ClientInfo, Event};
@@ -145,12 +146,12 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             reason: driver.storage.keep_text(&reason),
             ..about(SNISNET_SERVER_CLIENT_LEFT, client)
         },
-        Event::Request(request) if own::PROTOCOL.owns(request.frame().layout()) => {
+        Event::Request(request) if engine::PROTOCOL.owns(request.frame().layout()) => {
             let request = driver.storage.request.insert(request);
             let Lent { number, size, data } = Lent::of(request.frame());
-            let kind = own::roles_in(request.frame())
+            let kind = engine::roles_in(request.frame())
                 .map_or(SNISNET_SERVER_REQUEST, |_| SNISNET_SERVER_ROLES_CHANGED);
-            let roles = own::roles_of(&driver.inner.server, request);
+            let roles = engine::roles_of(&driver.inner.server, request);
             let about = plain(kind, request.ship_id, &request.name);
             snisnet_server_event { client: request.client.0, roles, data, size, number, ..about }
         }

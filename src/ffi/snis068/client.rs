@@ -2,12 +2,12 @@
 
 use std::ffi::{c_char, c_void};
 
+use crate::bridge::snis068::{PROTOCOL, request};
 use crate::client::Client;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Outcome, array, bytes, output, snisnet_068_message};
 use crate::ffi::client::mirror::latest;
 use crate::ffi::client::{snisnet_client, with_client};
-use crate::games::snis068::{PROTOCOL, request};
 use crate::protocol::{Effect, OwnedFrame};
 use crate::{Error, Result};
 

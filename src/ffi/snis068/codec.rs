@@ -2,10 +2,10 @@
 
 use std::ffi::{c_char, c_void};
 
+use crate::bridge::snis068::PROTOCOL;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{self, guard, output, snisnet_068_message};
 use crate::ffi::codec::{checked_sender, snisnet_decoder};
-use crate::games::snis068::PROTOCOL;
 use crate::protocol::Decoder;
 
 /// The name of a message's type, such as "SET_THROTTLE", or NULL if it has none.

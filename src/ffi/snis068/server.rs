@@ -1,9 +1,9 @@
 //! Hosting today's client: the calls of server.h that take a message.
 
+use crate::bridge::snis068::PROTOCOL;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{guard, output, snisnet_068_message};
 use crate::ffi::server::{add_object, crew_audience, get_message, snisnet_server, with_server};
-use crate::games::snis068::PROTOCOL;
 use crate::protocol::{Effect, Layout, OwnedFrame};
 use crate::server::{Audience, ClientId, Interest, Outgoing};
 use crate::{Error, Result};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{Result, Write};
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
-use snisnet::games::command::{ALL, Command, Parameter, Takes};
+use snisnet::bridge::station::command::{ALL, Command, Parameter, Takes};
 
 use super::{WIDTH, docstring, write_opening};
 
@@ -13,7 +13,7 @@ const IMPORTS: &str = "import abc\nfrom typing import Literal\n\nfrom . import _
 const MOST_WORDS_IN_PLACE: usize = 4;
 
 pub fn write(out: &mut String) -> Result {
-    write_opening(out, "The commands, as methods.", "src/games/command/", IMPORTS)?;
+    write_opening(out, "The commands, as methods.", "src/bridge/station/command/", IMPORTS)?;
     let mut aliases = BTreeMap::new();
     for parameter in ALL.iter().flat_map(|command| command.parameters) {
         if let Takes::Word(words) = parameter.takes

@@ -3,7 +3,7 @@
 use std::fmt::{Result, Write};
 
 use heck::ToUpperCamelCase;
-use snisnet::games::happening::{ALL, Description};
+use snisnet::bridge::station::happening::{ALL, Description};
 
 use super::{docstring, write_opening};
 
@@ -14,7 +14,7 @@ const IMPORTS: &str = "from dataclasses import dataclass\nfrom typing import Cal
 pub fn write(out: &mut String) -> Result {
     let about = "What happens to a crew, in the same terms for both generations. Every text is \
         safe to print.";
-    write_opening(out, about, "src/games/happening.rs", IMPORTS)?;
+    write_opening(out, about, "src/bridge/station/happening.rs", IMPORTS)?;
     let mut makers = String::new();
     for Description { kind, name, summary, value, has_text } in ALL {
         let value = value.map(|name| match name {

@@ -21,7 +21,7 @@ pub fn write(out: &mut String, names: &Names) -> Result {
         if bodies.iter().any(|body| is_part(body)) { ", Record" } else { "" },
     );
     let about = format!("The messages of {protocol}, and their named values.");
-    write_opening(out, &about, &format!("src/games/{folder}/"), &imports)?;
+    write_opening(out, &about, &format!("src/bridge/{folder}/"), &imports)?;
     for constant in protocol.constants {
         let about = docstring("", constant.summary);
         write!(out, "{} = {}\n{about}", constant.name, constant.literal)?;

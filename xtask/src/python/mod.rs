@@ -26,7 +26,7 @@ pub fn generate(headers: &[Generated]) -> Vec<Generated> {
         ("errors".into(), written(errors::write)),
         ("events".into(), written(events::write)),
     ];
-    for names in snisnet::games::protocols().map(Names::of) {
+    for names in snisnet::bridge::protocols().map(Names::of) {
         modules.push((names.folder.clone(), written(|out| messages::write(out, &names))));
     }
     modules.into_iter().map(|(name, text)| (format!("python/snisnet/{name}.py"), text)).collect()

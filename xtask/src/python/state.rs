@@ -3,8 +3,8 @@
 use std::fmt::{Result, Write};
 
 use heck::ToUpperCamelCase;
-use snisnet::games::kind;
-use snisnet::games::ship::{GROUPS, Group, Reading, ReadingKind};
+use snisnet::bridge::kind;
+use snisnet::bridge::station::ship::{GROUPS, Group, Reading, ReadingKind};
 
 use super::declarations::{Declarations, Variable};
 use super::{docstring, write_opening};
@@ -23,7 +23,7 @@ struct Attribute<'a> {
 
 pub fn write(out: &mut String, c: &Declarations) -> Result {
     let about = "What a client reads, as values that never change.";
-    write_opening(out, about, "src/games/ and src/ffi/client/", IMPORTS)?;
+    write_opening(out, about, "src/bridge/ and src/ffi/client/", IMPORTS)?;
     let about = docstring("    ", "The kinds of object. Combine them with `|`.");
     writeln!(out, "\n\nclass Kind(enum.IntFlag):\n{about}")?;
     for kind in kind::ALL {

@@ -1,8 +1,8 @@
 //! The own ship as JSON: whole at first, and then what has changed.
 
 use serde_json::{Map, Value as Json};
-use snisnet::games::command::nearest;
-use snisnet::games::ship::{Group, Readable, ReadingKind, ShipState, Value};
+use snisnet::bridge::station::command::nearest;
+use snisnet::bridge::station::ship::{Group, Readable, ReadingKind, ShipState, Value};
 use snisnet::protocol::Protocol;
 
 /// Reals are rounded to this part of a unit, so that noise is no change.

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::{mem, thread};
 
 use mio::Waker;
-use snisnet::games::command;
+use snisnet::bridge::station::command;
 use snisnet::{Error, Result};
 
 use crate::instruction::Instruction;

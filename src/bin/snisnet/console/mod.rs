@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use snisnet::bridge::station::happening;
 use snisnet::client::Options;
-use snisnet::games::happening;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::{seconds, timeout};

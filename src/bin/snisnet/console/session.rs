@@ -4,9 +4,9 @@ use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use serde_json::{Value, json};
+use snisnet::bridge::Game;
+use snisnet::bridge::station::happening::{Happening, Witness};
 use snisnet::client::{Client, Event};
-use snisnet::games::Game;
-use snisnet::games::happening::{Happening, Witness};
 use snisnet::net::ClientDriver;
 use snisnet::protocol::{Effect, Spread};
 use snisnet::{Error, Result};

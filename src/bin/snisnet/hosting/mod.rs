@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::Value;
-use snisnet::games::snis001;
+use snisnet::bridge::snis001;
 use snisnet::net::lobby::resolve;
 use snisnet::net::{EventLoop, Host, HostConfig, Listing, interfaces};
 use snisnet::server::{Limits, Server, Simulation};

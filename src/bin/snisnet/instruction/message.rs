@@ -1,7 +1,7 @@
 //! A message from JSON: as `decode --json` prints it, or with its fields beside its name.
 
 use serde_json::{Map, Value};
-use snisnet::games::command::nearest;
+use snisnet::bridge::station::command::nearest;
 use snisnet::marshal::quaternion;
 use snisnet::marshal::scaled::{decode_signed, decode_unsigned, encode_signed, encode_unsigned};
 use snisnet::protocol::{Field, FieldKind, Layout, Mark, OwnedFrame, Protocol, Sender};
@@ -211,7 +211,7 @@ fn did_you_mean(name: Option<&str>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use snisnet::games::{self, snis068};
+    use snisnet::bridge::{self, snis068};
     use snisnet::protocol::Decoder;
 
     use super::*;
@@ -222,7 +222,7 @@ mod tests {
 
     #[test]
     fn every_request_of_the_original_clients_comes_back_from_its_json() {
-        for protocol in games::protocols() {
+        for protocol in bridge::protocols() {
             let folder = format!("tests/data/{}", protocol.tag.to_lowercase());
             let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
             let mut count = 0;

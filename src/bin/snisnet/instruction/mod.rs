@@ -6,9 +6,9 @@ use std::fmt::Write;
 use std::str::FromStr;
 
 use serde_json::{Map, Value};
-use snisnet::games::command::{self, Order, Takes};
+use snisnet::bridge::station::command::{self, Order, Takes};
 use snisnet::protocol::{OwnedFrame, Protocol};
-use snisnet::{Error, Result, games};
+use snisnet::{Error, Result, bridge};
 
 /// One request, for whichever protocol the server turns out to speak.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Instruction {
 
     /// Its request in the newest protocol that has one: all that can be known with no server.
     pub fn likely_request(&self) -> Result<OwnedFrame> {
-        let mut requests = games::ALL.iter().rev().map(|game| self.request(game.protocol));
+        let mut requests = bridge::ALL.iter().rev().map(|game| self.request(game.protocol));
         let newest = requests.next().expect("there is a game");
         newest.or_else(|refusal| requests.find_map(Result::ok).ok_or(refusal))
     }

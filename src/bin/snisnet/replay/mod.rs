@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use clap::Args;
 use serde_json::json;
-use snisnet::games::{Game, Recogniser};
+use snisnet::bridge::replay::{Milestone, Recording, Source};
+use snisnet::bridge::{Game, Recogniser};
 use snisnet::protocol::Sender;
-use snisnet::replay::{Milestone, Recording, Source};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 

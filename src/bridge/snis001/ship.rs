@@ -1,0 +1,60 @@
+//! The own ship under the names that both generations share.
+
+use std::f64::consts::{PI, TAU};
+
+use super::summary::summarise;
+use super::{Damage, Message, layout};
+use crate::bridge::station::ship::{Choice, ShipState, System, fraction};
+use crate::client::Client;
+use crate::protocol::Typed;
+
+pub(super) fn state(client: &Client) -> Option<ShipState> {
+    let object = client.own_ship()?;
+    let Message::UpdateShip(ship) = Message::of(object.update())? else { return None };
+    let patch = |layout| object.patch(&[layout]).and_then(Message::of);
+    let damage = match patch(&layout::UPDATE_DAMAGE) {
+        Some(Message::UpdateDamage(damage)) => damage,
+        _ => Damage::default(),
+    };
+    let shield_strength = match patch(&layout::SHIP_SDATA) {
+        Some(Message::ShipSdata(science)) => science.shield_strength.into(),
+        _ => 0,
+    };
+    let selection = client.mirror().states().latest(&layout::SCI_SELECT_TARGET);
+    let selected =
+        selection.and_then(|it| it.subject()).filter(|&id| client.mirror().get(id).is_some());
+    let system = |power: u8, damage: u8| System {
+        power: power.into(),
+        damage: damage.into(),
+        ..Default::default()
+    };
+    Some(ShipState {
+        fuel: fraction(ship.fuel),
+        gun_yaw: (ship.heading - ship.gun_heading + PI).rem_euclid(TAU) - PI,
+        science_heading: ship.sci_heading,
+        science_width: ship.sci_beam_width,
+        selected_object: selected.map(Choice).unwrap_or_default(),
+        throttle: ship.throttle.into(),
+        warp_lever: ship.requested_warpdrive.into(),
+        warp_charge: ship.warpdrive.into(),
+        shield_lever: ship.requested_shield.into(),
+        shield_strength,
+        phaser_charge: ship.phaser_charge.into(),
+        phaser_wavelength: ship.phaser_wavelength.into(),
+        torpedoes: ship.torpedoes,
+        torpedoes_loaded: (ship.tubes >> 4).into(),
+        torpedoes_loading: (ship.tubes & 0xf).into(),
+        science_zoom: ship.scizoom.into(),
+        reactor_output: ship.power >> 24,
+        reactor_heat: ship.temp.into(),
+        tube_damage: damage.torpedo_tubes.into(),
+        shields: system(ship.pwr_shields, damage.shields),
+        impulse: system(ship.pwr_impulse, damage.impulse),
+        warp: system(ship.pwr_warp, damage.warp),
+        maneuvering: system(ship.pwr_maneuvering, 0),
+        phasers: system(ship.pwr_phaserbanks, damage.phaser_banks),
+        sensors: system(ship.pwr_sensors, damage.sensors),
+        comms: system(ship.pwr_comms, damage.comms),
+        ..ShipState::of(ship.id, &summarise(object))
+    })
+}

@@ -1,0 +1,91 @@
+//! An engine's own game: its own messages and objects, on the handles of <snisnet/server.h> and
+//! <snisnet/client.h>, and a browser for its servers. A crew is known by its `ship_id`, though it
+//! has only the objects that you give it.
+//!
+//! The bytes that you are lent are not aligned: copy them, and check their size first.
+
+mod browser;
+mod client;
+mod server;
+
+use std::ffi::c_void;
+
+use super::boundary::{Growable, array};
+use crate::engine::{self, Payload};
+use crate::protocol::{Frame, NO_ID, Protocol};
+use crate::{Error, Result};
+
+pub(super) use client::rules as client_rules;
+pub(super) use server::rules as server_rules;
+
+/// The most bytes in a message from the host. A client's are limited by `max_message_bytes`.
+pub const SNISNET_OWN_MAX_MESSAGE: usize = 16777216;
+/// The most bytes in an object.
+pub const SNISNET_OWN_MAX_OBJECT: usize = 1048576;
+/// For snisnet_own_server_add_object(): nobody sees it until you show it.
+pub const SNISNET_NO_CREW: u32 = 0;
+
+#[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
+const _: () = assert!(SNISNET_OWN_MAX_MESSAGE == engine::LONGEST_MESSAGE);
+#[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
+const _: () = assert!(SNISNET_OWN_MAX_OBJECT == engine::LONGEST_OBJECT);
+
+/// One of the engine's objects.
+#[repr(C)]
+pub struct snisnet_own_object {
+    /// Set this to `sizeof(snisnet_own_object)`.
+    pub struct_size: u32,
+    /// The server chose it. It is never 0, and is not used again while the server runs.
+    pub id: u32,
+    /// The number that the host gave it.
+    pub kind: u32,
+    /// How many bytes it has.
+    pub size: u32,
+    /// Those bytes.
+    pub data: *const c_void,
+}
+
+// SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
+unsafe impl Growable for snisnet_own_object {}
+
+impl snisnet_own_object {
+    fn of(update: Frame) -> Self {
+        let Lent { number: kind, size, data } = Lent::of(update);
+        Self { struct_size: 0, id: update.subject().unwrap_or(NO_ID), kind, size, data }
+    }
+}
+
+/// A payload as C is lent it: empty for a frame that has none.
+pub(super) struct Lent {
+    pub(super) number: u32,
+    pub(super) size: u32,
+    pub(super) data: *const c_void,
+}
+
+impl Lent {
+    #[inline]
+    pub(super) fn of(frame: Frame) -> Self {
+        match Payload::of(frame).filter(|_| engine::PROTOCOL.owns(frame.layout())) {
+            Some(Payload { number, data }) => {
+                Self { number, size: data.len() as u32, data: data.as_ptr().cast() }
+            }
+            None => Self { number: 0, size: 0, data: std::ptr::null() },
+        }
+    }
+}
+
+#[inline]
+fn check_protocol(protocol: &Protocol) -> Result<()> {
+    if std::ptr::eq(protocol, &engine::PROTOCOL) {
+        return Ok(());
+    }
+    Err(Error::invalid(format_args!("this call is for SNISNET_PROTOCOL_OWN, not for {protocol}")))
+}
+
+/// # Safety
+/// `data` is NULL or readable for `size` bytes.
+#[inline]
+unsafe fn payload<'a>(number: u32, data: *const c_void, size: usize) -> Result<Payload<'a>> {
+    // SAFETY: the caller's promise.
+    Ok(Payload { number, data: unsafe { array("data", data.cast(), size) }? })
+}
