@@ -43,7 +43,7 @@ fn a_command_reaches_a_ship_of_2013_with_a_password_from_anywhere() {
     for command in [
         &mut send("--password hunter2 throttle 1"),
         send("power warp 2").arg("--password-file").arg(&file),
-        send("wavelength 3").env("SNISNET_PASSWORD", "hunter2"),
+        send("wavelength 3").env("SNISNET_PASSWORD", "hunter2\r"),
     ] {
         assert_eq!(outcome(command), (0, String::new(), String::new()));
     }

@@ -1,8 +1,5 @@
 //! What the commands that join a game share: which server, and as which crew.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
@@ -17,12 +14,10 @@ use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
 use crate::arguments::Endpoint;
 use crate::hosting::USUAL_PORT;
+use crate::password::PasswordFlags;
 use crate::{output, roles};
 
 const NOBODYS_SHIP: &str = "watcher";
-const PASSWORD_VARIABLE: &str = "SNISNET_PASSWORD";
-/// Far more than any password, and little enough for a file that has no end.
-const MOST_PASSWORD_FILE_BYTES: u64 = 1024;
 
 /// Why a command joins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,12 +40,8 @@ pub struct Crew {
     /// The crew to join. Another name, letter case or password is another ship [default: watcher]
     #[arg(long, value_name = "NAME")]
     ship: Option<String>,
-    /// That crew's password [default: $SNISNET_PASSWORD, or none]
-    #[arg(long)]
-    password: Option<String>,
-    /// Take the password from the first line of this file
-    #[arg(long, value_name = "FILE", conflicts_with = "password")]
-    password_file: Option<PathBuf>,
+    #[command(flatten)]
+    password: PasswordFlags,
     /// The roles to take, which choose the events that the server sends [default: all]
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(roles::names()))]
     roles: Vec<String>,
@@ -130,7 +121,7 @@ impl ServerName {
 impl Crew {
     /// Starts joining. The outcome is an event of the client's.
     pub fn join(&self, options: Options, purpose: Purpose) -> Result<EventLoop<ClientDriver>> {
-        let password = self.password()?;
+        let password = self.password.read()?;
         let games = self.protocol.as_ref().map_or(bridge::ALL, std::slice::from_ref);
         let (client, alternatives) =
             bridge::clients(games, |game| self.client(game, &password, options, purpose))?;
@@ -146,7 +137,7 @@ impl Crew {
     /// The same, for an engine's own game.
     pub fn join_own(&self, admission: &Admission) -> Result<EventLoop<ClientDriver>> {
         let name = self.ship.as_deref().unwrap_or(NOBODYS_SHIP);
-        let login = Login::new(name.as_bytes(), &self.password()?, ALL_ROLES);
+        let login = Login::new(name.as_bytes(), &self.password.read()?, ALL_ROLES);
         let joining =
             Joining { login, mode: self.given_mode().unwrap_or_default(), ..Joining::default() };
         let client = Client::new(
@@ -222,22 +213,6 @@ impl Crew {
             (None, Purpose::Stay) => with(JoinMode::JoinOrCreate),
         }
     }
-
-    fn password(&self) -> Result<Vec<u8>> {
-        match (&self.password, &self.password_file) {
-            (Some(password), _) => Ok(password.clone().into()),
-            (_, Some(path)) => first_line(path).map(String::into_bytes),
-            _ => Ok(std::env::var_os(PASSWORD_VARIABLE).unwrap_or_default().into_encoded_bytes()),
-        }
-    }
-}
-
-fn first_line(path: &Path) -> Result<String> {
-    let line = File::open(path).and_then(|file| {
-        BufReader::new(file.take(MOST_PASSWORD_FILE_BYTES)).lines().next().transpose()
-    });
-    let line = line.map_err(|cause| Error::io(format_args!("cannot read {path:?}"), &cause))?;
-    Ok(line.unwrap_or_default().trim_start_matches('\u{feff}').into())
 }
 
 impl SearchFlags {

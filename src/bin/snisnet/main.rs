@@ -15,6 +15,7 @@ mod lobby;
 mod messages;
 mod output;
 mod own;
+mod password;
 mod recording;
 mod replay;
 mod roles;
