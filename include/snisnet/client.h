@@ -607,7 +607,7 @@ snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
  * Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
  *
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
- * this client, and `data` only until the next service too. Threads: one at a time per handle.
+ * this client. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_next_event(struct snisnet_client *client,
                                          struct snisnet_client_event *event);

@@ -11,7 +11,6 @@ use crate::bridge::station::happening::Witness;
 use crate::bridge::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
-use crate::server::Request;
 
 /// A driver, and what its latest event points to.
 pub(crate) struct WithEventStorage<D> {
@@ -26,12 +25,18 @@ pub(crate) struct EventStorage {
     /// A client's own ship, as of its latest event.
     pub(crate) ship_id: Option<u32>,
     pub(crate) witness: Witness,
-    /// A server's latest request, whose bytes an event lends.
-    pub(crate) request: Option<Request>,
+    data: Vec<u8>,
     text: CString,
 }
 
 impl EventStorage {
+    /// Copies `data` to where no other call on the handle changes or frees it.
+    #[inline]
+    pub(crate) fn keep_data(&mut self, data: &[u8]) -> &[u8] {
+        data.clone_into(&mut self.data);
+        &self.data
+    }
+
     pub(crate) fn keep_text(&mut self, text: impl Display) -> *const c_char {
         self.keep_bytes(text.to_string())
     }

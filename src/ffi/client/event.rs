@@ -116,8 +116,8 @@ fn translate(
         reason: storage.keep_text(cause),
         ..plain(kind)
     };
-    let lending = |kind, frame: Frame| {
-        let Lent { number, size, data } = Lent::of(frame);
+    let lending = |kind, frame: Frame, storage: &mut EventStorage| {
+        let Lent { number, size, data } = Lent::copied(frame, storage);
         snisnet_client_event { data, size, number, ..plain(kind) }
     };
     Some(match event {
@@ -127,11 +127,11 @@ fn translate(
                 Change::Changed => SNISNET_CLIENT_OBJECT_CHANGED,
                 Change::Gone => SNISNET_CLIENT_OBJECT_GONE,
             };
-            snisnet_client_event { object_id: update.subject()?, ..lending(kind, update) }
+            snisnet_client_event { object_id: update.subject()?, ..lending(kind, update, storage) }
         }
         Event::Message(frame) if engine::PROTOCOL.owns(frame.layout()) => match frame.layout().code
         {
-            engine::code::MESSAGE => lending(SNISNET_CLIENT_MESSAGE, frame),
+            engine::code::MESSAGE => lending(SNISNET_CLIENT_MESSAGE, frame, storage),
             _ => snisnet_client_event {
                 number: engine::roles_in(frame)?,
                 ..plain(SNISNET_CLIENT_ROLES_CHANGED)
@@ -161,7 +161,7 @@ fn translate(
 /// Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
 ///
 /// Ownership: the event's pointers last until the next call of this function, or of _free, on
-/// this client, and `data` only until the next service too. Threads: one at a time per handle.
+/// this client. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_client_next_event(
     client: *mut snisnet_client,

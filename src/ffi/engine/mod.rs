@@ -10,7 +10,7 @@ mod server;
 
 use std::ffi::c_void;
 
-use super::boundary::{Growable, array};
+use super::boundary::{EventStorage, Growable, array};
 use crate::engine::{self, Payload};
 use crate::protocol::{Frame, NO_ID, Protocol};
 use crate::{Error, Result};
@@ -71,6 +71,16 @@ impl Lent {
             }
             None => Self { number: 0, size: 0, data: std::ptr::null() },
         }
+    }
+
+    /// For an event: the bytes are copied into `storage`, so that they last until the next event.
+    #[inline]
+    pub(super) fn copied(frame: Frame, storage: &mut EventStorage) -> Self {
+        let mut lent = Self::of(frame);
+        if !lent.data.is_null() {
+            lent.data = storage.keep_data(frame.rest()).as_ptr().cast();
+        }
+        lent
     }
 }
 

@@ -147,11 +147,10 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             ..about(SNISNET_SERVER_CLIENT_LEFT, client)
         },
         Event::Request(request) if engine::PROTOCOL.owns(request.frame().layout()) => {
-            let request = driver.storage.request.insert(request);
-            let Lent { number, size, data } = Lent::of(request.frame());
+            let Lent { number, size, data } = Lent::copied(request.frame(), &mut driver.storage);
             let kind = engine::roles_in(request.frame())
                 .map_or(SNISNET_SERVER_REQUEST, |_| SNISNET_SERVER_ROLES_CHANGED);
-            let roles = engine::roles_of(&driver.inner.server, request);
+            let roles = engine::roles_of(&driver.inner.server, &request);
             let about = plain(kind, request.ship_id, &request.name);
             snisnet_server_event { client: request.client.0, roles, data, size, number, ..about }
         }
