@@ -6,8 +6,8 @@ use std::time::Instant;
 use super::discovery::{self, Discovery};
 use super::lobby::{Description, ListingKeeper, LobbyAddress};
 use super::{Driver, HostConfig, Io, Ready};
-use crate::protocol::Listed;
-use crate::server::Server;
+use crate::protocol::{Listed, Protocol};
+use crate::server::Label;
 use crate::{Error, ErrorKind, Result, sslp};
 
 /// Which lobby lists a server.
@@ -25,6 +25,7 @@ pub enum Listing {
 pub(super) struct Advertising {
     pub(super) discovery: Option<Discovery>,
     pub(super) keeper: Option<ListingKeeper>,
+    pub(super) service_type: Vec<u8>,
     clients: usize,
     /// Kept so that the game's many rounds, which have nothing for either, cost nothing here.
     due: Option<Instant>,
@@ -34,15 +35,17 @@ impl Advertising {
     pub(super) fn open(
         io: &mut Io,
         game: SocketAddr,
-        server: &Server,
+        protocol: &Protocol,
+        label: &Label,
         config: &HostConfig,
         now: Instant,
     ) -> Result<Self> {
-        let (listed, protocol) = (server.protocol.listed, server.service_type());
+        let (listed, protocol) = (protocol.listed, protocol.tag.as_bytes());
+        let Label { service_type, nickname } = label.clone();
         let (name, location) = (&config.name[..], config.location.as_bytes());
         let keeper = listed.and_then(|Listed { version, game_type }| {
             let game_type = game_type.as_bytes();
-            let shown = Description { version, game_type, protocol, name, location };
+            let shown = Description { version, game_type, protocol, name, nickname, location };
             match config.listing {
                 Listing::Unlisted => None,
                 Listing::Embedded(port) => {
@@ -55,10 +58,10 @@ impl Advertising {
         let discovery = config.sslp_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
-            Discovery::for_listener(io, config, game, protocol, name, now)
+            Discovery::for_listener(io, config, game, &service_type, name, now)
         });
         let discovery = unless_unsupported(io, discovery)?;
-        Ok(Self { discovery, keeper, clients: 0, due: Some(now) })
+        Ok(Self { discovery, keeper, service_type, clients: 0, due: Some(now) })
     }
 
     pub(super) fn rename(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {

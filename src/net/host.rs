@@ -8,7 +8,7 @@ use super::advertising::{Advertising, Listing};
 use super::connections::Connections;
 use super::lobby::ListingKeeper;
 use super::{Driver, Io, Ready};
-use crate::server::{Event, News, Server, Simulation};
+use crate::server::{Event, Label, News, Server, Simulation};
 use crate::text::padded;
 use crate::{ErrorKind, Result, lobby, sslp};
 
@@ -74,7 +74,12 @@ impl Host {
             }
             outcome => outcome,
         }?;
-        let advertising = Advertising::open(io, connections.address(), &server, config, now)?;
+        let label = simulation.as_ref().and_then(|it| it.label()).unwrap_or_else(|| Label {
+            service_type: server.service_type().into(),
+            nickname: b"snisnet",
+        });
+        let address = connections.address();
+        let advertising = Advertising::open(io, address, server.protocol, &label, config, now)?;
         Ok(Self { server, connections, simulation, news: News::default(), advertising })
     }
 
@@ -96,9 +101,9 @@ impl Host {
         self.advertising.keeper.as_ref()
     }
 
-    /// Whether it is advertised by SSLP.
-    pub fn is_advertised(&self) -> bool {
-        self.advertising.discovery.is_some()
+    /// The type under which it is advertised by SSLP, if it is.
+    pub fn advertised_type(&self) -> Option<&[u8]> {
+        self.advertising.discovery.is_some().then_some(&self.advertising.service_type)
     }
 
     /// Takes the oldest event that the simulation has not kept to itself.
@@ -129,6 +134,7 @@ impl Driver for Host {
 
     fn flush(&mut self, io: &mut Io, now: Instant) {
         self.connections.transmit(io, &mut self.server, now);
+        self.advertising.show_clients(self.server.playing_count(), now);
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
@@ -141,7 +147,7 @@ impl Driver for Host {
             self.connections.transmit(io, &mut self.server, now);
         }
         io.log.absorb(&mut self.server.log);
-        self.advertising.show_clients(self.server.client_count(), now);
+        self.advertising.show_clients(self.server.playing_count(), now);
         self.advertising.advance(io, now);
     }
 

@@ -153,6 +153,7 @@ impl Server {
         let Some(connection) = self.session.connections.remove(&id) else { return };
         self.session.past_traffic.add(connection.traffic);
         self.session.urgent.remove(&id);
+        self.playing -= usize::from(connection.stage == Stage::Playing);
         if connection.input == Input::AwaitingRoom {
             self.awaiting_room.retain(|&waiting| waiting != id);
         }

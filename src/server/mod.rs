@@ -53,7 +53,7 @@ pub use limits::{Limit, Limits, Unit};
 pub use news::News;
 pub use rate::Allowance;
 pub use replication::Link;
-pub use rules::{Outgoing, Rules, Simulation};
+pub use rules::{Label, Outgoing, Rules, Simulation};
 pub use session::Session;
 pub use world::Object;
 
@@ -82,6 +82,7 @@ pub struct Server {
     awaiting_room: VecDeque<ClientId>,
     /// Those that the link has yet to close, and their last bytes.
     ended: Vec<(ClientId, Vec<u8>)>,
+    playing: usize,
     tick: TickState,
     /// The pass in which the last pause ended. No shot is older than that.
     resumed: Pass,
@@ -112,6 +113,7 @@ impl Server {
             handshaking: BTreeSet::new(),
             awaiting_room: VecDeque::new(),
             ended: Vec::new(),
+            playing: 0,
             tick: TickState::Waiting,
             resumed: 0,
         })
@@ -197,6 +199,12 @@ impl Server {
     /// The type under which it is advertised.
     pub fn service_type(&self) -> &[u8] {
         self.rules.service_type()
+    }
+
+    /// How many clients have been welcomed and have not left. One that may yet be refused does not
+    /// count.
+    pub fn playing_count(&self) -> usize {
+        self.playing
     }
 
     /// How many clients have logged in and not left.

@@ -114,6 +114,7 @@ impl Server {
             // The open pass may change again, so it does not count as seen.
             (connection.stage, connection.seen) = (Stage::Playing, world.pass - 1);
             connection.ship_revision = revision;
+            self.playing += 1;
             out.extend(&mem::take(&mut connection.prompt));
             connection.write(link, &out);
         }

@@ -170,4 +170,18 @@ pub trait Simulation: Debug + Send {
     fn acts_only_at_ticks(&self) -> bool {
         false
     }
+
+    /// How the server is advertised, if it must not be taken for an ordinary game.
+    fn label(&self) -> Option<Label> {
+        None
+    }
+}
+
+/// What tells a searcher which sort of server it has found.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// The SSLP type.
+    pub service_type: Vec<u8>,
+    /// The nickname in a lobby entry.
+    pub nickname: &'static [u8],
 }

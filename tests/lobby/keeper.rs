@@ -14,7 +14,14 @@ const GAME: &str = "127.0.0.1:45000";
 
 fn described(version: Version, name: &str) -> Description<'_> {
     let name = name.as_bytes();
-    Description { version, game_type: b"SNIS", protocol: b"SNIS068", name, location: b"" }
+    Description {
+        version,
+        game_type: b"SNIS",
+        protocol: b"SNIS068",
+        name,
+        nickname: b"snisnet",
+        location: b"",
+    }
 }
 
 fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<ListingKeeper>> {

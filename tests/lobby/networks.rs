@@ -25,7 +25,14 @@ fn two_hosts() -> (Host, Host) {
 
 fn game_on(address: &str) -> EventLoop<ListingKeeper> {
     let (game_type, protocol) = (b"SNIS", b"SNIS068");
-    let shown = Description { version: V2, game_type, protocol, name: b"ours", location: b"" };
+    let shown = Description {
+        version: V2,
+        game_type,
+        protocol,
+        name: b"ours",
+        nickname: b"snisnet",
+        location: b"",
+    };
     EventLoop::new(|io, now| ListingKeeper::embedded(io, at(address), shown, PORT, now)).unwrap()
 }
 

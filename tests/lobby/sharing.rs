@@ -25,8 +25,14 @@ fn connect_from(host: u8, lobby: SocketAddr, bytes: &[u8]) -> TcpStream {
 #[test]
 fn a_host_in_a_loop_neither_floods_the_log_nor_silences_it() {
     let (game, version) = ("127.0.0.1:45000".parse().unwrap(), V1);
-    let shown =
-        Description { version, game_type: b"SNIS", protocol: b"", name: b"", location: b"" };
+    let shown = Description {
+        version,
+        game_type: b"SNIS",
+        protocol: b"",
+        name: b"",
+        nickname: b"snisnet",
+        location: b"",
+    };
     let mut host =
         EventLoop::new(|io, now| ListingKeeper::embedded(io, game, shown, 0, now)).unwrap();
     let lobby = host.driver.lobby_address();

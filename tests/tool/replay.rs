@@ -2,8 +2,9 @@ use std::fs;
 use std::io::Write;
 use std::net::{TcpListener, UdpSocket};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use crate::running::{Running, outcome, tool};
+use crate::running::{PATIENCE, Running, outcome, tool};
 use crate::serve::start;
 use crate::{DATA, json_lines, scratch};
 
@@ -99,4 +100,41 @@ fn what_is_no_recording_of_a_server_is_refused_before_it_listens() {
             "{file}: {code} {log}"
         );
     }
+}
+
+#[test]
+fn a_search_can_tell_it_from_a_game_and_see_how_many_are_aboard() {
+    let sslp = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let place = format!("--bind 127.0.0.1:0 --sslp-port {sslp} --json");
+    let listen = |command: &mut Command| {
+        let server = Running::new(command);
+        let listening = json_lines(&server.output.next()).remove(0);
+        (server, listening)
+    };
+    let (_game, game) = listen(&mut tool(&format!("serve {place} --name replay --lobby-port 0")));
+    let lobby = game["lobby"].as_str().unwrap();
+    let flags = format!("replay {place} --name Film --loop --lobby {lobby}");
+    let (replay, film) = listen(tool(&flags).current_dir(DATA).arg("snis068/full.s2c.bin"));
+
+    let find = format!("find SNIS068-replay --first --json --loopback --sslp-port {sslp}");
+    assert_eq!(json_lines(&outcome(&mut tool(&find)).1)[0]["port"], film["port"]);
+    replay.log.find("listed in the lobby");
+    let list = || json_lines(&outcome(&mut tool(&format!("servers {lobby} --json"))).1);
+    let [game_entry, entry] = &list()[..] else { panic!("{:?}", list()) };
+    assert!(game_entry["instance"] == "replay" && game_entry["nickname"] == "snisnet");
+    let shown = ["nickname", "instance", "type", "protocol"].map(|key| &entry[key]);
+    assert_eq!(shown, ["replay", "Film", "SNIS", "SNIS068"]);
+
+    let await_count = |count: u32| {
+        let started = Instant::now();
+        while list()[1]["connections"] != count {
+            assert!(started.elapsed() < PATIENCE, "the lobby never showed {count}");
+        }
+    };
+    assert_eq!(entry["connections"], 0);
+    let watch = format!("watch 127.0.0.1:{} --loopback --protocol SNIS068", film["port"]);
+    let viewer = Running::new(&mut tool(&watch));
+    await_count(1);
+    drop(viewer);
+    await_count(0);
 }

@@ -20,9 +20,18 @@ pub use ticks::Source;
 
 use crate::Result;
 use crate::protocol::{Frame, Kind, Layout, Login, OwnedFrame, Protocol};
-use crate::server::{Event, Limits, Rules, Server, Simulation};
+use crate::server::{Event, Label, Limits, Rules, Server, Simulation};
 use stage::Stage;
 use ticks::{Next, Tick};
+
+/// The nickname in a replay's lobby entry. No other server of ours has it.
+pub const NICKNAME: &[u8] = b"replay";
+
+/// The SSLP type under which a replay of `protocol` is advertised, such as `SNIS068-replay`. A
+/// search for games therefore does not find it.
+pub fn service_type(protocol: &Protocol) -> Vec<u8> {
+    [protocol.tag.as_bytes(), b"-", NICKNAME].concat()
+}
 
 /// How the recordings of one protocol are played.
 pub trait Playback: Debug + Sync {
@@ -208,5 +217,10 @@ impl Simulation for Replay {
 
     fn acts_only_at_ticks(&self) -> bool {
         true
+    }
+
+    fn label(&self) -> Option<Label> {
+        let service_type = service_type(self.recording.playback.protocol());
+        Some(Label { service_type, nickname: NICKNAME })
     }
 }

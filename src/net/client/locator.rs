@@ -183,6 +183,11 @@ impl Locator {
             let kind = search.service.as_ref().map_or(protocol.tag.as_bytes(), |it| it.as_bytes());
             let id = discovery.change(io, |node, now| node.find(now, kind, Default::default()))?;
             self.searches.push((id, protocol));
+            if search.service.is_none() && self.wanted != Wanted::Any {
+                let kind = crate::bridge::replay::service_type(protocol);
+                let id = discovery.change(io, |it, now| it.find(now, &kind, Default::default()))?;
+                self.searches.push((id, protocol));
+            }
         }
         Ok(())
     }

@@ -25,6 +25,8 @@ pub struct Description<'a> {
     pub protocol: &'a [u8],
     /// The name of the game.
     pub name: &'a [u8],
+    /// The sort of server, such as `snisnet`.
+    pub nickname: &'a [u8],
     /// Where the server is, on Earth or in the game. May be empty.
     pub location: &'a [u8],
 }
@@ -37,7 +39,7 @@ impl Description<'_> {
             game_type: Text::fitted(self.game_type),
             protocol: Text::fitted(self.protocol),
             instance: Text::fitted(self.name),
-            nickname: Text::fitted(b"snisnet"),
+            nickname: Text::fitted(self.nickname),
             location: Text::fitted(self.location),
             ..Record::new(self.version, address)
         })

@@ -9,8 +9,8 @@ use crate::lobby::{Filter, RENEWAL, RETRY, Record, Text, Version, is_listable, r
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-/// How soon a new count of clients is sent. Changes within this time travel together.
-const UPDATE: Duration = Duration::from_secs(1);
+/// A new count of clients is sent at once, but never sooner than this after the last registration.
+const UPDATE: Duration = Duration::from_millis(250);
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,8 @@ pub struct Registration {
     is_second_try: bool,
     under_way: Option<(Step, Exchange)>,
     next_attempt: Instant,
+    /// The earliest time at which a new count of clients may be sent.
+    next_update: Instant,
     /// The server as the lobby lists it, or why it does not.
     standing: Option<Result<Record>>,
     is_news: bool,
@@ -62,6 +64,7 @@ impl Registration {
             is_second_try: false,
             under_way: None,
             next_attempt: now,
+            next_update: now,
             standing: None,
             is_news: false,
         })
@@ -76,7 +79,7 @@ impl Registration {
     pub fn set_connections(&mut self, count: u32, now: Instant) {
         let has_changed = std::mem::replace(&mut self.record.connections, count) != count;
         if has_changed && self.record.version == Version::V2 {
-            self.next_attempt = self.next_attempt.min(now + UPDATE);
+            self.next_attempt = self.next_attempt.min(now.max(self.next_update));
         }
     }
 
@@ -169,7 +172,7 @@ impl Driver for Registration {
         match self.under_way.take() {
             None if now < self.next_attempt => {}
             None => {
-                self.next_attempt = now + RENEWAL;
+                (self.next_attempt, self.next_update) = (now + RENEWAL, now + UPDATE);
                 self.begin(Step::Register, now);
             }
             Some((Step::Register, mut exchange)) => {

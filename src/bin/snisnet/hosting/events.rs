@@ -16,7 +16,7 @@ pub fn listening(host: &Host, name: &[u8], (key, detail): (&str, Value)) -> Valu
         key: detail,
         "protocol": host.server.protocol.tag,
         "lobby": host.listing().map(|listing| listing.lobby_address().to_string()),
-        "advertised": host.is_advertised(),
+        "advertised": host.advertised_type().is_some(),
     })
 }
 

@@ -156,11 +156,8 @@ impl Hosting {
         lines.dedup();
         let first = SocketAddr::new(reachable[0], address.port());
         lines.push(format!("  watch the traffic:         snisnet watch {first}"));
-        if host.is_advertised() {
-            lines.push(format!(
-                "  find it on the LAN:        snisnet find {}",
-                host.server.protocol
-            ));
+        if let Some(service_type) = host.advertised_type().map(Printable) {
+            lines.push(format!("  find it on the LAN:        snisnet find {service_type}"));
         }
         lines.push("Ctrl-C stops it.".into());
         lines.join("\n")
