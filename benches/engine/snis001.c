@@ -16,13 +16,14 @@ static struct crew {
 } crews[MOST_CREWS];
 static size_t crew_count;
 
-static void launch(uint32_t ship_id)
+static void launch(snisnet_server *server, uint32_t ship_id)
 {
     CHECK(crew_count < MOST_CREWS);
     crews[crew_count++].ship = (snisnet_message){
         .opcode = SNISNET_OP_UPDATE_SHIP,
         .body.ship = { .id = ship_id, .alive = 1, .x = CENTRE_X, .y = CENTRE_Y },
     };
+    OK(snisnet_server_set_object(server, &crews[crew_count - 1].ship));
 }
 
 static void fire(snisnet_server *server, struct crew *crew)
@@ -91,7 +92,7 @@ static void handle(snisnet_server *server, const snisnet_server_event *event)
 {
     switch (event->kind) {
     case SNISNET_SERVER_TICK: tick(server); break;
-    case SNISNET_SERVER_CREW_FORMED: launch(event->ship_id); break;
+    case SNISNET_SERVER_CREW_FORMED: launch(server, event->ship_id); break;
     case SNISNET_SERVER_REQUEST: obey(server, event->ship_id, event->message); break;
     }
 }

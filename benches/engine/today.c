@@ -76,8 +76,10 @@ int main(int argc, char **argv)
         check(snisnet_server_service(server, -1));
         snisnet_server_event event = { .struct_size = sizeof event };
         while (snisnet_server_next_event(server, &event) == SNISNET_OK) {
-            if (event.kind == SNISNET_SERVER_CREW_FORMED && mover_count < MOST_MOVERS)
-                movers[mover_count++] = somewhere(SNISNET_068_UPDATE_SHIP, event.ship_id);
+            if (event.kind == SNISNET_SERVER_CREW_FORMED && mover_count < MOST_MOVERS) {
+                movers[mover_count] = somewhere(SNISNET_068_UPDATE_SHIP, event.ship_id);
+                check(snisnet_068_server_set_object(server, update_of(&movers[mover_count++])));
+            }
             if (event.kind != SNISNET_SERVER_TICK)
                 continue;
             ticks++;

@@ -28,7 +28,7 @@ public:
     Vector velocity;
     bool may_dock = false, is_docked = false;
 
-    Crew(snisnet::Server &server, std::uint32_t id, std::uint32_t robot_id)
+    Crew(snisnet::Server &server, std::uint32_t id, std::uint32_t robot_id, Vector from)
         : ship(*server.latest<SNISNET_068_UPDATE_SHIP>(id)), server_(server),
           robot_(*server.latest<SNISNET_068_DAMCON_OBJ_UPDATE>(robot_id))
     {
@@ -38,6 +38,9 @@ public:
             housing.x = housing_at(system).x, housing.y = housing_at(system).y;
             server.add_object<SNISNET_068_DAMCON_OBJ_UPDATE>(housing, id);
         }
+        // The crew is sent its ship before the next tick, and would see it leap from the origin.
+        launch(from);
+        server.set_object<SNISNET_068_UPDATE_SHIP>(ship);
     }
 
     Vector position() const { return Vector::of(ship); }

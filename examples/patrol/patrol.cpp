@@ -73,8 +73,7 @@ public:
         if (event.kind == SNISNET_SERVER_TICK)
             advance();
         else if (event.kind == SNISNET_SERVER_CREW_FORMED && server_.crew(event.ship_id))
-            crews_.try_emplace(event.ship_id, server_, event.ship_id, event.robot_id)
-                .first->second.launch(start_at);
+            crews_.try_emplace(event.ship_id, server_, event.ship_id, event.robot_id, start_at);
         else if (event.kind == SNISNET_SERVER_CREW_GONE)
             crews_.erase(event.ship_id);
         else if (event.kind == SNISNET_SERVER_REQUEST && crew != crews_.end() &&

@@ -96,7 +96,10 @@ typedef struct snisnet_server_config {
   uint32_t use_lobby;
   /** The lobby's TCP port: 2914. */
   uint32_t lobby_port;
-  /** If 0, demon commands are ignored even from a client with SNISNET_ROLE_DEMON: 1. */
+  /**
+   * If not 0, the default, a client on a local or private network may give demon commands by
+   * claiming SNISNET_ROLE_DEMON. Any other needs snisnet_server_allow_game_master().
+   */
   uint32_t allow_demon;
   /** If 0, comms reach only you, as requests, and you decide who hears them: 1. */
   uint32_t relay_comms;
@@ -154,6 +157,14 @@ typedef struct snisnet_server_config {
    * name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
    */
   const char *location;
+  /**
+   * If 0, the default, a server of SNIS001 or SNIS068 and its lobby admit only peers on this
+   * machine, on its subnets, or at private or link-local addresses. Otherwise they admit any
+   * peer. An engine's own game always admits any peer that has its `password`.
+   */
+  uint32_t allow_remote_networks;
+  /** Must be 0. */
+  uint32_t reserved_3;
 } snisnet_server_config;
 
 /** A client that has logged in. */

@@ -48,9 +48,14 @@ impl Advertising {
             let shown = Description { version, game_type, protocol, name, nickname, location };
             match config.listing {
                 Listing::Unlisted => None,
-                Listing::Embedded(port) => {
-                    Some(ListingKeeper::embedded(io, game, shown, port, now))
-                }
+                Listing::Embedded(port) => Some(ListingKeeper::embedded(
+                    io,
+                    game,
+                    shown,
+                    port,
+                    config.allow_remote_networks,
+                    now,
+                )),
                 Listing::Remote(lobby) => Some(ListingKeeper::remote(game, shown, lobby, now)),
             }
         });

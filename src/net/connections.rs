@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
+use super::peer_filter::{Origin, PeerFilter};
 use super::tcp::{Closing, Listener, Received, Stream};
 use super::{Io, Ready};
 use crate::id_map::IdMap;
@@ -28,6 +29,7 @@ const WARNING_PERIOD: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub(super) struct Connections {
     listener: Listener,
+    filter: PeerFilter,
     streams: IdMap<ClientId, Stream>,
     by_token: IdMap<u64, ClientId>,
     /// Those that may have bytes to read.
@@ -49,6 +51,7 @@ impl Connections {
         address: SocketAddr,
         server: &Server,
         is_lazy: bool,
+        allow_remote_networks: bool,
     ) -> Result<Self> {
         let rows = server.protocol.layouts.iter();
         let urgent = rows.filter(|row| row.meaning.is_answered_at_once || row.meaning.is_prompt);
@@ -57,6 +60,7 @@ impl Connections {
         Ok(Self {
             buffer: vec![0; if is_long { LONG_READ_SIZE } else { READ_SIZE }].into(),
             listener: Listener::bind(io, address)?,
+            filter: PeerFilter::new(allow_remote_networks),
             streams: IdMap::default(),
             by_token: IdMap::default(),
             readable: BTreeSet::new(),
@@ -100,7 +104,16 @@ impl Connections {
         for _ in 0..ACCEPTS_PER_ROUND {
             match self.listener.accept(io, now) {
                 Ok(None) => return,
-                Ok(Some((stream, address))) => self.take_on(server, stream, address, now),
+                Ok(Some((stream, address))) => {
+                    match self.filter.admit(address.ip(), &mut io.log, now) {
+                        Some(Origin::Local) => _ = self.take_on(server, stream, address, now),
+                        Some(Origin::Remote) => {
+                            let id = self.take_on(server, stream, address, now);
+                            server.mark_remote(id);
+                        }
+                        None => stream.close(io),
+                    }
+                }
                 Err(error) => {
                     if self.next_warning.is_none_or(|due| now >= due) {
                         self.next_warning = Some(now + WARNING_PERIOD);
@@ -117,7 +130,13 @@ impl Connections {
         }
     }
 
-    fn take_on(&mut self, server: &mut Server, stream: Stream, address: SocketAddr, now: Instant) {
+    fn take_on(
+        &mut self,
+        server: &mut Server,
+        stream: Stream,
+        address: SocketAddr,
+        now: Instant,
+    ) -> ClientId {
         self.is_starved = false;
         // Without these, a slow client only lags further behind, and a vanished one stays longer.
         let _ = stream.limit_backlog(KERNEL_BACKLOG);
@@ -131,6 +150,7 @@ impl Connections {
         self.by_token.insert(stream.token().0 as u64, id);
         self.streams.insert(id, stream);
         self.readable.insert(id);
+        id
     }
 
     /// Returns whether accepting is worth another try.

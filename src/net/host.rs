@@ -22,6 +22,8 @@ pub struct HostConfig {
     pub address: SocketAddr,
     /// Whether any port will do if that one is taken.
     pub or_any_port: bool,
+    /// Whether to admit peers that are on no local or private network, to the game and its lobby.
+    pub allow_remote_networks: bool,
     /// What finders and lobbies show.
     pub name: Vec<u8>,
     /// Where in its game the server is, for a lobby. It may be empty.
@@ -37,6 +39,7 @@ impl Default for HostConfig {
         Self {
             address: (Ipv4Addr::UNSPECIFIED, 0).into(),
             or_any_port: false,
+            allow_remote_networks: false,
             name: b"snisnet".into(),
             location: lobby::Text::EMPTY,
             sslp_port: Some(sslp::PORT),
@@ -68,9 +71,11 @@ impl Host {
         padded::<LONGEST_NAME>("the server's name", &config.name, LONGEST_NAME)?;
         server.rename(&config.name);
         let is_lazy = simulation.as_ref().is_some_and(|it| it.acts_only_at_ticks());
-        let connections = match Connections::listen(io, config.address, &server, is_lazy) {
+        let mut listen =
+            |at| Connections::listen(io, at, &server, is_lazy, config.allow_remote_networks);
+        let connections = match listen(config.address) {
             Err(taken) if taken.kind() == ErrorKind::AddressInUse && config.or_any_port => {
-                Connections::listen(io, (config.address.ip(), 0).into(), &server, is_lazy)
+                listen((config.address.ip(), 0).into())
             }
             outcome => outcome,
         }?;

@@ -10,6 +10,7 @@ mod host;
 pub mod interfaces;
 pub mod lobby;
 mod lookup;
+mod peer_filter;
 mod process;
 mod random;
 pub mod tcp;

@@ -29,6 +29,11 @@ impl Server {
         id
     }
 
+    /// Notes that a new connection comes from no local or private network.
+    pub fn mark_remote(&mut self, id: ClientId) {
+        self.session.connections.change(id, |connection| connection.info.is_remote = true);
+    }
+
     /// The connection that [`Server::accept`] would shed. A driver reads it first, in case its
     /// login is waiting.
     pub fn displaced_by(&self, newcomer: IpAddr) -> Option<ClientId> {

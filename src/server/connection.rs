@@ -23,6 +23,8 @@ pub struct ClientInfo {
     pub key: CrewKey,
     /// A bit for each role that it plays.
     pub roles: u32,
+    /// Whether it is on no local or private network.
+    pub is_remote: bool,
 }
 
 /// The counters of one connection, or of many together.
@@ -125,6 +127,7 @@ impl Connection {
                 name: Name::default(),
                 key: CrewKey::default(),
                 roles: 0,
+                is_remote: false,
             },
             stage: Stage::Handshaking,
             connected: now,

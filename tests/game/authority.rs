@@ -45,6 +45,19 @@ fn demon_commands_need_the_role_and_the_operators_consent() {
 }
 
 #[test]
+fn a_remote_client_is_a_game_master_only_if_the_host_makes_it_one() {
+    let mut rig = Rig::bare(Limits::default());
+    let id = rig.connect_from(([203, 0, 113, 9], 50_000).into());
+    rig.server.mark_remote(id);
+    rig.send_bytes(id, &crate::rig::handshake("Kite", "", ROLE_ALL));
+    rig.send(id, &attack(&[1], &[2]));
+    assert_eq!(requests(&mut rig), []);
+    rig.server.allow_game_master(id, true).unwrap();
+    rig.send(id, &attack(&[1], &[2]));
+    assert_eq!(requests(&mut rig), [opcode::DEMON_COMMAND]);
+}
+
+#[test]
 fn a_ship_that_dies_while_its_request_waits_does_not_act() {
     let mut rig = Rig::bare(Limits::default());
     let id = rig.join("Kite");

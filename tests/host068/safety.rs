@@ -176,14 +176,26 @@ fn a_client_never_runs_out_of_places_to_draw() {
     let sparks: Vec<_> = sent.map(|it| body!(UpdateExplosion, it).spark_count).collect();
     assert_eq!(sparks, [300, 0, 0]);
     let hit = message!(Detonate(Impact), id: id);
-    assert_refused(rig.server.send(Audience::Everyone, &hit), "no room to draw");
+    rig.server.send(Audience::Everyone, &hit).unwrap();
 
+    // This class has five thrusters, and so takes 11 places.
     let ships = |rig: &mut Rig| {
-        let ship = message!(EconUpdateShip(ComputerShip));
+        let ship = message!(EconUpdateShip(ComputerShip), ship_class: ship_class::RESEARCH);
         std::iter::from_fn(|| rig.server.add_object(&ship, None).ok()).count()
     };
     assert_eq!(ships(&mut rig), 289);
+    assert_refused(rig.server.send(Audience::Everyone, &hit), "no room to draw");
     rig.ticks(70);
     assert_eq!(ships(&mut rig), 137);
     assert_refused(rig.server.add_object(&message!(UpdateBlock(Block)), None), "no room to draw");
+}
+
+#[test]
+fn blocks_that_catch_fire_take_the_places_that_were_free() {
+    let (mut rig, ..) = aboard();
+    let block = |id, health| message!(UpdateBlock(Block), id: id, health: health);
+    let ids: Vec<_> = (0..400).map(|_| add(&mut rig, block(0, 255))).collect();
+    ids.iter().for_each(|&id| rig.server.set_object(&block(id, 100)).unwrap());
+    rig.ticks(10);
+    assert_refused(rig.server.add_object(&block(0, 255), None), "no room to draw");
 }

@@ -15,6 +15,15 @@ timeout 120 "$OUT/pilot" Kestrel secret 127.0.0.1 $lobby_port >"$OUT/pilot.log"
 grep -q '^Making for starbase' "$OUT/pilot.log" && grep -q '^Arrived at starbase' "$OUT/pilot.log" ||
     fail "the pilot said: $(cat "$OUT/pilot.log")"
 
+# A new ship's first update has it at its starting place. The login is one that the game's client sent.
+exec 3<>"/dev/tcp/127.0.0.1/$(sed -n 's/^Patrol is on port //p' "$OUT/patrol.log")"
+head -c 56 tests/data/snis068/full.c2s.bin >&3
+timeout 60 head -c 4000 <&3 >"$OUT/newcomer.bin"
+exec 3<&-
+"$STAGE/bin/snisnet" decode --json "$OUT/newcomer.bin" >"$OUT/newcomer.log" 2>&1 || true
+grep '"name":"UPDATE_SHIP"' "$OUT/newcomer.log" >"$OUT/ships.log" || fail "no ship was sent"
+! grep -q '"x":{"raw":0,' "$OUT/ships.log" || fail "a new ship was sent at the origin"
+
 trap - EXIT
 kill $patrol
 wait $patrol || fail "patrol did not stop cleanly"

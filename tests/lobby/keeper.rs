@@ -26,7 +26,9 @@ fn described(version: Version, name: &str) -> Description<'_> {
 
 fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<ListingKeeper>> {
     let game = game.parse().unwrap();
-    EventLoop::new(|io, now| ListingKeeper::embedded(io, game, described(V1, name), port, now))
+    EventLoop::new(|io, now| {
+        ListingKeeper::embedded(io, game, described(V1, name), port, false, now)
+    })
 }
 
 fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<ListingKeeper>> {
@@ -64,7 +66,8 @@ fn version_2_shows_the_protocol_and_the_players_of_the_host_and_of_a_guest() {
     let open = |game: &str, port| {
         let description = Description { location: b"SOL", ..described(V2, "name") };
         let game = game.parse().unwrap();
-        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, description, port, now)).unwrap()
+        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, description, port, false, now))
+            .unwrap()
     };
     let mut host = open(GAME, 0);
     let lobby = host.driver.lobby_address();

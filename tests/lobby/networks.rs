@@ -33,7 +33,8 @@ fn game_on(address: &str) -> EventLoop<ListingKeeper> {
         nickname: b"snisnet",
         location: b"",
     };
-    EventLoop::new(|io, now| ListingKeeper::embedded(io, at(address), shown, PORT, now)).unwrap()
+    EventLoop::new(|io, now| ListingKeeper::embedded(io, at(address), shown, PORT, false, now))
+        .unwrap()
 }
 
 fn lookout() -> EventLoop<Lookout> {

@@ -34,7 +34,7 @@ fn a_host_in_a_loop_neither_floods_the_log_nor_silences_it() {
         location: b"",
     };
     let mut host =
-        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, shown, 0, now)).unwrap();
+        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, shown, 0, false, now)).unwrap();
     let lobby = host.driver.lobby_address();
     serving(&mut host, || {
         for (from, count) in [(2, 100), (3, 1)] {

@@ -178,3 +178,17 @@ fn an_answer_between_ticks_is_no_tick() {
     theatre.ticks(length);
     assert_eq!(theatre.milestones.try_iter().last(), Some(Milestone::Ended));
 }
+
+/// Jumps come at five a second in the game's own universe, and their sparks outlast this recording.
+#[test]
+fn every_flash_is_shown_however_long_the_games_own_universe_runs() {
+    let film = Film::named("snis068/full.s2c");
+    let mut theatre = Theatre::showing(&film, 0, true);
+    let viewer = theatre.join();
+    theatre.ticks(10 * film.ticks().len() - 1);
+    for name in ["ADD_WARP_EFFECT", "DETONATE"] {
+        let recorded = film.frames.iter().filter(|it| it.layout().name == name).count();
+        assert_eq!(theatre.count(viewer, name), 10 * recorded, "{name}");
+    }
+    theatre.assert_nothing_was_left_out(&film);
+}

@@ -202,18 +202,15 @@ impl Theatre {
     #[track_caller]
     pub fn assert_nothing_was_left_out(&mut self, film: &Film) {
         for warning in self.warnings() {
-            let is_usual = warning.contains("was made safe") || is_of_a_flash(&warning);
+            let is_usual = warning.contains("was made safe");
             assert!(is_usual, "{}: {warning}", film.name);
         }
     }
 
-    /// Less those that every recording of today's server has, for its antenna's aim and its flashes.
+    /// Less those that every recording of today's server has, for its antenna's aim.
     pub fn unusual_warnings(&mut self) -> Vec<String> {
         let usual = "UPDATE_SHIP (100) at 0.0 s was made safe";
-        self.warnings()
-            .into_iter()
-            .filter(|it| !it.starts_with(usual) && !is_of_a_flash(it))
-            .collect()
+        self.warnings().into_iter().filter(|it| !it.starts_with(usual)).collect()
     }
 
     pub fn warnings(&mut self) -> Vec<String> {
@@ -300,11 +297,4 @@ fn is_robot(update: Frame) -> bool {
         }
         _ => false,
     }
-}
-
-/// Today's own universe leaves so little room to draw in that some flashes find none.
-fn is_of_a_flash(warning: &str) -> bool {
-    ["ADD_WARP_EFFECT", "DETONATE"]
-        .iter()
-        .any(|it| warning.contains(&format!("no room to draw {it}")))
 }

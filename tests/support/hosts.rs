@@ -1,5 +1,8 @@
 //! Hosts that a test makes for itself out of network namespaces, with no need for root.
 
+// Each test crate uses its own part.
+#![allow(dead_code)]
+
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::process::{self, Command};

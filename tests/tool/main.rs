@@ -2,6 +2,9 @@
 
 #![cfg(all(feature = "cli", unix))]
 
+#[cfg(target_os = "linux")]
+#[path = "../support/hosts.rs"]
+mod hosts;
 #[path = "../support/running.rs"]
 mod running;
 #[path = "../support/skip.rs"]
@@ -12,6 +15,8 @@ mod console;
 mod decode;
 mod dissector;
 mod flags;
+#[cfg(target_os = "linux")]
+mod networks;
 mod own;
 mod readers;
 mod replay;

@@ -95,6 +95,7 @@ pub unsafe extern "C" fn snisnet_lobby_new(
                 max_connections: given.max_connections as usize,
                 request_timeout: from_milliseconds(given.request_timeout_ms),
                 announce: given.announce != 0,
+                ..LobbyConfig::default()
             };
             EventLoop::new(|io, now| Lobby::bind(io, config, now))
         })

@@ -51,7 +51,8 @@ pub struct snisnet_server_config {
     pub use_lobby: u32,
     /// The lobby's TCP port: 2914.
     pub lobby_port: u32,
-    /// If 0, demon commands are ignored even from a client with SNISNET_ROLE_DEMON: 1.
+    /// If not 0, the default, a client on a local or private network may give demon commands by
+    /// claiming SNISNET_ROLE_DEMON. Any other needs snisnet_server_allow_game_master().
     pub allow_demon: u32,
     /// If 0, comms reach only you, as requests, and you decide who hears them: 1.
     pub relay_comms: u32,
@@ -105,6 +106,12 @@ pub struct snisnet_server_config {
     /// What a lobby shows as the server's place, up to 19 bytes. In SNIS068 it is the solar system's
     /// name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
     pub location: *const c_char,
+    /// If 0, the default, a server of SNIS001 or SNIS068 and its lobby admit only peers on this
+    /// machine, on its subnets, or at private or link-local addresses. Otherwise they admit any
+    /// peer. An engine's own game always admits any peer that has its `password`.
+    pub allow_remote_networks: u32,
+    /// Must be 0.
+    pub reserved_3: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -165,7 +172,7 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         let texts = [config.name, config.location].map(|text| optional_bytes(text));
         (ip, optional_str("lobby_host", config.lobby_host)?, texts)
     };
-    if config.reserved | config.reserved_2 != 0 {
+    if config.reserved | config.reserved_2 | config.reserved_3 != 0 {
         return Err(Error::invalid("reserved is not 0"));
     }
     let lobby_port = port("lobby_port", config.lobby_port)?;
@@ -179,6 +186,8 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
     Ok(HostConfig {
         address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
         or_any_port: false,
+        allow_remote_networks: config.allow_remote_networks != 0
+            || config.protocol == SNISNET_PROTOCOL_OWN,
         name: name.map_or(usual.name, Vec::from),
         location: lobby::Text::new("location", location.unwrap_or_default())?,
         sslp_port: (config.advertise != 0).then_some(sslp_port),

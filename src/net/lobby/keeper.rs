@@ -79,11 +79,16 @@ impl ListingKeeper {
         game: SocketAddr,
         description: Description,
         lobby_port: u16,
+        allow_remote_networks: bool,
         now: Instant,
     ) -> Result<Self> {
         let record = description.record(game)?;
         let address = SocketAddrV4::new(*record.address.ip(), lobby_port);
-        let config = LobbyConfig { address: address.into(), ..LobbyConfig::default() };
+        let config = LobbyConfig {
+            address: address.into(),
+            allow_remote_networks,
+            ..LobbyConfig::default()
+        };
         let place = match Lobby::bind(io, config, now) {
             Ok(lobby) => Place::Host(lobby.into()),
             Err(error) if error.kind() == ErrorKind::AddressInUse => {

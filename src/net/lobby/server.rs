@@ -12,6 +12,7 @@ use super::visitors::{Round, Visitors};
 use crate::lobby::{
     Announcement, Change, Directory, Link, MOST_SERVERS, PORT, Quota, Record, Version, is_listable,
 };
+use crate::net::peer_filter::PeerFilter;
 use crate::net::tcp::{Listener, Stream};
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, ErrorKind, Result};
@@ -39,6 +40,8 @@ pub struct LobbyConfig {
     pub request_timeout: Duration,
     /// Whether to broadcast the announcement by which today's game finds a lobby.
     pub announce: bool,
+    /// Whether to serve peers that are on no local or private network.
+    pub allow_remote_networks: bool,
 }
 
 impl Default for LobbyConfig {
@@ -49,6 +52,7 @@ impl Default for LobbyConfig {
             max_connections: 256,
             request_timeout: Duration::from_secs(10),
             announce: true,
+            allow_remote_networks: true,
         }
     }
 }
@@ -83,6 +87,7 @@ pub struct Lobby {
     config: LobbyConfig,
     address: SocketAddrV4,
     listener: Listener,
+    filter: PeerFilter,
     directory: Directory,
     visitors: Visitors,
     /// The rounds for which expiry has waited for renewals that may not have been accepted yet.
@@ -103,6 +108,7 @@ impl Lobby {
             config,
             address,
             listener,
+            filter: PeerFilter::new(config.allow_remote_networks),
             directory: Directory::new(config.quota),
             visitors: Visitors::new(config.max_connections),
             catching_up: 0,
@@ -161,8 +167,9 @@ impl Lobby {
     fn accept(&mut self, io: &mut Io, now: Instant) -> Result<()> {
         let timeout = self.config.request_timeout;
         for _ in 0..ACCEPTS_PER_ROUND {
-            let Some((stream, _)) = self.listener.accept(io, now)? else { break };
-            match prepare(&stream, timeout) {
+            let Some((stream, peer)) = self.listener.accept(io, now)? else { break };
+            let origin = self.filter.admit(peer.ip(), &mut io.log, now);
+            match origin.and_then(|_| prepare(&stream, timeout)) {
                 Some(link) => self.visitors.add(Visitor::new(stream, link, timeout, now)),
                 None => stream.close(io),
             }

@@ -57,6 +57,16 @@ pub struct Hosting {
     #[command(flatten)]
     journal: JournalFlags,
     #[command(flatten)]
+    admission: AdmissionFlags,
+}
+
+/// The flags that the library's messages name.
+#[derive(Args)]
+struct AdmissionFlags {
+    /// Admit clients from any address, and not only from local and private networks
+    #[arg(long)]
+    allow_remote_networks: bool,
+    #[command(flatten)]
     limits: LimitFlags,
 }
 
@@ -77,12 +87,12 @@ impl Hosting {
         build: impl FnOnce(Limits, Instant) -> Result<(Server, Box<dyn Simulation>)>,
         mut goes_on: impl FnMut(&mut Journal) -> bool,
     ) -> Result<()> {
-        let (config, limits) = (self.config()?, self.limits.0.clone());
+        let (config, limits) = (self.config()?, self.admission.limits.0.clone());
         let wanted = limits.max_clients.saturating_add(limits.max_handshakes);
         // If the system allows fewer, the server says so when it runs out.
         let _ = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_DESCRIPTORS) as u64);
 
-        let in_flags = name_flags::<LimitFlags>();
+        let in_flags = name_flags::<AdmissionFlags>();
         let opened = EventLoop::new(|io, now| {
             let (server, simulation) = build(limits, now)?;
             Host::open(io, &config, server, Some(simulation), now)
@@ -131,6 +141,7 @@ impl Hosting {
         Ok(HostConfig {
             address: SocketAddr::new(self.bind.ip, port.unwrap_or(USUAL_PORT)),
             or_any_port: port.is_none(),
+            allow_remote_networks: self.admission.allow_remote_networks,
             name: self.name.as_encoded_bytes().into(),
             sslp_port: (!self.no_advertise).then_some(self.sslp_port),
             listing,

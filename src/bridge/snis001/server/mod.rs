@@ -101,8 +101,10 @@ impl Rules for ServerRules {
         self.netstats.into_iter().for_each(|it| out.push_typed(&Message::UpdateNetstats(it)));
     }
 
+    /// Any client can claim the role, so the claim counts only on a local network.
     fn has_authority(&self, session: &Session, request: &Request) -> bool {
-        session.limits.allow_game_master && request.roles & ROLE_DEMON != 0
+        let is_local = session.client(request.client).is_ok_and(|client| !client.is_remote);
+        is_local && session.limits.allow_game_master && request.roles & ROLE_DEMON != 0
     }
 
     fn tidy(&self, _: ClientId, _: u32, request: &mut OwnedFrame) -> bool {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::bridge::kind;
-use crate::protocol::{Effect, Kind};
+use crate::protocol::Effect;
 
 /// Less some for the sun and the own ship's parts.
 const PLACES: usize = 4700;
@@ -13,38 +13,64 @@ const PLACES: usize = 4700;
 const HEADROOM: usize = 300;
 /// Peers decide how many crews there are, and must not be able to crowd out the simulation.
 const CREWS_COUNTED: usize = 50;
-/// A client makes this many times the sparks of an explosion that is near.
+/// A client makes this many times the sparks of a large explosion that is near.
 const SPARK_FACTOR: usize = 5;
-/// Sparks last for frames, so on a client that draws slowly they pile up beyond any estimate.
+/// An explosion of more sparks than this is large.
+const MOST_SMALL_SPARKS: usize = 40;
+/// Sparks last for frames, so on a client that draws slowly they pile up beyond any estimate. An
+/// explosion therefore gets no sparks beyond this total.
 const MOST_SPARKS: usize = 1500;
 /// The places of a hit on a shield, and its frames.
 const HIT: (usize, u16) = (2, 60);
-/// The same for a jump.
-const JUMP: (usize, u16) = (22, 90);
+/// The same for a jump: a glow at each end, and 20 sparks that last from 45 to 90 frames.
+const JUMP: (usize, u16) = (22, 68);
 /// Those who are not sent an explosion within this many passes are spared its sparks.
 const FRESH_PASSES: Pass = 3;
+/// Objects change their class and catch fire, so they are counted again after this many passes.
+const COUNT_LIFETIME: Pass = 10;
+/// The thrusters of each ship class. A client draws a plume and a flare for each.
+const THRUSTERS: [usize; 23] =
+    [3, 1, 4, 3, 3, 1, 1, 3, 2, 2, 1, 2, 1, 5, 2, 3, 3, 5, 3, 3, 3, 4, 3];
+/// A crew's ship may be of any class.
+const CREW_SHIP: usize = 11;
+/// A burning object gets a spark in every frame, which lasts for up to ten.
+const FLAMES: usize = 10;
+/// A block or a turret burns when its health is this low.
+const BURNING_HEALTH: u8 = 100;
 
 /// An estimate of what a client is drawing.
 #[derive(Debug, Default)]
 pub(super) struct Drawing {
     /// The places of objects other than crews' ships, some perhaps deleted since they were counted.
     objects: usize,
+    /// The pass in which `objects` was last counted.
+    counted: Pass,
     /// The places of sparks, and the last pass that they can last to.
     sparks: Vec<(usize, Pass)>,
     /// Each explosion's id, and the pass that made it.
     fresh: VecDeque<(u32, Pass)>,
 }
 
-/// With its flames, rings, lightning, tentacles or ports.
-fn places_for(kind: &Kind) -> usize {
+/// The places of an object, with its thrusters, flames, rings, lightning, tentacles or ports.
+fn places_for(update: Frame) -> usize {
+    let Effect::Update(kind) = update.layout().meaning.effect else { return 0 };
+    let flames = |health| if health <= BURNING_HEALTH { FLAMES } else { 0 };
     match *kind {
-        kind::SPACEMONSTER => 40,
-        kind::LASERBEAM | kind::TRACTORBEAM => 25,
-        // These can burn: the client gives each a spark in every frame, which lasts for up to ten.
-        kind::BLOCK | kind::TURRET | kind::WARP_CORE => 13,
-        kind::SHIP | kind::COMPUTER_SHIP | kind::MISSILE | kind::STARBASE => 11,
+        kind::COMPUTER_SHIP | kind::BLOCK | kind::TURRET => match Message::of(update) {
+            Some(Message::EconUpdateShip(ship)) => {
+                THRUSTERS.get(usize::from(ship.ship_class)).map_or(CREW_SHIP, |count| 1 + 2 * count)
+            }
+            Some(Message::UpdateBlock(block)) => 3 + flames(block.health),
+            Some(Message::UpdateTurret(turret)) => 2 + flames(turret.health),
+            _ => CREW_SHIP,
+        },
+        kind::SPACEMONSTER => 36,
+        kind::SHIP => CREW_SHIP,
+        kind::WARP_CORE => 3 + FLAMES,
         kind::PLANET => 6,
-        kind::WARPGATE | kind::FLARE => 3,
+        kind::STARBASE => 5,
+        kind::MISSILE => 3,
+        kind::WARPGATE | kind::LASERBEAM | kind::TRACTORBEAM => 2,
         _ => usize::from(!kind.is_on_deck),
     }
 }
@@ -55,15 +81,17 @@ fn no_room(what: &Layout) -> Error {
 }
 
 impl Drawing {
-    /// The free places, counted afresh only if they seem to be fewer than `wanted`.
+    /// The free places, counted again if the count is old or they seem to be fewer than `wanted`.
     fn room(&mut self, session: &Session, wanted: usize) -> usize {
-        let crews = session.crews().len().min(CREWS_COUNTED) * places_for(&kind::SHIP);
+        let crews = session.crews().len().min(CREWS_COUNTED) * CREW_SHIP;
         let sparks = self.spark_places();
-        if self.objects + crews + sparks + wanted > PLACES {
+        let is_old = session.pass() >= self.counted + COUNT_LIFETIME;
+        if is_old || self.objects + crews + sparks + wanted > PLACES {
             let objects = session
                 .objects_from(0)
                 .filter(|&(id, it)| *it.kind != kind::SHIP || session.crew(id).is_err());
-            self.objects = objects.map(|(_, it)| places_for(it.kind)).sum();
+            self.objects = objects.map(|(_, it)| places_for(it.update())).sum();
+            self.counted = session.pass();
         }
         PLACES.saturating_sub(self.objects + crews + sparks)
     }
@@ -74,8 +102,7 @@ impl Drawing {
 
     /// As many of `wanted` places as sparks can have.
     fn room_for_sparks(&mut self, session: &Session, wanted: usize) -> usize {
-        let free = self.room(session, wanted + HEADROOM).saturating_sub(HEADROOM);
-        wanted.min(free).min(MOST_SPARKS.saturating_sub(self.spark_places()))
+        wanted.min(self.room(session, wanted + HEADROOM).saturating_sub(HEADROOM))
     }
 
     /// Sparks last for frames, and a slow client draws only one in a tick.
@@ -83,14 +110,13 @@ impl Drawing {
         self.sparks.push((places, session.pass() + FRESH_PASSES + Pass::from(frames)));
     }
 
-    pub(super) fn add_object(&mut self, session: &Session, id: u32, update: &Layout) -> Result<()> {
-        let Effect::Update(kind) = update.meaning.effect else { return Ok(()) };
-        let places = places_for(kind);
+    pub(super) fn add_object(&mut self, session: &Session, id: u32, update: Frame) -> Result<()> {
+        let places = places_for(update);
         if self.room(session, places) < places {
-            return Err(no_room(update));
+            return Err(no_room(update.layout()));
         }
         self.objects += places;
-        if *kind == kind::EXPLOSION {
+        if update.layout().code == code::UPDATE_EXPLOSION {
             self.fresh.push_back((id, session.pass()));
         }
         Ok(())
@@ -115,9 +141,11 @@ impl Drawing {
             let Some(Ok(mut update)) = kept else { continue };
             let Message::UpdateExplosion(explosion) = &mut update.typed else { continue };
             if made == pass {
-                let wanted = usize::from(explosion.spark_count) * SPARK_FACTOR;
-                let places = self.room_for_sparks(session, wanted);
-                explosion.spark_count = (places / SPARK_FACTOR) as u16;
+                let count = usize::from(explosion.spark_count);
+                let factor = if count > MOST_SMALL_SPARKS { SPARK_FACTOR } else { 1 };
+                let allowed = MOST_SPARKS.saturating_sub(self.spark_places());
+                let places = self.room_for_sparks(session, allowed.min(count * factor));
+                explosion.spark_count = (places / factor) as u16;
                 // Each lasts for up to twice the time given.
                 self.light(session, places, explosion.spark_time * 2);
             }

@@ -301,7 +301,7 @@ impl Rules for ServerRules {
             Some(_) => crate::bridge::replay::own_id(session, update)?,
             None => self.new_id()?,
         };
-        self.drawing.add_object(session, id, update.layout()).map(|()| id)
+        self.drawing.add_object(session, id, update).map(|()| id)
     }
 
     fn set_object(&mut self, session: &mut Session, change: &dyn Outgoing) -> Result<()> {
