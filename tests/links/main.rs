@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 #[path = "../support/hosts.rs"]
-#[allow(dead_code)]
 mod hosts;
 #[path = "../support/skip.rs"]
 mod skip;
