@@ -16,7 +16,7 @@ T = TypeVar("T")
 Self = TypeVar("Self", bound="AsyncClient")
 
 # Far below the longest timer of any event loop.
-_LONGEST_NAP = 3600
+_LONGEST_WAIT_SECONDS = 3600
 
 
 class AsyncClient(Station):
@@ -43,14 +43,18 @@ class AsyncClient(Station):
         await self.close()
 
     async def close(self) -> None:
-        """Sends what is queued and leaves, within 100 ms. Loops over this client then end."""
-        await asyncio.shield(asyncio.to_thread(self._connection.close))
+        """Sends what is queued, and waits until the client has left. Loops over it then end.
+
+        If the wait is cancelled, the client still leaves in the background.
+        """
+        self._connection.start_closing()
+        await self._wait(self._connection.has_left, Deadline(None))
 
     async def updates(self, interval: float = 0.1) -> AsyncIterator[ShipState]:
         """The ship every `interval` seconds, changed or not. It pauses while not `connected`."""
         with self._until_closed():
             while ship := await self._wait(self._ship_if_connected, Deadline(None)):
-                pause = Deadline(interval)
+                pause = Deadline(interval, "interval")
                 yield ship
                 await self._wait(self._connection.check_open, pause)
 
@@ -73,19 +77,19 @@ class AsyncClient(Station):
             raise deadline.missed()
         return ship
 
-    async def _wait(self, look: Callable[[], T | None], deadline: Deadline) -> T | None:
+    async def _wait(self, poll: Callable[[], T | None], deadline: Deadline) -> T | None:
         loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
-        def tell() -> None:
+        def notify() -> None:
             # The loop may have been closed under a task that still waits.
             with contextlib.suppress(RuntimeError):
                 loop.call_soon_threadsafe(changed.set)
 
         # A loop that never has to wait must still let other tasks run.
         await asyncio.sleep(0)
-        with self._connection.telling(tell):
-            while (found := look()) is None and deadline.left():
-                timer = loop.call_later(min(deadline.left(), _LONGEST_NAP), changed.set)
+        with self._connection.listening(notify):
+            while (found := poll()) is None and deadline.left():
+                timer = loop.call_later(min(deadline.left(), _LONGEST_WAIT_SECONDS), changed.set)
                 try:
                     await changed.wait()
                 finally:

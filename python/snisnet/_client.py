@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import queue
 from collections.abc import Iterator
 from typing import Callable, TypeVar
 
@@ -12,11 +10,7 @@ from ._event import Event
 from ._state import ShipState
 from ._station import Station
 
-T = TypeVar("T")
 Self = TypeVar("Self", bound="Client")
-
-# On Windows, Ctrl-C does not end a wait for a lock.
-_LONGEST_NAP = 0.2
 
 
 class Client(Station):
@@ -28,7 +22,7 @@ class Client(Station):
 
     def _started(self) -> None:
         try:
-            self._wait(self._joined, Deadline(None))
+            self._connection.wait(self._joined, Deadline(None))
         except BaseException:
             self.close()
             raise
@@ -40,22 +34,25 @@ class Client(Station):
         self.close()
 
     def close(self) -> None:
-        """Sends what is queued and leaves, within 100 ms. Loops over this client then end."""
+        """Sends what is queued, and waits until the client has left. Loops over it then end.
+
+        If the wait is interrupted, the client still leaves in the background.
+        """
         self._connection.close()
 
     def updates(self, interval: float = 0.1) -> Iterator[ShipState]:
         """The ship every `interval` seconds, changed or not. It pauses while not `connected`."""
         with self._until_closed():
-            while ship := self._wait(self._ship_if_connected, Deadline(None)):
-                pause = Deadline(interval)
+            while ship := self._connection.wait(self._ship_if_connected, Deadline(None)):
+                pause = Deadline(interval, "interval")
                 yield ship
-                self._wait(self._connection.check_open, pause)
+                self._connection.wait(self._connection.check_open, pause)
 
     def events(self, timeout: float | None = None) -> Iterator[Event]:
         """Each event since the join, once, for `timeout` seconds. 0 gives those that are there."""
         deadline = Deadline(timeout)
         with self._until_closed():
-            while deadline.left() and (event := self._wait(self._next_event, deadline)):
+            while deadline.left() and (event := self._connection.wait(self._next_event, deadline)):
                 yield event
             yield from self._present_events()
 
@@ -64,18 +61,7 @@ class Client(Station):
     ) -> ShipState:
         """The ship, as soon as `condition` is true of it. Raises `TimedOutError` if too late."""
         deadline = Deadline(timeout)
-        ship = self._wait(lambda: self._ship_if(condition), deadline)
+        ship = self._connection.wait(lambda: self._ship_if(condition), deadline)
         if ship is None:
             raise deadline.missed()
         return ship
-
-    def _wait(self, look: Callable[[], T | None], deadline: Deadline) -> T | None:
-        # Unlike an Event, it may be told by a signal handler that closes the client.
-        changes: queue.SimpleQueue[None] = queue.SimpleQueue()
-        with self._connection.telling(lambda: changes.put(None)):
-            while (found := look()) is None and deadline.left():
-                with contextlib.suppress(queue.Empty):
-                    changes.get(timeout=min(deadline.left(), _LONGEST_NAP))
-                while not changes.empty():
-                    changes.get()
-        return found

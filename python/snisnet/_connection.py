@@ -2,127 +2,185 @@
 
 from __future__ import annotations
 
-import atexit
 import collections
+import copy
 import ctypes
 import logging
+import os
+import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, Callable, TypeVar
 
-from . import _abi, events
+from . import _abi, _process, events
 from ._convert import optional, printable, sized
+from ._deadline import Deadline
 from ._error import Error, check, failure
+from ._handle import SharedHandle
 from ._message import Message, from_c
+from ._threads import new_wakeup, start_thread
 from .errors import ClosedError, ResolveError, StateError
 
 T = TypeVar("T")
 
 MOST_EVENTS = 10_000
+# On Windows, Ctrl-C does not end a wait for a lock, so a long wait is made of short ones.
+_LONGEST_WAIT_SECONDS = 0.2
 
 _log = logging.getLogger("snisnet")
 
 
 class Connection:
-    """Any thread may read the public attributes, and only the connection's own sets them."""
+    """The connection's thread makes the C client, services it and frees it.
+
+    Any thread may read the public attributes. Nothing here refers to the `Client`, so the garbage
+    collector can tell when the program has dropped it.
+    """
 
     def __init__(self, config: _abi.snisnet_client_config, messages: Iterable[type[Message]]):
         self.info = sized(_abi.snisnet_client_info)
-        # From the first acceptance on, the ship as it was last seen.
+        # The ship as it was last seen, or None until the server has first accepted the crew.
         self.ship: _abi.snisnet_ship_state | None = None
         self.is_aboard = False
         self.events: collections.deque[events.Event] = collections.deque(maxlen=MOST_EVENTS)
         self.events_dropped = 0
+        # Whether the program has asked to close the connection.
         self.is_closed = False
+        # Why the connection has ended, if it ended by itself.
         self.ending: Exception | None = None
 
-        self._handle = ctypes.c_void_p()
-        # The thread holds `_in_use` while it waits in the library. Another takes `_turnstile`
-        # and wakes it, and so cannot be overtaken. A signal handler may take both again.
-        self._in_use, self._turnstile = threading.RLock(), threading.RLock()
+        self._handle = SharedHandle()
+        self._thread_id: int | None = None
+        self._is_freed = False
+        # True while the thread looks up a host name or logs a lost connection. Either can take any
+        # time, and there is no server to leave then, so `close` does not wait for the thread.
+        self._is_busy_offline = True
         self._listeners: set[Callable[[], object]] = set()
         self._messages = {kind._code: kind for kind in messages}
         self._next_event = (
             _abi.snisnet_client_next_event if messages else _abi.snisnet_client_next_happening
         )
-        # So that a script's last commands leave, though it never closes its client.
-        atexit.register(self.close)
-        threading.Thread(target=self._run, args=(config,), name="snisnet", daemon=True).start()
+        _process.add(self)
+        start_thread(lambda: self._run(config))
 
     def use(self, action: Callable[[ctypes.c_void_p], T]) -> T:
-        """Lends the handle to `action`, unless the connection is over."""
-        with self._turnstile:
+        """Calls `action` with the handle, or raises the reason why the connection is over."""
+
+        def checked(handle: ctypes.c_void_p) -> T:
             self.check_open()
-            if self.ship is None:
-                raise not_joined()
-            _abi.snisnet_client_wake(self._handle)
-            with self._in_use:
-                self.check_open()
-                return action(self._handle)
+            return action(handle)
+
+        self.check_open()
+        if self.ship is None:
+            raise not_joined()
+        return self._handle.borrow(checked)
 
     def check_open(self) -> None:
+        """Raises the reason why the connection is over, if it is."""
         if self.is_closed:
             raise ClosedError("the client has been closed")
         if self.ending is not None:
-            raise self.ending.with_traceback(None)
+            # Raising the stored exception would share one traceback between all threads.
+            raise copy.copy(self.ending)
+
+    def start_closing(self) -> None:
+        """Asks the thread to leave the server. It never waits, so a finalizer may call it."""
+        self.is_closed = True
+        self._handle.wake()
+
+    def has_left(self) -> bool | None:
+        """After `start_closing`: True once there is nothing more to wait for, and else None."""
+        # In these cases the thread cannot go on before the caller returns, if ever.
+        would_deadlock = (
+            threading.get_ident() == self._thread_id
+            or self._handle.is_held_by_this_thread()
+            or sys.is_finalizing()
+        )
+        return self._is_freed or self._is_busy_offline or would_deadlock or None
 
     def close(self) -> None:
-        with self._turnstile:
-            self.is_closed = True
-            _abi.snisnet_client_wake(self._handle)
-            with self._in_use:
-                handle, self._handle.value = self._handle.value, None
-                _abi.snisnet_client_free(handle)
-        atexit.unregister(self.close)
-        self._notify()
+        """Waits until the thread has left the server. If it is interrupted, the thread goes on."""
+        self.start_closing()
+        # While the interpreter shuts down, the modules that a wait needs may be gone.
+        if not self.has_left():
+            self.wait(self.has_left, Deadline(None))
+
+    def wait(self, poll: Callable[[], T | None], deadline: Deadline) -> T | None:
+        """Blocks until `poll` returns something other than None, or until the deadline."""
+        wakeup = new_wakeup()
+        with self.listening(wakeup.notify):
+            while (found := poll()) is None and deadline.left():
+                wakeup.wait(min(deadline.left(), _LONGEST_WAIT_SECONDS))
+        return found
 
     @contextmanager
-    def telling(self, listener: Callable[[], object]) -> Iterator[None]:
-        """Calls `listener`, on any thread, whenever an attribute may have changed."""
+    def listening(self, listener: Callable[[], object]) -> Iterator[None]:
+        """Has the connection's thread call `listener` whenever an attribute may have changed."""
         self._listeners.add(listener)
         try:
             yield
         finally:
             self._listeners.discard(listener)
 
+    def pause_for_fork(self, locks: ExitStack) -> None:
+        """Keeps the C client unchanged until `locks` is closed, so that a child can free it."""
+        self._handle.hold(locks)
+
+    def abandon_in_forked_child(self) -> None:
+        """Ends the child's copy of the connection, without disturbing the parent's."""
+        self._handle.free_in_forked_child()
+        self.events.clear()
+        self.is_aboard, self._is_freed = False, True
+        self.ending = StateError(
+            f"this client belongs to the parent process ({os.getppid()}); "
+            "a forked child must make its own"
+        )
+
     def _notify(self) -> None:
         for listener in self._listeners.copy():
             listener()
 
     def _run(self, config: _abi.snisnet_client_config) -> None:
+        self._thread_id = threading.get_ident()
         try:
-            handle = _open(config)
-            with self._turnstile:
-                self._handle.value = handle.value
-                if self.is_closed:
-                    self.close()
-            while self._serve():
+            self._handle.set(_open(config))
+            self._is_busy_offline = False
+            while not self.is_closed:
+                news = self._handle.borrow_for_service(self._service)
                 self._notify()
+                self._log_losses(news)
         except Exception as error:
             self.ending, self.is_aboard = error, False
-            self._notify()
             if not isinstance(error, Error):
                 raise
+        finally:
+            # Waits for events end now, since freeing can take a while.
+            self._notify()
+            self._handle.free()
+            self._is_freed = True
+            _process.remove(self)
+            self._notify()
 
-    def _serve(self) -> bool:
-        with self._turnstile:
-            pass
-        with self._in_use:
-            if self.is_closed:
-                return False
-            check(_abi.snisnet_client_service(self._handle, -1))
-            news = list(self._take_events())
-            self._look(news)
-        # A log handler may be slow, or want a lock that a caller holds.
+    def _service(self, handle: ctypes.c_void_p) -> list[events.Event | Exception]:
+        """Waits for the network or a wake-up, and publishes and returns what has happened."""
+        check(_abi.snisnet_client_service(handle, -1))
+        news = list(self._take_events(handle))
+        self._publish(handle, news)
+        return news
+
+    def _log_losses(self, news: list[events.Event | Exception]) -> None:
+        """The handle must not be held here: a log handler may be slow, or wait for a lock."""
         for event in news:
             if isinstance(event, events.Lost):
+                self._is_busy_offline = True
+                self._notify()
                 _log.warning("%s; trying again", event.reason)
-        return True
+                self._is_busy_offline = False
 
-    def _take_events(self) -> Iterator[events.Event | Exception]:
+    def _take_events(self, handle: ctypes.c_void_p) -> Iterator[events.Event | Exception]:
         event = sized(_abi.snisnet_client_event)
-        while check(self._next_event(self._handle, event)):
+        while check(self._next_event(handle, event)):
             if event.kind == _abi.SNISNET_CLIENT_MESSAGE:
                 yield from self._meanings(event)
             elif event.kind == _abi.SNISNET_CLIENT_LOST:
@@ -140,13 +198,13 @@ class Connection:
         if kind is not None:
             yield from_c(kind, message)
 
-    def _look(self, news: list[events.Event | Exception]) -> None:
+    def _publish(self, handle: ctypes.c_void_p, news: list[events.Event | Exception]) -> None:
         """Publishes the ship, and only then the events, so that it is never older than they are."""
         info, ship = sized(_abi.snisnet_client_info), sized(_abi.snisnet_ship_state)
-        check(_abi.snisnet_client_get_info(self._handle, info))
-        has_ship = check(_abi.snisnet_client_get_ship(self._handle, ship))
-        has_left = any(isinstance(event, (events.Lost, events.Moving)) for event in news)
-        had_joined, was_aboard = self.ship is not None, self.is_aboard and not has_left
+        check(_abi.snisnet_client_get_info(handle, info))
+        has_ship = check(_abi.snisnet_client_get_ship(handle, ship))
+        was_cut_off = any(isinstance(event, (events.Lost, events.Moving)) for event in news)
+        had_joined, was_aboard = self.ship is not None, self.is_aboard and not was_cut_off
 
         self.is_aboard = has_ship and (had_joined or bool(info.accepted))
         if optional(info.ship_id) is not None:

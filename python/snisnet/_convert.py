@@ -37,7 +37,10 @@ def c_text(name: str, text: str) -> bytes:
         raise TypeError(f"{name} must be a str, not {type(text).__name__}")
     if "\0" in text:
         raise InvalidArgumentError(f"{name} contains a NUL")
-    return text.encode(errors="surrogateescape")
+    try:
+        return text.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        raise InvalidArgumentError(f"{name} contains half of a surrogate pair") from None
 
 
 def c_number(name: str, number: int, most: int = _MOST) -> int:
@@ -48,9 +51,18 @@ def c_number(name: str, number: int, most: int = _MOST) -> int:
     return operator.index(number)
 
 
+def real_number(name: str, number: float) -> float:
+    """`number` as a float, which may be infinite but not NaN."""
+    if not hasattr(number, "__float__"):
+        raise TypeError(f"{name} must be a number, not {type(number).__name__}")
+    if math.isnan(number):
+        raise InvalidArgumentError(f"{name} is not a number (NaN)")
+    return float(number)
+
+
 def c_milliseconds(name: str, seconds: float | None) -> int:
     """A time limit, of which 0 is none."""
-    if seconds is None or seconds * 1000 > _MOST:
+    if seconds is None or real_number(name, seconds) * 1000 > _MOST:
         return 0
     if not seconds > 0:
         raise InvalidArgumentError(f"{name} is {seconds}; it must be over 0 seconds, or None")
@@ -59,6 +71,4 @@ def c_milliseconds(name: str, seconds: float | None) -> int:
 
 def level(fraction: float) -> int:
     """The level, from 0 to 255, of a lever at `fraction` of its travel, or beyond either end."""
-    if math.isnan(fraction):
-        raise InvalidArgumentError("fraction is not a number")
-    return round(255 * min(max(fraction, 0), 1))
+    return round(255 * min(max(real_number("fraction", fraction), 0), 1))

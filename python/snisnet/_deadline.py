@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 import time
 
-from .errors import InvalidArgumentError, TimedOutError
+from ._convert import real_number
+from .errors import TimedOutError
 
 
 class Deadline:
-    def __init__(self, seconds: float | None) -> None:
-        if seconds is not None and math.isnan(seconds):
-            raise InvalidArgumentError("the time is not a number")
-        self._seconds = math.inf if seconds is None else seconds
+    def __init__(self, seconds: float | None, name: str = "timeout") -> None:
+        """None is no limit. An error calls the number of seconds by `name`."""
+        self._seconds = math.inf if seconds is None else real_number(name, seconds)
         self._end = time.monotonic() + self._seconds
 
     def left(self) -> float:

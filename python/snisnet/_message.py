@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ctypes
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import Any, Callable, ClassVar, NamedTuple, TypeVar
 
 from . import _abi
-from ._convert import c_number, c_text
+from ._convert import c_number, c_text, real_number
 from ._event import Event
 from .errors import InvalidArgumentError
 
@@ -119,6 +120,8 @@ def _write(record: Record, struct: ctypes.Structure) -> None:
         if issubclass(ctype, ctypes.Array):
             is_text = _is_text(ctype)
             value = c_text(name, value) if is_text else value
+            if not isinstance(value, Collection):
+                raise TypeError(f"{name} must be a sequence, not {type(value).__name__}")
             length = len(value) + (name in record._sent_with_nul)
             _check_length(name, length, ctype, is_fixed=not is_text and name not in counts)
             if name in counts:
@@ -143,9 +146,12 @@ def _check_length(name: str, length: int, array: Any, *, is_fixed: bool) -> None
 
 def _item(name: str, value: Any, ctype: Any) -> Any:
     if issubclass(ctype, ctypes.Structure):
+        record = _records[ctype.__name__]
+        if not isinstance(value, record):
+            raise TypeError(f"{name} takes {record.__name__} values, not {type(value).__name__}")
         struct = ctype()
         _write(value, struct)
         return struct
     if ctype in (ctypes.c_float, ctypes.c_double):
-        return value
+        return real_number(name, value)
     return c_number(name, value, 256 ** ctypes.sizeof(ctype) - 1)

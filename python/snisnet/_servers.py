@@ -8,7 +8,7 @@ import re
 import socket
 import sys
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +17,7 @@ from ._convert import c_number, c_text, printable, sized
 from ._deadline import Deadline
 from ._error import check, failure
 from ._message import GENERATIONS
+from ._threads import call_blocking
 from .errors import InvalidArgumentError
 
 _ADDRESS = re.compile(r"(?:\[(?P<bracketed>.+)\]|(?P<plain>[^:]+))(?::(?P<port>.*))?")
@@ -40,6 +41,7 @@ class Server:
 
 def split_address(name: str, address: str) -> tuple[bytes, int]:
     """The host, and the port or else 0."""
+    c_text(name, address)
     address = address.strip()
     parts = _ADDRESS.fullmatch(address)
     if parts is None or (parts["plain"] and address.count(":") > 1):
@@ -64,8 +66,15 @@ def find(
     It asks by SSLP, and in the lobby on this machine, in those that announce themselves (which
     they do every 2 s) and in `lobby`. Only that one's failure is an error.
     """
-    with closing(_search(timeout, lobby, loopback_only, sslp_port)) as rounds:
-        return _in_order([server for found in rounds for server in found])
+    rounds, servers = _search(timeout, lobby, loopback_only, sslp_port), []
+    try:
+        while (found := call_blocking(lambda: next(rounds, None))) is not None:
+            servers += found
+    finally:
+        # Under gevent, an interrupted round is still running. The search then ends with it.
+        with suppress(ValueError):
+            rounds.close()
+    return _in_order(servers)
 
 
 async def find_async(
@@ -122,7 +131,8 @@ def _open(
 def _start_sslp(stack: ExitStack, loopback_only: bool, port: int | None) -> ctypes.c_void_p:
     config = _abi.snisnet_discovery_config()
     check(_abi.snisnet_discovery_config_init(config, ctypes.sizeof(config)))
-    config.loopback_only, config.port = loopback_only, c_number("port", port or config.port)
+    config.loopback_only = bool(loopback_only)
+    config.port = c_number("sslp_port", port or config.port, 65535)
     discovery = _open(stack, _abi.snisnet_discovery_new, _abi.snisnet_discovery_free, config)
     for tag in GENERATIONS:
         check(_abi.snisnet_discovery_find(discovery, tag.encode(), 0, 0, None))

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import abc
 import ctypes
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Callable, Literal
+from typing import Callable, Literal, NoReturn
 
 from . import _abi
 from ._commands import Commands
 from ._connection import Connection, not_joined
-from ._convert import c_milliseconds, c_number, c_text, sized
+from ._convert import c_milliseconds, c_number, c_text, real_number, sized
 from ._error import check
 from ._event import Event
 from ._message import GENERATIONS, M, Message, from_c, to_c
@@ -68,7 +69,10 @@ class Station(Commands):
         config = _abi.snisnet_client_config()
         check(_abi.snisnet_client_config_init(config, ctypes.sizeof(config)))
         if isinstance(server, Server):
-            config.host, config.port = c_text("host", server.host), server.port
+            config.host, config.port = (
+                c_text("host", server.host),
+                c_number("port", server.port, 65535),
+            )
         elif c_text("server", server).strip().lower() in (b"any", b"*"):
             config.server_name = b""
         elif len(server.split()) > 1:
@@ -77,22 +81,55 @@ class Station(Commands):
             config.host, config.port = split_address("server", server)
         config.ship_name, config.password = c_text("ship", ship), c_text("password", password)
         config.protocol = _protocol_number(protocol)
+        if create not in (None, False, True):
+            raise TypeError(f"create must be True, False or None, not {create!r}")
         config.join = _JOIN_MODES[create]
         if faction is not None:
             config.faction = c_number("faction", faction)
         if roles is not None:
             config.roles = c_number("roles", roles)
-        config.reconnect, config.merge_settings = reconnect, merge_settings
+        config.reconnect, config.merge_settings = bool(reconnect), bool(merge_settings)
         config.join_timeout_ms = c_milliseconds("join_timeout", join_timeout)
         config.silence_timeout_ms = c_milliseconds("silence_timeout", silence_timeout)
         if lobby is not None:
             config.lobby_host, config.lobby_port = split_address("lobby", lobby)
-        config.loopback_only, config.sslp_port = loopback_only, c_number("port", sslp_port or 0)
+        config.loopback_only = bool(loopback_only)
+        config.sslp_port = c_number("sslp_port", sslp_port or 0, 65535)
+        if not isinstance(messages, Iterable):
+            raise TypeError(f"messages must be a list of message classes, not {messages!r}")
+        self._ship_name = ship
         self._connection = Connection(config, [_message_class(kind) for kind in messages])
         self._started()
 
     @abc.abstractmethod
     def _started(self) -> None: ...
+
+    def __repr__(self) -> str:
+        name = f"snisnet.{type(self).__name__}"
+        if not hasattr(self, "_connection"):
+            return f"<{name}, not started>"
+        connection = self._connection
+        if connection.is_closed or connection.ending is not None:
+            state = "closed" if connection.is_closed else "ended"
+        elif connection.is_aboard:
+            state = "connected to {} port {}".format(*self.address)
+        else:
+            state = "joining"
+        return f"<{name} of ship {self._ship_name!r}, {state}>"
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "a snisnet client cannot be pickled or copied, since it holds a connection; "
+            "make another with the same ship and password"
+        )
+
+    def __del__(self) -> None:
+        # There is no connection if __init__ refused an argument.
+        connection = getattr(self, "_connection", None)
+        if connection is not None and not connection.is_closed and connection.ending is None:
+            message = f"unclosed {self!r}"
+            connection.start_closing()
+            warnings.warn(message, ResourceWarning, stacklevel=2, source=self)
 
     @property
     def ship(self) -> ShipState:
@@ -156,6 +193,7 @@ class Station(Commands):
         if at is None:
             exists = self._look_up(_abi.snisnet_client_get_object, id, found)
         else:
+            at = real_number("at", at)
             exists = self._look_up(_abi.snisnet_client_get_object_at, id, at, found)
         return read_object(found) if exists else None
 
@@ -164,12 +202,22 @@ class Station(Commands):
         generation = GENERATIONS[self._own(kind)._protocol]
         id = self._connection.info.ship_id if id is None else c_number("id", id)
         message = generation.struct()
-        has_come = self._look_up(generation.get_message, id, kind._code, message)
+        try:
+            has_come = self._look_up(generation.get_message, id, kind._code, message)
+        except InvalidArgumentError:
+            # The library names messages as C does, and the caller knows them as classes.
+            found = self.get_object(id)
+            what = f"object {id}" if found is None else f"object {id}, a Kind.{found.kind.name}"
+            raise InvalidArgumentError(f"no {kind.__name__} is kept for {what}") from None
         return from_c(kind, message) if has_come else None
 
     def crew_state(self, kind: type[M]) -> list[M]:
         """In SNIS068, the messages of this class that hold for the crew until they are replaced."""
         code = self._own(kind)._code
+        if self.protocol == "SNIS001":
+            raise InvalidArgumentError(
+                "crew_state() is only for SNIS068; the server speaks SNIS001"
+            )
 
         def collect(handle: ctypes.c_void_p) -> list[M]:
             found: list[M] = []
@@ -190,6 +238,11 @@ class Station(Commands):
 
     def send(self, message: Message) -> bool:
         """Sends any request of the server's protocol, as `command` does. It fills in the ship."""
+        if not isinstance(message, Message):
+            raise TypeError(
+                f"send() takes a message of snisnet.snis068 or snisnet.snis001, not {message!r}; "
+                "command() takes a text"
+            )
         send = GENERATIONS[self._own(type(message))._protocol].send
         connection = self._connection
         return self._request(lambda handle: send(handle, to_c(message, connection.info.ship_id)))
@@ -262,13 +315,13 @@ class Station(Commands):
 def _protocol_number(protocol: str | None) -> int:
     if protocol is None:
         return _abi.SNISNET_PROTOCOL_ANY
-    if protocol.upper() not in GENERATIONS:
+    if not isinstance(protocol, str) or protocol.upper() not in GENERATIONS:
         known = " or ".join(GENERATIONS)
         raise InvalidArgumentError(f"protocol is {protocol!r}; it must be {known}")
     return GENERATIONS[protocol.upper()].number
 
 
 def _message_class(kind: type[M]) -> type[M]:
-    if not (isinstance(kind, type) and issubclass(kind, Message)):
+    if not (isinstance(kind, type) and issubclass(kind, Message)) or kind is Message:
         raise TypeError(f"{kind!r} is not a message class of snisnet.snis068 or snisnet.snis001")
     return kind

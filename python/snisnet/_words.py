@@ -15,4 +15,6 @@ def level(value: int | str) -> int | str:
 
 def quoted(text: str) -> str:
     """The library takes one pair of quotation marks off a text, so the text's own survive."""
+    if not isinstance(text, str):
+        raise TypeError(f"the text must be a str, not {type(text).__name__}")
     return text if "”" in text else f"“{text}”"

@@ -1,24 +1,73 @@
 """Servers on loopback: the tool's, and one that plays a capture of today's game."""
 
+import atexit
 import contextlib
+import importlib.util
 import json
-import re
+import os
 import socket
 import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
 
+import pytest
+
 CHECKOUT = Path(__file__).parents[2]
 CAPTURES = CHECKOUT / "tests/data/snis068"
-# Only ever reached by a test that fails.
+# A time limit in seconds that only a failing test reaches.
 PATIENCE = 60
+PATIENT_TIMEOUTS = {"join_timeout": PATIENCE, "silence_timeout": PATIENCE}
+
+_reservations = contextlib.ExitStack()
+atexit.register(_reservations.close)
 
 
-def free_port(kind=socket.SOCK_STREAM):
-    with socket.socket(type=kind) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def reserved_port(kind=socket.SOCK_STREAM):
+    """A port at which nothing answers, unless a test starts a server there.
+
+    It stays bound until the tests end, so the system gives it to no other program.
+    """
+    holder = _reservations.enter_context(socket.socket(type=kind))
+    holder.bind(("127.0.0.1", 0))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if kind == socket.SOCK_DGRAM:
+        # A connected socket takes no datagram that is meant for the server.
+        holder.connect(holder.getsockname())
+    return holder.getsockname()[1]
+
+
+def skip_unless_required(reason):
+    """Skips a test that this machine cannot run. CI sets the variable, and so must run it."""
+    assert "SNISNET_REQUIRE_ALL_TESTS" not in os.environ, reason
+    pytest.skip(reason)
+
+
+def require_module(name):
+    if importlib.util.find_spec(name) is None:
+        skip_unless_required(f"{name} is not installed")
+
+
+def run_script(served, script, first=""):
+    """Runs a script in a new interpreter, where `join()` makes a client of the ship Alpha.
+
+    The script must succeed with nothing on stderr, where exit handlers and threads report errors.
+    """
+    source = f"""{first}
+import snisnet
+SEARCH = {served.search!r}
+def join():
+    return snisnet.Client({served.address!r}, ship="Alpha", **{PATIENT_TIMEOUTS!r})
+{script}"""
+    command = [sys.executable, "-Walways::ResourceWarning", "-c", source]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (ended.returncode, ended.stderr) == (0, ""), ended.stderr
+
+
+def longer_and_longer():
+    """Times for searches, of which one is long enough however slow the machine is."""
+    return (0.1 * 2**doublings for doublings in range(10))
 
 
 def eventually(condition):
@@ -45,7 +94,7 @@ class Served:
     """`snisnet serve`, with a lobby and an SSLP port of its own."""
 
     def __init__(self):
-        self.lobby_port, self.sslp_port = free_port(), free_port(socket.SOCK_DGRAM)
+        self.lobby_port, self.sslp_port = reserved_port(), reserved_port(socket.SOCK_DGRAM)
         self.search = {
             "lobby": f"127.0.0.1:{self.lobby_port}",
             "sslp_port": self.sslp_port,
@@ -54,13 +103,16 @@ class Served:
         self.start()
 
     def start(self, name="Test game"):
-        command = ["snisnet", "serve", "--bind=127.0.0.1", "--port=0", "--seed=1", f"--name={name}"]
+        """Starts the server, each time at a new port."""
+        self.port = reserved_port()
+        self.address = f"127.0.0.1:{self.port}"
+        command = ["snisnet", "serve", "--bind=127.0.0.1", "--seed=1", f"--name={name}"]
+        command += [f"--port={self.port}"]
         command += [f"--lobby-port={self.lobby_port}", f"--sslp-port={self.sslp_port}"]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
-        self.address = f"127.0.0.1:{self.port}"
+        assert self.address in self.process.stdout.readline()
 
     def stop(self):
         with self.process:

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 import snisnet
-from servers import PATIENCE, eventually, free_port
+from servers import PATIENCE, PATIENT_TIMEOUTS, eventually, longer_and_longer, reserved_port
 from snisnet import errors, events, snis001
 
 
@@ -31,7 +31,8 @@ def test_commands_show_in_the_ship(client):
 def test_an_event_waits_until_it_is_taken_once(client):
     client.say("hello")
     assert first(client, events.Comms).text.endswith("hello")
-    assert not any(isinstance(event, events.Comms) for event in client.events(timeout=0.2))
+    client.say("goodbye")
+    assert first(client, events.Comms).text.endswith("goodbye")
 
 
 def test_the_oldest_events_give_way_and_are_counted(served, monkeypatch):
@@ -58,7 +59,19 @@ def test_a_slider_is_merged_and_ends_where_it_was_left(client):
         (lambda it: it.red_alert(), errors.InvalidArgumentError, "SNIS001 has no"),
         (lambda it: it.say("a\0b"), ValueError, "NUL"),
         (lambda it: it.say("a\nthrottle 1"), ValueError, "line break"),
-        (lambda it: it.send("throttle 1"), TypeError, "not a message class"),
+        (lambda it: it.send("throttle 1"), TypeError, r"command\(\) takes a text"),
+        (lambda it: it.send(snisnet.Message()), TypeError, "not a message class"),
+        (lambda it: it.say(5), TypeError, "text must be a str, not int"),
+        (lambda it: it.say("\ud800"), errors.InvalidArgumentError, "half of a surrogate pair"),
+        (
+            lambda it: it.latest(snis001.UpdateStarbase),
+            ValueError,
+            r"^no UpdateStarbase is kept for object \d+, a Kind.SHIP$",
+        ),
+        (lambda it: it.crew_state(snis001.UpdateShip), ValueError, r"crew_state\(\) is only for"),
+        (lambda it: it.get_object(1, at="now"), TypeError, "at must be a number, not str"),
+        (lambda it: next(it.events("1")), TypeError, "timeout must be a number, not str"),
+        (lambda it: next(it.updates(float("nan"))), ValueError, "interval is not a number"),
         (lambda it: it.get_object(2**32), ValueError, "id is 4294967296"),
         (lambda it: it.wait_until(lambda _: False, 0.01), TimeoutError, r"within 0\.01 s"),
     ],
@@ -77,6 +90,8 @@ def test_misuse_names_its_cause_and_does_no_harm(client, misuse, error, why):
         ("127.0.0.1:1", {"protocol": "snis69"}, "SNIS068 or SNIS001"),
         ("127.0.0.1:1", {"join_timeout": 0}, "over 0 seconds"),
         ("127.0.0.1:1", {"password": "x" * 20}, "19"),
+        ("127.0.0.1:1", {"protocol": 68}, "SNIS068 or SNIS001"),
+        ("127.0.0.1:1", {"sslp_port": 70000}, "sslp_port is 70000; it must be from 0 to 65535"),
     ],
 )
 def test_a_bad_setting_is_refused(server, options, why):
@@ -84,9 +99,23 @@ def test_a_bad_setting_is_refused(server, options, why):
         snisnet.Client(server, ship="Alpha", **options)
 
 
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"create": "yes"}, "create must be True, False or None"),
+        ({"join_timeout": "5"}, "join_timeout must be a number, not str"),
+        ({"lobby": 2914}, "lobby must be a str, not int"),
+        ({"messages": snis001.UpdateShip}, "messages must be a list"),
+    ],
+)
+def test_a_setting_of_the_wrong_type_is_named(options, why):
+    with pytest.raises(TypeError, match=why):
+        snisnet.Client(f"127.0.0.1:{reserved_port()}", ship="Alpha", **options)
+
+
 def test_a_failed_join_raises_and_leaves_no_thread():
     with pytest.raises(errors.RefusedError) as raised:
-        snisnet.Client(f"127.0.0.1:{free_port()}", ship="Alpha")
+        snisnet.Client(f"127.0.0.1:{reserved_port()}", ship="Alpha")
     assert isinstance(raised.value, ConnectionError)
     eventually(lambda: all(thread.name != "snisnet" for thread in threading.enumerate()))
 
@@ -103,7 +132,9 @@ def test_the_end_is_raised_after_the_last_events(served, client):
 
 
 def test_it_goes_on_after_a_restart_at_another_port(served, caplog):
-    (server,) = eventually(lambda: snisnet.find(0.2, **served.search))
+    (server,) = next(
+        filter(None, (snisnet.find(it, **served.search) for it in longer_and_longer()))
+    )
     with snisnet.Client(server, ship="Alpha", reconnect=True, **served.search) as client:
         client.throttle(9)
         client.wait_until(lambda ship: ship.throttle == 9, PATIENCE)
@@ -141,12 +172,6 @@ def test_other_threads_command_and_close_while_one_waits(client):
         client.engage()
 
 
-def test_a_script_that_never_closes_still_sends(served, client):
-    script = f"import snisnet; c = snisnet.Client({served.address!r}, ship='Alpha')"
-    subprocess.run([sys.executable, "-c", f"{script}; c.throttle(1); c.throttle(42)"], check=True)
-    client.wait_until(lambda ship: ship.throttle == 42, PATIENCE)
-
-
 def test_a_signal_handler_may_command_and_close(served, client):
     def last_words(*_):
         station.throttle(42)
@@ -164,8 +189,8 @@ def test_a_signal_handler_may_command_and_close(served, client):
 @pytest.mark.parametrize(
     "wait",
     [
-        "c = Client(ADDRESS, ship='A'); ready(); list(c.events())",
-        "c = Client(ADDRESS, ship='A'); ready(); [c.throttle(1) for _ in c.updates(0)]",
+        "c = Client(ADDRESS, ship='A', **PATIENT); ready(); list(c.events())",
+        "c = Client(ADDRESS, ship='A', **PATIENT); ready(); [c.throttle(1) for _ in c.updates(0)]",
         "ready(); Client(NOWHERE, ship='A', reconnect=True, **SEARCH)",
         "ready(); find(600, **SEARCH)",
     ],
@@ -175,7 +200,8 @@ def test_ctrl_c_interrupts(served, wait):
 import signal, threading
 from snisnet import *
 signal.signal(signal.SIGINT, signal.default_int_handler)
-ADDRESS, NOWHERE, SEARCH = {served.address!r}, "127.0.0.1:{free_port()}", {served.search!r}
+ADDRESS, NOWHERE, SEARCH = {served.address!r}, "127.0.0.1:{reserved_port()}", {served.search!r}
+PATIENT = {PATIENT_TIMEOUTS!r}
 ready = threading.Timer(0.2, print, ["ready"]).start
 {wait}"""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -1,5 +1,4 @@
 import asyncio
-import os
 import socket
 import subprocess
 import sys
@@ -7,7 +6,7 @@ import sys
 import pytest
 
 import snisnet
-from servers import PATIENCE, eventually, free_port
+from servers import PATIENCE, longer_and_longer, reserved_port, skip_unless_required
 from snisnet._servers import split_address
 
 
@@ -15,19 +14,20 @@ from snisnet._servers import split_address
 def test_either_way_alone_finds_it(served, way, request):
     search = dict(served.search)
     if way == "lobby":
-        search["sslp_port"] = free_port(socket.SOCK_DGRAM)
+        search["sslp_port"] = reserved_port(socket.SOCK_DGRAM)
     else:
         silent_lobby = socket.create_server(("127.0.0.1", 0))
         request.addfinalizer(silent_lobby.close)
         search["lobby"] = f"127.0.0.1:{silent_lobby.getsockname()[1]}"
     wanted = snisnet.Server("Test game", "127.0.0.1", served.port, "SNIS001")
-    eventually(lambda: wanted in snisnet.find(0.2, **search))
-    eventually(lambda: wanted in asyncio.run(snisnet.find_async(0.2, **search)))
+    assert any(wanted in snisnet.find(it, **search) for it in longer_and_longer())
+    searches = (snisnet.find_async(it, **search) for it in longer_and_longer())
+    assert any(wanted in asyncio.run(each) for each in searches)
 
 
 def test_a_lobby_that_was_asked_for_must_answer(served):
     with pytest.raises(snisnet.errors.RefusedError):
-        snisnet.find(PATIENCE, **{**served.search, "lobby": f"127.0.0.1:{free_port()}"})
+        snisnet.find(PATIENCE, **{**served.search, "lobby": f"127.0.0.1:{reserved_port()}"})
 
 
 @pytest.mark.parametrize("server", ["any", "test GAME", "127.0.0.1"])
@@ -44,14 +44,14 @@ ip address add 10.9.0.1/24 broadcast + dev lan0; ip link set lan0 up; ip link se
 FINDER = f"""
 import snisnet
 found = next(filter(None, (snisnet.find() for _ in range({PATIENCE // 3}))))
-print(*(server.host for server in found), snisnet.Client("orion", ship="Alpha").address[0])
+with snisnet.Client("orion", ship="Alpha", join_timeout={PATIENCE}) as client:
+    print(*(server.host for server in found), client.address[0])
 """
 
 
 def test_with_no_settings_it_hears_a_lobby_on_the_lan():
     if subprocess.run(["env", *NAMESPACE, LAN], capture_output=True).returncode:
-        assert "SNISNET_REQUIRE_ALL_TESTS" not in os.environ
-        pytest.skip("it cannot make a network namespace")
+        skip_unless_required("it cannot make a network namespace")
     serve = "snisnet serve --bind 10.9.0.1 --no-advertise --name Orion >&2 & trap 'kill $!' EXIT"
     command = [*NAMESPACE, f'{LAN}{serve}\n"$0" -c "$1"', sys.executable, FINDER]
     assert subprocess.check_output(command, text=True) == "10.9.0.1 10.9.0.1\n"

@@ -115,6 +115,18 @@ def test_a_bad_message_is_refused(message, why):
         client.send(message)
 
 
+@pytest.mark.parametrize(
+    ("message", "why"),
+    [
+        (snis068.WaypointAdd(x="1"), "x must be a number, not str"),
+        (snis068.UpdateShip(orientation=1), "orientation must be a sequence, not int"),
+    ],
+)
+def test_a_field_of_the_wrong_type_is_named(message, why):
+    with join(Playback("crew-b")) as client, pytest.raises(TypeError, match=why):
+        client.send(message)
+
+
 def test_every_command_method_spells_a_command():
     samples = {"int | str": 9, "bool": True, "int": 1, "int | None": None, "float": 1e-07}
     playback = Playback("crew-b")
