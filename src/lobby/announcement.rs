@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use super::Text;
-use super::share::make_room;
+use crate::fair_share::place_for;
 use crate::marshal::wire::Reader;
 
 /// A lobby saying where it is.
@@ -64,7 +64,7 @@ impl Neighbours {
             return false;
         }
         if self.heard.len() == Self::MOST {
-            let Some(at) = make_room(self.heard.iter().map(|known| known.source), source) else {
+            let Some(at) = place_for(source, self.heard.iter().map(|known| known.source)) else {
                 return false;
             };
             self.heard.remove(at);

@@ -3,10 +3,12 @@
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use super::changes::{Change, Changes};
-use super::share::make_room;
-use super::{Filter, MOST_SERVERS, RENEWAL, Record, Version, is_listable};
+use super::{Change, Filter, MOST_SERVERS, RENEWAL, Record, Version, is_listable};
+use crate::fair_share::{FairQueue, place_for};
 use crate::{Error, ErrorKind, Result};
+
+/// The changes that may wait to be taken: enough for a full list to come and go.
+const MOST_CHANGES: usize = 2 * MOST_SERVERS;
 
 /// How many servers a directory keeps, and for how long.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +59,7 @@ pub struct Directory {
     /// No row expires before this.
     next_sweep: Option<Instant>,
     own_addresses: Vec<Ipv4Addr>,
-    changes: Changes,
+    changes: FairQueue<Ipv4Addr, Change>,
 }
 
 impl Directory {
@@ -69,7 +71,7 @@ impl Directory {
             rows: Vec::new(),
             next_sweep: None,
             own_addresses: Vec::new(),
-            changes: Changes::default(),
+            changes: FairQueue::new(MOST_CHANGES),
         }
     }
 
@@ -120,14 +122,15 @@ impl Directory {
             return full(format!("that host has reached its limit of {servers_per_host} servers"));
         }
         if self.rows.len() >= servers {
-            let Some(at) = make_room(self.rows.iter().map(|row| row.record.real_ip), source) else {
+            let Some(at) = place_for(source, self.rows.iter().map(|row| row.record.real_ip)) else {
                 return full(format!("the lobby has reached its limit of {servers} servers"));
             };
-            self.changes.push(Change::Expired(self.rows.remove(at).record));
+            let evicted = self.rows.remove(at).record;
+            self.changes.push(evicted.real_ip, Change::Expired(evicted));
         }
         self.next_sweep.get_or_insert(row.expires);
         self.rows.push(row);
-        self.changes.push(Change::Listed(record));
+        self.changes.push(source, Change::Listed(record));
         Ok(())
     }
 
@@ -169,7 +172,7 @@ impl Directory {
 
     fn drop_rows(&mut self, is_dead: impl Fn(&Row) -> bool) {
         for row in self.rows.extract_if(.., |row| is_dead(row)) {
-            self.changes.push(Change::Expired(row.record));
+            self.changes.push(row.record.real_ip, Change::Expired(row.record));
         }
     }
 

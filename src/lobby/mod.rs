@@ -9,7 +9,6 @@ mod directory;
 mod record;
 pub mod reply;
 mod request;
-mod share;
 
 pub use announcement::{Announcement, Neighbours};
 pub use changes::Change;

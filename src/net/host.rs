@@ -85,7 +85,8 @@ impl Host {
         });
         let address = connections.address();
         let advertising = Advertising::open(io, address, server.protocol, &label, config, now)?;
-        Ok(Self { server, connections, simulation, news: News::default(), advertising })
+        let news = News::new(server.limits.max_events);
+        Ok(Self { server, connections, simulation, news, advertising })
     }
 
     /// Where it listens.

@@ -2,14 +2,15 @@
 //!
 //! Loopback is the host's own. It is not paced, and its clients never give way.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use super::{Allowance, Limits};
+use super::Limits;
+use crate::fair_share::Shares;
 use crate::log::Log;
+use crate::rate_limiter::RateLimiter;
 
 /// The whole server relays this many times as much comms as one crew may send, so that many
 /// crews together cannot fill the queues of those who only listen.
@@ -30,7 +31,7 @@ const MOST_ADDRESSES: usize = 4096;
 #[derive(Debug)]
 pub(super) struct Addresses {
     shares: BTreeMap<IpAddr, Share>,
-    comms: Allowance,
+    comms: RateLimiter,
     comms_per_crew: u32,
     shots_per_address: u32,
     next_report: Instant,
@@ -38,18 +39,18 @@ pub(super) struct Addresses {
 
 #[derive(Debug)]
 struct Share {
-    comms: Allowance,
-    shots: Allowance,
-    lines: Allowance,
-    logins: Allowance,
-    crews: Allowance,
+    comms: RateLimiter,
+    shots: RateLimiter,
+    lines: RateLimiter,
+    logins: RateLimiter,
+    crews: RateLimiter,
     unlogged: u64,
 }
 
 impl Addresses {
     pub(super) fn new(limits: &Limits, now: Instant) -> Self {
         let comms_per_crew = limits.comms_per_second;
-        let comms = Allowance::new(comms_per_crew.saturating_mul(TALKING_CREWS), now);
+        let comms = RateLimiter::per_second(comms_per_crew.saturating_mul(TALKING_CREWS), now);
         Self {
             shares: BTreeMap::new(),
             comms,
@@ -63,7 +64,9 @@ impl Addresses {
     /// the others leave.
     pub(super) fn take_comms(&mut self, address: IpAddr, now: Instant) -> bool {
         let is_fair = self.share(address, now).comms.take(now);
-        (is_fair || self.comms.has_plenty(now)) && self.comms.take(now)
+        (is_fair
+            || self.comms.available(now) > self.comms_per_crew.saturating_mul(TALKING_CREWS) / 2)
+            && self.comms.take(now)
     }
 
     pub(super) fn take_shot(&mut self, address: IpAddr, now: Instant) -> bool {
@@ -71,7 +74,7 @@ impl Addresses {
     }
 
     pub(super) fn may_log_in(&mut self, address: IpAddr, now: Instant) -> bool {
-        address.is_loopback() || self.share(address, now).logins.has_one(now)
+        address.is_loopback() || self.share(address, now).logins.available(now) > 0
     }
 
     pub(super) fn count_login(&mut self, address: IpAddr, now: Instant) {
@@ -93,9 +96,9 @@ impl Addresses {
         if now >= self.next_report {
             self.report(log);
             self.shares.retain(|_, it| {
-                [&it.comms, &it.shots, &it.lines, &it.logins, &it.crews]
-                    .iter()
-                    .any(|it| !it.is_unused(now))
+                [&mut it.comms, &mut it.shots, &mut it.lines, &mut it.logins, &mut it.crews]
+                    .into_iter()
+                    .any(|it| !it.is_full(now))
             });
             self.next_report = now + REPORT_PERIOD;
         }
@@ -111,10 +114,10 @@ impl Addresses {
     fn share(&mut self, address: IpAddr, now: Instant) -> &mut Share {
         let has_room = self.shares.len() < MOST_ADDRESSES || self.shares.contains_key(&address);
         let address = if has_room { address } else { IpAddr::from([0; 4]) };
-        let paced = |(period, burst)| Allowance::one_in(period, burst, now);
+        let paced = |(period, burst)| RateLimiter::one_every(period, burst, now);
         self.shares.entry(address).or_insert_with(|| Share {
-            comms: Allowance::new(self.comms_per_crew, now),
-            shots: Allowance::new(self.shots_per_address, now),
+            comms: RateLimiter::per_second(self.comms_per_crew, now),
+            shots: RateLimiter::per_second(self.shots_per_address, now),
             lines: paced(LINES),
             logins: paced(LOGINS),
             crews: paced(CREWS),
@@ -123,37 +126,14 @@ impl Addresses {
     }
 }
 
-/// How much of a pool each address holds.
-pub(super) struct Holdings(BTreeMap<IpAddr, usize>);
-
-impl Holdings {
-    pub(super) fn of(holders: impl Iterator<Item = IpAddr>) -> Self {
-        let mut held = BTreeMap::new();
-        holders.for_each(|address| *held.entry(address).or_default() += 1);
-        Self(held)
-    }
-
-    pub(super) fn by(&self, address: IpAddr) -> usize {
-        self.0.get(&address).copied().unwrap_or(0)
-    }
-
-    /// Another machine that holds over half of the `places`, and could give one to the `newcomer`
-    /// without having fewer than it.
-    pub(super) fn hog(&self, places: usize, newcomer: Option<IpAddr>) -> Option<IpAddr> {
-        let fair = (places / 2).max(newcomer.map_or(0, |address| self.by(address)) + 1);
-        self.0
-            .iter()
-            .find(|&(address, &held)| held > fair && !address.is_loopback())
-            .map(|it| *it.0)
-    }
-}
-
-/// What gives way in a full pool: the least of those held by the address that holds most,
-/// counting one more for the `newcomer`.
-pub(super) fn first_to_go<T: Ord>(
-    pool: impl Iterator<Item = (IpAddr, T)> + Clone,
+/// Another machine that holds over half of the `places`, and could give one to the `newcomer`
+/// without having fewer than it.
+pub(super) fn hog(
+    shares: &Shares<IpAddr>,
+    places: usize,
     newcomer: Option<IpAddr>,
-) -> Option<T> {
-    let held = Holdings::of(pool.clone().map(|(address, _)| address).chain(newcomer));
-    pool.map(|(address, item)| (Reverse(held.by(address)), item)).min().map(|(_, item)| item)
+) -> Option<IpAddr> {
+    let fair = (places / 2).max(newcomer.map_or(0, |address| shares.held_by(address)) + 1);
+    let (address, held) = shares.largest()?;
+    (held > fair && !address.is_loopback()).then_some(address)
 }

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use super::addresses::{Holdings, first_to_go};
+use super::addresses::hog;
 use super::connection::{Connection, Input, Stage};
 use super::{Batch, ClientId, CrewKey, Event, Server};
+use crate::fair_share::Shares;
 use crate::protocol::Login;
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
@@ -44,7 +45,8 @@ impl Server {
     /// Of the connections that have not logged in, the oldest of the address that has most.
     pub fn first_to_shed(&self, newcomer: Option<IpAddr>) -> Option<ClientId> {
         let waiting = self.handshaking.iter().filter_map(|id| self.connections.get(id));
-        first_to_go(waiting.map(|each| (each.info.address.ip(), each.info.id)), newcomer)
+        let waiting = waiting.map(|each| (each.info.address.ip(), each.info.id));
+        Shares::count(waiting.clone().map(|(ip, _)| ip).chain(newcomer)).evictee(waiting)
     }
 
     /// Whether another connection from the same address has not logged in either.
@@ -135,7 +137,7 @@ impl Server {
 
     /// The newest client of an address that has taken most of so many places.
     fn surplus_client(&self, places: usize, newcomer: Option<IpAddr>) -> Option<ClientId> {
-        let hog = Holdings::of(self.clients().map(|it| it.address.ip())).hog(places, newcomer)?;
+        let hog = hog(&Shares::count(self.clients().map(|it| it.address.ip())), places, newcomer)?;
         self.clients().filter(|client| client.address.ip() == hog).map(|client| client.id).last()
     }
 

@@ -5,8 +5,9 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 use super::lane::Lane;
-use super::{Allowance, Batch, ClientId, CrewKey, Name, Pass, Session};
+use super::{Batch, ClientId, CrewKey, Name, Pass, Session};
 use crate::protocol::{Decoder, NO_ID, Parts, Sender};
+use crate::rate_limiter::RateLimiter;
 
 /// A client that has logged in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +93,8 @@ pub(super) struct Connection {
     /// It has had the answer that it came for, and will not log in.
     pub(super) only_asked: bool,
     pub(super) input: Input,
-    pub(super) requests: Allowance,
-    pub(super) answers: Allowance,
+    pub(super) requests: RateLimiter,
+    pub(super) answers: RateLimiter,
     /// The host's word on it, which goes before the rules'.
     pub(super) is_game_master: Option<bool>,
 
@@ -136,8 +137,8 @@ impl Connection {
             parts: Parts::default(),
             only_asked: false,
             input: Input::Flowing,
-            requests: Allowance::new(limits.requests_per_second, now),
-            answers: Allowance::new(limits.answers_per_second, now),
+            requests: RateLimiter::per_second(limits.requests_per_second, now),
+            answers: RateLimiter::per_second(limits.answers_per_second, now),
             is_game_master: None,
             seen: 0,
             unsent: VecDeque::new(),

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::time::Instant;
 
-use super::{Allowance, ClientId, CrewKey, Limits, Name};
+use super::{ClientId, CrewKey, Limits, Name};
 use crate::protocol::{Frame, Login, OwnedFrame, States};
+use crate::rate_limiter::RateLimiter;
 
 /// The clients that gave one name and password, and what is theirs together.
 #[derive(Debug)]
@@ -33,11 +34,11 @@ pub struct Crew {
     pub(super) revision: u64,
     /// The objects that go with it.
     pub(super) owned: BTreeSet<u32>,
-    pub(super) shots: Allowance,
-    pub(super) comms: Allowance,
+    pub(super) shots: RateLimiter,
+    pub(super) comms: RateLimiter,
     /// Messages that one client causes and its crewmates get. Without a limit for them all, a
     /// crew's cost would be the square of its size.
-    pub(super) echoes: Allowance,
+    pub(super) echoes: RateLimiter,
 }
 
 impl Crew {
@@ -61,9 +62,9 @@ impl Crew {
             ship: None,
             revision: 0,
             owned: BTreeSet::new(),
-            shots: Allowance::new(limits.shots_per_second, now),
-            comms: Allowance::new(limits.comms_per_second, now),
-            echoes: Allowance::new(limits.requests_per_second, now),
+            shots: RateLimiter::per_second(limits.shots_per_second, now),
+            comms: RateLimiter::per_second(limits.comms_per_second, now),
+            echoes: RateLimiter::per_second(limits.requests_per_second, now),
         }
     }
 

@@ -47,7 +47,7 @@ impl PartialEq for CrewKey {
 
 impl fmt::Display for CrewKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        f.write_str(&hex::encode(self.0))
     }
 }
 
@@ -56,10 +56,10 @@ impl FromStr for CrewKey {
 
     /// The error never quotes the text, which may be a password in the wrong place.
     fn from_str(text: &str) -> Result<Self> {
-        let digits: Option<Vec<u32>> = text.trim().chars().map(|it| it.to_digit(16)).collect();
-        let digits = digits.filter(|digits| digits.len() == 2 * BYTES).ok_or_else(|| {
+        let mut key = [0; BYTES];
+        hex::decode_to_slice(text.trim(), &mut key).map_err(|_| {
             Error::invalid(format_args!("a crew's key is {} hexadecimal digits", 2 * BYTES))
         })?;
-        Ok(Self(std::array::from_fn(|at| (digits[2 * at] << 4 | digits[2 * at + 1]) as u8)))
+        Ok(Self(key))
     }
 }

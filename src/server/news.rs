@@ -1,17 +1,21 @@
 //! The events that a simulation inside the server has passed on, and the host has not taken.
 
-use std::collections::VecDeque;
 use std::net::IpAddr;
 
-use super::addresses::first_to_go;
 use super::{Event, Session};
+use crate::fair_share::FairQueue;
 
 /// Such a game does not wait for its host. Past `max_events`, the address that has caused most
 /// loses its oldest.
-#[derive(Debug, Default)]
-pub struct News(VecDeque<(IpAddr, Event)>);
+#[derive(Debug)]
+pub struct News(FairQueue<IpAddr, Event>);
 
 impl News {
+    /// An empty queue for `capacity` events.
+    pub fn new(capacity: usize) -> Self {
+        Self(FairQueue::new(capacity))
+    }
+
     /// Adds an event that `session` has just given.
     pub fn push(&mut self, session: &Session, event: Event) {
         let cause = match &event {
@@ -20,16 +24,12 @@ impl News {
             Event::Request(request) => session.crew(request.ship_id).ok().map(|crew| crew.address),
             _ => None,
         };
-        self.0.push_back((cause.unwrap_or(IpAddr::from([0; 4])), event));
-        if self.0.len() > session.limits.max_events {
-            let places = self.0.iter().enumerate().map(|(at, &(cause, _))| (cause, at));
-            first_to_go(places, None).and_then(|at| self.0.remove(at));
-        }
+        self.0.push(cause.unwrap_or(IpAddr::from([0; 4])), event);
     }
 
     /// Takes the oldest.
     pub fn pop(&mut self) -> Option<Event> {
-        self.0.pop_front().map(|(_, event)| event)
+        self.0.pop()
     }
 
     /// Whether there is none.

@@ -69,7 +69,7 @@ impl Server {
                 {
                     Input::AwaitingTick
                 }
-                _ if !connection.requests.has_one(now) => Input::AwaitingTick,
+                _ if connection.requests.available(now) == 0 => Input::AwaitingTick,
                 _ if !has_room => {
                     self.awaiting_room.push_back(id);
                     Input::AwaitingRoom

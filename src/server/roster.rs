@@ -3,9 +3,10 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::time::{Duration, Instant};
 
-use super::addresses::{Holdings, first_to_go};
+use super::addresses::hog;
 use super::admission::full;
 use super::{Crew, CrewKey, Event, Server};
+use crate::fair_share::Shares;
 use crate::text::Printable;
 use crate::{Error, Result};
 
@@ -96,12 +97,14 @@ impl Server {
     /// that, the newest of an address that has taken most of them for itself.
     fn crew_to_give_way(&self, newcomer: Option<IpAddr>) -> Option<u32> {
         let crews = self.crews().filter(|(_, crew)| !crew.is_kept);
-        let held = Holdings::of(crews.clone().map(|(_, crew)| crew.address));
-        let may_take = |from| newcomer.is_none_or(|it| it == from || held.by(from) > held.by(it));
+        let held = Shares::count(crews.clone().map(|(_, crew)| crew.address));
+        let may_take =
+            |from| newcomer.is_none_or(|it| it == from || held.held_by(from) > held.held_by(it));
         let empty = crews.clone().filter(|(_, crew)| may_take(crew.address));
         let empty = empty.filter_map(|(id, crew)| Some((crew.address, (crew.empty_since?, id))));
-        first_to_go(empty, newcomer).map(|(_, ship_id)| ship_id).or_else(|| {
-            let hog = held.hog(self.limits.max_crews, newcomer)?;
+        let shares = Shares::count(empty.clone().map(|(ip, _)| ip).chain(newcomer));
+        shares.evictee(empty).map(|(_, ship_id)| ship_id).or_else(|| {
+            let hog = hog(&held, self.limits.max_crews, newcomer)?;
             let is_hogs = |&id| self.client(id).is_ok_and(|client| client.address.ip() == hog);
             let own = crews.filter(|(_, it)| it.address == hog && it.members.iter().all(is_hogs));
             own.map(|(ship_id, _)| ship_id).max()

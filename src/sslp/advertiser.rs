@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use super::askers::Askers;
 use super::wire::Wire;
-use super::{Field, Id, Key, Message, Packet, Peer, RateLimit};
+use super::{Field, Id, Key, Message, Packet, PacketLimiter, Peer};
 use crate::{Error, ErrorKind, Result};
 
 #[derive(Debug)]
 pub(super) struct Advertiser {
     offers: BTreeMap<Field, Offer>,
-    answers: RateLimit,
+    answers: PacketLimiter,
 }
 
 /// The services of one type, and the finders that know of them.
@@ -66,7 +66,7 @@ impl Service {
 
 impl Advertiser {
     pub(super) fn new(now: Instant, answers_per_second: u32) -> Self {
-        Self { offers: BTreeMap::new(), answers: RateLimit::new(answers_per_second, now) }
+        Self { offers: BTreeMap::new(), answers: PacketLimiter::new(answers_per_second, now) }
     }
 
     pub(super) fn add(&mut self, now: Instant, wire: &Wire, id: Id, have: Packet) -> Result<()> {

@@ -24,7 +24,7 @@ pub use packet::{
     PortOrder, VERSION,
 };
 pub use query::{ALEPH_ONE_TYPES, Query};
-pub(crate) use rate::RateLimit;
+pub(crate) use rate::PacketLimiter;
 pub(crate) use settings::Setting;
 pub use settings::Settings;
 pub use wire::{Audience, Transmit};

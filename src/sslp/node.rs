@@ -11,8 +11,8 @@ use super::instances::Report;
 use super::search::{Search, check};
 use super::wire::Wire;
 use super::{
-    Event, Field, Id, Key, Message, Network, Packet, Peer, PortOrder, Query, RateLimit, Settings,
-    Transmit,
+    Event, Field, Id, Key, Message, Network, Packet, PacketLimiter, Peer, PortOrder, Query,
+    Settings, Transmit,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -28,7 +28,7 @@ pub struct Node {
     searches: BTreeMap<Key, Search>,
     kinds: BTreeMap<Id, Field>,
     last_id: Id,
-    checks: RateLimit,
+    checks: PacketLimiter,
     events: Events,
     due: Option<Instant>,
 }
@@ -43,7 +43,7 @@ impl Node {
             searches: BTreeMap::new(),
             kinds: BTreeMap::new(),
             last_id: 0,
-            checks: RateLimit::new(settings.max_answers_per_second, now),
+            checks: PacketLimiter::new(settings.max_answers_per_second, now),
             events: Events::new(&settings),
             due: None,
         })

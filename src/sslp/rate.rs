@@ -4,38 +4,36 @@ use std::collections::HashMap;
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-const SECOND: Duration = Duration::from_secs(1);
+use crate::rate_limiter::RateLimiter;
 
-/// So many packets a second, of which one host can take half: its flood starves nobody else.
+/// Limits the packets sent in a second. One IP address can take half, so its flood starves nobody.
 #[derive(Debug)]
-pub(crate) struct RateLimit {
-    per_second: u32,
-    second_ends: Instant,
-    spent: u32,
-    /// A host is entered only with a packet that is allowed, which bounds the table.
-    spent_on_host: HashMap<Ipv4Addr, u32>,
+pub(crate) struct PacketLimiter {
+    total: RateLimiter,
+    max_per_address: u32,
+    /// The packets sent in this second. Only allowed packets add an entry, which bounds the table.
+    sent_to: HashMap<Ipv4Addr, u32>,
 }
 
-impl RateLimit {
+impl PacketLimiter {
     pub(crate) fn new(per_second: u32, now: Instant) -> Self {
-        Self { per_second, second_ends: now, spent: 0, spent_on_host: HashMap::new() }
+        Self {
+            total: RateLimiter::per_window(per_second, Duration::from_secs(1), now),
+            max_per_address: per_second.div_ceil(2),
+            sent_to: HashMap::new(),
+        }
     }
 
-    /// Whether one more packet may go to `host`. If so, it is counted.
-    pub(crate) fn allows(&mut self, now: Instant, host: Ipv4Addr) -> bool {
-        if now >= self.second_ends {
-            (self.second_ends, self.spent) = (now + SECOND, 0);
-            self.spent_on_host.clear();
+    /// Whether one more packet may go to `peer_ip`. If so, it is counted.
+    pub(crate) fn allows(&mut self, now: Instant, peer_ip: Ipv4Addr) -> bool {
+        if self.total.is_full(now) {
+            self.sent_to.clear();
         }
-        if self.spent == self.per_second {
-            return false;
+        let sent = self.sent_to.get(&peer_ip).copied().unwrap_or(0);
+        let is_allowed = sent < self.max_per_address && self.total.take(now);
+        if is_allowed {
+            self.sent_to.insert(peer_ip, sent + 1);
         }
-        let share = self.spent_on_host.entry(host).or_default();
-        let allowed = *share < self.per_second.div_ceil(2);
-        if allowed {
-            self.spent += 1;
-            *share += 1;
-        }
-        allowed
+        is_allowed
     }
 }

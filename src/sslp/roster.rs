@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::net::{Ipv4Addr, SocketAddrV4};
 
 use super::{Field, Instance};
+use crate::fair_share::Shares;
 
 /// Each service has a `T` beside it. No look-up or change visits them all.
 #[derive(Debug)]
@@ -11,8 +12,7 @@ pub(super) struct Roster<T> {
     entries: Vec<(Instance, T)>,
     positions: HashMap<SocketAddrV4, usize>,
     names: BTreeSet<(Ipv4Addr, Field, u16)>,
-    counts: HashMap<Ipv4Addr, usize>,
-    hosts_by_count: BTreeSet<(usize, Ipv4Addr)>,
+    shares: Shares<Ipv4Addr>,
 }
 
 fn name_key(Instance { address, name, .. }: Instance) -> (Ipv4Addr, Field, u16) {
@@ -21,8 +21,8 @@ fn name_key(Instance { address, name, .. }: Instance) -> (Ipv4Addr, Field, u16) 
 
 impl<T> Roster<T> {
     pub(super) fn new() -> Self {
-        let (entries, positions, names, counts, hosts_by_count) = Default::default();
-        Self { entries, positions, names, counts, hosts_by_count }
+        let (entries, positions, names, shares) = Default::default();
+        Self { entries, positions, names, shares }
     }
 
     pub(super) fn all(&self) -> &[(Instance, T)] {
@@ -52,17 +52,15 @@ impl<T> Roster<T> {
     /// A service of the host that has most, if it would still have no fewer than `newcomer` after
     /// giving one up to it.
     pub(super) fn one_to_spare_for(&self, newcomer: Ipv4Addr) -> Option<SocketAddrV4> {
-        let &(most, host) = self.hosts_by_count.last()?;
-        self.one_named(host, Field::default()).filter(|_| most > self.count_on(newcomer) + 1)
+        self.one_named(self.shares.donor_for(newcomer)?, Field::default())
     }
 
     /// Adds a service whose address is not listed.
     pub(super) fn insert(&mut self, instance: Instance, value: T) {
-        let host = *instance.address.ip();
         self.positions.insert(instance.address, self.entries.len());
         self.entries.push((instance, value));
         self.names.insert(name_key(instance));
-        self.set_count(host, self.count_on(host) + 1);
+        self.shares.add(*instance.address.ip());
     }
 
     pub(super) fn rename(&mut self, address: SocketAddrV4, name: Field) -> Option<Instance> {
@@ -80,21 +78,7 @@ impl<T> Roster<T> {
             self.positions.insert(moved.address, position);
         }
         self.names.remove(&name_key(instance));
-        self.set_count(*address.ip(), self.count_on(*address.ip()) - 1);
+        self.shares.remove(*address.ip());
         Some(instance)
-    }
-
-    fn count_on(&self, host: Ipv4Addr) -> usize {
-        self.counts.get(&host).copied().unwrap_or(0)
-    }
-
-    fn set_count(&mut self, host: Ipv4Addr, count: usize) {
-        if let Some(old) = self.counts.remove(&host) {
-            self.hosts_by_count.remove(&(old, host));
-        }
-        if count > 0 {
-            self.counts.insert(host, count);
-            self.hosts_by_count.insert((count, host));
-        }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::event::Events;
 use super::instances::Instances;
 use super::wire::Wire;
-use super::{Change, Field, Id, Packet, Peer, Query, RateLimit, Settings, Socket};
+use super::{Change, Field, Id, Packet, PacketLimiter, Peer, Query, Settings, Socket};
 
 /// Callers are asked to come at least this often. Any longer absence, as while a game loads a
 /// level, is our silence and not the services'.
@@ -58,7 +58,7 @@ impl Search {
         now: Instant,
         wire: &mut Wire,
         events: &mut Events,
-        checks: &mut RateLimit,
+        checks: &mut PacketLimiter,
     ) -> Instant {
         self.ask_if_due(now, wire);
         if self.settles.take_if(|settles| *settles <= now).is_some() {
@@ -93,7 +93,7 @@ impl Search {
         now: Instant,
         wire: &mut Wire,
         events: &mut Events,
-        checks: &mut RateLimit,
+        checks: &mut PacketLimiter,
     ) {
         let (settings, find) = (wire.settings, self.find);
         if let Some(absence) = (now - self.next_sweep).checked_sub(USUAL_LATENESS) {
@@ -110,7 +110,7 @@ impl Search {
 pub(super) fn check(
     now: Instant,
     wire: &mut Wire,
-    limit: &mut RateLimit,
+    limit: &mut PacketLimiter,
     peer: Peer,
     find: Packet,
 ) -> bool {

@@ -185,7 +185,7 @@ fn a_reconnect_loop_loses_its_own_news() {
         let id = rig.join_from(2, &format!("S{name}"));
         rig.leave(id);
     }
-    let mut news = News::default();
+    let mut news = News::new(16);
     rig.events.drain(..).for_each(|event| news.push(&rig.server, event));
     let kept: Vec<_> = std::iter::from_fn(|| news.pop()).collect();
     assert_eq!(kept.len(), 16);

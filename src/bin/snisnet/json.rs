@@ -93,9 +93,9 @@ impl Json<'_> {
 
     /// Opens an object, and writes its first member.
     fn hex(&mut self, bytes: &[u8]) -> &mut Self {
-        let digit = |nibble: u8| b"0123456789abcdef"[usize::from(nibble)];
-        self.put("{\"hex\":\"");
-        self.0.extend(bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 0xf)]));
+        let start = self.put("{\"hex\":\"").0.len();
+        self.0.resize(start + 2 * bytes.len(), 0);
+        hex::encode_to_slice(bytes, &mut self.0[start..]).expect("each byte has two digits");
         self.put("\"")
     }
 

@@ -9,16 +9,16 @@ use std::net::SocketAddrV4;
 use std::time::Instant;
 
 use super::sockets::{Arrival, Sockets};
-use crate::sslp::{Field, Message, Network, Node, Packet, Peer, RateLimit, Settings, Socket};
+use crate::sslp::{Field, Message, Network, Node, Packet, PacketLimiter, Peer, Settings, Socket};
 
 #[derive(Debug)]
 pub(super) struct Relay {
-    limit: RateLimit,
+    limit: PacketLimiter,
 }
 
 impl Relay {
     pub(super) fn new(settings: &Settings, now: Instant) -> Self {
-        Self { limit: RateLimit::new(settings.max_answers_per_second, now) }
+        Self { limit: PacketLimiter::new(settings.max_answers_per_second, now) }
     }
 
     /// Gives a packet to the node, and to the neighbours if they need it.

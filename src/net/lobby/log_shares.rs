@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 
 use crate::lobby::Change;
 use crate::net::Log;
+use crate::rate_limiter::RateLimiter;
 
 /// A warning is not repeated until its cause has stayed away for this long.
 const QUIET: Duration = Duration::from_secs(60);
 /// Beyond this many causes from one source it is a flood, and the log has said enough.
 const MOST_CAUSES: usize = 8;
 /// The changes to one host's servers that are logged in [`QUIET`].
-const MOST_CHANGES: usize = 32;
+const MOST_CHANGES: u32 = 32;
 /// Beyond this many hosts at once, further ones are not logged.
 const MOST_HOSTS: usize = 256;
 
@@ -27,8 +28,9 @@ pub(super) struct LogShares {
 #[derive(Debug)]
 struct Share {
     causes: Causes,
-    changes: usize,
-    counting_since: Instant,
+    changes: RateLimiter,
+    /// Whether the last change was left out of the log.
+    is_muted: bool,
     last_used: Instant,
 }
 
@@ -51,16 +53,14 @@ impl LogShares {
     pub fn admits(&mut self, log: &mut Log, change: &Change, now: Instant) -> bool {
         let host = change.host();
         let Some(share) = self.share(host, now) else { return false };
-        if now >= share.counting_since + QUIET {
-            (share.changes, share.counting_since) = (0, now);
-        }
-        share.changes += 1;
-        if share.changes == MOST_CHANGES + 1 {
+        let is_allowed = share.changes.take(now);
+        if !is_allowed && !share.is_muted {
             log.warn(format_args!(
                 "lobby: the servers of {host} come and go too often; not logged for up to a minute"
             ));
         }
-        share.changes <= MOST_CHANGES
+        share.is_muted = !is_allowed;
+        is_allowed
     }
 
     fn share(&mut self, host: Ipv4Addr, now: Instant) -> Option<&mut Share> {
@@ -72,8 +72,8 @@ impl LogShares {
         }
         let share = self.hosts.entry(host).or_insert_with(|| Share {
             causes: Causes::default(),
-            changes: 0,
-            counting_since: now,
+            changes: RateLimiter::per_window(MOST_CHANGES, QUIET, now),
+            is_muted: false,
             last_used: now,
         });
         share.last_used = now;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::log_shares::LogShares;
 use super::visitor::{Visit, Visitor};
+use crate::fair_share::Shares;
 use crate::lobby::Directory;
 use crate::net::{Io, Ready};
 
@@ -119,8 +120,7 @@ impl Visitors {
 
     /// The host that has most connections loses half of them, unless it has only a modest number.
     pub fn free_descriptors(&mut self, round: &mut Round) {
-        let greediest = self.costs(|_| 1).into_iter().max_by_key(|&(_, count)| count);
-        if let Some((host, count)) = greediest {
+        if let Some((host, count)) = self.shares(|_| 1).largest() {
             let cost = |visitor: &Visitor| usize::from(visitor.link.peer == host);
             let budget = (count / 2).max(MODEST_CONNECTIONS);
             self.shed(round, budget, cost, "the lobby is short of descriptors");
@@ -154,19 +154,14 @@ impl Visitors {
         if self.queue.iter().map(&cost).sum::<usize>() <= budget {
             return None;
         }
-        let by_host = self.costs(&cost);
         let costly = self.queue.iter().enumerate().filter(|(_, visitor)| cost(visitor) > 0);
-        let (at, _) = costly.max_by_key(|(_, visitor)| {
-            (by_host[&visitor.link.peer], !visitor.has_asked, Reverse(visitor.last_active))
-        })?;
+        let ranked =
+            costly.map(|(at, it)| (it.link.peer, (it.has_asked, it.last_active, Reverse(at))));
+        let (.., Reverse(at)) = self.shares(&cost).evictee(ranked)?;
         self.queue.remove(at)
     }
 
-    fn costs(&self, cost: impl Fn(&Visitor) -> usize) -> BTreeMap<Ipv4Addr, usize> {
-        let mut by_host = BTreeMap::new();
-        for visitor in &self.queue {
-            *by_host.entry(visitor.link.peer).or_default() += cost(visitor);
-        }
-        by_host
+    fn shares(&self, cost: impl Fn(&Visitor) -> usize) -> Shares<Ipv4Addr> {
+        Shares::sum(self.queue.iter().map(|visitor| (visitor.link.peer, cost(visitor))))
     }
 }

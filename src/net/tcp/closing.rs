@@ -4,7 +4,6 @@
 //! That can cost the peer our last bytes, and some peers hang on it. So the last bytes are sent,
 //! then the sending side is shut down, and input is thrown away until the peer closes too.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::thread;
@@ -13,6 +12,7 @@ use std::time::{Duration, Instant};
 use mio::Token;
 
 use super::{Received, Stream};
+use crate::fair_share::Shares;
 use crate::net::{Io, Ready};
 
 /// With the size of a read, bounds what a peer that keeps sending costs one round.
@@ -49,15 +49,9 @@ impl Closing {
 
     /// Frees a descriptor at once: the oldest of the host that has most. False if there is none.
     pub fn shed(&mut self, io: &mut Io) -> bool {
-        let mut by_host = BTreeMap::<IpAddr, usize>::new();
-        for lingering in self.streams.values() {
-            *by_host.entry(lingering.host()).or_default() += 1;
-        }
-        let chosen = self
-            .streams
-            .values()
-            .min_by_key(|lingering| (Reverse(by_host[&lingering.host()]), lingering.give_up));
-        let token = chosen.map(|lingering| lingering.stream.token());
+        let shares = Shares::count(self.streams.values().map(Lingering::host));
+        let by_age = self.streams.iter().map(|(&token, it)| (it.host(), (it.give_up, token)));
+        let token = shares.evictee(by_age).map(|(_, token)| token);
         token.and_then(|token| self.streams.remove(&token)).map(|it| it.abandon(io)).is_some()
     }
 

@@ -192,10 +192,7 @@ fn text(given: &Value, ends_in_nul: bool) -> Result<Vec<u8>, String> {
         let nul = if ends_in_nul { "\0" } else { "" };
         return Ok([text.ok_or("is not a string")?, nul].concat().into());
     };
-    let digit = |digit: &u8| char::from(*digit).to_digit(16);
-    let byte = |pair: &[u8]| Some((digit(&pair[0])? << 4 | digit(pair.get(1)?)?) as u8);
-    let bytes: Option<Vec<_>> =
-        hex.as_str().and_then(|hex| hex.as_bytes().chunks(2).map(byte).collect());
+    let bytes = hex.as_str().and_then(|digits| hex::decode(digits).ok());
     let bytes = bytes.ok_or("has a \"hex\" that is not pairs of hexadecimal digits")?;
     let agrees = text.is_none_or(|text| text == String::from_utf8_lossy(until_nul(&bytes)));
     agrees.then_some(bytes).ok_or_else(|| differing("hex", "text"))

@@ -91,8 +91,7 @@ pub fn event(name: &str, mut details: serde_json::Value) -> serde_json::Value {
 pub fn set_text(object: &mut serde_json::Value, key: &str, text: &[u8]) {
     object[key] = String::from_utf8_lossy(text).into();
     if str::from_utf8(text).is_err() {
-        let hex: String = text.iter().map(|byte| format!("{byte:02x}")).collect();
-        object[format!("{key}_hex")] = hex.into();
+        object[format!("{key}_hex")] = hex::encode(text).into();
     }
 }
 

@@ -23,9 +23,10 @@ pub use safety::Exact;
 
 use super::*;
 use crate::protocol::{CText, Frame, Layout, Login, OwnedFrame, Protocol, States, Typed};
+use crate::rate_limiter::RateLimiter;
 use crate::server::{
-    Allowance, Audience, Batch, ClientId, ClientInfo, Interest, Limits, Outgoing, Pass, Request,
-    Rules, Session,
+    Audience, Batch, ClientId, ClientInfo, Interest, Limits, Outgoing, Pass, Request, Rules,
+    Session,
 };
 use crate::{Error, ErrorKind, Result};
 use controls::Presets;
@@ -72,7 +73,7 @@ struct Station {
     is_welcomed: bool,
     watch: Watch,
     /// Its packets of speech.
-    breath: Option<Allowance>,
+    breath: Option<RateLimiter>,
     /// It has changed something that is in UPDATE_SHIP.
     awaits_ship: bool,
     /// The first pass in which it may be sent that between ticks again.

@@ -70,7 +70,8 @@ impl ServerRules {
         else {
             return;
         };
-        let breath = station.breath.get_or_insert_with(|| Allowance::new(PACKETS_PER_SECOND, now));
+        let breath =
+            station.breath.get_or_insert_with(|| RateLimiter::per_second(PACKETS_PER_SECOND, now));
         let Some(own) = bridge.sticks.take(client, now).filter(|_| breath.take(now)) else {
             return;
         };
