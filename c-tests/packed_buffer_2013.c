@@ -122,6 +122,24 @@ static void extracting_takes_no_padding_for_size(void)
     packed_buffer_free(copy);
 }
 
+static void any_number_of_large_buffers_keep_their_size(void)
+{
+    enum { COUNT = 200, SIZE = 0x10002 };
+    static unsigned char stream[SIZE + COUNT];
+    struct packed_buffer *allocated[COUNT], views[COUNT];
+    uint32_t word;
+    for (int i = 0; i < COUNT; i++) {
+        allocated[i] = packed_buffer_allocate(SIZE);
+        packed_buffer_init(&views[i], stream + i, SIZE);
+    }
+    /* The low 16 bits of the size leave no room for a word. */
+    for (int i = 0; i < COUNT; i++) {
+        CHECK(packed_buffer_append(allocated[i], "w", 1) == 0);
+        CHECK(packed_buffer_extract(&views[i], "w", &word) == 0);
+        packed_buffer_free(allocated[i]);
+    }
+}
+
 /* Queues `count` messages of `words` numbered words, and checks that they all leave in order, in
  * `combines` pieces that end at a multiple of `unit` bytes. */
 static void check_backlog(int count, int words, int combines, int unit)
@@ -160,6 +178,7 @@ int main(void)
     init_covers_the_padding_after_the_size();
     appending_takes_no_padding_for_size();
     extracting_takes_no_padding_for_size();
+    any_number_of_large_buffers_keep_their_size();
     check_backlog(16383, 1, 1, 4);
     check_backlog(16384, 1, 2, 4);
     check_backlog(80, 250, 2, 1000);

@@ -126,6 +126,25 @@ static void every_thread_is_counted(void)
     CHECK(stats.nobjects == 7 && stats.nships == 8);
 }
 
+/* 32-bit x86 aligns the struct to 4 bytes only. */
+static void counters_need_no_alignment_to_8_bytes(void)
+{
+    _Alignas(8) unsigned char memory[4 + sizeof(struct network_stats)];
+    struct network_stats stats;
+    pthread_t writers[WRITERS];
+    char bytes[3];
+    snis_collect_netstats((struct network_stats *)(void *)(memory + 4));
+    for (int i = 0; i < WRITERS; i++)
+        CHECK(pthread_create(&writers[i], NULL, write_many, NULL) == 0);
+    for (int i = 0; i < WRITERS * WRITES; i++)
+        CHECK(snis_readsocket(near, bytes, 3) == 0);
+    for (int i = 0; i < WRITERS; i++)
+        CHECK(pthread_join(writers[i], NULL) == 0);
+    snis_collect_netstats(NULL);
+    memcpy(&stats, memory + 4, sizeof stats);
+    CHECK(stats.bytes_sent == 3 * WRITERS * WRITES && stats.bytes_recd == stats.bytes_sent);
+}
+
 static void failures_set_errno(void)
 {
     char bytes[4];
@@ -168,6 +187,7 @@ int main(void)
     signals_do_not_end_a_transfer();
     the_last_read_is_kept_while_debugging();
     every_thread_is_counted();
+    counters_need_no_alignment_to_8_bytes();
     failures_set_errno();
     a_datagram_socket_replaces_what_is_at_its_path();
     return 0;

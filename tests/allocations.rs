@@ -47,7 +47,7 @@ fn check<Message: Typed>(name: &str, sender: Sender) {
         while let Some(frame) = decoder.next_frame().unwrap() {
             let mut length = 0;
             Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| {
-                length = typed.encode(&raw, &mut bytes).unwrap();
+                length = typed.encode(&raw, |length| bytes.get_mut(..length)).unwrap();
             });
             assert_eq!(&bytes[..length], frame.bytes());
         }

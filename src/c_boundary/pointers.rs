@@ -8,6 +8,7 @@ use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 use std::slice;
 
+use crate::marshal::wire::Byte;
 use crate::{Error, Result};
 
 #[cold]
@@ -42,15 +43,28 @@ pub(crate) unsafe fn optional_array<'a, T>(first: *const T, count: usize) -> Opt
     Some(unsafe { slice::from_raw_parts(first, count) })
 }
 
-/// An array to write to, or `None` if it is NULL and not empty.
+/// A buffer to write to, or `None` if it is NULL and not empty. It need not be initialised.
 #[cfg(all(feature = "compat", unix))]
 #[inline(always)]
-pub(crate) unsafe fn optional_array_mut<'a, T>(first: *mut T, count: usize) -> Option<&'a mut [T]> {
+pub(crate) unsafe fn optional_buffer<'a>(
+    first: *mut u8,
+    count: usize,
+) -> Option<&'a mut [MaybeUninit<u8>]> {
     if first.is_null() {
         return (count == 0).then_some(&mut []);
     }
     // SAFETY: the module's rule.
-    Some(unsafe { slice::from_raw_parts_mut(first, count) })
+    Some(unsafe { slice::from_raw_parts_mut(first.cast(), count) })
+}
+
+impl Byte for MaybeUninit<u8> {
+    const ZERO: Self = Self::new(0);
+
+    #[inline(always)]
+    fn from_bytes(bytes: &[u8]) -> &[Self] {
+        // SAFETY: the types have the same layout, and nothing can be written through the result.
+        unsafe { slice::from_raw_parts(bytes.as_ptr().cast(), bytes.len()) }
+    }
 }
 
 /// The bytes of a C string that must be there.

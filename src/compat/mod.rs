@@ -7,6 +7,7 @@
 mod export;
 
 mod blocking;
+mod counters;
 mod last_reads;
 mod report;
 mod varargs;

@@ -2,10 +2,10 @@
 //! record of last reads.
 
 use std::ffi::{OsStr, c_char, c_int, c_void};
-use std::mem::{MaybeUninit, offset_of};
+use std::mem::offset_of;
 use std::os::fd::IntoRawFd;
 use std::os::unix::ffi::OsStrExt;
-use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io, ptr};
 
@@ -13,9 +13,9 @@ use libc::timeval;
 use socket2::{Domain, SockAddr, Socket, Type};
 
 use super::blocking::{self, Sigpipe, c_status, sheltered};
-use super::{last_reads, report};
+use super::{counters, last_reads, report};
 use crate::c_boundary::guard::or_on_panic;
-use crate::c_boundary::pointers::{optional_array, optional_array_mut, optional_bytes};
+use crate::c_boundary::pointers::{optional_array, optional_buffer, optional_bytes};
 use crate::text::Printable;
 
 /// Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved.
@@ -54,7 +54,7 @@ pub unsafe extern "C-unwind" fn snis_readsocket(
     let read = || {
         let length = usize::try_from(length).map_err(|_| os_error(libc::EINVAL))?;
         // SAFETY: `buffer` is NULL or has `length` bytes.
-        let target = unsafe { optional_array_mut(buffer.cast::<MaybeUninit<u8>>(), length) };
+        let target = unsafe { optional_buffer(buffer.cast(), length) };
         let Some(target) = target else { return Err(os_error(libc::EFAULT)) };
         blocking::read_all(socket, target)?;
         // SAFETY: they have just been filled.
@@ -126,8 +126,8 @@ unsafe fn collect(stats: *mut network_stats, store_time: impl FnOnce(*mut timeva
         // SAFETY: `stats` has these fields in both revisions. No reference to the whole struct is
         // made, because 2013's is shorter.
         unsafe {
-            AtomicU64::from_ptr(&raw mut (*stats).bytes_sent).store(0, Ordering::Relaxed);
-            AtomicU64::from_ptr(&raw mut (*stats).bytes_recd).store(0, Ordering::Relaxed);
+            counters::reset(&raw mut (*stats).bytes_sent);
+            counters::reset(&raw mut (*stats).bytes_recd);
             store_time(&raw mut (*stats).start);
         }
     }
@@ -195,8 +195,7 @@ fn count(offset: usize, bytes: usize) {
     let stats = STATS.load(Ordering::Acquire);
     if !stats.is_null() {
         // SAFETY: the struct outlives this transfer, and has a counter there.
-        let counter = unsafe { AtomicU64::from_ptr(stats.byte_add(offset).cast()) };
-        counter.fetch_add(bytes as u64, Ordering::Relaxed);
+        unsafe { counters::add(stats.byte_add(offset).cast(), bytes as u64) };
     }
 }
 

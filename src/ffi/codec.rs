@@ -64,8 +64,9 @@ pub unsafe extern "C" fn snisnet_message_decode(
     used: *mut usize,
 ) -> snisnet_status {
     let senders = [Sender::Server, Sender::Client];
+    let decode = snisnet_message::decode_inline;
     // SAFETY: the caller's pointers are NULL or valid.
-    guard(|| unsafe { snisnet_message::decode_from(senders, bytes, length, message, used) })
+    guard(|| unsafe { snisnet_message::decode_from(senders, bytes, length, message, used, decode) })
 }
 
 /// Makes `message` a COMMS_TRANSMISSION of up to 255 bytes of text.

@@ -4,16 +4,34 @@ use std::mem;
 
 use super::Cause;
 
-/// Fills a buffer from its start.
-#[derive(Debug)]
-pub struct Writer<'a> {
-    rest: &'a mut [u8],
+/// A byte of a buffer that is written to: `u8`, or `MaybeUninit<u8>` in a buffer from C.
+pub trait Byte: Copy {
+    /// The byte 0.
+    const ZERO: Self;
+
+    /// The same bytes, as this type.
+    fn from_bytes(bytes: &[u8]) -> &[Self];
 }
 
-impl<'a> Writer<'a> {
+impl Byte for u8 {
+    const ZERO: Self = 0;
+
+    #[inline(always)]
+    fn from_bytes(bytes: &[u8]) -> &[Self] {
+        bytes
+    }
+}
+
+/// Fills a buffer from its start.
+#[derive(Debug)]
+pub struct Writer<'a, B = u8> {
+    rest: &'a mut [B],
+}
+
+impl<'a, B: Byte> Writer<'a, B> {
     /// A writer at the start of `buffer`.
     #[inline]
-    pub fn new(buffer: &'a mut [u8]) -> Self {
+    pub fn new(buffer: &'a mut [B]) -> Self {
         Self { rest: buffer }
     }
 
@@ -70,22 +88,22 @@ impl<'a> Reader<'a> {
 
     /// Fills `target` with the next bytes.
     #[inline(always)]
-    pub fn raw(&mut self, target: &mut [u8]) {
+    pub fn raw<B: Byte>(&mut self, target: &mut [B]) {
         match self.take(target.len()) {
             Some(field) => copy(target, field),
-            None => target.fill(0),
+            None => target.fill(B::ZERO),
         }
     }
 
     /// Skips a whole string, and copies as much of it as fits in `target` with a NUL after it.
     /// Returns the length of the whole string.
     #[inline(always)]
-    pub fn string(&mut self, target: &mut [u8]) -> usize {
+    pub fn string<B: Byte>(&mut self, target: &mut [B]) -> usize {
         let length = u16::from_be_bytes(self.array());
         let string = self.take(length.into()).unwrap_or_default();
         if let Some(room) = target.len().checked_sub(1) {
             let kept = string.len().min(room);
-            target[kept] = 0;
+            target[kept] = B::ZERO;
             copy(&mut target[..kept], &string[..kept]);
         }
         string.len()
@@ -106,20 +124,20 @@ impl<'a> Reader<'a> {
 
 /// `copy_from_slice`, without the call to `memcpy` for the few bytes that most fields have.
 #[inline(always)]
-pub(crate) fn copy(target: &mut [u8], source: &[u8]) {
+pub(crate) fn copy<B: Byte>(target: &mut [B], source: &[u8]) {
     /// Copies between `N` and `2 * N` bytes as two pieces that may overlap.
     #[inline(always)]
-    fn ends<const N: usize>(target: &mut [u8], source: &[u8]) {
+    fn ends<const N: usize>(target: &mut [impl Byte], source: &[u8]) {
         let last = source.len() - N;
-        target[..N].copy_from_slice(&source[..N]);
-        target[last..].copy_from_slice(&source[last..]);
+        target[..N].copy_from_slice(Byte::from_bytes(&source[..N]));
+        target[last..].copy_from_slice(Byte::from_bytes(&source[last..]));
     }
     assert!(target.len() == source.len());
     match source.len() {
         33..=64 => ends::<32>(target, source),
         16..=32 => ends::<16>(target, source),
         8..16 => ends::<8>(target, source),
-        _ => target.copy_from_slice(source),
+        _ => target.copy_from_slice(B::from_bytes(source)),
     }
 }
 

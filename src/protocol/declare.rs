@@ -154,32 +154,46 @@ macro_rules! messages {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn encode(
+            fn encode<'a>(
                 &self,
                 raw: &Self::Raw,
-                out: &mut [u8],
+                buffer: impl FnOnce(usize) -> Option<&'a mut [u8]>,
             ) -> Result<usize, $crate::protocol::FrameError> {
                 match self {$(
                     messages!(@pattern $variant body $($body)?) => {
                         let body = messages!(@body body $($body)?);
-                        $crate::protocol::codec::encode(&layout::$name, body, raw, out)
+                        $crate::protocol::codec::encode(&layout::$name, body, raw, buffer)
                     }
                 )+}
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn decode<T>(
+            fn decode_to<R: $crate::protocol::codec::Receiver<Self>>(
                 layout: &$crate::protocol::Layout,
                 bytes: &[u8],
-                take: impl FnOnce(Self, Self::Raw, usize) -> T,
-            ) -> Option<T> {
+                receiver: R,
+            ) -> Option<R::Output> {
                 match layout.row {
                     $(row if row == Row::$name as u16 => {
                         let variant = messages!(@variant $variant $($body)?);
-                        $crate::protocol::codec::decode(&layout::$name, bytes, variant, take)
+                        $crate::protocol::codec::decode(&layout::$name, bytes, variant, receiver)
                     })+
                     _ => None,
                 }
+            }
+
+            #[inline(never)]
+            fn decode_exact(
+                layout: &$crate::protocol::Layout,
+                bytes: &[u8],
+                raw: &mut Self::Raw,
+            ) -> Option<Self> {
+                Self::decode_to(layout, bytes, $crate::protocol::codec::ByValue(raw))
+            }
+
+            #[inline(never)]
+            fn relay(&self, raw: &Self::Raw) -> $crate::Result<$crate::protocol::OwnedFrame> {
+                $crate::protocol::codec::encode_frame(self, raw)
             }
         }
     };

@@ -135,6 +135,8 @@ impl Values {
 }
 
 impl Sink for Values {
+    type Byte = u8;
+
     fn put(&mut self, value: Value) -> Result<(), Cause> {
         self.fixed.push_back(value);
         Ok(())

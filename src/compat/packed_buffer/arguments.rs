@@ -1,10 +1,11 @@
 //! A C format string and its variadic arguments, as the format interpreter wants them.
 
 use std::ffi::{c_char, c_int};
+use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
 use super::cursor::Failure;
-use crate::c_boundary::pointers::{optional_array, optional_array_mut, optional_bytes};
+use crate::c_boundary::pointers::{optional_array, optional_buffer, optional_bytes};
 use crate::compat::varargs::{Arguments, va_list};
 use crate::marshal::Cause;
 use crate::marshal::format::{Fault, Letters, Sink, Source, Value};
@@ -118,6 +119,8 @@ impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
 }
 
 impl Sink for Matching<false> {
+    type Byte = MaybeUninit<u8>;
+
     #[inline(always)]
     fn put(&mut self, value: Value) -> Result<(), Cause> {
         // SAFETY: the arguments match.
@@ -140,13 +143,13 @@ impl Sink for Matching<false> {
     }
 
     #[inline(always)]
-    fn raw(&mut self) -> Result<&mut [u8], Cause> {
+    fn raw(&mut self) -> Result<&mut [Self::Byte], Cause> {
         // SAFETY: the arguments match.
-        unsafe { optional_array_mut(self.pointer(), self.raw_length()) }.ok_or(Cause::Null)
+        unsafe { optional_buffer(self.pointer(), self.raw_length()) }.ok_or(Cause::Null)
     }
 
     #[inline(always)]
-    fn string(&mut self) -> Result<&mut [u8], Cause> {
+    fn string(&mut self) -> Result<&mut [Self::Byte], Cause> {
         // SAFETY: the arguments match.
         unsafe { string_target(self.pointer(), self.u32() as c_int) }
     }
@@ -158,9 +161,9 @@ impl Sink for Matching<false> {
 pub(super) unsafe fn string_target<'a>(
     target: *mut c_char,
     size: c_int,
-) -> Result<&'a mut [u8], Cause> {
+) -> Result<&'a mut [MaybeUninit<u8>], Cause> {
     // SAFETY: the caller's promise.
-    unsafe { optional_array_mut(target.cast(), size.max(0) as usize) }.ok_or(Cause::Null)
+    unsafe { optional_buffer(target.cast(), size.max(0) as usize) }.ok_or(Cause::Null)
 }
 
 /// # Safety

@@ -4,7 +4,8 @@
 //! its per-thread fast path, and leaves the consumer a few large blocks to join.
 
 use std::ffi::c_int;
-use std::{iter, mem, ptr, slice};
+use std::mem::{self, MaybeUninit};
+use std::{iter, ptr, slice};
 
 use super::heap::{self, Block, packed_buffer_queue_entry};
 use super::packed_buffer_queue;
@@ -153,6 +154,7 @@ impl packed_buffer_queue_entry {
         let end = self.message.buffer.wrapping_add(self.message.buffer_cursor as usize);
         self.message.buffer_cursor += bytes.len() as c_int;
         // SAFETY: the block has the room.
-        wire::copy(unsafe { slice::from_raw_parts_mut(end, bytes.len()) }, bytes);
+        let room = unsafe { slice::from_raw_parts_mut(end.cast::<MaybeUninit<u8>>(), bytes.len()) };
+        wire::copy(room, bytes);
     }
 }

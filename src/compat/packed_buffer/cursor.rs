@@ -1,6 +1,7 @@
 //! Writing and reading at a buffer's cursor, and what a failure leaves behind.
 
 use std::ffi::{c_char, c_int};
+use std::mem::MaybeUninit;
 use std::slice;
 
 use super::packed_buffer;
@@ -8,7 +9,11 @@ use crate::c_boundary::guard::{or_on_panic, set_last_error};
 use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::report;
 use crate::marshal::Cause;
-use crate::marshal::wire::{Reader, Writer};
+use crate::marshal::wire::{self, Reader};
+
+/// Writes to the unused part of a buffer, which may be uninitialised.
+/// cbindgen:ignore
+pub(super) type Writer<'a> = wire::Writer<'a, MaybeUninit<u8>>;
 
 // Why a call failed, and at which offset of its format.
 /// cbindgen:ignore
@@ -82,7 +87,7 @@ pub(super) unsafe fn write<E: Into<Failure>>(
     unsafe {
         let Some(pb) = pb.as_mut() else { return fail(Cause::Null.into(), format) };
         let mut writer = match pb.rest() {
-            Ok((start, length)) => Writer::new(slice::from_raw_parts_mut(start, length)),
+            Ok((start, length)) => Writer::new(slice::from_raw_parts_mut(start.cast(), length)),
             Err(cause) => return drop_message(pb, cause.into(), format),
         };
         if let Err(failure) = fields(&mut writer) {

@@ -4,11 +4,12 @@ use std::ffi::{c_char, c_int, c_ushort};
 use std::ptr;
 
 use super::arguments::{load, store, string_target};
-use super::{cursor, packed_buffer};
+use super::cursor::{self, Writer};
+use super::packed_buffer;
 use crate::c_boundary::guard::or_on_panic;
-use crate::c_boundary::pointers::{optional_array, optional_array_mut};
+use crate::c_boundary::pointers::{optional_array, optional_buffer};
 use crate::marshal::Cause;
-use crate::marshal::wire::{Reader, Writer};
+use crate::marshal::wire::Reader;
 use crate::marshal::{quaternion, scaled};
 
 #[inline(always)]
@@ -229,7 +230,7 @@ pub unsafe extern "C" fn packed_buffer_extract_raw(
 ) -> c_int {
     // SAFETY: `pb` is NULL or a valid buffer, and `target` is NULL or that long.
     unsafe {
-        let target = optional_array_mut(target.cast(), length.into()).ok_or(Cause::Null);
+        let target = optional_buffer(target.cast(), length.into()).ok_or(Cause::Null);
         read(pb, |reader| target.map(|target| reader.raw(target)))
     }
 }

@@ -12,7 +12,6 @@ use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::varargs::va_list;
 use crate::marshal::Cause;
 use crate::marshal::format;
-use crate::marshal::wire::Writer;
 
 #[expect(dead_code, reason = "declared for the header; defined by the jumps below")]
 unsafe extern "C" {
@@ -145,7 +144,7 @@ unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *
             return pb;
         }
         let values = &mut Matching::<true>::new(values);
-        let fields = |writer: &mut Writer<'_>| {
+        let fields = |writer: &mut cursor::Writer<'_>| {
             format::append(writer, letters, values).map_err(|fault| letters.locate(fault))
         };
         if cursor::write(pb, format, fields) != 0 {

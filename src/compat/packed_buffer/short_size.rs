@@ -3,7 +3,9 @@
 //! A struct that it fills in by hand has anything in that padding. So these clear it, unless the
 //! library itself put a larger size there, and go on to today's function of the same name.
 
+use std::collections::BTreeSet;
 use std::ffi::{c_char, c_int, c_ushort, c_void};
+use std::ops::Range;
 
 use parking_lot::Mutex;
 
@@ -12,39 +14,47 @@ use super::fields::*;
 use super::{interpret, packed_buffer};
 use crate::compat::varargs::va_list;
 
-const LARGEST_SHORT: u32 = u16::MAX as u32;
+const MAX_SHORT_SIZE: u32 = u16::MAX as u32;
 
-/// The address and size of the latest buffers that were set up with more than 16 bits of size.
-static LARGE: Mutex<[(usize, u32); 64]> = Mutex::new([(0, 0); 64]);
+/// The address at which each buffer ends that the library set up with a size of over 16 bits.
+static LARGE_BUFFER_ENDS: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
 
+/// The addresses of a buffer's bytes, if its size appears to need more than 16 bits.
+///
 /// # Safety
 /// `pb` is NULL or readable.
-unsafe fn if_large(pb: *mut packed_buffer) -> Option<(usize, u32)> {
+unsafe fn span_if_large(pb: *mut packed_buffer) -> Option<Range<usize>> {
     // SAFETY: the caller's promise.
-    let pb = unsafe { pb.as_ref() }?;
-    (pb.buffer_size > LARGEST_SHORT).then(|| (pb.buffer.addr(), pb.buffer_size))
+    let pb = unsafe { pb.as_ref() }.filter(|pb| pb.buffer_size > MAX_SHORT_SIZE)?;
+    Some(pb.buffer.addr()..pb.buffer.addr().saturating_add(pb.buffer_size as usize))
 }
 
+/// Records the size of a buffer that the library has allocated.
+///
 /// # Safety
-/// `pb` is NULL, or the library has just set it up.
-unsafe fn vouch_for(pb: *mut packed_buffer) -> *mut packed_buffer {
+/// `pb` is NULL, or the library has just allocated it.
+unsafe fn remember_allocation(pb: *mut packed_buffer) -> *mut packed_buffer {
     // SAFETY: the caller's promise.
-    if let Some(buffer) = unsafe { if_large(pb) } {
-        let mut large = LARGE.lock();
-        let replaced = large.iter().position(|&known| known == buffer).unwrap_or(large.len() - 1);
-        large[..=replaced].rotate_right(1);
-        large[0] = buffer;
+    if let Some(span) = unsafe { span_if_large(pb) } {
+        let mut ends = LARGE_BUFFER_ENDS.lock();
+        // Any buffer that ended inside this memory has been freed.
+        while let Some(&stale) = ends.range(span.start + 1..span.end).next() {
+            ends.remove(&stale);
+        }
+        ends.insert(span.end);
     }
     pb
 }
 
+/// Clears the high 16 bits of the size, unless the library set them.
+///
 /// # Safety
 /// `pb` is NULL or writable.
 unsafe fn without_padding(pb: *mut packed_buffer) -> *mut packed_buffer {
     // SAFETY: the caller's promise.
     unsafe {
-        if if_large(pb).is_some_and(|buffer| !LARGE.lock().contains(&buffer)) {
-            (*pb).buffer_size &= LARGEST_SHORT;
+        if span_if_large(pb).is_some_and(|span| !LARGE_BUFFER_ENDS.lock().contains(&span.end)) {
+            (*pb).buffer_size &= MAX_SHORT_SIZE;
         }
     }
     pb
@@ -90,13 +100,13 @@ export_variadic!(packed_buffer_extract_2013 => snisnet_variadic_extract_2013);
 #[unsafe(no_mangle)]
 extern "C" fn packed_buffer_allocate_2013(size: c_int) -> *mut packed_buffer {
     // SAFETY: the buffer is new.
-    unsafe { vouch_for(packed_buffer_allocate(size)) }
+    unsafe { remember_allocation(packed_buffer_allocate(size)) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn packed_buffer_copy_2013(pb: *mut packed_buffer) -> *mut packed_buffer {
     // SAFETY: the same contract.
-    unsafe { vouch_for(packed_buffer_copy(without_padding(pb))) }
+    unsafe { remember_allocation(packed_buffer_copy(without_padding(pb))) }
 }
 
 #[unsafe(no_mangle)]
@@ -108,7 +118,9 @@ unsafe extern "C" fn packed_buffer_init_2013(
     // SAFETY: the same contract.
     unsafe {
         packed_buffer_init(pb, buffer, size);
-        vouch_for(pb);
+        if let Some(span) = span_if_large(pb) {
+            LARGE_BUFFER_ENDS.lock().insert(span.end);
+        }
     }
 }
 

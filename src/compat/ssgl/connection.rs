@@ -10,7 +10,7 @@ use socket2::{Domain, Socket, Type};
 
 use super::bad_argument;
 use super::host::lobby_port;
-use crate::c_boundary::pointers::{optional_array, optional_array_mut};
+use crate::c_boundary::pointers::{optional_array, optional_buffer};
 use crate::compat::blocking::{self, Sigpipe, c_status, look_up, set_errno, sheltered};
 use crate::lobby::{Role, Version, hello};
 
@@ -94,7 +94,7 @@ pub unsafe extern "C-unwind" fn ssgl_readsocket(
     buflen: c_int,
 ) -> c_int {
     // SAFETY: the caller gives that much room.
-    let room = |length| unsafe { optional_array_mut(buffer.cast(), length) };
+    let room = |length| unsafe { optional_buffer(buffer.cast(), length) };
     let room = buflen.try_into().ok().and_then(room);
     c_status(room.map_or_else(|| Err(bad_argument()), |room| receive(fd, room)))
 }

@@ -3,6 +3,8 @@
 //! Every unsafe function here asks the same of its caller: each pointer is NULL or valid.
 
 use std::ffi::{c_char, c_void};
+use std::marker::PhantomData;
+use std::mem::MaybeUninit;
 use std::{ptr, slice};
 
 use super::{CMessage, array, null, output};
@@ -25,16 +27,18 @@ impl<M: Typed> CMessage<M> {
     ) -> Result<()> {
         // SAFETY: the module's rule.
         let (message, buffer, length) = unsafe {
-            (Self::checked(message)?, writable(buffer, capacity)?, output("length", length)?)
+            (Self::checked(message)?, Buffer::new(buffer, capacity)?, output("length", length)?)
         };
-        let needed = message.typed.encode(&message.raw, buffer).map_err(Error::invalid)?;
-        if *length.write(needed) > buffer.len() {
+        let needed = message.typed.encode(&message.raw, |length| buffer.first(length));
+        let needed = *length.write(needed.map_err(Error::invalid)?);
+        if needed > capacity {
             return Err(too_small(message.typed.layout(), needed, capacity));
         }
         Ok(())
     }
 
     /// Reads the message from one of `senders` that the bytes start with, if it is all there.
+    /// `decode` is [`CMessage::decode`] or its inlined form.
     #[inline(always)]
     pub(crate) unsafe fn decode_from<const N: usize>(
         senders: [Sender; N],
@@ -42,6 +46,7 @@ impl<M: Typed> CMessage<M> {
         length: usize,
         message: *mut Self,
         used: *mut usize,
+        decode: impl FnOnce(&Layout, &[u8], &mut MaybeUninit<Self>) -> Option<usize>,
     ) -> Result<Option<()>> {
         // SAFETY: the module's rule.
         let (bytes, message, used) = unsafe {
@@ -49,7 +54,7 @@ impl<M: Typed> CMessage<M> {
             (bytes, output("message", message)?, output("used", used)?)
         };
         let layout = senders.iter().find_map(|&sender| M::protocol().find(sender, bytes));
-        match layout.and_then(|layout| Self::decode(layout, bytes, message)) {
+        match layout.and_then(|layout| decode(layout, bytes, message)) {
             Some(length) => Ok(Some(_ = used.write(length))),
             None => Self::why_not_decoded(&senders, bytes),
         }
@@ -76,12 +81,12 @@ impl<M: Typed> CMessage<M> {
         // SAFETY: the module's rule.
         let (message, buffer, needed) = unsafe {
             let message = Self::checked(message)?;
-            (message, writable(buffer.cast(), capacity)?, output("needed", needed).ok())
+            (message, Buffer::new(buffer.cast(), capacity)?, output("needed", needed).ok())
         };
         let line = format!("{}\0", message.to_frame()?.frame());
         needed.map(|needed| needed.write(line.len()));
         let short = || too_small(message.typed.layout(), line.len(), capacity);
-        buffer.get_mut(..line.len()).ok_or_else(short)?.copy_from_slice(line.as_bytes());
+        buffer.first(line.len()).ok_or_else(short)?.copy_from_slice(line.as_bytes());
         Ok(())
     }
 
@@ -106,12 +111,32 @@ fn too_small(what: &Layout, needed: usize, capacity: usize) -> Error {
     Error::new(ErrorKind::BufferTooSmall, message)
 }
 
-#[inline]
-unsafe fn writable<'a>(buffer: *mut c_void, capacity: usize) -> Result<&'a mut [u8]> {
-    match capacity {
-        0 => Ok(&mut []),
-        _ if buffer.is_null() => Err(null("buffer")),
-        // SAFETY: the module's rule. The bytes are only written.
-        _ => Ok(unsafe { slice::from_raw_parts_mut(buffer.cast(), capacity.min(isize::MAX as _)) }),
+/// A caller's buffer, whose bytes may be uninitialised.
+struct Buffer<'a> {
+    start: *mut u8,
+    capacity: usize,
+    borrow: PhantomData<&'a mut [u8]>,
+}
+
+impl<'a> Buffer<'a> {
+    #[inline]
+    unsafe fn new(start: *mut c_void, capacity: usize) -> Result<Self> {
+        if start.is_null() && capacity > 0 {
+            return Err(null("buffer"));
+        }
+        Ok(Self { start: start.cast(), capacity, borrow: PhantomData })
+    }
+
+    /// The first `length` bytes, zeroed, if the buffer has so many. `length` is not 0.
+    #[inline(always)]
+    fn first(self, length: usize) -> Option<&'a mut [u8]> {
+        if length > self.capacity {
+            return None;
+        }
+        // SAFETY: the buffer is writable for its capacity, and these bytes are initialised first.
+        unsafe {
+            self.start.write_bytes(0, length);
+            Some(slice::from_raw_parts_mut(self.start, length))
+        }
     }
 }

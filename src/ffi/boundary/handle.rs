@@ -24,7 +24,8 @@ pub(crate) trait Opaque {
     /// Whether any call may make a system call, and not only `_new`, `_service` and `_free`. Each
     /// then pays for postponing the thread's cancellation.
     const ANY_CALL_DOES_IO: bool = false;
-    type Inner;
+    /// What the handle holds. C may pass a handle from one thread to another.
+    type Inner: Send;
 }
 
 struct Handle<T> {

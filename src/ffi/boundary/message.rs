@@ -3,8 +3,10 @@
 use std::mem::MaybeUninit;
 
 use super::null;
+use super::padding::Padding;
 use crate::Result;
 use crate::bridge::{snis001, snis068};
+use crate::protocol::codec::{Body, Receiver};
 use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 
 /// Any message of one protocol, and the wire integers that make a relay exact.
@@ -33,22 +35,27 @@ impl<M: Typed> CMessage<M> {
         Ok(unsafe { &*message })
     }
 
-    /// Decodes in place, and returns the length. Nothing is written unless a message is whole.
-    #[inline(always)]
+    /// Decodes into `out`, and returns the message's length. Nothing is written unless the message
+    /// is whole.
+    ///
+    /// Not inlined, because each copy of it holds the code for every message of the protocol.
+    #[inline(never)]
     pub(crate) fn decode(
         layout: &Layout,
         bytes: &[u8],
         out: &mut MaybeUninit<Self>,
     ) -> Option<usize> {
-        let out = out.as_mut_ptr();
-        M::decode(layout, bytes, |typed, raw, length| {
-            // SAFETY: both fields are inside `out`.
-            unsafe {
-                (&raw mut (*out).typed).write(typed);
-                (&raw mut (*out).raw).write(raw);
-            }
-            length
-        })
+        Self::decode_inline(layout, bytes, out)
+    }
+
+    /// [`CMessage::decode`], for a caller to which one function call is a large part of the work.
+    #[inline(always)]
+    pub(crate) fn decode_inline(
+        layout: &Layout,
+        bytes: &[u8],
+        out: &mut MaybeUninit<Self>,
+    ) -> Option<usize> {
+        M::decode_to(layout, bytes, InPlace(out))
     }
 
     /// Gives C a frame, or an error if that is of another protocol.
@@ -61,5 +68,40 @@ impl<M: Typed> CMessage<M> {
 
     pub(crate) fn to_frame(&self) -> Result<OwnedFrame> {
         self.typed.relay(&self.raw)
+    }
+}
+
+/// Stores a decoded message where C wants it. The padding before and inside the body is zeroed, and
+/// the rest of the union is left as it was.
+struct InPlace<'a, M: Typed>(&'a mut MaybeUninit<CMessage<M>>);
+
+impl<M: Typed> Receiver<M> for InPlace<'_, M> {
+    type Output = usize;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn receive<B: Body>(
+        self,
+        code: u32,
+        body: B,
+        _variant: impl FnOnce(B) -> M,
+        raw: M::Raw,
+        length: usize,
+    ) -> usize {
+        let padding = const {
+            assert!(Padding::of(B::KIND).size == size_of::<B>());
+            &Padding::of(B::KIND)
+        };
+        let (message, body_offset) = (self.0.as_mut_ptr(), align_of::<M>());
+        // SAFETY: `M` comes first, and is a `repr(C, u32)` enum: a code, and then at the next aligned
+        // offset a union of the bodies, one of which is `B`.
+        unsafe {
+            let start = message.cast::<u8>();
+            start.write_bytes(0, body_offset);
+            start.cast::<u32>().write(code);
+            start.add(body_offset).cast::<B>().write(body);
+            padding.clear(start.add(body_offset));
+            (&raw mut (*message).raw).write(raw);
+        }
+        length
     }
 }

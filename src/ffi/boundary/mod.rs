@@ -5,6 +5,7 @@ mod codec;
 mod guard;
 mod handle;
 mod message;
+mod padding;
 mod sized;
 mod storage;
 

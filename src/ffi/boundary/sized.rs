@@ -1,4 +1,7 @@
-//! Structs that grow. Each starts with `struct_size`, and no byte past it is ever touched.
+//! Structs that may gain fields in a later release.
+//!
+//! Each starts with `struct_size`, which tells which fields the caller was compiled with. No byte
+//! past that size is touched, and no field is read or written in part.
 
 use std::marker::PhantomData;
 use std::{ptr, slice};
@@ -7,45 +10,83 @@ use super::{guard, null};
 use crate::ffi::base::snisnet_status;
 use crate::{Error, Result};
 
-const HEADER: usize = size_of::<u32>();
-/// A result with `struct_size` and one field.
-const SMALLEST_RESULT: usize = 2 * HEADER;
-/// Settings of a pointer's size are a slip for `sizeof *config`, which would ignore them all.
-const SMALLEST_CONFIG: usize = 3 * HEADER;
+/// The size of the `struct_size` field. The size of every field is a multiple of it.
+const WORD: usize = size_of::<u32>();
+/// An output has `struct_size` and at least one more field.
+const MIN_OUTPUT_SIZE: usize = 2 * WORD;
+/// A config with the size of a pointer comes from `sizeof config` in place of `sizeof *config`.
+/// Accepting it would ignore nearly every setting.
+const MIN_CONFIG_SIZE: usize = 3 * WORD;
 /// No struct will ever be this large, so a greater size was never initialised.
-const LARGEST: usize = 1 << 16;
+const MAX_SIZE: usize = 1 << 16;
 
 /// A struct whose callers may have been compiled with more fields, or fewer.
 ///
 /// # Safety
-/// It is `repr(C)`, starts with `struct_size: u32`, and any bytes are a valid value.
+/// It is `repr(C)`, starts with `struct_size: u32`, has no padding, and any bytes are a valid value.
 pub(crate) unsafe trait Growable: Sized {
+    /// The offset of each field, in order. Use [`field_offsets`].
+    const FIELD_OFFSETS: &[usize];
+
     /// The value whose fields are all 0 or NULL.
     fn zeroed() -> Self {
-        // SAFETY: the implementer's promise.
+        // SAFETY: any bytes are a valid value.
         unsafe { std::mem::zeroed() }
     }
 }
 
-#[inline]
-fn checked_size(name: &str, size: usize, least: usize) -> Result<usize> {
-    let is_sound = (least..=LARGEST).contains(&size) && size.is_multiple_of(HEADER);
-    if is_sound { Ok(size) } else { Err(wrong_size(name, size, least)) }
+/// The offsets of the named fields of `Self`. It does not compile unless every field is named.
+macro_rules! field_offsets {
+    ($($field:ident),+ $(,)?) => {{
+        let _names_every_field = |Self { $($field: _),+ }: Self| ();
+        &[$(std::mem::offset_of!(Self, $field)),+]
+    }};
 }
 
+pub(crate) use field_offsets;
+
+/// How many bytes of our `T` the caller's struct has, given its `struct_size`.
+#[inline]
+fn shared_size<T: Growable>(name: &str, size: usize, min_size: usize) -> Result<usize> {
+    if size == size_of::<T>() {
+        return Ok(size);
+    }
+    whole_fields(name, size, min_size, (T::FIELD_OFFSETS, size_of::<T>(), align_of::<T>()))
+}
+
+/// [`shared_size`], for a caller whose struct is not the same as ours.
 #[cold]
-fn wrong_size(name: &str, size: usize, least: usize) -> Error {
-    Error::invalid(format_args!(
-        "{name}->struct_size is {size}; set it to the size of the struct, at least {least}"
-    ))
+fn whole_fields(
+    name: &str,
+    size: usize,
+    min_size: usize,
+    (offsets, our_size, alignment): (&[usize], usize, usize),
+) -> Result<usize> {
+    let wrong = |why: &str| {
+        let advice = format!("set it to the size of the struct, which is {our_size}");
+        Err(Error::invalid(format_args!("{name}->struct_size is {size}{why}; {advice}")))
+    };
+    if !(min_size..=MAX_SIZE).contains(&size) {
+        return wrong("");
+    }
+    if size > our_size && size.is_multiple_of(WORD) {
+        return Ok(our_size);
+    }
+    // A struct that is declared with only the first fields may end in padding.
+    let end = offsets.iter().copied().filter(|&offset| offset <= size).max().unwrap_or(0);
+    if size == end || size == end.next_multiple_of(alignment) {
+        return Ok(end);
+    }
+    wrong(", which ends inside a field")
 }
 
 /// # Safety
-/// `place` is NULL or starts with a readable `struct_size`.
-unsafe fn declared_size<T: Growable>(name: &str, place: *const T, least: usize) -> Result<usize> {
+/// `start` is NULL or points to a readable `struct_size`.
+#[inline]
+unsafe fn declared_size<T: Growable>(name: &str, start: *const T) -> Result<usize> {
     // SAFETY: the caller's promise.
-    let size = unsafe { place.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
-    checked_size(name, *size as usize, least)
+    let size = unsafe { start.cast::<u32>().as_ref() }.ok_or_else(|| null(name))?;
+    Ok(*size as usize)
 }
 
 /// The body of a `_config_init` function.
@@ -57,86 +98,81 @@ pub(crate) unsafe fn init_config<T: Growable>(
     size: usize,
     defaults: T,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
-    let out = unsafe { SizedOutput::with_size("config", config, size) };
-    guard(|| out.map(|out| out.write(defaults)))
+    guard(|| {
+        if config.is_null() {
+            return Err(null("config"));
+        }
+        let shared = shared_size::<T>("config", size, MIN_CONFIG_SIZE)?;
+        SizedOutput { start: config.cast(), size, shared, target: PhantomData }.write(defaults);
+        Ok(())
+    })
 }
 
-/// Reads a caller's settings. Fields that it does not have keep their `defaults`.
+/// Reads a caller's config. Fields that the caller does not have keep their `defaults`.
 ///
 /// # Safety
 /// `config` is NULL or readable for its `struct_size`.
 pub(crate) unsafe fn read_config<T: Growable>(config: *const T, mut defaults: T) -> Result<T> {
     // SAFETY: the caller's promise.
-    let size = unsafe { declared_size("config", config, SMALLEST_CONFIG) }?;
-    // SAFETY: the caller's promise.
-    let given = unsafe { slice::from_raw_parts(config.cast::<u8>(), size) };
-    let (known, newer) = given.split_at(size.min(size_of::<T>()));
+    let size = unsafe { declared_size("config", config) }?;
+    let shared = shared_size::<T>("config", size, MIN_CONFIG_SIZE)?;
+    let newer_size = size.saturating_sub(size_of::<T>());
+    // SAFETY: these bytes are inside `size`.
+    let newer = unsafe { slice::from_raw_parts(config.cast::<u8>().add(shared), newer_size) };
     if let Some(at) = newer.iter().position(|&byte| byte != 0) {
         return Err(Error::invalid(format_args!(
             "config sets a field at offset {} that snisnet {} does not have",
-            known.len() + at,
+            shared + at,
             env!("CARGO_PKG_VERSION"),
         )));
     }
-    // SAFETY: `known` is no longer than a `T`, for which any bytes are valid.
-    unsafe { ptr::copy_nonoverlapping(known.as_ptr(), (&raw mut defaults).cast(), known.len()) };
+    // SAFETY: both structs have `shared` bytes, and any bytes are a valid `T`.
+    unsafe { ptr::copy_nonoverlapping(config.cast::<u8>(), (&raw mut defaults).cast(), shared) };
     Ok(defaults)
 }
 
-/// A caller's struct, checked and waiting to be filled. Take it before doing the work, so that
-/// a bad one loses no event.
+/// A caller's struct, checked and waiting to be filled. Make it before doing the work, so that a
+/// bad argument loses no event.
 pub(crate) struct SizedOutput<'a, T> {
-    place: *mut u8,
+    start: *mut u8,
+    /// The caller's `struct_size`.
     size: usize,
+    /// The bytes of the fields that both the caller and `T` have.
+    shared: usize,
     target: PhantomData<&'a mut T>,
 }
 
 impl<T: Growable> SizedOutput<'_, T> {
     /// # Safety
-    /// `place` is NULL or writable for its `struct_size`.
-    pub(crate) unsafe fn new(name: &str, place: *mut T) -> Result<Self> {
+    /// `start` is NULL or writable for its `struct_size`.
+    #[inline]
+    pub(crate) unsafe fn new(name: &str, start: *mut T) -> Result<Self> {
         // SAFETY: the caller's promise.
-        let size = unsafe { declared_size(name, place, SMALLEST_RESULT) }?;
-        Ok(Self { place: place.cast(), size, target: PhantomData })
+        let size = unsafe { declared_size(name, start) }?;
+        let shared = shared_size::<T>(name, size, MIN_OUTPUT_SIZE)?;
+        Ok(Self { start: start.cast(), size, shared, target: PhantomData })
     }
 
-    /// For the `_init` functions, whose caller passes the size beside the struct.
-    ///
-    /// # Safety
-    /// `place` is NULL or writable for `size` bytes.
-    unsafe fn with_size(name: &str, place: *mut T, size: usize) -> Result<Self> {
-        if place.is_null() {
-            return Err(null(name));
-        }
-        Ok(Self {
-            place: place.cast(),
-            size: checked_size(name, size, SMALLEST_CONFIG)?,
-            target: PhantomData,
-        })
-    }
-
-    /// Stores the fields that the caller has, zeroes any that we lack, and keeps its size.
+    /// Stores the fields that the caller has, zeroes any that we lack, and keeps `struct_size`.
     pub(crate) fn write(self, value: T) {
-        let known = self.size.min(size_of::<T>());
-        // SAFETY: all three writes are inside the size that the constructor was promised.
+        // SAFETY: all three writes are inside the caller's `size` bytes.
         unsafe {
-            ptr::copy_nonoverlapping((&raw const value).cast(), self.place, known);
-            self.place.add(known).write_bytes(0, self.size - known);
-            self.place.cast::<u32>().write(self.size as u32);
+            ptr::copy_nonoverlapping((&raw const value).cast(), self.start, self.shared);
+            self.start.add(self.shared).write_bytes(0, self.size - self.shared);
+            self.start.cast::<u32>().write(self.size as u32);
         }
     }
 
-    /// The same for a hot path: a caller with our own size has the value built in place.
+    /// [`SizedOutput::write`] for a hot path: if the sizes agree, the value is built in place.
     #[inline(always)]
     pub(crate) fn build(self, value: impl FnOnce() -> T) {
         if self.size != size_of::<T>() {
             return self.write(value());
         }
-        // SAFETY: both writes are inside the size that the constructor was promised.
+        // SAFETY: both writes are inside the caller's `size` bytes.
         unsafe {
-            self.place.cast::<T>().write(value());
-            self.place.cast::<u32>().write(self.size as u32);
+            self.start.cast::<T>().write(value());
+            self.start.cast::<u32>().write(self.size as u32);
         }
     }
 }

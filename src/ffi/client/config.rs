@@ -96,7 +96,14 @@ pub struct snisnet_client_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_client_config {}
+unsafe impl Growable for snisnet_client_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, port, host, ship_name, password, roles, join_timeout_ms, silence_timeout_ms,
+        reserved, server_name, lobby_host, protocol, join, faction, reconnect, merge_settings,
+        loopback_only, lobby_port, sslp_port, stay_here, max_moves, game, game_version,
+        server_password, max_mirror_bytes, reserved_2,
+    };
+}
 
 pub(in crate::ffi) fn defaults() -> snisnet_client_config {
     let timeouts = Timeouts::default();

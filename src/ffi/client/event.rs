@@ -9,7 +9,7 @@ use crate::bridge::station::happening::Happening;
 use crate::client::{Change, Client, Event};
 use crate::engine;
 use crate::ffi::base::{snisnet_status, status_of};
-use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput};
+use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput, field_offsets};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
 use crate::ffi::engine::Lent;
 use crate::protocol::{Frame, NO_ID};
@@ -88,7 +88,12 @@ pub struct snisnet_client_event {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_client_event {}
+unsafe impl Growable for snisnet_client_event {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, kind, ship_id, status, message, reason, message_068, happening, value, text,
+        data, size, number, object_id, reserved,
+    };
+}
 
 #[inline]
 fn plain(kind: u32, ship_id: Option<u32>) -> snisnet_client_event {

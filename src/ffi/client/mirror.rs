@@ -8,7 +8,7 @@ use crate::bridge::station::ship::ShipState as snisnet_ship_state;
 use crate::bridge::{Game, Summary};
 use crate::client::{Client, Object};
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{Growable, SizedOutput, c_text, output, snisnet_message};
+use crate::ffi::boundary::{Growable, SizedOutput, c_text, field_offsets, output, snisnet_message};
 use crate::protocol::{Effect, Frame, Layout, Typed};
 use crate::text::until_nul;
 use crate::{Error, ErrorKind, Result};
@@ -62,9 +62,16 @@ pub struct snisnet_object {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only numbers.
-unsafe impl Growable for snisnet_object {}
+unsafe impl Growable for snisnet_object {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, id, kind, alive, x, y, vx, vy, heading, radius, shooter, name, z, vz,
+        orientation, timestamp, target,
+    };
+}
 // SAFETY: the same.
-unsafe impl Growable for snisnet_ship_state {}
+unsafe impl Growable for snisnet_ship_state {
+    const FIELD_OFFSETS: &[usize] = Self::OFFSETS;
+}
 
 fn game(client: &Client) -> Result<&'static Game> {
     let protocol = client.protocol();

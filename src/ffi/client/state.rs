@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::{snisnet_client, with_client};
 use crate::ffi::base::{number_of, snisnet_address, snisnet_status};
-use crate::ffi::boundary::{self, Growable, SizedOutput};
+use crate::ffi::boundary::{self, Growable, SizedOutput, field_offsets};
 use crate::protocol::NO_ID;
 
 /// What a client knows of its present connection.
@@ -26,7 +26,11 @@ pub struct snisnet_client_info {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only numbers.
-unsafe impl Growable for snisnet_client_info {}
+unsafe impl Growable for snisnet_client_info {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, protocol, time, ship_id, accepted, address,
+    };
+}
 
 /// A client's counters, over all its connections.
 #[repr(C)]
@@ -54,7 +58,12 @@ pub struct snisnet_client_stats {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_client_stats {}
+unsafe impl Growable for snisnet_client_stats {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, objects, bytes_sent, bytes_received, messages_sent, messages_received,
+        queued_bytes, events_dropped, settings_merged, round_trip_us,
+    };
+}
 
 /// SNISNET_AGAIN while joining or joining again, SNISNET_OK while playing, and afterwards the
 /// status of the SNISNET_CLIENT_ENDED event, with its reason in snisnet_last_error().

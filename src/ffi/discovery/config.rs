@@ -49,7 +49,14 @@ pub struct snisnet_discovery_config {
 }
 
 // SAFETY: it is `repr(C)`, starts with its size, and holds only integers and a raw pointer.
-unsafe impl Growable for snisnet_discovery_config {}
+unsafe impl Growable for snisnet_discovery_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, port, interfaces, loopback_only, leave_port_free, max_known,
+        max_answers_per_second, burst_rounds, announcements, burst_interval_ms, find_interval_ms,
+        hint_interval_ms, settle_ms, check_after_ms, check_interval_ms, expiry_ms,
+        interface_poll_ms,
+    };
+}
 
 /// Makes the conversions both ways from one row for each of the protocol's numbers.
 macro_rules! conversions {

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 
 use super::handle::snisnet_discovery;
 use crate::ffi::base::{snisnet_address, snisnet_status};
-use crate::ffi::boundary::{Growable, SizedOutput, c_text, output, with};
+use crate::ffi::boundary::{Growable, SizedOutput, c_text, field_offsets, output, with};
 use crate::net::discovery::Problems;
 use crate::sslp::{Change, Event};
 
@@ -55,7 +55,11 @@ pub struct snisnet_discovery_event {
 }
 
 // SAFETY: it is `repr(C)`, starts with its size, and holds only integers.
-unsafe impl Growable for snisnet_discovery_event {}
+unsafe impl Growable for snisnet_discovery_event {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, kind, instance, search, problems, address, service_type, name,
+    };
+}
 
 const BLANK: snisnet_discovery_event = snisnet_discovery_event {
     struct_size: 0,

@@ -35,7 +35,11 @@ pub struct snisnet_browser_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_browser_config {}
+unsafe impl Growable for snisnet_browser_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, sslp_port, game, loopback_only, reserved,
+    };
+}
 
 /// Event: a server has answered for the first time.
 pub const SNISNET_BROWSER_FOUND: u32 = 1;
@@ -76,7 +80,12 @@ pub struct snisnet_browser_server {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_browser_server {}
+unsafe impl Growable for snisnet_browser_server {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, kind, id, round_trip_us, address, players, capacity, needs_password,
+        value_count, name, game, game_version, values,
+    };
+}
 
 fn describe(kind: u32, answer: &Answer) -> Option<snisnet_browser_server> {
     let Details { info, values } = Details::of(answer.frame.frame())?;

@@ -41,7 +41,12 @@ pub struct snisnet_own_state {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_own_state {}
+unsafe impl Growable for snisnet_own_state {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, ship_id, client, roles, tick_rate, tick, tick_time_us, server_time_us,
+        round_trip_us,
+    };
+}
 
 /// # Safety
 /// The pointers in `config` are NULL or C strings.

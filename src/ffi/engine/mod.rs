@@ -10,7 +10,7 @@ mod server;
 
 use std::ffi::c_void;
 
-use super::boundary::{EventStorage, Growable, array};
+use super::boundary::{EventStorage, Growable, array, field_offsets};
 use crate::engine::{self, Payload};
 use crate::protocol::{Frame, NO_ID, Protocol};
 use crate::{Error, Result};
@@ -46,7 +46,9 @@ pub struct snisnet_own_object {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_own_object {}
+unsafe impl Growable for snisnet_own_object {
+    const FIELD_OFFSETS: &[usize] = field_offsets! { struct_size, id, kind, size, data };
+}
 
 impl snisnet_own_object {
     fn of(update: Frame) -> Self {

@@ -42,7 +42,12 @@ pub struct snisnet_lobby_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` comes first, and the rest is integers and raw pointers.
-unsafe impl Growable for snisnet_lobby_config {}
+unsafe impl Growable for snisnet_lobby_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, port, bind_address, announce, max_servers, max_servers_per_host,
+        max_connections, expiry_ms, request_timeout_ms,
+    };
+}
 
 /// Fills a config with the defaults. Pass sizeof *config.
 ///

@@ -75,7 +75,9 @@ pub struct snisnet_lobby_event {
 }
 
 // SAFETY: `repr(C)`, `struct_size` comes first, and the rest is integers.
-unsafe impl Growable for snisnet_lobby_event {}
+unsafe impl Growable for snisnet_lobby_event {
+    const FIELD_OFFSETS: &[usize] = field_offsets! { struct_size, kind, status, reason, entry };
+}
 
 impl snisnet_lobby_event {
     fn bare(kind: u32) -> Self {

@@ -36,7 +36,11 @@ pub struct snisnet_lobby_query_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` comes first, and the rest is integers and raw pointers.
-unsafe impl Growable for snisnet_lobby_query_config {}
+unsafe impl Growable for snisnet_lobby_query_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, version, lobby_host, game_type, lobby_port, timeout_ms,
+    };
+}
 
 /// Fills a config with the defaults. Pass sizeof *config.
 ///

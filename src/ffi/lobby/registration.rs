@@ -47,7 +47,12 @@ pub struct snisnet_lobby_registration_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` comes first, and the rest is integers and raw pointers.
-unsafe impl Growable for snisnet_lobby_registration_config {}
+unsafe impl Growable for snisnet_lobby_registration_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, version, lobby_host, game_address, lobby_port, game_port, game_type, instance,
+        nickname, location, protocol,
+    };
+}
 
 /// Fills a config with the defaults. Pass sizeof *config.
 ///

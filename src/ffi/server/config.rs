@@ -115,7 +115,16 @@ pub struct snisnet_server_config {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_server_config {}
+unsafe impl Growable for snisnet_server_config {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, port, bind_address, name, lobby_host, simulation, seed, advertise, sslp_port,
+        use_lobby, lobby_port, allow_demon, relay_comms, handshake_timeout_ms, max_handshakes,
+        max_clients, max_clients_per_host, max_crews, crew_linger_ms, max_objects, shot_lifetime_ms,
+        requests_per_second, shots_per_second, comms_per_second, answers_per_second, max_events,
+        max_queued_bytes, stall_timeout_ms, reserved, protocol, reserved_2, game, game_version,
+        password, tick_rate, max_message_bytes, location, allow_remote_networks, reserved_3,
+    };
+}
 
 macro_rules! conversions {
     ($(#[doc = $about:literal] $name:ident as $c_name:ident: $type:ty = $($row:expr),+;)+) => {

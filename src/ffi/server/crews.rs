@@ -29,7 +29,11 @@ pub struct snisnet_server_client {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_server_client {}
+unsafe impl Growable for snisnet_server_client {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, ship_id, client, address, roles, reserved,
+    };
+}
 
 /// A crew, with clients or without.
 #[repr(C)]
@@ -50,7 +54,11 @@ pub struct snisnet_server_crew {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_server_crew {}
+unsafe impl Growable for snisnet_server_crew {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, ship_id, clients, is_kept, key, name,
+    };
+}
 
 pub(super) fn key_text(key: CrewKey) -> [c_char; SNISNET_CREW_KEY_SIZE] {
     c_text(key.to_string().as_bytes())

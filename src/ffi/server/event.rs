@@ -9,7 +9,8 @@ use crate::bridge::{snis001, snis068};
 use crate::engine;
 use crate::ffi::base::{SNISNET_OK, snisnet_address, snisnet_status, status_of};
 use crate::ffi::boundary::{
-    self, Growable, SizedOutput, WithEventStorage, c_text, snisnet_068_message, snisnet_message,
+    self, Growable, SizedOutput, WithEventStorage, c_text, field_offsets, snisnet_068_message,
+    snisnet_message,
 };
 use crate::ffi::engine::Lent;
 use crate::net::Host;
@@ -85,7 +86,13 @@ pub struct snisnet_server_event {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
-unsafe impl Growable for snisnet_server_event {}
+unsafe impl Growable for snisnet_server_event {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, kind, client, ship_id, robot_id, roles, status, message, reason, address,
+        ship_name, tick, missed_ticks, object_id, crew_key, message_068, data, size, number,
+        crew_name,
+    };
+}
 
 fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_server_event {
     let plain = |kind, ship_id, name: &[u8]| snisnet_server_event {

@@ -3,7 +3,7 @@
 use super::world::SNISNET_EVERY_CREW;
 use super::{snisnet_server, step, with_server};
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{CMessage, Growable, output, snisnet_message};
+use crate::ffi::boundary::{CMessage, Growable, field_offsets, output, snisnet_message};
 use crate::protocol::Typed;
 
 /// What the server knows of any object. snisnet_server_get_message() has what it was set to.
@@ -20,7 +20,9 @@ pub struct snisnet_server_object {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_server_object {}
+unsafe impl Growable for snisnet_server_object {
+    const FIELD_OFFSETS: &[usize] = field_offsets! { struct_size, id, kind, crew };
+}
 
 /// Steps through all objects in order of id, crews' ships and decks included. Start with `*cursor`
 /// at 0; SNISNET_AGAIN is the end. Deleting or servicing on the way does no harm.

@@ -7,7 +7,9 @@ use super::world::SNISNET_EVERY_CREW;
 use super::{snisnet_server, with_server};
 use crate::Error;
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{Growable, SizedOutput, guard, optional_bytes, snisnet_message};
+use crate::ffi::boundary::{
+    Growable, SizedOutput, field_offsets, guard, optional_bytes, snisnet_message,
+};
 use crate::protocol::ALL_ROLES;
 use crate::server::{Audience, ClientId};
 
@@ -42,7 +44,12 @@ pub struct snisnet_server_stats {
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers.
-unsafe impl Growable for snisnet_server_stats {}
+unsafe impl Growable for snisnet_server_stats {
+    const FIELD_OFFSETS: &[usize] = field_offsets! {
+        struct_size, clients, crews, objects, bytes_sent, bytes_received, messages_sent,
+        messages_received, queued_bytes, updates_skipped, requests_ignored,
+    };
+}
 
 /// # Safety
 /// The pointers are NULL or valid.

@@ -46,9 +46,9 @@ pub unsafe extern "C" fn snisnet_068_message_decode(
     used: *mut usize,
 ) -> snisnet_status {
     guard(|| {
-        let senders = [checked_sender(sender)?];
+        let (senders, decode) = ([checked_sender(sender)?], snisnet_068_message::decode);
         // SAFETY: the caller's pointers are NULL or valid.
-        unsafe { snisnet_068_message::decode_from(senders, bytes, length, message, used) }
+        unsafe { snisnet_068_message::decode_from(senders, bytes, length, message, used, decode) }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::letters::{Field, Visitor, walk};
 use super::{ANGLE_SCALE, Fault, Letters};
-use crate::marshal::wire::Writer;
+use crate::marshal::wire::{Byte, Writer};
 use crate::marshal::{Cause, quaternion, scaled};
 
 /// The values of a message, asked for in the order of C's arguments.
@@ -24,19 +24,19 @@ pub trait Source {
 /// Encodes the fields of `format`. After a failure, what was written is not a whole message.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn append<L: Letters>(
-    writer: &mut Writer<'_>,
+    writer: &mut Writer<'_, impl Byte>,
     format: L,
     source: &mut impl Source,
 ) -> Result<(), Fault<L>> {
     walk(format, &mut Append { writer, source })
 }
 
-struct Append<'a, 'buffer, S> {
-    writer: &'a mut Writer<'buffer>,
+struct Append<'a, 'buffer, B, S> {
+    writer: &'a mut Writer<'buffer, B>,
     source: &'a mut S,
 }
 
-impl<S: Source> Visitor for Append<'_, '_, S> {
+impl<B: Byte, S: Source> Visitor for Append<'_, '_, B, S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit(&mut self, field: Field) -> Result<(), Cause> {
         let Self { writer, source } = self;

@@ -2,7 +2,7 @@
 
 use super::letters::{Field, Visitor, walk};
 use super::{ANGLE_SCALE, Fault, Letters};
-use crate::marshal::wire::Reader;
+use crate::marshal::wire::{Byte, Reader};
 use crate::marshal::{Cause, quaternion, scaled};
 
 /// A decoded field of fixed size.
@@ -24,14 +24,17 @@ pub enum Value {
 
 /// Where the values of a message go, in the order of C's arguments.
 pub trait Sink {
+    /// What the targets of `r` and `s` are made of.
+    type Byte: Byte;
+
     /// Stores the next value.
     fn put(&mut self, value: Value) -> Result<(), Cause>;
     /// For `S` and `U`: stores what `decode` makes of the field's scale.
     fn put_scaled(&mut self, decode: impl FnOnce(u32) -> f64) -> Result<(), Cause>;
     /// For `r`: a target as long as the field.
-    fn raw(&mut self) -> Result<&mut [u8], Cause>;
+    fn raw(&mut self) -> Result<&mut [Self::Byte], Cause>;
     /// For `s`: a target for the string and its NUL.
-    fn string(&mut self) -> Result<&mut [u8], Cause>;
+    fn string(&mut self) -> Result<&mut [Self::Byte], Cause>;
 }
 
 /// Decodes the fields of `format`. A message that ends too soon does not stop it: the fields that

@@ -11,66 +11,110 @@ use crate::marshal::wire::{Reader, Writer, unlikely};
 use crate::text::{shortened, until_nul};
 use crate::{Error, Result};
 
-/// Any message of one protocol, with its fields. In memory it is C's 32-bit code followed by a
-/// union of the bodies.
+/// Any message of one protocol, with its fields. In memory it is a 32-bit code followed by a union
+/// of the bodies, as C sees it.
+///
+/// Each use of [`Typed::encode`] or [`Typed::decode_to`] compiles the code for every message of the
+/// protocol again. They are for the C API; other callers share one copy through the other methods.
 pub trait Typed: Sized {
     /// The wire integers of a message's real numbers, in order.
     ///
     /// Decoding a number and encoding it again can lose one step. An encoder that is given these
-    /// reuses each one whose field still holds the value that it stands for.
+    /// integers reuses each one whose field still holds the value that it was decoded to.
     type Raw: Copy + Default + AsMut<[u32]>;
 
-    /// The protocol.
+    /// The protocol that these messages belong to.
     fn protocol() -> &'static Protocol;
 
-    /// Whether a variant has this code.
+    /// Whether one of the protocol's messages has this code.
     fn has_code(code: u32) -> bool;
 
-    /// Its row of the table.
+    /// The message's row in the protocol's table.
     fn layout(&self) -> &'static Layout;
 
-    /// Writes it at the start of `out` if it fits, and returns its length either way.
-    fn encode(&self, raw: &Self::Raw, out: &mut [u8]) -> Result<usize, FrameError>;
+    /// Encodes the message, and returns its length. `buffer` is told that length, and gives exactly
+    /// so many bytes to write to, or `None` if there is no room.
+    fn encode<'a>(
+        &self,
+        raw: &Self::Raw,
+        buffer: impl FnOnce(usize) -> Option<&'a mut [u8]>,
+    ) -> Result<usize, FrameError>;
 
-    /// Reads the message of this protocol's `layout` that `bytes` start with, and hands it to
-    /// `take` with its length. If there is none, [`Protocol::first`] says why.
-    ///
-    /// Handing over in place spares a copy the size of the largest message.
-    fn decode<T>(
+    /// Decodes the message of this `layout` that `bytes` start with, and gives it to `receiver`.
+    /// Returns `None` if the message is incomplete or malformed.
+    fn decode_to<R: Receiver<Self>>(
         layout: &Layout,
         bytes: &[u8],
-        take: impl FnOnce(Self, Self::Raw, usize) -> T,
-    ) -> Option<T>;
+        receiver: R,
+    ) -> Option<R::Output>;
 
-    /// The typed form of a frame, unless that is of another protocol.
-    #[inline(never)]
+    /// Decodes as [`Typed::decode_to`] does, returns the message, and stores its wire integers in
+    /// `raw`.
+    fn decode_exact(layout: &Layout, bytes: &[u8], raw: &mut Self::Raw) -> Option<Self>;
+
+    /// Encodes the message as a frame, reusing the wire integers in `raw` that still apply.
+    fn relay(&self, raw: &Self::Raw) -> Result<OwnedFrame>;
+
+    /// Decodes a message for a closure, which also gets its wire integers and its length.
+    #[inline]
+    fn decode<T>(
+        layout: &'static Layout,
+        bytes: &[u8],
+        take: impl FnOnce(Self, Self::Raw, usize) -> T,
+    ) -> Option<T> {
+        let (length, mut raw) = (layout.length_at(bytes).ok()??, Self::Raw::default());
+        Self::decode_exact(layout, bytes, &mut raw).map(|message| take(message, raw, length))
+    }
+
+    /// Decodes a frame. Returns `None` if the frame belongs to another protocol.
+    #[inline]
     fn of(frame: Frame) -> Option<Self> {
         if !Self::protocol().owns(frame.layout) {
             return None;
         }
-        Self::decode(frame.layout, frame.bytes, |typed, _, _| typed)
+        Self::decode_exact(frame.layout, frame.bytes, &mut Self::Raw::default())
     }
 
-    /// Its wire form, reusing `raw` where it still applies.
-    fn relay(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
-        /// Inlined, the arithmetic of every variant would be hoisted out of the loop below.
-        #[inline(never)]
-        fn encode<M: Typed>(message: &M, raw: &M::Raw, out: &mut [u8]) -> Result<usize> {
-            message.encode(raw, out).map_err(Error::invalid)
-        }
-        let layout = self.layout();
-        let mut frame = OwnedFrame::of_length(layout, layout.head + layout.body.fixed_size);
-        loop {
-            match encode(self, raw, &mut frame.bytes)? {
-                length if length > frame.bytes.len() => frame.bytes.resize(length, 0),
-                _ => return Ok(frame),
-            }
-        }
-    }
-
-    /// Its wire form. It fails only for a count that is more than its list holds.
+    /// Encodes the message as a frame. It fails only if a count is more than its list can hold.
     fn to_frame(&self) -> Result<OwnedFrame> {
         self.relay(&Self::Raw::default())
+    }
+}
+
+/// Takes a decoded message while the type of its body is still known. This spares a copy as large
+/// as the protocol's largest message.
+pub trait Receiver<M: Typed> {
+    /// What the receiver makes of the message.
+    type Output;
+
+    /// Takes the body of a message with this `code`. `variant` turns the body into an `M`.
+    fn receive<B: Body>(
+        self,
+        code: u32,
+        body: B,
+        variant: impl FnOnce(B) -> M,
+        raw: M::Raw,
+        length: usize,
+    ) -> Self::Output;
+}
+
+/// The receiver of [`Typed::decode_exact`], which holds the place for the wire integers.
+pub struct ByValue<'a, M: Typed>(pub &'a mut M::Raw);
+
+impl<M: Typed> Receiver<M> for ByValue<'_, M> {
+    type Output = M;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn receive<B: Body>(
+        self,
+        _code: u32,
+        body: B,
+        variant: impl FnOnce(B) -> M,
+        raw: M::Raw,
+        _length: usize,
+    ) -> M {
+        *self.0 = raw;
+        variant(body)
     }
 }
 
@@ -215,27 +259,27 @@ pub trait Body: Codec<Value = Self> {
     const LAYOUT: &'static BodyLayout;
 }
 
-/// [`Typed::decode`], for one variant. Inlined without optimisation, each would add a whole
+/// [`Typed::decode_to`], for one variant. Inlined without optimisation, each would add a whole
 /// message to one stack frame.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn decode<B: Body, M: Typed, T>(
+pub fn decode<B: Body, M: Typed, R: Receiver<M>>(
     layout: &'static Layout,
     bytes: &[u8],
     variant: impl FnOnce(B) -> M,
-    take: impl FnOnce(M, M::Raw, usize) -> T,
-) -> Option<T> {
+    receiver: R,
+) -> Option<R::Output> {
     let (length, mut raw) = (layout.length_at(bytes).ok()??, M::Raw::default());
     let body = B::read(&mut Reading::new(bytes.get(layout.head..length)?, raw.as_mut()));
-    Some(take(variant(body), raw, length))
+    Some(receiver.receive(layout.code, body, variant, raw, length))
 }
 
 /// [`Typed::encode`], for one variant.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn encode<B: Body>(
+pub fn encode<'a, B: Body>(
     layout: &'static Layout,
     body: &B,
     raw: &[u32],
-    out: &mut [u8],
+    buffer: impl FnOnce(usize) -> Option<&'a mut [u8]>,
 ) -> Result<usize, FrameError> {
     let mut length = layout.head + B::LAYOUT.fixed_size;
     if B::LAYOUT.has_lists {
@@ -247,7 +291,7 @@ pub fn encode<B: Body>(
             }
         }
     }
-    if let Some(place) = out.get_mut(..length) {
+    if let Some(place) = buffer(length) {
         let (head, rest) = place.split_at_mut(layout.head);
         layout.write_head(head);
         let (wire, counts) = (Writer::new(rest), Counts::default());
@@ -257,6 +301,24 @@ pub fn encode<B: Body>(
         }
     }
     Ok(length)
+}
+
+/// The body of [`Typed::relay`].
+#[inline(always)]
+pub fn encode_frame<M: Typed>(message: &M, raw: &M::Raw) -> Result<OwnedFrame> {
+    /// If this were inlined, the arithmetic of every variant would be hoisted out of the loop below.
+    #[inline(never)]
+    fn encode<M: Typed>(message: &M, raw: &M::Raw, out: &mut [u8]) -> Result<usize> {
+        message.encode(raw, |length| out.get_mut(..length)).map_err(Error::invalid)
+    }
+    let layout = message.layout();
+    let mut frame = OwnedFrame::of_length(layout, layout.head + layout.body.fixed_size);
+    loop {
+        match encode(message, raw, &mut frame.bytes)? {
+            length if length > frame.bytes.len() => frame.bytes.resize(length, 0),
+            _ => return Ok(frame),
+        }
+    }
 }
 
 /// The body of a message that is only an opcode.

@@ -152,6 +152,9 @@ macro_rules! readings {
             pub struct $group {$($(#[doc = $about])+ pub $field: $type,)+}
 
             impl $group {
+                /// The offset of each field.
+                pub const OFFSETS: &[usize] = &[$(std::mem::offset_of!(Self, $field)),+];
+
                 /// Its description.
                 pub const GROUP: &Group = &Group {
                     name: stringify!($c_name),
