@@ -18,6 +18,7 @@ mod flags;
 #[cfg(target_os = "linux")]
 mod networks;
 mod own;
+mod panels;
 mod readers;
 mod replay;
 mod samples;

@@ -17,6 +17,7 @@ use crate::arguments::{seconds, timeout};
 use crate::crew::{Crew, Purpose};
 use crate::instruction;
 use crate::stop::Stop;
+use input::Input;
 use session::Session;
 
 /// Be a station: read commands on stdin, and print the ship and its events as JSON lines
@@ -49,18 +50,18 @@ impl Console {
         let purpose = if self.once { Purpose::Visit } else { Purpose::Stay };
         let mut station = self.crew.join(options, purpose)?;
         let stop = Stop::on_signal(&station)?.or_when_reader_goes();
-        let lines = (!self.once).then(|| input::start(station.waker())).transpose()?;
+        let input = (!self.once).then(|| Input::start(station.waker())).transpose()?;
         let (mut session, started, mut has_more) = (Session::new(&self), Instant::now(), false);
 
         loop {
             let left = self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
             station.service(if has_more { Some(Duration::ZERO) } else { left })?;
             session.follow(&mut station.driver)?;
-            if let Some(lines) = &lines {
+            if let Some(Input { lines, .. }) = &input {
                 has_more = session.obey(&mut station.driver.client, lines)?;
             }
             if session.is_done() || stop.is_requested() {
-                return Ok(());
+                return input.map_or(Ok(()), Input::finish);
             }
             if left == Some(Duration::ZERO) {
                 return session.shortfall().map_or(Ok(()), |why| {

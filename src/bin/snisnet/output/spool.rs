@@ -96,6 +96,37 @@ impl State {
     }
 }
 
+/// Waits for room in a stream that was opened as non-blocking, as a serial port often is.
+struct Blocking<W>(W);
+
+impl<W: Write> Blocking<W> {
+    fn write_and_flush(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.write_all(bytes)?;
+        self.flush()
+    }
+
+    fn retry<T>(&mut self, call: impl Fn(&mut W) -> io::Result<T>) -> io::Result<T> {
+        loop {
+            match call(&mut self.0) {
+                Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {
+                    thread::sleep(Duration::from_millis(10));
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+impl<W: Write> Write for Blocking<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.retry(|stream| stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.retry(W::flush)
+    }
+}
+
 /// Lines on their way to one stream, in the order in which they were given.
 #[derive(Default)]
 pub struct Spool {
@@ -183,7 +214,7 @@ impl Spool {
     fn write_for_ever(&self, mut stream: impl Write, notify: impl Fn(Notice)) {
         loop {
             let (kind, chunk) = self.next_chunk();
-            let outcome = stream.write_all(&chunk).and_then(|()| stream.flush());
+            let outcome = Blocking(&mut stream).write_and_flush(&chunk);
             let notice = self.lock().settle(kind, &chunk, outcome);
             if let Some(notice) = notice {
                 notify(notice);
