@@ -63,7 +63,16 @@ impl Advertising {
         let discovery = config.sslp_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
-            Discovery::for_listener(io, config, game, &service_type, name, now)
+            let mut discovery =
+                Discovery::for_listener(io, config, game, &service_type, name, now)?;
+            // A type that the application chose does not tell a finder what the port speaks, so a
+            // second service does. See `Browser::ask_only_those_found_by`.
+            if !service_type.starts_with(protocol) {
+                discovery.change(io, |node, now| {
+                    node.advertise(now, protocol, &service_type, game.port(), sslp::PortOrder::Big)
+                })?;
+            }
+            Ok(discovery)
         });
         let discovery = unless_unsupported(io, discovery)?;
         Ok(Self { discovery, keeper, service_type, clients: 0, due: Some(now) })

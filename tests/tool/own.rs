@@ -1,7 +1,7 @@
 //! `find`, `watch` and `decode` on an engine's own game.
 
 use std::io::Write;
-use std::net::UdpSocket;
+use std::net::{TcpListener, UdpSocket};
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
@@ -10,6 +10,8 @@ use snisnet::engine::{Hosting, Payload, ServerRules, Title};
 use snisnet::net::{EventLoop, Host, HostConfig};
 use snisnet::protocol::Password;
 use snisnet::server::{Audience, Event, Limits, Server};
+
+use crate::running::Running;
 
 fn tool() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snisnet"));
@@ -82,6 +84,19 @@ fn find_shows_the_details() {
     assert!(text.contains("The green: version 1.0, 0/1024 players, password, "), "{text}");
     assert!(text.ends_with(" ms, map=Belt\\u{1b}\n"), "{text}");
     assert_eq!(lines(&beside_a_host("find Tug --first --json --no-details")).len(), 1);
+}
+
+#[test]
+fn find_leaves_another_programs_port_alone() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let lan = format!("--loopback --sslp-port {}", crate::bridge::free_udp_port());
+    let advertise = format!("advertise Printer Upstairs {port} {lan}");
+    let _advertiser = Running::new(&mut crate::running::tool(&advertise));
+    let find = format!("find Printer --first --json {lan}");
+    assert_eq!(lines(&tool().args(find.split(' ')).output().unwrap())[0]["port"], port);
+    listener.set_nonblocking(true).unwrap();
+    assert_eq!(listener.accept().unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
 }
 
 #[test]

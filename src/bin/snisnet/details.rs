@@ -1,13 +1,26 @@
-//! Printing what the server of an engine's own game says of itself.
+//! Telling which services are servers of an engine's game, and printing what they say of themselves.
 
 use serde_json::{Map, json};
-use snisnet::Result;
-use snisnet::engine::Details;
+use snisnet::engine::{self, Details};
+use snisnet::net::Io;
 use snisnet::net::browser::Answer;
+use snisnet::net::discovery::Discovery;
 use snisnet::text::Printable;
+use snisnet::{Result, sslp};
 
-use crate::output;
+use crate::arguments::Endpoint;
+use crate::{lan, output};
 
+/// Starts a search for the servers that speak our protocol for engines, whatever their game. No
+/// other service may be asked for details, since its port belongs to some other program.
+pub fn search(discovery: &mut Discovery, io: &mut Io, hosts: &[Endpoint]) -> Result<sslp::Id> {
+    let tag = engine::PROTOCOL.tag.as_bytes();
+    let search = discovery.change(io, |node, now| node.find(now, tag, sslp::Query::default()))?;
+    lan::add_hosts(discovery, io, search, hosts)?;
+    Ok(search)
+}
+
+/// Prints a server's details.
 /// Returns false once nobody reads the output.
 pub fn print(answer: &Answer, as_json: bool) -> Result<bool> {
     let Some(Details { info, values }) = Details::of(answer.frame.frame()) else { return Ok(true) };

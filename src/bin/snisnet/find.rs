@@ -50,7 +50,7 @@ pub struct Find {
     /// The silence after which a service is lost
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     expiry: Option<Duration>,
-    /// Do not connect to what is found, to ask an engine's own game for its version and players
+    /// Do not ask the servers of an engine's game for their version and players
     #[arg(long)]
     no_details: bool,
     #[command(flatten)]
@@ -64,16 +64,20 @@ impl Find {
         settings.expiry = self.expiry.unwrap_or(settings.expiry);
         let kind = self.kind.as_encoded_bytes();
         let query = Query { order: self.lan.port_order(), expected_port: self.expect_port };
-        // Those games would take the question for a player's faulty handshake.
+        // These types never belong to an engine's game.
         let is_another_game = bridge::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
             || kind.starts_with(sslp::ALEPH_ONE_TYPES);
         let question = (!self.no_details && !is_another_game).then(Details::question);
         EventLoop::new(|io, now| {
             let mut discovery = Discovery::new(io, self.lan.config(settings), now)?;
+            let ours = question.is_some().then(|| details::search(&mut discovery, io, &self.host));
             let search = discovery.change(io, |node, now| node.find(now, kind, query))?;
             lan::add_hosts(&mut discovery, io, search, &self.host)?;
             let mut browser = Browser::new(discovery, search, question);
             browser.shares_discovery = true;
+            if let Some(ours) = ours {
+                browser.ask_only_those_found_by(ours?);
+            }
             Ok(browser)
         })
     }
@@ -91,7 +95,7 @@ impl Find {
             // The log says the same in words.
             lan.driver.discovery.poll_problems();
             output::drain_log(&mut lan.io.log);
-            while let Some(event) = lan.driver.discovery.poll_event() {
+            while let Some(event) = lan.driver.poll_search_event() {
                 found_any |= event.change != Change::Settled;
                 if event.change == Change::Settled && self.timeout.is_none() {
                     let so_far = if found_any { "that is all" } else { "nothing" };

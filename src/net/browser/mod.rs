@@ -4,6 +4,7 @@
 mod inquiry;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,8 @@ const LONGEST_REST: u32 = 4;
 const PATIENCE: u32 = 2;
 const MOST_INQUIRIES: usize = 64;
 const MOST_GIVEN: usize = 256;
+/// How long after its own advertisement a server's advertisement of its protocol may still come.
+const PROTOCOL_GRACE: Duration = Duration::from_millis(300);
 
 /// What a server last said.
 #[derive(Clone, Debug)]
@@ -65,6 +68,10 @@ pub struct Browser {
     search: sslp::Id,
     /// With none, nobody is asked.
     question: Option<Question>,
+    /// See [`Browser::ask_only_those_found_by`].
+    protocol_search: Option<sslp::Id>,
+    /// The addresses that only `search` has found, which are not asked, and when each was found.
+    unconfirmed: BTreeMap<SocketAddr, Instant>,
     given: BTreeSet<SocketAddr>,
     places: BTreeMap<SocketAddr, Place>,
     /// By id: what is so, and what the caller has been told.
@@ -75,8 +82,29 @@ pub struct Browser {
 impl Browser {
     /// Follows a search that `discovery` has begun.
     pub fn new(discovery: Discovery, search: sslp::Id, question: Option<Question>) -> Self {
-        let (given, places, listed, told) = Default::default();
-        Self { discovery, shares_discovery: false, search, question, given, places, listed, told }
+        Self {
+            discovery,
+            shares_discovery: false,
+            search,
+            question,
+            protocol_search: None,
+            unconfirmed: BTreeMap::new(),
+            given: BTreeSet::new(),
+            places: BTreeMap::new(),
+            listed: BTreeMap::new(),
+            told: BTreeMap::new(),
+        }
+    }
+
+    /// Connects only to the services that a second search, for the protocol's tag, finds too. This
+    /// is for a service type that may belong to another program, whose port must be left alone.
+    pub fn ask_only_those_found_by(&mut self, protocol_search: sslp::Id) {
+        self.protocol_search = Some(protocol_search);
+    }
+
+    /// Takes the oldest SSLP event of the browser's own search.
+    pub fn poll_search_event(&mut self) -> Option<sslp::Event> {
+        iter::from_fn(|| self.discovery.poll_event()).find(|event| event.search == self.search)
     }
 
     /// Also asks at an address, whether or not anything is advertised there.
@@ -98,6 +126,7 @@ impl Browser {
     /// Whether an address has yet to answer, or fail, for the first time.
     pub fn is_waiting_for(&self, address: SocketAddr) -> bool {
         self.places.get(&address).is_some_and(|it| it.answer.is_none() && it.failures == 0)
+            || self.unconfirmed.get(&address).is_some_and(|found| found.elapsed() < PROTOCOL_GRACE)
     }
 
     /// What was last said at one address.
@@ -133,13 +162,24 @@ impl Browser {
         }
     }
 
-    fn follow_discovery(&mut self, io: &mut Io, now: Instant) {
-        let known = (0..).map_while(|index| self.discovery.known(self.search, index).ok()?);
-        let advertised = known.filter_map(|event| match event.change {
-            Change::Found(instance) => Some(SocketAddr::from(instance.address)),
+    fn addresses_found_by(&self, search: sslp::Id) -> BTreeSet<SocketAddr> {
+        let known = (0..).map_while(|index| self.discovery.known(search, index).ok()?);
+        let addresses = known.filter_map(|event| match event.change {
+            Change::Found(instance) => Some(instance.address.into()),
             _ => None,
         });
-        let wanted: BTreeSet<_> = advertised.chain(self.given.iter().copied()).collect();
+        addresses.collect()
+    }
+
+    fn follow_discovery(&mut self, io: &mut Io, now: Instant) {
+        let mut wanted = self.addresses_found_by(self.search);
+        if let Some(confirmed) = self.protocol_search.map(|search| self.addresses_found_by(search))
+        {
+            let since = |address| self.unconfirmed.get(address).copied().unwrap_or(now);
+            self.unconfirmed = wanted.difference(&confirmed).map(|it| (*it, since(it))).collect();
+            wanted.retain(|address| confirmed.contains(address));
+        }
+        wanted.extend(&self.given);
         self.places.retain(|address, place| {
             place
                 .inquiry
