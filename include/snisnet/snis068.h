@@ -2951,6 +2951,7 @@ snisnet_status snisnet_068_message_set_text(snisnet_068_message *message, const 
 /**
  * Writes a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. The size
  * with its NUL goes to `needed` unless that is NULL, whether or not the buffer is large enough.
+ * The password in a login is written as `(hidden)`.
  *
  * Ownership: nothing is kept. Threads: any.
  */

@@ -80,9 +80,9 @@ bodies! {
         /// The crew's name.
         crew: Padded<64>,
         /// Made from the crew's password.
-        crew_key: [u8; 32],
+        crew_key: [u8; 32] = secret(),
         /// Made from the server's password and the nonce.
-        proof: [u8; 32],
+        proof: [u8; 32] = secret(),
     }
 
     /// A client's place in the game.

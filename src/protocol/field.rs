@@ -126,6 +126,8 @@ pub struct Field {
     pub set: Option<&'static ValueSet>,
     /// A sender ends this text with a NUL, for which it needs room. A reader expects none.
     pub ends_in_nul: bool,
+    /// The field is a password or is made from one, so it is printed only on request.
+    pub is_secret: bool,
 }
 
 impl Field {
@@ -133,7 +135,8 @@ impl Field {
     pub const fn new(name: &'static str, kind: FieldKind, summary: &'static str) -> Self {
         let name = if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name };
         let summary = summary.trim_ascii();
-        Self { name, kind, summary, mark: None, range: None, set: None, ends_in_nul: false }
+        let (mark, range, set) = (None, None, None);
+        Self { name, kind, summary, mark, range, set, ends_in_nul: false, is_secret: false }
     }
 
     /// The same, with a mark.
@@ -149,6 +152,11 @@ impl Field {
     /// The same, as a text that is sent with a NUL.
     pub const fn ends_in_nul(self) -> Self {
         Self { ends_in_nul: true, ..self }
+    }
+
+    /// This field, marked as a secret.
+    pub const fn secret(self) -> Self {
+        Self { is_secret: true, ..self }
     }
 
     /// The same, with a range.

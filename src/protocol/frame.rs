@@ -160,14 +160,22 @@ impl PartialEq for Frame<'_> {
     }
 }
 
-/// One line that is safe to print: the name, then `field=value` for each field.
+/// One line that is safe to print: the name, then `field=value` for each field. Secret fields are
+/// shown only by the alternate form, `{:#}`.
 impl fmt::Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.layout.name)?;
         if self.layout.meaning.is_unknown {
             write!(f, " opcode={}", self.opcode())?;
         }
-        self.fields().try_for_each(|(Field { name, .. }, value)| write!(f, " {name}={value}"))
+        for (Field { name, is_secret, .. }, value) in self.fields() {
+            if *is_secret && !f.alternate() {
+                write!(f, " {name}=(hidden)")?;
+            } else {
+                write!(f, " {name}={value}")?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,10 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
+use snisnet::bridge::{snis001, snis068};
+use snisnet::engine;
+use snisnet::protocol::OwnedFrame;
+
 use crate::running::{Running, outcome, tool};
 use crate::{DATA, json_lines, scratch};
 
@@ -20,7 +24,8 @@ fn every_capture_decodes_to_its_expected_values() {
     let paths: Vec<_> = paths.filter(|path| path.extension() == Some("jsonl".as_ref())).collect();
     assert_eq!(paths.len(), 12 + 14);
     for path in paths {
-        let (code, out, _) = outcome(tool("decode --json").arg(path.with_extension("bin")));
+        let (code, out, _) =
+            outcome(tool("decode --json --show-password").arg(path.with_extension("bin")));
         let expected = json_lines(&fs::read_to_string(path).unwrap());
         let found: Vec<_> = out.lines().collect();
         assert!(code == 0 && !expected.is_empty());
@@ -28,6 +33,31 @@ fn every_capture_decodes_to_its_expected_values() {
             // As text, so that the order of fields and the spelling of numbers count too.
             assert_eq!(found[line["index"].as_u64().unwrap() as usize], line.to_string());
         }
+    }
+}
+
+#[test]
+fn a_password_is_printed_only_on_request() {
+    let zeroed = |layout| OwnedFrame::zeroed(layout).bytes().to_vec();
+    // Each login ends in its secrets.
+    let stream = |start: &[u8], login, secret_bytes: usize| {
+        let mut bytes = [start, &zeroed(login)].concat();
+        let secret = bytes.len() - secret_bytes;
+        bytes[secret..].fill(b'w');
+        bytes
+    };
+    let engine_start = [&b"SNISOWN"[..], &zeroed(&engine::layout::HELLO)].concat();
+    let streams = [
+        stream(b"SNIS001", &snis001::layout::UPDATE_PLAYER, 20),
+        stream(b"SNIS068\x01", &snis068::layout::UPDATE_PLAYER, 20),
+        stream(&engine_start, &engine::layout::JOIN, 64),
+    ];
+    let has_secret = |text: &str| ["ww", "7777", "119"].iter().any(|form| text.contains(form));
+    for (stream, format) in streams.iter().flat_map(|it| [(it, "-"), (it, "- --json")]) {
+        let (code, hidden, _) = decode("login.bin", stream, &format!("decode {format}"));
+        assert!(code == 0 && hidden.contains("hidden") && !has_secret(&hidden), "{hidden}");
+        let shown = decode("login.bin", stream, &format!("decode {format} --show-password"));
+        assert!(has_secret(&shown.1) && !shown.1.contains("hidden"), "{shown:?}");
     }
 }
 

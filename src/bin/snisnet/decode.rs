@@ -13,7 +13,7 @@ use crate::messages::Printer;
 use crate::output;
 use crate::recording::{recognise, unreadable};
 
-/// The JSON of this much still fits the processor's cache, and a pipe.
+/// How many bytes are decoded between writes. Their JSON still fits the processor's cache, and a pipe.
 const PIECE: usize = 4096;
 
 /// Print the messages in a recording of one direction of a connection
@@ -24,6 +24,9 @@ pub struct Decode {
     /// SNIS001, SNIS068 or SNISOWN [default: as the first bytes show]
     #[arg(long, value_parser = protocol)]
     protocol: Option<&'static Protocol>,
+    /// Print the password in a client's login, which is otherwise hidden
+    #[arg(long)]
+    show_password: bool,
     #[command(flatten)]
     printer: Printer,
 }
@@ -36,11 +39,12 @@ fn protocol(text: &str) -> Result<&'static Protocol, String> {
 
 impl Decode {
     pub fn run(mut self) -> Result<()> {
+        self.printer.shows_secrets = self.show_password;
         let source: Box<dyn Read> = match self.file.to_str() {
             Some("-") => Box::new(io::stdin()),
             _ => Box::new(File::open(&self.file).map_err(|cause| unreadable(&self.file, &cause))?),
         };
-        // The input may be a pipe that has nothing more to say.
+        // If the input is a silent pipe, no write would ever show that the reader has gone.
         output::when_reader_goes(|| std::process::exit(0));
         let mut source = BufReader::with_capacity(16 * PIECE, source);
         let recogniser = recognise(&self.file, &mut source, self.protocol)?;

@@ -8,7 +8,7 @@ use snisnet::text::until_nul;
 use crate::output::harmless_json;
 
 /// Appends the line for a stream's message number `index`, which starts at `offset`.
-pub fn write_line(out: &mut Vec<u8>, index: u64, offset: u64, frame: Frame) {
+pub fn write_line(out: &mut Vec<u8>, index: u64, offset: u64, frame: Frame, shows_secrets: bool) {
     let (mut json, layout) = (Json(out), frame.layout());
     json.put("{\"index\":").integer(index).put(",\"offset\":").integer(offset);
     json.put(",\"opcode\":").integer(frame.opcode().into());
@@ -17,7 +17,7 @@ pub fn write_line(out: &mut Vec<u8>, index: u64, offset: u64, frame: Frame) {
     if let Some(subcode) = layout.subcode {
         json.put("\"subcode\":").integer(subcode.into()).put(",");
     }
-    json.fields(frame.fields()).close("}}\n");
+    json.fields(frame.fields(), shows_secrets).close("}}\n");
 }
 
 /// Every member and item is followed by a comma, of which [`Json::close`] takes the last back.
@@ -55,9 +55,14 @@ impl Json<'_> {
         self
     }
 
-    fn fields(&mut self, fields: Fields) -> &mut Self {
+    fn fields(&mut self, fields: Fields, shows_secrets: bool) -> &mut Self {
         for (field, value) in fields {
-            self.put("\"").put(field.name).put("\":").value(value).put(",");
+            self.put("\"").put(field.name).put("\":");
+            if field.is_secret && !shows_secrets {
+                self.put("{\"hidden\":true},");
+            } else {
+                self.value(value).put(",");
+            }
         }
         self
     }
@@ -80,7 +85,7 @@ impl Json<'_> {
                 self.hex(bytes).put(",\"text\":").string(until_nul(bytes)).put("}")
             }
             FieldValue::Bytes(bytes) => self.hex(bytes).put("}"),
-            FieldValue::Record(fields) => self.put("{").fields(fields).close("}"),
+            FieldValue::Record(fields) => self.put("{").fields(fields, false).close("}"),
             FieldValue::List(items) => self.list(items),
         }
     }

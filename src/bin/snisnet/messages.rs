@@ -16,6 +16,9 @@ pub struct Printer {
     /// Print only these messages, by name or opcode, such as COMMS_TRANSMISSION,100
     #[arg(long, value_name = "OPCODES", value_delimiter = ',', value_parser = pick)]
     only: Vec<Pick>,
+    /// Whether the password in a login is printed.
+    #[arg(skip)]
+    pub shows_secrets: bool,
     /// The messages met so far.
     #[arg(skip)]
     index: u64,
@@ -72,7 +75,9 @@ impl Printer {
             return;
         }
         if self.json {
-            json::write_line(&mut self.unwritten, index, offset, frame);
+            json::write_line(&mut self.unwritten, index, offset, frame, self.shows_secrets);
+        } else if self.shows_secrets {
+            writeln!(self.unwritten, "{offset:>8}  {frame:#}").expect("a Vec takes any write");
         } else {
             writeln!(self.unwritten, "{offset:>8}  {frame}").expect("a Vec takes any write");
         }

@@ -109,7 +109,7 @@ bodies! {
         /// ASCII letters and digits.
         shipname: Name,
         /// ASCII letters and digits, sent in clear.
-        password: Name,
+        password: Name = secret(),
     }
 
     /// The server's answer to a login.

@@ -228,7 +228,7 @@ mod tests {
                 decoder.feed(&std::fs::read(path).unwrap());
                 while let Some(frame) = decoder.next_frame().unwrap() {
                     let mut line = Vec::new();
-                    crate::json::write_line(&mut line, 0, 0, frame);
+                    crate::json::write_line(&mut line, 0, 0, frame, true);
                     assert_eq!(parse(protocol, &line).unwrap().frame(), frame);
                     count += 1;
                 }

@@ -23,7 +23,7 @@ bodies! {
         /// Up to 19 bytes.
         ship_name: Padded<20> = ends_in_nul(),
         /// Up to 19 bytes, sent in clear.
-        password: Padded<20> = ends_in_nul(),
+        password: Padded<20> = ends_in_nul().secret(),
     }
 
     /// The server's answer to a login.
