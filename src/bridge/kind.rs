@@ -3,13 +3,11 @@
 use crate::protocol::Kind;
 
 macro_rules! kinds {
-    ($(#[doc = $summary:literal] $name:ident = $bit:literal $(, $trait:ident)?;)+) => {
+    ($(#[doc = $summary:literal] $name:ident = $bit:literal;)+) => {
         $(
             #[doc = $summary]
-            pub const $name: Kind = Kind {
-                $($trait: true,)?
-                ..lasting(stringify!($name), $bit, $summary.trim_ascii())
-            };
+            pub const $name: Kind =
+                Kind { name: stringify!($name), bit: $bit, summary: $summary.trim_ascii() };
         )+
 
         /// Every kind, in the order of their bits.
@@ -17,8 +15,17 @@ macro_rules! kinds {
     };
 }
 
-const fn lasting(name: &'static str, bit: u32, summary: &'static str) -> Kind {
-    Kind { name, bit, summary, is_fleeting: false, is_on_deck: false }
+impl Kind {
+    /// Whether such an object lasts only for moments, as a shot does.
+    pub fn is_fleeting(&self) -> bool {
+        let shots = LASER.bit | LASERBEAM.bit | TORPEDO.bit | MISSILE.bit;
+        self.bit & (shots | FLARE.bit | EXPLOSION.bit) != 0
+    }
+
+    /// Whether such an object is on a deck, the floor plan inside one crew's ship, and not in space.
+    pub fn is_on_deck(&self) -> bool {
+        self.bit & (DECK_OBJECT.bit | DECK_SOCKET.bit | DECK_PART.bit) != 0
+    }
 }
 
 // `make generate` turns each row into a macro of client.h. A bit is never reassigned.
@@ -34,17 +41,17 @@ kinds! {
     /// A nebula.
     NEBULA = 0x010;
     /// A phaser shot.
-    LASER = 0x020, is_fleeting;
+    LASER = 0x020;
     /// A torpedo.
-    TORPEDO = 0x040, is_fleeting;
+    TORPEDO = 0x040;
     /// An explosion.
-    EXPLOSION = 0x080, is_fleeting;
+    EXPLOSION = 0x080;
     /// The robot or a system on the own deck, in the deck's coordinates.
-    DECK_OBJECT = 0x100, is_on_deck;
+    DECK_OBJECT = 0x100;
     /// A socket on the own deck, in the deck's coordinates.
-    DECK_SOCKET = 0x200, is_on_deck;
+    DECK_SOCKET = 0x200;
     /// A replaceable part on the own deck, in the deck's coordinates.
-    DECK_PART = 0x400, is_on_deck;
+    DECK_PART = 0x400;
     /// An asteroid.
     ASTEROID = 0x800;
     /// A container of cargo, adrift.
@@ -58,9 +65,9 @@ kinds! {
     /// An ejected warp core.
     WARP_CORE = 0x10000;
     /// A missile.
-    MISSILE = 0x20000, is_fleeting;
+    MISSILE = 0x20000;
     /// A decoy for missiles.
-    FLARE = 0x40000, is_fleeting;
+    FLARE = 0x40000;
     /// A piece of a scripted structure.
     BLOCK = 0x80000;
     /// A gun on a scripted structure.
@@ -70,7 +77,7 @@ kinds! {
     /// A black hole.
     BLACK_HOLE = 0x400000;
     /// A weapon's beam between two objects. It has no position.
-    LASERBEAM = 0x800000, is_fleeting;
+    LASERBEAM = 0x800000;
     /// A tractor's beam between two objects. It has no position.
     TRACTORBEAM = 0x1000000;
 }

@@ -1,14 +1,19 @@
 //! All that is known of each protocol, a folder each. The cores name none of it.
 
 pub mod kind;
+pub mod mark;
+mod policy;
 mod recognise;
 pub mod replay;
 mod safety;
 pub mod snis001;
 pub mod snis068;
 pub mod station;
+mod tick_end;
 
+pub use policy::{Echo, PatchTiming, Policy, Quota};
 pub use recognise::Recogniser;
+pub use tick_end::TickEndDetector;
 
 use crate::bridge::replay::Playback;
 use crate::client::{self, Client, Object};
@@ -23,6 +28,10 @@ pub static ALL: &[&Game] = &[&snis001::GAME, &snis068::GAME];
 pub struct Game {
     /// Its table.
     pub protocol: &'static Protocol,
+    /// The policy of each row of that table.
+    pub policies: &'static [Policy],
+    /// How a lobby lists its servers.
+    pub listed: crate::lobby::Listed,
     /// Its rules for one client, unless they do not allow that login.
     pub client_rules: fn(&Joining) -> Result<Box<dyn client::Rules>>,
     /// An object in the terms that all kinds share.

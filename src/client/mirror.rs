@@ -63,7 +63,7 @@ impl Object {
             Some(oldest) => oldest.assign(update),
             None => self.updates.push(update.into()),
         }
-        if update.layout().meaning.is_kept {
+        if update.layout().meaning.is_also_patch {
             self.set_patch(update, now);
         }
     }
@@ -132,7 +132,7 @@ impl Mirror {
         self.messages += 1;
         match (frame.layout().meaning.effect, frame.subject()) {
             (Effect::Update(kind), Some(id)) => return self.create(id, kind, frame),
-            (Effect::Patch(_), id) => {
+            (Effect::Patch, id) => {
                 if let Some(object) =
                     id.or(self.last_updated).and_then(|id| self.objects.get_mut(&id))
                 {

@@ -238,7 +238,7 @@ impl Client {
             let located =
                 |it: Error| Error::new(it.kind(), format_args!("{it} at offset {offset}"));
             visit.mirror.apply(frame).map_err(located)?;
-            if matches!(effect, Effect::Update(_) | Effect::Patch(_) | Effect::Delete) {
+            if matches!(effect, Effect::Update(_) | Effect::Patch | Effect::Delete) {
                 self.events.push_message(frame);
                 continue;
             }
@@ -262,7 +262,7 @@ impl Client {
             let (was_accepted, was_complete) = (visit.is_accepted, visit.is_complete);
             self.rules.react(frame, visit, now)?;
             for (has_happened, notice) in [
-                (effect == Effect::EndOfPass, Event::EndOfPass),
+                (effect == Effect::EndOfTick, Event::EndOfPass),
                 (visit.is_complete && !was_complete, Event::WorldComplete),
                 (visit.is_accepted && !was_accepted, Event::Accepted),
             ] {

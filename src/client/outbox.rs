@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::protocol::{Frame, OwnedFrame, split};
+use crate::engine::split;
+use crate::protocol::{Frame, OwnedFrame};
 use crate::{Error, ErrorKind, Result};
 
 /// A server that leaves this much unread is stuck.

@@ -43,7 +43,7 @@ impl WholePasses {
                 self.bytes.extend_from_slice(message.bytes);
                 Ok(true)
             }
-            Effect::EndOfPass => self.apply(mirror, events).map(|()| false),
+            Effect::EndOfTick => self.apply(mirror, events).map(|()| false),
             _ => Ok(false),
         }
     }

@@ -1,7 +1,8 @@
 //! Asking the server for things.
 
 use super::{Client, over};
-use crate::protocol::{Effect, FieldKind, Layout, Mark, OwnedFrame, Sender};
+use crate::bridge::mark;
+use crate::protocol::{Effect, FieldKind, Layout, OwnedFrame, Sender};
 use crate::{Error, ErrorKind, Result};
 
 impl Client {
@@ -34,8 +35,8 @@ impl Client {
 
     /// Queues a request, filling in the own ship where it is named.
     pub fn send_for_own_ship(&mut self, mut request: OwnedFrame) -> Result<()> {
-        if request.layout().body.has(Mark::OwnShip) {
-            request.set_word(Mark::OwnShip, self.visit.joined_ship()?);
+        if request.layout().body.has(mark::OWN_SHIP) {
+            request.set_word(mark::OWN_SHIP, self.visit.joined_ship()?);
         }
         self.send(request)
     }
@@ -69,7 +70,8 @@ impl OwnedFrame {
 /// The place and the range of the one field that is the caller's to give, if there is one.
 fn single_value(layout: &Layout) -> Result<Option<(usize, u32, u32)>> {
     let fields = layout.body.fields.iter().enumerate();
-    let mut given = fields.filter(|(_, it)| !matches!(it.mark, Some(Mark::OwnShip | Mark::Unused)));
+    let mut given =
+        fields.filter(|(_, it)| !matches!(it.mark, Some(mark::OWN_SHIP | mark::UNUSED)));
     match (given.next(), given.next()) {
         (None, _) => return Ok(None),
         (Some((index, field)), None) => {

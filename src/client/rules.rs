@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::passes::WholePasses;
 use super::{Mirror, Outbox, Parting};
-use crate::protocol::{Frame, OwnedFrame, Parts, Protocol, States};
+use crate::engine::Parts;
+use crate::protocol::{Frame, OwnedFrame, Protocol, States};
 use crate::{Error, ErrorKind, Result};
 
 /// How a client behaves toward the servers of one protocol.

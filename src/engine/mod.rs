@@ -6,16 +6,18 @@ mod client;
 mod details;
 mod farewell;
 mod identity;
+mod parts;
 mod server;
 mod table;
 
 pub use client::{Admission, ClientRules, Timing};
 pub use details::{Details, Values};
 pub use identity::{LONGEST_CREW_NAME, Title};
+pub use parts::{PART_SIZE, Parts, split};
 pub use server::{Hosting, ServerRules, roles_of, set_object, set_roles};
 pub use table::*;
 
-use crate::protocol::{Frame, Layout, Mark, OwnedFrame, Typed};
+use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 use crate::{Error, ErrorKind, Result};
 
 /// A message or an object, as the engine knows it.
@@ -31,7 +33,7 @@ impl<'a> Payload<'a> {
     /// What a MESSAGE, a REQUEST or an OBJECT carries.
     #[inline]
     pub fn of(frame: Frame<'a>) -> Option<Self> {
-        Some(Self { number: frame.word(Mark::Key)?, data: frame.rest() })
+        Some(Self { number: frame.word(NUMBER)?, data: frame.rest() })
     }
 
     /// As a server sends it.
@@ -48,7 +50,7 @@ impl<'a> Payload<'a> {
     fn to_frame(self, row: &'static Layout, what: &str, most: usize) -> Result<OwnedFrame> {
         check_size(what, self.data.len(), most)?;
         let mut frame = OwnedFrame::zeroed(row);
-        frame.set_word(Mark::Key, self.number);
+        frame.set_word(NUMBER, self.number);
         Ok(frame.with_rest(self.data))
     }
 }

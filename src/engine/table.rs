@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
+use super::PART_SIZE;
 use crate::protocol::codec::{Padded, Rest, RestOfText};
-use crate::protocol::{
-    BodyLayout, Direction, Index, Kind, Mark, PART_SIZE, Protocol, bodies, messages,
-};
+use crate::protocol::{BodyLayout, Direction, Index, Kind, Mark, Protocol, bodies, messages};
 
 const TAG: &str = "SNISOWN";
 const OPCODE_SIZE: usize = 1;
@@ -18,14 +17,11 @@ pub const LONGEST_OBJECT: usize = 1 << 20;
 /// The most that follows the length of a frame that carries none of the engine's bytes.
 const SHORT: u32 = 2048;
 
+/// Marks the application's number for a message, or its kind for an object.
+pub(super) const NUMBER: Mark = Mark::Custom(0);
+
 /// Every object. The engine's own kind is a field.
-const OBJECT: Kind = Kind {
-    name: "OWN",
-    bit: 0,
-    summary: "An object of the engine's.",
-    is_fleeting: false,
-    is_on_deck: false,
-};
+const OBJECT: Kind = Kind { name: "OWN", bit: 0, summary: "An object of the engine's." };
 
 /// The protocol.
 pub static PROTOCOL: Protocol = Protocol {
@@ -33,7 +29,6 @@ pub static PROTOCOL: Protocol = Protocol {
     preamble: &BodyLayout::NONE,
     opcode_size: OPCODE_SIZE,
     tick: Duration::from_millis(50),
-    listed: None,
     constants: &[],
     raw_words: RAW_WORDS,
     layouts: LAYOUTS,
@@ -138,7 +133,7 @@ bodies! {
         /// The bytes that follow.
         length: u32 = is(Mark::Length).within(0, 4 + LONGEST_MESSAGE as u32),
         /// What the engine calls it.
-        number: u32 = is(Mark::Key),
+        number: u32 = is(NUMBER),
         /// Its bytes, or the last of them.
         data: Rest,
     }
@@ -148,7 +143,7 @@ bodies! {
         /// The bytes that follow.
         length: u32 = is(Mark::Length).within(0, 4 + PART_SIZE as u32),
         /// What the engine calls it.
-        number: u32 = is(Mark::Key),
+        number: u32 = is(NUMBER),
         /// Its bytes, or the last of them.
         data: Rest,
     }
@@ -168,7 +163,7 @@ bodies! {
         /// It is never used for another object.
         id: u32 = is(Mark::Subject),
         /// What the engine calls it.
-        kind: u32 = is(Mark::Key),
+        kind: u32 = is(NUMBER),
         /// Its bytes.
         data: Rest,
     }
@@ -212,7 +207,7 @@ messages! {
     /// Follows the tag, from a client that wants to play.
     1 HELLO ToServer => Hello(Hello): login();
     /// Answers a HELLO.
-    2 CHALLENGE ToClient => Challenge(Challenge): reserved().prompt();
+    2 CHALLENGE ToClient => Challenge(Challenge): reserved();
     /// Answers a CHALLENGE.
     3 JOIN ToServer => Join(Join): reserved();
     /// Accepts a JOIN. The objects and a TICK follow.
@@ -222,25 +217,25 @@ messages! {
     /// Follows the tag, from a browser.
     6 QUERY ToServer => Query(Bare): login();
     /// Answers a QUERY. The connection then closes.
-    7 INFO ToClient => Info(Info): reserved().prompt();
+    7 INFO ToClient => Info(Info): reserved();
     /// A message from the host.
-    8 MESSAGE ToClient => FromHost(FromHost): in_parts(&PART);
+    8 MESSAGE ToClient => FromHost(FromHost);
     /// A message to the host.
-    9 REQUEST ToServer => FromClient(FromClient): in_parts(&PART);
+    9 REQUEST ToServer => FromClient(FromClient);
     /// The next bytes of the next MESSAGE or REQUEST.
-    10 PART Both => Part(Piece): part();
+    10 PART Both => Part(Piece): reserved();
     /// An object is new, has come into sight, or has changed.
     11 OBJECT ToClient => Object(Object): update(&super::OBJECT);
     /// An object is deleted, or out of sight. The id may be one that this client never saw.
     12 GONE ToClient => Gone(Target): delete();
     /// The objects are now as they were at this tick.
-    13 TICK ToClient => Tick(Tick): end_of_pass();
+    13 TICK ToClient => Tick(Tick): end_of_tick();
     /// Asks for a PONG.
     14 PING ToServer => Ping(Token): reserved();
     /// Answers a PING at once.
-    15 PONG ToClient => Pong(Token): reserved().prompt();
+    15 PONG ToClient => Pong(Token): reserved();
     /// From a client, the roles that it wants. From a server, those that it now has.
-    16 ROLES Both => Roles(Roles): prompt();
+    16 ROLES Both => Roles(Roles);
     /// A type that a later version has added, which is skipped.
     63 UNKNOWN Both => Unknown(Piece): unknown();
 }

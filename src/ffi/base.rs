@@ -78,6 +78,16 @@ pub(super) fn number_of(protocol: &Protocol) -> u32 {
     found.map_or(SNISNET_PROTOCOL_OWN, |(number, _)| *number)
 }
 
+/// Fails if a call for one protocol is made on a handle that speaks another, and names the call to
+/// use `instead`.
+pub(super) fn check_speaks(call: &Protocol, handle: &Protocol, instead: &str) -> Result<()> {
+    if call == handle {
+        return Ok(());
+    }
+    let message = format!("this call is for {call}, and the handle speaks {handle}; see {instead}");
+    Err(Error::invalid(message))
+}
+
 /// An IP address and a port.
 #[repr(C)]
 #[derive(Clone, Copy)]

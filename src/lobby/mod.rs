@@ -29,3 +29,12 @@ pub const RENEWAL: Duration = Duration::from_secs(10);
 
 /// How soon it tries again after a failure, so that a lobby that starts late soon hears of it.
 pub const RETRY: Duration = Duration::from_secs(2);
+
+/// How a lobby lists the servers of one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Listed {
+    /// The version of the lobby's protocol that the game's clients speak.
+    pub version: Version,
+    /// The game type that they ask the lobby for.
+    pub game_type: &'static str,
+}

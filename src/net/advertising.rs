@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::discovery::{self, Discovery};
 use super::lobby::{Description, ListingKeeper, LobbyAddress};
 use super::{Driver, HostConfig, Io, Ready};
-use crate::protocol::{Listed, Protocol};
+use crate::lobby::Listed;
+use crate::protocol::Protocol;
 use crate::server::Label;
 use crate::{Error, ErrorKind, Result, sslp};
 
@@ -40,7 +41,8 @@ impl Advertising {
         config: &HostConfig,
         now: Instant,
     ) -> Result<Self> {
-        let (listed, protocol) = (protocol.listed, protocol.tag.as_bytes());
+        let (listed, protocol) =
+            (crate::bridge::Game::of(protocol).map(|game| game.listed), protocol.tag.as_bytes());
         let Label { service_type, nickname } = label.clone();
         let (name, location) = (&config.name[..], config.location.as_bytes());
         let keeper = listed.and_then(|Listed { version, game_type }| {

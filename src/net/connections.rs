@@ -54,9 +54,12 @@ impl Connections {
         allow_remote_networks: bool,
     ) -> Result<Self> {
         let rows = server.protocol.layouts.iter();
-        let urgent = rows.filter(|row| row.meaning.is_answered_at_once || row.meaning.is_prompt);
+        let urgent = rows.filter(|row| {
+            let policy = crate::bridge::Policy::of(row);
+            row.meaning.is_setting || policy.is_answered_at_once || policy.is_urgent
+        });
         let shortest = urgent.filter_map(|row| (row.head + row.body.fixed_size).try_into().ok());
-        let is_long = server.protocol.layouts.iter().any(|row| row.meaning.parts.is_some());
+        let is_long = *server.protocol == crate::engine::PROTOCOL;
         Ok(Self {
             buffer: vec![0; if is_long { LONG_READ_SIZE } else { READ_SIZE }].into(),
             listener: Listener::bind(io, address)?,

@@ -73,13 +73,17 @@ macro_rules! bodies {
 /// [`Meaning`](super::Meaning)'s methods. A variant has `opcode / subcode`, and a row whose name is
 /// not its opcode's has `NAME (of OPCODE_NAME)`. The calling module defines `PROTOCOL`, `TAG`,
 /// `OPCODE_SIZE`, `RAW_WORDS` and `const fn code_of(opcode, subcode, direction)`.
+///
+/// A table that starts with `policies: Type;` has columns of its own. A row gives them last, in
+/// square brackets, as calls of that type's methods on its `DEFAULT`.
 macro_rules! messages {
     (
+        $(policies: $policy_type:ty;)?
         $(
             $(#[doc = $summary:literal])+
             $opcode:literal $(/ $subcode:literal)? $name:ident $((of $opcode_name:ident))?
                 $direction:ident => $variant:ident $(($body:ident))?
-                $(: $($trait:ident($($argument:expr),*)).+)?;
+                $(: $($trait:ident($($argument:expr),*)).+)? $([$($policy:tt)+])?;
         )+
         $(never_sent {$(
             $(#[doc = $why:literal])+
@@ -125,6 +129,8 @@ macro_rules! messages {
         /// Every row, in the order declared.
         pub static LAYOUTS: &[&$crate::protocol::Layout] =
             &[$(&layout::$name,)+ $($(&layout::$unused_name,)+)?];
+
+        messages!(@policies [$($policy_type)?] $([$(.$($policy)+)?])+);
 
         /// A message with its fields.
         #[repr(C, u32)]
@@ -222,6 +228,11 @@ macro_rules! messages {
                 body,
             }
         };
+    };
+    (@policies [] $([])+) => {};
+    (@policies [$type:ty] $([$($calls:tt)*])+) => {
+        /// The protocol's own columns for each row that is ever sent, in the order declared.
+        pub static POLICIES: &[$type] = &[$(<$type>::DEFAULT $($calls)*),+];
     };
     (@some) => { None };
     (@some $value:literal) => { Some($value) };

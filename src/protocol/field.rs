@@ -78,35 +78,36 @@ impl FieldKind {
     }
 }
 
-/// What a field is to the cores, which never look at its name.
+/// The role of a field, by which code can find it in any message without knowing its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// The id of the object that the message creates, changes or deletes, or of the own ship in a
-    /// welcome.
+    /// The id of the object that the message creates, changes or deletes. In a welcome, the id of the
+    /// client's crew.
     Subject,
-    /// The id of some other object. A body may have several.
-    Reference,
-    /// In a request, the id of the sender's ship.
-    OwnShip,
     /// The tick at which an update was true.
     Stamp,
-    /// 0 for an object that is dead but not gone.
-    Life,
-    /// The first of three coordinates in space.
-    Position,
-    /// The turn from an object's own axes to the world's.
-    Orientation,
-    /// Tells apart several states of one layout, such as the rows of a list.
+    /// Tells apart several states with one layout, such as the rows of a list.
     Key,
-    /// How many bytes follow this field, which is the first. A list with no count takes all that
-    /// the other fields leave, and without one those bytes are passed over.
+    /// A length prefix, which must be the first field. Bytes beyond the known fields go to a final
+    /// list that has no count, or are ignored if there is none.
     Length,
-    /// A filler, which a request leaves at 0.
-    Unused,
+    /// A role that one protocol defines for itself, numbered from 0 to 5.
+    Custom(u8),
 }
 
 impl Mark {
-    pub(super) const COUNT: usize = Self::Unused as usize + 1;
+    pub(super) const COUNT: usize = Self::Custom(5).index() + 1;
+
+    #[inline(always)]
+    pub(super) const fn index(self) -> usize {
+        match self {
+            Self::Subject => 0,
+            Self::Stamp => 1,
+            Self::Key => 2,
+            Self::Length => 3,
+            Self::Custom(number) => 4 + number as usize,
+        }
+    }
 }
 
 /// One field of a body.

@@ -6,9 +6,7 @@ use smallvec::SmallVec;
 
 use super::layout::integer;
 use super::{Field, FieldKind, FieldValue, Fields, Layout, Mark};
-use crate::marshal::quaternion;
-use crate::marshal::scaled::decode_signed;
-use crate::marshal::wire::{Reader, copy};
+use crate::marshal::wire::copy;
 use crate::{Error, Result};
 
 /// The bytes of exactly one message.
@@ -54,14 +52,14 @@ impl<'a> Frame<'a> {
     /// The bytes of the field with this mark.
     #[inline]
     pub fn marked(self, mark: Mark) -> Option<&'a [u8]> {
-        let (offset, kind) = self.layout.body.marks[mark as usize]?;
+        let (offset, kind) = self.layout.body.marks[mark.index()]?;
         self.bytes[self.layout.head + offset..].get(..kind.fixed_size())
     }
 
     /// The value of the 32-bit field with this mark: an id or a tick.
     #[inline]
     pub fn word(self, mark: Mark) -> Option<u32> {
-        let (offset, _) = self.layout.body.marks[mark as usize]?;
+        let (offset, _) = self.layout.body.marks[mark.index()]?;
         self.bytes.get(self.layout.head + offset..)?.first_chunk().copied().map(u32::from_be_bytes)
     }
 
@@ -71,26 +69,11 @@ impl<'a> Frame<'a> {
         self.word(Mark::Subject)
     }
 
-    /// False only if it says that its object is dead.
-    pub fn is_alive(self) -> bool {
-        self.marked(Mark::Life).is_none_or(|life| integer(life) != 0)
-    }
-
-    /// Where it puts its object in space.
+    /// The type of the field with this mark, and the message's bytes from that field on.
     #[inline]
-    pub fn position(self) -> Option<[f64; 3]> {
-        let Some((offset, &FieldKind::Signed(scale))) =
-            self.layout.body.marks[Mark::Position as usize]
-        else {
-            return None;
-        };
-        let mut axes = Reader::new(&self.bytes[self.layout.head + offset..]);
-        Some([(); 3].map(|()| decode_signed(i32::from_be_bytes(axes.array()), scale)))
-    }
-
-    /// Which way it turns its object.
-    pub fn orientation(self) -> Option<[f32; 4]> {
-        self.marked(Mark::Orientation)?.first_chunk().copied().map(quaternion::decode)
+    pub fn bytes_from(self, mark: Mark) -> Option<(&'static FieldKind, &'a [u8])> {
+        let (offset, kind) = self.layout.body.marks[mark.index()]?;
+        Some((kind, &self.bytes[self.layout.head + offset..]))
     }
 
     /// Fails for an integer that is outside the range of its field.
@@ -311,16 +294,16 @@ impl OwnedFrame {
     /// Sets the 32-bit field with this mark, if there is one.
     #[inline]
     pub fn set_word(&mut self, mark: Mark, value: u32) {
-        if let Some((offset, _)) = self.layout.body.marks[mark as usize] {
+        if let Some((offset, _)) = self.layout.body.marks[mark.index()] {
             self.bytes[self.layout.head + offset..][..4].copy_from_slice(&value.to_be_bytes());
         }
     }
 
-    /// Replaces its subject, and each reference to another object.
-    pub fn map_ids(&mut self, mut new_id: impl FnMut(u32) -> u32) {
+    /// Replaces the id in every 32-bit field that has one of these marks.
+    pub fn map_ids(&mut self, marks: &[Mark], mut new_id: impl FnMut(u32) -> u32) {
         let mut offset = self.layout.head;
         for field in self.layout.body.fields {
-            if matches!(field.mark, Some(Mark::Subject | Mark::Reference))
+            if field.mark.is_some_and(|mark| marks.contains(&mark))
                 && let Some(id) = self.bytes[offset..].first_chunk_mut()
             {
                 *id = new_id(u32::from_be_bytes(*id)).to_be_bytes();

@@ -204,9 +204,9 @@ impl BodyLayout {
             let is_list = field.kind.list().is_some();
             assert!(is_list || !body.has_lists, "lists come last");
             if let Some(mark) = field.mark
-                && body.marks[mark as usize].is_none()
+                && body.marks[mark.index()].is_none()
             {
-                body.marks[mark as usize] = Some((body.fixed_size, &field.kind));
+                body.marks[mark.index()] = Some((body.fixed_size, &field.kind));
             }
             body.fixed_size += field.kind.fixed_size();
             body.raw_words += field.kind.raw_words();
@@ -219,7 +219,7 @@ impl BodyLayout {
 
     /// Whether a field has this mark.
     pub const fn has(&self, mark: Mark) -> bool {
-        self.marks[mark as usize].is_some()
+        self.marks[mark.index()].is_some()
     }
 }
 

@@ -1,112 +1,56 @@
-//! What a row of a table tells the mirror and the server to do with its messages.
+//! What a row of a table tells the client and the server to do with its messages.
 
-use super::Layout;
-
-/// A kind of object. An id never changes kind.
+/// A kind of object. An id never changes its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// Its name in C, less `SNISNET_KIND_`.
+    /// The name in C, without `SNISNET_KIND_`.
     pub name: &'static str,
     /// Its bit in a set of kinds.
     pub bit: u32,
-    /// What it is.
+    /// A description for the reference.
     pub summary: &'static str,
-    /// It lasts only moments, so one that stops changing has been forgotten.
-    pub is_fleeting: bool,
-    /// It is inside one crew's ship, not in space, and goes only with the crew.
-    pub is_on_deck: bool,
 }
 
 /// What a message does to the state of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Nothing: it happens once.
+    /// It reports something that happens once, and changes no state.
     Event,
     /// It opens a client's stream.
     Login,
-    /// It accepts a login, and names the own ship.
+    /// It accepts a login. Its subject is the id of the client's crew.
     Welcome,
-    /// It creates an object of this kind, or replaces its update.
+    /// It creates an object of this kind, or replaces the object's state.
     Update(&'static Kind),
-    /// It adds to what is known of an object. With no subject, that is the one last updated.
-    Patch(Spread),
-    /// It ends an object.
+    /// It adds details to an object. If it has no subject, it is about the object last updated.
+    Patch,
+    /// It deletes an object.
     Delete,
-    /// It holds for the crew until the next of its layout and key.
+    /// It stays true for the crew until the next message with the same layout and key.
     State,
     /// It is the last message of a tick.
-    EndOfPass,
-    /// Its rest is the next piece of a message that travels in parts.
-    Part,
+    EndOfTick,
 }
 
-/// When a server sends a patch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spread {
-    /// Whenever it is set, to all who see the object.
-    WhenSet,
-    /// With the own ship, every tick. That of any other object only when the rules give it out.
-    WithOwnShip,
-    /// As `WithOwnShip`, when it changes, and on each far turn to the crews in range, who forget it.
-    Repeated,
-}
-
-/// An allowance that a request draws on. Past it, the request is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rate {
-    /// The crew's shots.
-    Shots,
-    /// The crew's lines of text, and the whole server's.
-    Comms,
-}
-
-/// Who in the crew is sent a request back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Echo {
-    /// Clients with any of these role bits. All bits is the whole crew, whatever its roles.
-    pub roles: u32,
-    /// The sender too, whatever its roles.
-    pub to_sender: bool,
-}
-
-impl Echo {
-    /// Whether a client with these roles is among them.
-    pub fn reaches(self, roles: u32) -> bool {
-        self.roles == super::ALL_ROLES || self.roles & roles != 0
-    }
-}
-
-/// A row's meaning. A table builds it from [`Meaning::EVENT`] with the methods below.
+/// How a row's messages are handled. A table builds it from [`Meaning::EVENT`] with the methods
+/// below.
 #[derive(Clone, Copy, Debug)]
 pub struct Meaning {
-    /// What it does to the state.
+    /// What the message does to the state.
     pub effect: Effect,
-    /// An update that says more than the others of its kind, so it is kept as a patch too.
-    pub is_kept: bool,
-    /// A patch is void once its object has had a later message with one of these codes.
+    /// An update with more fields than the other updates of its kind. It is also stored as a patch,
+    /// so that a shorter update does not erase those fields.
+    pub is_also_patch: bool,
+    /// A patch stops being true when its object gets a later message with one of these codes.
     pub void_after: &'static [u32],
-    /// The library sends it itself, and its caller may not.
+    /// The library sends the message itself, and the application may not.
     pub is_reserved: bool,
-    /// A server sends it at once, not with the next tick.
-    pub is_prompt: bool,
-    /// It says nothing, so neither a simulation nor a client's rules are told of it.
+    /// The message carries no information, so the application is not told of it.
     pub is_idle: bool,
-    /// A request for a value, which makes an earlier one of its layout pointless.
+    /// A request that sets a value, and so supersedes an earlier request with the same layout.
     pub is_setting: bool,
-    /// A request whose effect on the ship is shown to the sender without waiting for the tick.
-    pub is_answered_at_once: bool,
-    /// A request that a dead ship cannot make.
-    pub needs_life: bool,
-    /// A request that only a game master may make.
-    pub needs_authority: bool,
-    /// The allowance that a request draws on.
-    pub rate: Option<Rate>,
-    /// Who is sent a request back, and a state when they join later.
-    pub echo: Option<Echo>,
-    /// The row that carries all but the last piece of a long one.
-    pub parts: Option<&'static Layout>,
-    /// It stands for every opcode from 1 to its own that has no row, so that those can be skipped.
-    /// It is the last row.
+    /// The row stands for every opcode from 1 to its own that has no row, so that a decoder can skip
+    /// such messages. It must be the last row.
     pub is_unknown: bool,
 }
 
@@ -114,18 +58,11 @@ pub struct Meaning {
 impl Meaning {
     pub const EVENT: Self = Self {
         effect: Effect::Event,
-        is_kept: false,
+        is_also_patch: false,
         void_after: &[],
         is_reserved: false,
-        is_prompt: false,
         is_idle: false,
         is_setting: false,
-        is_answered_at_once: false,
-        needs_life: false,
-        needs_authority: false,
-        rate: None,
-        echo: None,
-        parts: None,
         is_unknown: false,
     };
 
@@ -141,8 +78,8 @@ impl Meaning {
         Self { effect: Effect::Update(kind), ..self }
     }
 
-    pub const fn patch(self, spread: Spread) -> Self {
-        Self { effect: Effect::Patch(spread), ..self }
+    pub const fn patch(self) -> Self {
+        Self { effect: Effect::Patch, ..self }
     }
 
     pub const fn delete(self) -> Self {
@@ -153,24 +90,16 @@ impl Meaning {
         Self { effect: Effect::State, ..self }
     }
 
-    pub const fn end_of_pass(self) -> Self {
-        Self { effect: Effect::EndOfPass, ..self.reserved() }
-    }
-
-    pub const fn part(self) -> Self {
-        Self { effect: Effect::Part, ..self.reserved() }
-    }
-
-    pub const fn in_parts(self, parts: &'static Layout) -> Self {
-        Self { parts: Some(parts), ..self }
+    pub const fn end_of_tick(self) -> Self {
+        Self { effect: Effect::EndOfTick, ..self.reserved() }
     }
 
     pub const fn unknown(self) -> Self {
         Self { is_unknown: true, ..self.reserved() }
     }
 
-    pub const fn kept(self) -> Self {
-        Self { is_kept: true, ..self }
+    pub const fn also_patch(self) -> Self {
+        Self { is_also_patch: true, ..self }
     }
 
     pub const fn void_after(self, codes: &'static [u32]) -> Self {
@@ -181,39 +110,11 @@ impl Meaning {
         Self { is_reserved: true, ..self }
     }
 
-    pub const fn prompt(self) -> Self {
-        Self { is_prompt: true, ..self }
-    }
-
     pub const fn idle(self) -> Self {
         Self { is_idle: true, ..self }
     }
 
     pub const fn setting(self) -> Self {
-        Self { is_setting: true, ..self.answered_at_once() }
-    }
-
-    pub const fn answered_at_once(self) -> Self {
-        Self { is_answered_at_once: true, ..self }
-    }
-
-    pub const fn needs_life(self) -> Self {
-        Self { needs_life: true, ..self }
-    }
-
-    pub const fn needs_authority(self) -> Self {
-        Self { needs_authority: true, ..self }
-    }
-
-    pub const fn rate(self, rate: Rate) -> Self {
-        Self { rate: Some(rate), ..self }
-    }
-
-    pub const fn echo(self, roles: u32) -> Self {
-        Self { echo: Some(Echo { roles, to_sender: false }), ..self }
-    }
-
-    pub const fn echo_to_sender_and(self, roles: u32) -> Self {
-        Self { echo: Some(Echo { roles, to_sender: true }), ..self }
+        Self { is_setting: true, ..self }
     }
 }

@@ -13,7 +13,6 @@ mod layout;
 mod login;
 mod meaning;
 mod named;
-mod parts;
 mod question;
 mod states;
 mod table;
@@ -26,12 +25,11 @@ pub use field::{Field, FieldKind, Mark};
 pub use frame::{Frame, OwnedFrame};
 pub use layout::{BodyLayout, Direction, FrameError, Layout, Sender};
 pub use login::{Login, Password};
-pub use meaning::{Echo, Effect, Kind, Meaning, Rate, Spread};
+pub use meaning::{Effect, Kind, Meaning};
 pub use named::{Constant, SetKind, ValueSet};
-pub use parts::{PART_SIZE, Parts, split};
 pub use question::Question;
 pub use states::States;
-pub use table::{Index, Listed, Protocol};
+pub use table::{Index, Protocol};
 pub use value::{FieldValue, Fields, Items};
 
 /// Where an id names no object.

@@ -19,8 +19,6 @@ pub struct Protocol {
     pub opcode_size: usize,
     /// How often a server moves its world, unless it says otherwise.
     pub tick: Duration,
-    /// How a lobby lists its servers, if one does.
-    pub listed: Option<Listed>,
     /// The numbers that programs want by name.
     pub constants: &'static [Constant],
     /// The length of [`Typed::Raw`](super::Typed::Raw).
@@ -29,15 +27,6 @@ pub struct Protocol {
     pub layouts: &'static [&'static Layout],
     /// [`Index::of`] the rows.
     pub index: Index,
-}
-
-/// A protocol's place in a lobby.
-#[derive(Clone, Copy, Debug)]
-pub struct Listed {
-    /// The version of the lobby's protocol that its clients speak.
-    pub version: crate::lobby::Version,
-    /// The type that they ask for.
-    pub game_type: &'static str,
 }
 
 /// For each sender and each last byte of an opcode, the first row that has them.
@@ -142,16 +131,6 @@ impl Protocol {
         sets.sort_by_key(|set| set.name);
         sets.dedup();
         sets
-    }
-
-    /// For a call of this protocol's, fails on a handle that has another, and says what to call.
-    pub fn check_is(&self, handles: &Self, instead: &str) -> Result<()> {
-        if self == handles {
-            return Ok(());
-        }
-        let message =
-            format!("this call is for {self}, and the handle speaks {handles}; see {instead}");
-        Err(Error::invalid(message))
     }
 
     /// Fails for a message of another protocol.

@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use super::lane::Lane;
 use super::{Batch, ClientId, CrewKey, Name, Pass, Session};
-use crate::protocol::{Decoder, NO_ID, Parts, Sender};
+use crate::engine::Parts;
+use crate::protocol::{Decoder, NO_ID, Sender};
 use crate::rate_limiter::RateLimiter;
 
 /// A client that has logged in.

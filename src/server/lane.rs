@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 
 use super::connection::{Connection, Stage};
 use super::{Audience, ClientId, Link, Server, Session};
-use crate::protocol::{Frame, PART_SIZE, split};
+use crate::engine::{PART_SIZE, split};
+use crate::protocol::Frame;
 use crate::{Error, ErrorKind, Result};
 
 /// Bounds what one lane costs one transmit.

@@ -25,9 +25,9 @@ impl Server {
         let frame = update.encode_safely()?;
         crew.map(|ship_id| self.crew(ship_id)).transpose()?;
         let most = self.limits.max_objects;
-        if kind.is_on_deck && crew.is_none() {
+        if kind.is_on_deck() && crew.is_none() {
             return Err(Error::invalid("an object on a deck must belong to one crew"));
-        } else if !kind.is_on_deck && self.object_count() >= most {
+        } else if !kind.is_on_deck() && self.object_count() >= most {
             let message = format!("there are already {most} objects, which is max_objects");
             return Err(Error::new(ErrorKind::Limit, message));
         }
@@ -79,7 +79,7 @@ impl Server {
             _ if !layout.direction.allows(Sender::Server) => "only a client sends it",
             _ if layout.meaning.is_reserved => "the server sends it itself",
             Effect::Delete => "delete the object instead",
-            Effect::Update(_) | Effect::Patch(_) if !self.rules.sends_patch(layout) => {
+            Effect::Update(_) | Effect::Patch if !self.rules.sends_patch(layout) => {
                 "it describes an object, so set the object instead"
             }
             _ => {
@@ -97,7 +97,7 @@ impl Server {
         }
         let lifetime = self.clock.ticks_in(self.limits.shot_lifetime);
         let age = |object: &Object| self.pass() - object.changed.max(self.resumed);
-        let shots = self.objects_from(0).filter(|(_, object)| object.kind.is_fleeting);
+        let shots = self.objects_from(0).filter(|(_, object)| object.kind.is_fleeting());
         let forgotten = shots.filter(|(_, shot)| age(shot) > lifetime);
         for id in forgotten.map(|(id, _)| id).collect::<Vec<_>>() {
             self.session.remove(id);
@@ -118,7 +118,7 @@ impl Server {
     fn check_removable(&self, id: u32) -> Result<()> {
         let why = match self.object(id)? {
             _ if self.crew(id).is_ok() => "is a crew's ship; to destroy it, set alive to 0",
-            object if object.kind.is_on_deck => "is on a deck, and a client cannot forget those",
+            object if object.kind.is_on_deck() => "is on a deck, and a client cannot forget those",
             _ => return Ok(()),
         };
         Err(Error::invalid(format_args!("object {id} {why}")))
@@ -139,9 +139,7 @@ impl Session {
         let row = update.layout();
         match self.protocol.layout(code) {
             _ if code == 0 || code == row.code => Ok(Some(update)),
-            Some(patch) if matches!(patch.meaning.effect, Effect::Patch(_)) => {
-                Ok(object.patch(patch))
-            }
+            Some(patch) if matches!(patch.meaning.effect, Effect::Patch) => Ok(object.patch(patch)),
             _ => Err(Error::invalid(format_args!("object {id} is set by {row}, not by {code}"))),
         }
     }
@@ -159,7 +157,7 @@ impl Session {
     /// How many objects are on a crew's deck.
     pub fn deck_count(&self, ship_id: u32) -> usize {
         let owned = self.crew(ship_id).into_iter().flat_map(|crew| crew.owned());
-        owned.filter(|&id| self.object(id).is_ok_and(|object| object.kind.is_on_deck)).count()
+        owned.filter(|&id| self.object(id).is_ok_and(|object| object.kind.is_on_deck())).count()
     }
 
     /// An object, if a crew sees it.
@@ -197,7 +195,7 @@ impl Session {
         if let Some(crew) = crew.and_then(|ship_id| self.crews.get_mut(&ship_id)) {
             crew.owned.insert(id);
         }
-        self.objects_in_space += usize::from(!kind.is_on_deck);
+        self.objects_in_space += usize::from(!kind.is_on_deck());
         self.world.insert(id, kind, update, crew);
         Ok(())
     }
@@ -228,7 +226,7 @@ impl Session {
         let layout = change.row();
         let kind = match layout.meaning.effect {
             Effect::Update(kind) => Some(kind),
-            Effect::Patch(_) if layout.body.has(Mark::Subject) => None,
+            Effect::Patch if layout.body.has(Mark::Subject) => None,
             _ => return Err(Error::invalid(format_args!("{layout} does not describe an object"))),
         };
         let (frame, stamp) = (change.encode_safely()?, self.clock.stamp());
@@ -253,7 +251,7 @@ impl Session {
     /// Not for a crew's ship.
     pub(super) fn remove(&mut self, id: u32) {
         let Some(object) = self.world.remove(id) else { return };
-        self.objects_in_space -= usize::from(!object.kind.is_on_deck);
+        self.objects_in_space -= usize::from(!object.kind.is_on_deck());
         if let Some(crew) = object.owner.and_then(|ship_id| self.crews.get_mut(&ship_id)) {
             crew.owned.remove(&id);
         }

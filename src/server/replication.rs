@@ -103,7 +103,9 @@ impl Server {
         pass::catch_up(&session.world, None, ship_id, 0, &mut out);
         pass::own_ship(&session.world, ship_id, crew, 0, &mut out);
         let concerns = |state: &Frame| {
-            state.layout().meaning.echo.is_none_or(|it| it.to_sender || it.reaches(client.roles))
+            crate::bridge::Policy::of(state.layout())
+                .echo
+                .is_none_or(|it| it.to_sender || it.reaches(client.roles))
         };
         crew.states.iter().filter(concerns).for_each(|state| out.push(state));
         self.rules.end_pass(client, true, &mut out);

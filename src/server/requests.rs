@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use super::connection::{Input, Stage};
 use super::{Audience, ClientId, ClientInfo, Event, Request, Server};
-use crate::protocol::{ALL_ROLES, Echo, Mark, OwnedFrame, Rate};
+use crate::bridge::{Echo, Policy, Quota, mark};
+use crate::protocol::{ALL_ROLES, OwnedFrame};
 use crate::{Error, ErrorKind, Result};
 
 /// Bounds the event queue where requests can be long.
@@ -106,7 +107,10 @@ impl Server {
         {
             return self.count_ignored(request.client);
         }
-        meaning.echo.into_iter().for_each(|echo| self.echo(&request, echo));
+        Policy::of(request.frame().layout())
+            .echo
+            .into_iter()
+            .for_each(|echo| self.echo(&request, echo));
         self.rules.answer(&mut self.session, &request, now);
         if !meaning.is_idle && !meaning.is_reserved {
             let before = if self.events.is_empty() { 0 } else { self.request_bytes };
@@ -117,12 +121,12 @@ impl Server {
 
     fn authorise(&mut self, request: &Request, now: Instant) -> bool {
         let (frame, session) = (request.frame(), &mut self.session);
-        let meaning = &frame.layout().meaning;
+        let meaning = Policy::of(frame.layout());
         let has_authority = || {
             let decided = session.connections.get(&request.client).and_then(|it| it.is_game_master);
             decided.unwrap_or_else(|| self.rules.has_authority(session, request))
         };
-        if frame.word(Mark::OwnShip).is_some_and(|named| named != request.ship_id)
+        if frame.word(mark::OWN_SHIP).is_some_and(|named| named != request.ship_id)
             || meaning.needs_authority && !has_authority()
             || meaning.echo.is_some() && !session.take_echo(request.ship_id, now)
         {
@@ -130,12 +134,12 @@ impl Server {
         }
         let Some(crew) = session.crews.get_mut(&request.ship_id) else { return false };
         let from = || session.connections.get(&request.client).map(|it| it.info.address.ip());
-        match meaning.rate {
+        match meaning.quota {
             None => true,
-            Some(Rate::Shots) => {
+            Some(Quota::Shots) => {
                 crew.shots.take(now) && from().is_some_and(|ip| self.addresses.take_shot(ip, now))
             }
-            Some(Rate::Comms) => {
+            Some(Quota::Comms) => {
                 crew.comms.take(now) && from().is_some_and(|ip| self.addresses.take_comms(ip, now))
             }
         }
@@ -158,14 +162,15 @@ impl Server {
     pub(super) fn release(&mut self, request: &Request) -> bool {
         let meaning = &request.frame().layout().meaning;
         let allowed = self.crews.get(&request.ship_id).is_some_and(|crew| {
-            !meaning.needs_life || crew.ship().is_none_or(|ship| ship.is_alive())
+            !Policy::of(request.frame().layout()).needs_life
+                || crew.ship().is_none_or(|ship| ship.is_alive())
         });
         if !allowed {
             self.count_ignored(request.client);
             return false;
         }
         self.rules.grant(&mut self.session, request);
-        if meaning.is_answered_at_once
+        if (meaning.is_setting || Policy::of(request.frame().layout()).is_answered_at_once)
             && let Some(connection) = self.session.connections.get_mut(&request.client)
         {
             // An original client's sliders move only when the server says that they have.

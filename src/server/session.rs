@@ -152,7 +152,9 @@ impl Session {
 }
 
 fn queue(connection: &mut Connection, message: Frame, urgent: &mut BTreeSet<ClientId>) {
-    if !message.layout().meaning.is_prompt {
+    if !crate::bridge::Policy::of(message.layout()).is_urgent
+        && !crate::engine::PROTOCOL.owns(message.layout())
+    {
         return connection.queued.push(message);
     }
     connection.prompt.push(message);

@@ -7,8 +7,9 @@ use std::ops::Range;
 use super::interest::{Interest, Trail};
 use super::sight::Sight;
 use super::{Batch, Pass};
+use crate::bridge::{PatchTiming, Policy};
 use crate::id_map::IdMap;
-use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, Spread};
+use crate::protocol::{Frame, Kind, Layout, Mark, OwnedFrame};
 
 /// One object, as crews other than its own know it.
 #[derive(Debug)]
@@ -67,7 +68,7 @@ impl Object {
     }
 
     pub(super) fn has_repeated_patches(&self) -> bool {
-        self.patches().any(|it| it.layout().meaning.effect == Effect::Patch(Spread::Repeated))
+        self.patches().any(|it| Policy::of(it.layout()).timing == PatchTiming::Repeated)
     }
 
     /// Whether it has changed since it last went to everyone.
@@ -77,13 +78,13 @@ impl Object {
 
     /// Repeated patches leave together, since one may void another.
     pub(super) fn write_patches(&self, seen: Pass, again: Again, out: &mut Batch) {
-        let spread = |patch: &OwnedFrame| patch.layout().meaning.effect;
-        let is_repeated = |patch| spread(patch) == Effect::Patch(Spread::Repeated);
+        let spread = |patch: &OwnedFrame| Policy::of(patch.layout()).timing;
+        let is_repeated = |patch| spread(patch) == PatchTiming::Repeated;
         let repeats = || self.patches.iter().any(|(set, patch)| *set > seen && is_repeated(patch));
         for (set, patch) in &self.patches {
             let is_due = match spread(patch) {
-                Effect::Patch(Spread::WithOwnShip) => again == Again::OwnShip,
-                Effect::Patch(Spread::Repeated) => again != Again::None || repeats(),
+                PatchTiming::WithOwnShip => again == Again::OwnShip,
+                PatchTiming::Repeated => again != Again::None || repeats(),
                 _ => *set > seen,
             };
             if is_due {
@@ -268,11 +269,11 @@ impl Editing<'_> {
 
     /// Returns whether it says anything new.
     pub(super) fn set_patch(&mut self, patch: OwnedFrame) -> bool {
-        let (patches, effect) = (&mut self.object.patches, patch.layout().meaning.effect);
+        let (patches, effect) = (&mut self.object.patches, Policy::of(patch.layout()).timing);
         let place = patches.binary_search_by_key(&patch.layout().row, |(_, old)| old.layout().row);
         let is_new = !place.is_ok_and(|at| patches[at].1 == patch);
         // Being sent again is what such a patch means: another hit, with the same damage.
-        if is_new || effect == Effect::Patch(Spread::WhenSet) {
+        if is_new || effect == PatchTiming::WhenSet {
             match place {
                 Ok(at) => patches[at] = (self.pass, patch),
                 Err(at) => patches.insert(at, (self.pass, patch)),

@@ -7,9 +7,10 @@ mod rig;
 use std::time::Duration;
 
 use rig::{Rig, attack};
+use snisnet::bridge::mark;
 use snisnet::bridge::snis001::LAYOUTS;
 use snisnet::bridge::snis068;
-use snisnet::protocol::{Direction, Mark};
+use snisnet::protocol::Direction;
 use snisnet::server::Limits;
 
 const SEATS: usize = 6;
@@ -82,7 +83,7 @@ fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
             _ => {
                 let layout = LAYOUTS[amount % LAYOUTS.len()];
                 if layout.direction != Direction::ToClient {
-                    let own = rig.client(id).ship_id().filter(|_| layout.body.has(Mark::OwnShip));
+                    let own = rig.client(id).ship_id().filter(|_| layout.body.has(mark::OWN_SHIP));
                     let mut request = layout.opcode.to_be_bytes()[2..].to_vec();
                     request.extend(own.iter().flat_map(|id| id.to_be_bytes()));
                     request.extend(bytes(2 + layout.body.fixed_size - request.len()));

@@ -1,7 +1,8 @@
 //! Who may ask for what, how often, and what the core answers by itself.
 
+use snisnet::bridge::mark;
 use snisnet::bridge::snis001::*;
-use snisnet::protocol::{Direction, Mark, OwnedFrame};
+use snisnet::protocol::{Direction, OwnedFrame};
 use snisnet::server::{Event, Limits};
 
 use crate::rig::{Rig, TICK, Wire, attack, say};
@@ -18,7 +19,8 @@ fn requests(rig: &mut Rig) -> Vec<u32> {
 fn no_setting_reaches_another_ship() {
     let mut rig = Rig::bare(Limits::default());
     let (victim, stranger) = (rig.join("Kite"), rig.join("Hawk"));
-    let settings: Vec<_> = LAYOUTS.iter().filter(|layout| layout.body.has(Mark::OwnShip)).collect();
+    let settings: Vec<_> =
+        LAYOUTS.iter().filter(|layout| layout.body.has(mark::OWN_SHIP)).collect();
     assert_eq!(settings.len(), 13);
     for layout in settings {
         for (named, reaches) in [(rig.ship(victim).id, 0), (NO_ID, 0), (rig.ship(stranger).id, 1)] {

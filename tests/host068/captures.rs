@@ -1,6 +1,7 @@
 //! What the game's own programs sent must pass.
 
-use snisnet::protocol::{Decoder, Effect, Mark, OwnedFrame, Sender};
+use snisnet::bridge::mark;
+use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
 use snisnet::server::Outgoing;
 
 use super::*;
@@ -49,7 +50,7 @@ fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
             if has_released && request.layout().code == code::OPUS_AUDIO_DATA {
                 continue;
             }
-            request.set_word(Mark::OwnShip, ship_id);
+            request.set_word(mark::OWN_SHIP, ship_id);
             rig.send_bytes(client, request.bytes());
             rig.ticks(1);
             let ignored = rig.server.client_traffic(client).unwrap().requests_ignored;

@@ -1,4 +1,5 @@
-use snisnet::protocol::{Mark, OwnedFrame};
+use snisnet::bridge::mark;
+use snisnet::protocol::OwnedFrame;
 
 use super::*;
 
@@ -20,14 +21,14 @@ fn fields(rig: &Rig, id: u32) -> Vec<String> {
 
 #[test]
 fn every_setting_moves_one_field_and_survives_a_stale_copy() {
-    let is_control = |it: &&&Layout| it.meaning.is_setting && it.body.has(Mark::OwnShip);
+    let is_control = |it: &&&Layout| it.meaning.is_setting && it.body.has(mark::OWN_SHIP);
     let controls: Vec<_> = LAYOUTS.iter().filter(is_control).collect();
     assert_eq!(controls.len(), 32);
     for layout in controls {
         let (mut rig, client, id) = aboard();
         let (before, stale) = (fields(&rig, id), PARTS.map(|code| kept(&rig, id, code)));
         let mut request = OwnedFrame::zeroed(layout);
-        request.set_word(Mark::OwnShip, id);
+        request.set_word(mark::OWN_SHIP, id);
         let mut bytes = request.bytes().to_vec();
         *bytes.last_mut().unwrap() = if layout.code == code::SET_EXTERIOR_LIGHTS { 0 } else { 77 };
         rig.send_bytes(client, &bytes);

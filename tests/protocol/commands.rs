@@ -1,9 +1,10 @@
 //! Commands in words, against the requests that the original clients sent.
 
 use proptest::prelude::*;
+use snisnet::bridge::mark;
 use snisnet::bridge::station::command::{ALL, Order, Takes};
 use snisnet::bridge::{self, snis001, snis068};
-use snisnet::protocol::{Decoder, Mark, OwnedFrame, Protocol, Sender};
+use snisnet::protocol::{Decoder, OwnedFrame, Protocol, Sender};
 
 use crate::captures::read_of;
 
@@ -50,7 +51,7 @@ fn commands_are_what_the_original_clients_sent() {
                 sent.push(OwnedFrame::from(frame));
             }
         }
-        sent.iter_mut().for_each(|frame| frame.set_word(Mark::OwnShip, 0));
+        sent.iter_mut().for_each(|frame| frame.set_word(mark::OWN_SHIP, 0));
         for line in lines {
             assert!(sent.contains(&request(protocol, line).unwrap()), "{protocol}: {line}");
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
+use snisnet::bridge::mark;
 use snisnet::bridge::snis068::{self, LAYOUTS, Message, PROTOCOL, code};
 use snisnet::protocol::*;
 
@@ -169,19 +170,19 @@ fn every_message_does_to_a_mirror_what_the_games_does() {
     for each in listed().iter().filter(|each| each.sender == Sender::Server) {
         let layout = each.layout();
         let effect = match layout.meaning.effect {
-            Effect::Update(kind) if kind.is_on_deck => json!({"effect": "deck"}),
+            Effect::Update(kind) if kind.is_on_deck() => json!({"effect": "deck"}),
             Effect::Update(kind) => {
                 let has = |name| layout.body.fields.iter().any(|field| field.name == name);
-                assert_eq!(layout.body.has(Mark::Position), has("x"), "{layout}");
-                assert!(layout.body.has(Mark::Orientation) || !has("orientation"), "{layout}");
+                assert_eq!(layout.body.has(mark::POSITION), has("x"), "{layout}");
+                assert!(layout.body.has(mark::ORIENTATION) || !has("orientation"), "{layout}");
                 assert!(layout.body.has(Mark::Stamp), "{layout}");
                 let renamed = [("SHIP", "BRIDGE"), ("COMPUTER_SHIP", "NPCSHIP")];
                 let name = renamed.iter().find(|(ours, _)| *ours == kind.name);
                 json!({"effect": "upsert", "kind": name.map_or(kind.name, |(_, its)| its)})
             }
             // The game keeps this one outside its objects.
-            Effect::Patch(_) if layout.code == code::UPDATE_RESPAWN_TIME => Value::Null,
-            Effect::Patch(_) => json!({"effect": "patch"}),
+            Effect::Patch if layout.code == code::UPDATE_RESPAWN_TIME => Value::Null,
+            Effect::Patch => json!({"effect": "patch"}),
             Effect::Delete => json!({"effect": "delete"}),
             _ => Value::Null,
         };
@@ -192,7 +193,7 @@ fn every_message_does_to_a_mirror_what_the_games_does() {
 
 #[test]
 fn ten_requests_name_the_senders_ship() {
-    let rows = LAYOUTS.iter().filter(|layout| layout.body.has(Mark::OwnShip));
+    let rows = LAYOUTS.iter().filter(|layout| layout.body.has(mark::OWN_SHIP));
     let opcodes = BTreeSet::from_iter(rows.map(|layout| layout.opcode));
     assert_eq!(opcodes, [133, 139, 157, 172, 220, 223, 226, 238, 241, 242].into());
 }

@@ -1,9 +1,10 @@
 //! A viewer sees what the recorded client saw, when it saw it.
 
+use snisnet::bridge::mark;
 use snisnet::bridge::replay::{EARLY_ID, Milestone};
 use snisnet::bridge::{JoinMode, snis001, snis068};
 use snisnet::client::Mirror;
-use snisnet::protocol::{Decoder, Effect, Mark, OwnedFrame, Sender};
+use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
 use snisnet::server::ClientId;
 
 use crate::theatre::*;
@@ -109,7 +110,7 @@ fn a_viewers_requests_change_nothing() {
         let [mut quiet, mut busy] = [(); 2].map(|()| Theatre::showing(&film, 0, false));
         let [_, viewer] = [quiet.join(), busy.join()];
         while let Some(mut request) = requests.next_frame().unwrap().map(OwnedFrame::from) {
-            request.set_word(Mark::OwnShip, film.ship_id());
+            request.set_word(mark::OWN_SHIP, film.ship_id());
             let questions =
                 [snis001::opcode::REQUEST_SHIP_SDATA, snis068::code::REQUEST_UNIVERSE_TIMESTAMP];
             if !questions.contains(&request.layout().code) {

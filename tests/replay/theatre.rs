@@ -7,11 +7,9 @@ use std::time::{Duration, Instant};
 
 use snisnet::Result;
 use snisnet::bridge::replay::{EARLY_ID, Milestone, Recording, Source};
-use snisnet::bridge::{Game, JoinMode, Joining, snis001, snis068};
+use snisnet::bridge::{Game, JoinMode, Joining, PatchTiming, Policy, snis001, snis068};
 use snisnet::client::{Client, Event, Mirror, Options};
-use snisnet::protocol::{
-    ALL_ROLES, Decoder, Effect, Frame, Login, Mark, OwnedFrame, Sender, Spread,
-};
+use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Frame, Login, Mark, OwnedFrame, Sender};
 use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
 
 use crate::original_client::OriginalClient;
@@ -230,8 +228,7 @@ impl Picture {
         for (id, object) in mirror.starting_at(0) {
             let id = if is_robot(object.update()) { EARLY_ID } else { id };
             picture.add(id, object.kind.name, object.update());
-            let is_shared =
-                |it: &Frame| it.layout().meaning.effect != Effect::Patch(Spread::WithOwnShip);
+            let is_shared = |it: &Frame| Policy::of(it.layout()).timing != PatchTiming::WithOwnShip;
             for patch in object.patches().filter(|it| id == ship_id || is_shared(it)) {
                 picture.add(
                     id,

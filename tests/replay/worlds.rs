@@ -11,7 +11,7 @@ use crate::theatre::*;
 /// The updates of what lasts in space, and of the deck.
 fn scenery(mirror: &Mirror, ship_id: u32) -> Picture {
     let mut picture = Picture::of(mirror, ship_id);
-    let lasts = |what: &str| kind::ALL.iter().any(|it| it.name == what && !it.is_fleeting);
+    let lasts = |what: &str| kind::ALL.iter().any(|it| it.name == what && !it.is_fleeting());
     picture.0.retain(|(_, what), _| lasts(what));
     picture
 }
@@ -26,7 +26,7 @@ fn it_starts_partway_with_the_world_as_it_was_and_none_of_the_past_events() {
         let recorded = film.mirror_after(start + 1);
         let [mut seen, mut expected] =
             [theatre.mirror(viewer), &recorded].map(|it| Picture::of(it, ship_id));
-        let is_fleeting = |id| recorded.get(id).is_some_and(|it| it.kind.is_fleeting);
+        let is_fleeting = |id| recorded.get(id).is_some_and(|it| it.kind.is_fleeting());
         for picture in [&mut seen, &mut expected] {
             picture.0.retain(|(id, what), _| !is_fleeting(*id) && !what.starts_with("BUTTONS"));
         }

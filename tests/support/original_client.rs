@@ -43,7 +43,7 @@ impl OriginalClient {
             Message::IdClientShip(_) => panic!("the own ship changed"),
             Message::DeleteObject(Target { id }) => {
                 assert_ne!(Some(id), self.own_ship, "the own ship was deleted");
-                assert!(!self.live.remove(&id).is_some_and(|kind| kind.is_on_deck), "{frame}");
+                assert!(!self.live.remove(&id).is_some_and(|kind| kind.is_on_deck()), "{frame}");
                 if self.deleted.len() == 2000 {
                     self.deleted.clear();
                 }
@@ -85,7 +85,7 @@ impl OriginalClient {
             Some(old) => assert_eq!(old, kind, "{frame}"),
             None => {
                 self.nebulae += usize::from(kind == kind::NEBULA);
-                self.on_deck += usize::from(kind.is_on_deck);
+                self.on_deck += usize::from(kind.is_on_deck());
             }
         }
         assert!(self.nebulae <= 20 && self.on_deck <= 200);

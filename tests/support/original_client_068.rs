@@ -57,7 +57,7 @@ impl OriginalClient068 {
             assert!(Some(id) != self.own_ship || self.has_robot, "the ship came before its robot");
             let old = self.live.insert(id, kind);
             assert!(old.is_none_or(|old| old == kind), "{frame} changes a kind");
-            self.on_deck += usize::from(old.is_none() && kind.is_on_deck);
+            self.on_deck += usize::from(old.is_none() && kind.is_on_deck());
             assert!(self.on_deck <= 200 && self.live.len() - self.on_deck <= 5000, "{frame}");
         }
         let known = frame.subject().and_then(|id| self.live.get(&id)).copied();
@@ -72,7 +72,8 @@ impl OriginalClient068 {
         };
         match message {
             Message::DeleteObject(Target { id }) => {
-                Some(*id) != self.own_ship && !self.live.remove(id).is_some_and(|it| it.is_on_deck)
+                Some(*id) != self.own_ship
+                    && !self.live.remove(id).is_some_and(|it| it.is_on_deck())
             }
             Message::UpdatePowerData(_) | Message::UpdateCoolantData(_) => {
                 known == Some(kind::SHIP)

@@ -1,5 +1,6 @@
 //! What the rig needs for today's protocol.
 
+use snisnet::bridge::mark;
 use snisnet::bridge::snis068::*;
 use snisnet::protocol::{Layout, Mark, OwnedFrame, Sender, Typed};
 use snisnet::server::{Audience, ClientId, Interest, Limits};
@@ -74,7 +75,7 @@ impl Rig {
         if let Some(mut request) = frame_of(layout, bytes)
             && layout.direction.allows(Sender::Client)
         {
-            request.set_word(Mark::OwnShip, self.client(id).ship_id().unwrap_or(NO_ID));
+            request.set_word(mark::OWN_SHIP, self.client(id).ship_id().unwrap_or(NO_ID));
             self.send_bytes(id, request.bytes());
         }
     }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use snisnet::bridge::Policy;
 use snisnet::client::{Client, Event, Options};
 use snisnet::net::{ClientDriver, EventLoop};
 use snisnet::protocol::OwnedFrame;
@@ -46,7 +47,7 @@ impl Send {
             let message = format!("{}, {advice}", self.crew.nobody_aboard());
             return Err(Error::new(ErrorKind::NoSuchShip, message));
         }
-        if request.layout().meaning.needs_life && is_alive(client) == Some(false) {
+        if Policy::of(request.layout()).needs_life && is_alive(client) == Some(false) {
             let message = "the ship is destroyed, and cannot do that until it returns";
             return Err(Error::new(ErrorKind::State, message));
         }
@@ -80,7 +81,8 @@ impl Send {
                 continue;
             }
             let (request, visit) = (instruction.request(client.protocol())?, client.visit());
-            let knows_enough = !request.layout().meaning.needs_life || is_alive(client).is_some();
+            let knows_enough =
+                !Policy::of(request.layout()).needs_life || is_alive(client).is_some();
             if visit.is_accepted && knows_enough {
                 return Ok(request);
             }

@@ -53,7 +53,7 @@ pub trait Playback: Debug + Sync {
 
     /// Whether a client keeps room for such an object for good, so that one must be used again.
     fn is_permanent(&self, kind: &Kind) -> bool {
-        kind.is_on_deck
+        kind.is_on_deck()
     }
 
     /// The message that takes back what one of this layout has left on a client, if any does. It

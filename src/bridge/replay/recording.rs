@@ -94,9 +94,9 @@ impl Past {
     /// explosion must not go off again.
     fn retold(self, playback: &dyn Playback) -> Vec<OwnedFrame> {
         let mut frames = Vec::from_iter(self.welcome);
-        for (_, object) in self.mirror.starting_at(0).filter(|(_, it)| !it.kind.is_fleeting) {
+        for (_, object) in self.mirror.starting_at(0).filter(|(_, it)| !it.kind.is_fleeting()) {
             let (fuller, mut patches): (Vec<_>, Vec<_>) =
-                object.patches().partition(|patch| patch.layout().meaning.is_kept);
+                object.patches().partition(|patch| patch.layout().meaning.is_also_patch);
             // One patch may void another, which the table then has after it.
             patches.sort_by_key(|patch| patch.layout().row);
             frames.extend(fuller.into_iter().chain([object.update()]).map(OwnedFrame::from));

@@ -5,7 +5,8 @@ use std::mem;
 
 use super::Playback;
 use super::ids::{Ids, free_id};
-use crate::protocol::{Effect, Frame, Kind, Layout, Mark, NO_ID, OwnedFrame, Spread};
+use crate::bridge::{PatchTiming, Policy, mark};
+use crate::protocol::{Effect, Frame, Kind, Layout, Mark, NO_ID, OwnedFrame};
 use crate::server::{Audience, Outgoing, Server};
 use crate::{ErrorKind, Result};
 
@@ -63,15 +64,15 @@ impl Stage {
         }
         let mut safe = self.playback.make_safe(recorded)?;
         let was_harmful = safe.frame() != recorded;
-        safe.map_ids(|id| self.ids.served(id).unwrap_or(id));
+        safe.map_ids(&[Mark::Subject, mark::REFERENCE], |id| self.ids.served(id).unwrap_or(id));
 
         let message = Safe(safe);
         let outcome = match (meaning.effect, subject, known) {
             (Effect::Update(kind), Some(id), _) => self.update(server, id, kind, message),
-            (Effect::Patch(spread), _, Some(id)) => self.patch(server, id, spread, &message),
-            (Effect::Patch(_), None, _) if self.is_about_own_ship() => self.send(server, &message),
+            (Effect::Patch, _, Some(id)) => self.patch(server, id, &message),
+            (Effect::Patch, None, _) if self.is_about_own_ship() => self.send(server, &message),
             (Effect::Delete, _, Some(id)) => server.delete_object(id).map(|()| self.lose(id)),
-            (Effect::Patch(_) | Effect::Delete, ..) => Ok(()),
+            (Effect::Patch | Effect::Delete, ..) => Ok(()),
             _ => self.send(server, &message),
         };
         match outcome {
@@ -91,7 +92,7 @@ impl Stage {
         // What is refused here, such as deleting the own ship, is what has to stay.
         for undo in mem::take(&mut self.undoing).into_values().map(Safe) {
             _ = match undo.row().meaning.effect {
-                Effect::Patch(_) => server.set_object(&undo.about(self.ship_id)),
+                Effect::Patch => server.set_object(&undo.about(self.ship_id)),
                 _ => server.send(Audience::Everyone, &undo),
             };
         }
@@ -116,7 +117,7 @@ impl Stage {
             Some(left_over) => left_over,
             None => {
                 let update = update.about(free_id(server, id));
-                server.add_object(&update, kind.is_on_deck.then_some(self.ship_id))?
+                server.add_object(&update, kind.is_on_deck().then_some(self.ship_id))?
             }
         };
         self.ids.insert(id, served);
@@ -135,8 +136,9 @@ impl Stage {
         unused.into_iter().find(|&id| server.set_object(&Safe(update.0.clone()).about(id)).is_ok())
     }
 
-    fn patch(&mut self, server: &mut Server, id: u32, spread: Spread, patch: &Safe) -> Result<()> {
-        if spread == Spread::Repeated {
+    fn patch(&mut self, server: &mut Server, id: u32, patch: &Safe) -> Result<()> {
+        let timing = Policy::of(patch.row()).timing;
+        if timing == PatchTiming::Repeated {
             // A server goes on repeating a patch until it is taken back.
             let held = server.object(id)?.patches().map(Frame::layout);
             let void = held.filter(|it| it.meaning.void_after.contains(&patch.row().code));
@@ -149,7 +151,7 @@ impl Stage {
             self.note_undo(patch.row());
         }
         // Where the rules allow, another's data is given out as it was to the recorded crew.
-        if spread == Spread::WithOwnShip && id != self.ship_id {
+        if timing == PatchTiming::WithOwnShip && id != self.ship_id {
             _ = server.send(Audience::Everyone, patch);
         }
         Ok(())

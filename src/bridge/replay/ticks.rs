@@ -5,7 +5,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::mem;
 use std::time::Duration;
 
-use crate::protocol::{Decoder, Effect, Frame, Mark, OwnedFrame, Protocol, Sender, Spread};
+use crate::bridge::TickEndDetector;
+use crate::protocol::{Decoder, Effect, Frame, Mark, OwnedFrame, Protocol, Sender};
 use crate::{Error, Result};
 
 const PIECE: usize = 8192;
@@ -48,14 +49,13 @@ pub(super) struct Place {
     stamp: Option<u32>,
     /// Whether this world's server marks the ends of its ticks.
     has_marks: bool,
+    tick_ends: TickEndDetector,
 }
 
 #[derive(Debug)]
 pub(super) struct Ticks {
     source: Box<dyn Source>,
     decoder: Decoder,
-    /// Without such a row, the mark is the patch that follows the own ship's update.
-    has_end_of_pass: bool,
     place: Place,
     /// Of the tick that is being read.
     frames: Vec<OwnedFrame>,
@@ -69,10 +69,8 @@ pub(super) struct Ticks {
 impl Ticks {
     pub(super) fn new(protocol: &'static Protocol, source: Box<dyn Source>) -> Self {
         let decoder = Decoder::new(protocol, Sender::Server);
-        let has_end_of_pass =
-            protocol.layouts.iter().any(|it| it.meaning.effect == Effect::EndOfPass);
         let (place, frames, ship, ahead, end) = Default::default();
-        Self { source, decoder, has_end_of_pass, place, frames, ship, ahead, end }
+        Self { source, decoder, place, frames, ship, ahead, end }
     }
 
     pub(super) fn place(&self) -> Place {
@@ -155,18 +153,11 @@ impl Ticks {
     /// Returns whether it ends the tick.
     fn add(&mut self, message: OwnedFrame) -> bool {
         let (frame, index) = (message.frame(), self.frames.len());
-        let is_mark = match frame.layout().meaning.effect {
-            Effect::EndOfPass => true,
-            Effect::Patch(Spread::WithOwnShip) if !self.has_end_of_pass => {
-                frame.subject() == self.place.ship_id && self.ship.is_some_and(|at| at + 1 == index)
-            }
-            Effect::Welcome => {
-                let Place { offset, ticks, .. } = self.place;
-                self.place = Place { offset, ticks, ship_id: frame.subject(), ..Place::default() };
-                false
-            }
-            _ => false,
-        };
+        if frame.layout().meaning.effect == Effect::Welcome {
+            let Place { offset, ticks, .. } = self.place;
+            self.place = Place { offset, ticks, ship_id: frame.subject(), ..Place::default() };
+        }
+        let is_mark = self.place.tick_ends.observe(frame);
         self.ship = self.is_own_ship(frame).then_some(index).or(self.ship);
         self.place.has_marks |= is_mark;
         self.place.offset += frame.bytes().len() as u64;

@@ -1,7 +1,8 @@
 //! The message table, first half: the fields that follow each opcode, in wire order.
 
 use super::values::{LEFT, RIGHT, SCREEN_DAMCON, SCREEN_MAIN};
-use crate::protocol::Mark::{Life, OwnShip, Reference, Subject};
+use crate::bridge::mark::{LIFE, OWN_SHIP, REFERENCE};
+use crate::protocol::Mark::Subject;
 use crate::protocol::codec::{Count, List, Signed, Text, Unsigned, Unterminated};
 use crate::protocol::{CText, bodies};
 
@@ -17,7 +18,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// 1, or 0 while dead.
-        alive: u32 = is(Life),
+        alive: u32 = is(LIFE),
         /// Grows to the right.
         x: Coord,
         /// Grows down the screen.
@@ -91,7 +92,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Who fired it.
-        ship_id: u32 = is(Reference),
+        ship_id: u32 = is(REFERENCE),
         /// Grows to the right.
         x: Coord,
         /// Grows down the screen.
@@ -157,7 +158,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// 1, or 0 once destroyed.
-        alive: u32 = is(Life),
+        alive: u32 = is(LIFE),
         /// Grows to the right.
         x: Coord,
         /// Grows down the screen.
@@ -167,7 +168,7 @@ bodies! {
         /// Where the nose points.
         heading: Angle,
         /// The id of what it attacks, or NO_ID.
-        victim: u32 = is(Reference),
+        victim: u32 = is(REFERENCE),
     }
 
     /// What a science scan reveals.
@@ -191,7 +192,7 @@ bodies! {
     /// A slider's position.
     Setting as setting {
         /// The sender's own ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// From 0 to 255.
         value: u8,
     }
@@ -295,7 +296,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Unused.
-        ship_id: u32 = is(Reference),
+        ship_id: u32 = is(REFERENCE),
         /// A DECK_ value.
         r#type: u32,
         /// Across the deck.
@@ -313,7 +314,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Unused.
-        ship_id: u32 = is(Reference),
+        ship_id: u32 = is(REFERENCE),
         /// DECK_SOCKET.
         r#type: u32,
         /// Across the deck.
@@ -321,7 +322,7 @@ bodies! {
         /// Along the deck.
         y: Signed<1800>,
         /// Unused.
-        contents_id: u32 = is(Reference),
+        contents_id: u32 = is(REFERENCE),
         /// The DECK_ value of its system.
         system: u8,
         /// Which of that system's five sockets it is.

@@ -21,11 +21,14 @@ pub use values::*;
 
 use super::Game;
 use crate::Result;
+use crate::lobby::{Listed, Version};
 use crate::protocol::{OwnedFrame, Typed};
 
 /// The game.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
+    policies: table::POLICIES,
+    listed: Listed { version: Version::V1, game_type: "SNIS" },
     client_rules: client::rules,
     summarise: summary::summarise,
     summarise_at: None,

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::bodies::*;
 use super::values::{CONSTANTS, ROLE_MAIN, ROLE_SCIENCE};
-use crate::bridge::kind;
-use crate::lobby::Version;
-use crate::protocol::{BodyLayout, Direction, Index, Listed, Protocol, Rate, Spread, messages};
+use crate::bridge::{Policy, Quota, kind};
+use crate::protocol::{BodyLayout, Direction, Index, Protocol, messages};
 
 const TAG: &str = "SNIS001";
 const OPCODE_SIZE: usize = 2;
@@ -19,7 +18,6 @@ pub static PROTOCOL: Protocol = Protocol {
     preamble: &BodyLayout::NONE,
     opcode_size: OPCODE_SIZE,
     tick: Duration::from_millis(100),
-    listed: Some(Listed { version: Version::V1, game_type: "SNIS" }),
     constants: CONSTANTS,
     raw_words: RAW_WORDS,
     layouts: LAYOUTS,
@@ -32,6 +30,8 @@ const fn code_of(opcode: u32, _subcode: Option<u8>, _direction: Direction) -> u3
 }
 
 messages! {
+    policies: Policy;
+
     /// The state of a crew's ship.
     100 UPDATE_SHIP ToClient => UpdateShip(Ship): update(&kind::SHIP);
     /// A starbase.
@@ -47,13 +47,13 @@ messages! {
     /// A planet, which the original client shows as an asteroid.
     107 UPDATE_PLANET ToClient => UpdatePlanet(Place): update(&kind::PLANET);
     /// Turns the ship LEFT or RIGHT.
-    108 REQUEST_YAW ToServer => RequestYaw(Nudge): needs_life();
+    108 REQUEST_YAW ToServer => RequestYaw(Nudge) [needs_life()];
     /// Pushes the ship ASTERN or AHEAD.
-    109 REQUEST_THRUST ToServer => RequestThrust(Nudge): needs_life();
+    109 REQUEST_THRUST ToServer => RequestThrust(Nudge) [needs_life()];
     /// Turns the gun LEFT or RIGHT.
-    110 REQUEST_GUNYAW ToServer => RequestGunYaw(Nudge): needs_life();
+    110 REQUEST_GUNYAW ToServer => RequestGunYaw(Nudge) [needs_life()];
     /// Fires a loaded torpedo.
-    111 REQUEST_TORPEDO ToServer => RequestTorpedo: needs_life().rate(Rate::Shots);
+    111 REQUEST_TORPEDO ToServer => RequestTorpedo [needs_life().quota(Quota::Shots)];
     /// An object is gone for good. The id may be one that this client never saw.
     112 DELETE_OBJECT ToClient => DeleteObject(Target): delete();
     /// An explosion.
@@ -61,20 +61,20 @@ messages! {
     /// Plays a sound at a crew's sound servers.
     114 PLAY_SOUND ToClient => PlaySound(Sound);
     /// Turns the science beam LEFT or RIGHT.
-    115 REQUEST_SCIYAW ToServer => RequestSciYaw(Nudge): needs_life();
+    115 REQUEST_SCIYAW ToServer => RequestSciYaw(Nudge) [needs_life()];
     /// Makes the science beam NARROWER or WIDER.
-    116 REQUEST_SCIBEAMWIDTH ToServer => RequestSciBeamWidth(Nudge): needs_life();
+    116 REQUEST_SCIBEAMWIDTH ToServer => RequestSciBeamWidth(Nudge) [needs_life()];
     /// A computer ship in the form of a crew's. The original server never sends it, but its
     /// client reads it.
     117 UPDATE_SHIP2 ToClient => UpdateShip2(Ship): update(&kind::COMPUTER_SHIP);
     /// A computer ship.
     118 ECON_UPDATE_SHIP ToClient => EconUpdateShip(ComputerShip): update(&kind::COMPUTER_SHIP);
     /// Asks for an object's SHIP_SDATA.
-    119 REQUEST_SHIP_SDATA ToServer => RequestShipSdata(Target);
+    119 REQUEST_SHIP_SDATA ToServer => RequestShipSdata(Target) [query()];
     /// Science data: an answer to the crew that asked, and every tick for the own ship.
-    120 SHIP_SDATA ToClient => ShipSdata(Science): patch(Spread::WithOwnShip);
+    120 SHIP_SDATA ToClient => ShipSdata(Science): patch() [with_own_ship().ends_tick()];
     /// Starts loading a torpedo tube.
-    121 LOAD_TORPEDO ToServer => LoadTorpedo: needs_life();
+    121 LOAD_TORPEDO ToServer => LoadTorpedo [needs_life()];
     /// Sets throttle.
     123 REQUEST_THROTTLE ToServer => RequestThrottle(Setting): setting();
     /// Sets pwr_maneuvering.
@@ -96,19 +96,19 @@ messages! {
     /// Sets requested_warpdrive, as far as power allows.
     132 REQUEST_WARPDRIVE ToServer => RequestWarpDrive(Setting): setting();
     /// Jumps along the nose. The value is ignored.
-    133 ENGAGE_WARP ToServer => EngageWarp(Setting): answered_at_once().needs_life();
+    133 ENGAGE_WARP ToServer => EngageWarp(Setting) [answered_at_once().needs_life()];
     /// Puts a station on the main screen. Echoed to the crew's main screens.
-    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen): echo(ROLE_MAIN);
+    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen) [echo(ROLE_MAIN)];
     /// Selects an object. Echoed to the crew's science stations.
-    135 SCI_SELECT_TARGET Both => SciSelectTarget(Target): state().echo(ROLE_SCIENCE);
+    135 SCI_SELECT_TARGET Both => SciSelectTarget(Target): state() [echo(ROLE_SCIENCE)];
     /// The damage of a ship that this client has been told of.
-    136 UPDATE_DAMAGE ToClient => UpdateDamage(Damage): patch(Spread::WhenSet);
+    136 UPDATE_DAMAGE ToClient => UpdateDamage(Damage): patch();
     /// Fires the phaser.
-    137 REQUEST_LASER ToServer => RequestLaser: needs_life().rate(Rate::Shots);
+    137 REQUEST_LASER ToServer => RequestLaser [needs_life().quota(Quota::Shots)];
     /// Sets phaser_wavelength.
     138 REQUEST_LASER_WAVELENGTH ToServer => RequestLaserWavelength(Setting): setting();
     /// Selects a point. Echoed to the crew's science stations.
-    139 SCI_SELECT_COORDS Both => SciSelectCoords(Point): state().echo(ROLE_SCIENCE);
+    139 SCI_SELECT_COORDS Both => SciSelectCoords(Point): state() [echo(ROLE_SCIENCE)];
     /// Sets requested_shield, as far as power allows.
     140 REQUEST_SHIELD ToServer => RequestShield(Setting): setting();
     /// Sent every tick while the own ship is dead.
@@ -116,11 +116,11 @@ messages! {
     /// Sent every 16th tick.
     142 UPDATE_NETSTATS ToClient => UpdateNetstats(Netstats): reserved();
     /// A line on the one channel. The server relays it to everyone as "SHIP: text".
-    143 COMMS_TRANSMISSION Both => CommsTransmission(Comms): rate(Rate::Comms);
+    143 COMMS_TRANSMISSION Both => CommsTransmission(Comms) [quota(Quota::Comms)];
     /// The own ship has jumped.
     144 WARP_LIMBO ToClient => WarpLimbo(WarpLimbo);
     /// Orders computer ships. It needs ROLE_DEMON.
-    145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand): needs_authority();
+    145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand) [needs_authority()];
     /// A nebula.
     146 UPDATE_NEBULA ToClient => UpdateNebula(Nebula): update(&kind::NEBULA);
     /// The robot or a system.

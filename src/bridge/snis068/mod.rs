@@ -14,11 +14,14 @@ pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, code, layout};
 pub use values::*;
 
 use super::Game;
+use crate::lobby::{Listed, Version};
 use names::check_name;
 
 /// The game.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
+    policies: table::POLICIES,
+    listed: Listed { version: Version::V2, game_type: "SNIS" },
     client_rules: client::rules,
     summarise: client::summary::summarise,
     summarise_at: Some(client::summary::summarise_at),

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use super::bodies::*;
 use super::values::{CONSTANTS, ROLE_ALL, role};
-use crate::bridge::kind;
-use crate::lobby::Version;
+use crate::bridge::{Policy, Quota, kind};
 use crate::protocol::codec::Body;
-use crate::protocol::{Direction, Index, Listed, Protocol, Rate, Spread, messages};
+use crate::protocol::{Direction, Index, Protocol, messages};
 
 const TAG: &str = "SNIS068";
 const OPCODE_SIZE: usize = 1;
@@ -20,7 +19,6 @@ pub static PROTOCOL: Protocol = Protocol {
     preamble: Preamble::LAYOUT,
     opcode_size: OPCODE_SIZE,
     tick: Duration::from_millis(100),
-    listed: Some(Listed { version: Version::V2, game_type: "SNIS" }),
     constants: CONSTANTS,
     raw_words: RAW_WORDS,
     layouts: LAYOUTS,
@@ -42,6 +40,8 @@ const fn code_of(opcode: u32, subcode: Option<u8>, direction: Direction) -> u32 
 const SCANS: &[u32] = &[code::SHIP_SDATA, code::SHIP_SDATA_WITHOUT_NAME];
 
 messages! {
+    policies: Policy;
+
     // The connection.
 
     /// The login. It follows "SNIS068" and one more byte, and is never sent again.
@@ -67,7 +67,7 @@ messages! {
     /// One of five clock samples. They also come unasked when the server skips time.
     215 UPDATE_UNIVERSE_TIMESTAMP ToClient => UpdateUniverseTimestamp(ClockSample): reserved();
     /// Ends each of the server's passes. A client may send it back.
-    236 LATENCY_CHECK Both => LatencyCheck(Probe): end_of_pass();
+    236 LATENCY_CHECK Both => LatencyCheck(Probe): end_of_tick();
     /// Sent every 16th tick.
     142 UPDATE_NETSTATS ToClient => UpdateNetstats(Netstats): state().reserved();
     /// Describes the client's program.
@@ -123,7 +123,7 @@ messages! {
         => UpdateCargoContainerPosition(Place): update(&kind::CARGO_CONTAINER);
     /// A container and its contents, every 64th tick.
     212 UPDATE_CARGO_CONTAINER ToClient
-        => UpdateCargoContainer(Container): update(&kind::CARGO_CONTAINER).kept();
+        => UpdateCargoContainer(Container): update(&kind::CARGO_CONTAINER).also_patch();
     /// A warp core that was ejected.
     124 UPDATE_WARP_CORE ToClient => UpdateWarpCore(Place): update(&kind::WARP_CORE);
     /// A block.
@@ -152,39 +152,39 @@ messages! {
     151 DAMCON_PART_UPDATE ToClient => DamconPartUpdate(DeckPart): update(&kind::DECK_PART);
     /// An object is gone, perhaps one that this client never saw. From a game master, it removes
     /// anything but a crew's ship.
-    112 DELETE_OBJECT Both => DeleteObject(Target): delete().needs_authority();
+    112 DELETE_OBJECT Both => DeleteObject(Target): delete() [needs_authority()];
 
     // What else is known of an object.
 
     /// A scan: of the own ship in every pass, and of others while the sensors find them.
-    120 SHIP_SDATA ToClient => ShipSdata(Scan): patch(Spread::Repeated);
+    120 SHIP_SDATA ToClient => ShipSdata(Scan): patch() [repeated()];
     /// A scan that leaves the name as it was.
     117 SHIP_SDATA_WITHOUT_NAME ToClient => ShipSdataWithoutName(NamelessScan):
-        patch(Spread::Repeated).void_after(&[code::SHIP_SDATA]);
+        patch().void_after(&[code::SHIP_SDATA]) [repeated()];
     /// Follows the scan of a ship, unless its hold is empty.
     127 UPDATE_SHIP_CARGO_INFO ToClient
-        => UpdateShipCargoInfo(Cargo): patch(Spread::Repeated).void_after(SCANS);
+        => UpdateShipCargoInfo(Cargo): patch().void_after(SCANS) [repeated()];
     /// Follows each UPDATE_SHIP.
-    160 UPDATE_POWER_DATA ToClient => UpdatePowerData(Power): patch(Spread::WithOwnShip);
+    160 UPDATE_POWER_DATA ToClient => UpdatePowerData(Power): patch() [with_own_ship()];
     /// Follows each UPDATE_POWER_DATA.
-    199 UPDATE_COOLANT_DATA ToClient => UpdateCoolantData(Coolant): patch(Spread::WithOwnShip);
+    199 UPDATE_COOLANT_DATA ToClient => UpdateCoolantData(Coolant): patch() [with_own_ship()];
     /// A ship was hit, died or returned. It shakes its own crew's screens.
     136 UPDATE_DAMAGE ToClient
-        => UpdateDamage(Damage): patch(Spread::WhenSet).void_after(&[code::SILENT_UPDATE_DAMAGE]);
+        => UpdateDamage(Damage): patch().void_after(&[code::SILENT_UPDATE_DAMAGE]);
     /// A ship's damage changed in another way.
     208 SILENT_UPDATE_DAMAGE ToClient
-        => SilentUpdateDamage(Damage): patch(Spread::WhenSet).void_after(&[code::UPDATE_DAMAGE]);
+        => SilentUpdateDamage(Damage): patch().void_after(&[code::UPDATE_DAMAGE]);
     /// Follows the UPDATE_SHIP of a dead ship, which may be another crew's.
     141 UPDATE_RESPAWN_TIME ToClient
-        => UpdateRespawnTime(Respawn): patch(Spread::WithOwnShip).void_after(&[code::UPDATE_SHIP]);
+        => UpdateRespawnTime(Respawn): patch().void_after(&[code::UPDATE_SHIP]) [with_own_ship()];
     /// Follows UPDATE_ASTEROID every 64th tick.
     200 UPDATE_ASTEROID_MINERALS ToClient
-        => UpdateAsteroidMinerals(Minerals): patch(Spread::WhenSet);
+        => UpdateAsteroidMinerals(Minerals): patch();
     /// Text for the object that science has selected.
-    110 UPDATE_SCI_TEXT ToClient => UpdateSciText(Description): patch(Spread::WhenSet);
+    110 UPDATE_SCI_TEXT ToClient => UpdateSciText(Description): patch();
     /// Text for the planet that science has selected.
     140 UPDATE_PLANET_DESCRIPTION ToClient
-        => UpdatePlanetDescription(Description): patch(Spread::WhenSet);
+        => UpdatePlanetDescription(Description): patch();
 
     // Things that happen.
 
@@ -214,40 +214,42 @@ messages! {
     // What the crew sees.
 
     /// Switches red alert. Echoed to the crew.
-    159 REQUEST_REDALERT Both => RequestRedalert(OnOff): state().setting().prompt().echo(ROLE_ALL);
+    159 REQUEST_REDALERT Both
+        => RequestRedalert(OnOff): state().setting() [urgent().echo(ROLE_ALL)];
     /// Puts the radio's text on the main screen, or takes it off. Echoed to the crew.
-    184 COMMS_MAINSCREEN Both => CommsMainscreen(OnOff): state().setting().prompt().echo(ROLE_ALL);
+    184 COMMS_MAINSCREEN Both
+        => CommsMainscreen(OnOff): state().setting() [urgent().echo(ROLE_ALL)];
     /// Puts a station on the main screen, or takes it off if it is there. Echoed to projectors.
-    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen): prompt().echo(role::PROJECTOR);
+    134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen) [urgent().echo(role::PROJECTOR)];
     /// Selects something. Echoed to science, navigation and weapons. The server also clears a
     /// target that is lost.
     135 SCI_SELECT_TARGET Both => SciSelectTarget(Selection):
-        state().prompt().echo(role::SCIENCE | role::NAVIGATION | role::WEAPONS);
+        state() [urgent().echo(role::SCIENCE | role::NAVIGATION | role::WEAPONS)];
     /// Chooses science's page. Echoed to the sender and to projectors.
     175 SCI_DETAILS Both => SciDetails(ScienceView):
-        state().setting().prompt().echo_to_sender_and(role::PROJECTOR);
+        state().setting() [urgent().echo_to_sender_and(role::PROJECTOR)];
     /// Turns the main screen. Echoed to it, navigation and weapons.
     153 MAINSCREEN_VIEW_MODE Both => MainscreenViewMode(MainView):
-        state().setting().prompt().echo(role::MAIN | role::NAVIGATION | role::WEAPONS);
+        state().setting() [urgent().echo(role::MAIN | role::NAVIGATION | role::WEAPONS)];
     /// Chooses the main screen's camera. Echoed to it.
     213 CYCLE_MAINSCREEN_POINT_OF_VIEW Both => CycleMainscreenPointOfView(MainCamera):
-        state().setting().prompt().echo(role::MAIN);
+        state().setting() [urgent().echo(role::MAIN)];
     /// Chooses navigation's camera. Echoed to it.
     224 CYCLE_NAV_POINT_OF_VIEW Both
-        => CycleNavPointOfView(NavCamera): state().setting().prompt().echo(role::NAVIGATION);
+        => CycleNavPointOfView(NavCamera): state().setting() [urgent().echo(role::NAVIGATION)];
     /// Removes a waypoint, and closes the gap.
     240 / 1 WAYPOINT_CLEAR (of SET_WAYPOINT) ToServer
-        => WaypointClear(WaypointRow): answered_at_once();
+        => WaypointClear(WaypointRow) [answered_at_once()];
     /// Opens the crew's list of waypoints.
     240 / 2 WAYPOINT_COUNT (of SET_WAYPOINT) ToClient
-        => WaypointCount(WaypointCount): state().prompt();
+        => WaypointCount(WaypointCount): state() [urgent()];
     /// One row of that list.
-    240 / 3 WAYPOINT_ROW (of SET_WAYPOINT) ToClient => WaypointRow(Waypoint): state().prompt();
+    240 / 3 WAYPOINT_ROW (of SET_WAYPOINT) ToClient => WaypointRow(Waypoint): state() [urgent()];
     /// Adds a waypoint, unless the list is full.
-    240 / 4 WAYPOINT_ADD (of SET_WAYPOINT) ToServer => WaypointAdd(Point): answered_at_once();
+    240 / 4 WAYPOINT_ADD (of SET_WAYPOINT) ToServer => WaypointAdd(Point) [answered_at_once()];
     /// Ends that list.
     240 / 5 WAYPOINT_SELECTION (of SET_WAYPOINT) ToClient
-        => WaypointSelection(WaypointSelection): state().prompt();
+        => WaypointSelection(WaypointSelection): state() [urgent()];
     /// A star, which the original client forgets after 10 s.
     239 UPDATE_SOLARSYSTEM_LOCATION ToClient => UpdateSolarsystemLocation(Star): state();
     /// Changes the sky.
@@ -284,7 +286,8 @@ messages! {
     // Talk.
 
     /// Says a line on the crew's channel. One that starts with "/" is a command, such as /hail.
-    143 / 0 COMMS_SAY (of COMMS_TRANSMISSION) ToServer => CommsSay(SpokenLine): rate(Rate::Comms);
+    143 / 0 COMMS_SAY (of COMMS_TRANSMISSION) ToServer
+        => CommsSay(SpokenLine) [quota(Quota::Comms)];
     /// A line on the crew's channel, as "SENDER | TEXT". A weak signal can garble it, even its NUL.
     143 / 0 COMMS_HEARD (of COMMS_TRANSMISSION) ToClient => CommsHeard(Line);
     /// A line in cipher.
@@ -299,18 +302,18 @@ messages! {
     183 COMMS_CRYPTO ToServer => CommsCrypto(OnOff): setting();
     /// Tells or asks the ship's computer something, in English.
     230 / 1 COMPUTER_REQUEST (of NATURAL_LANGUAGE_REQUEST) ToServer
-        => ComputerRequest(Command): rate(Rate::Comms);
+        => ComputerRequest(Command) [quota(Quota::Comms)];
     /// The computer speaks. From a client, "SHIP: TEXT" makes that ship's computer speak.
     230 / 2 COMPUTER_SPEECH (of NATURAL_LANGUAGE_REQUEST) Both
-        => ComputerSpeech(Line): needs_authority().rate(Rate::Comms);
+        => ComputerSpeech(Line) [needs_authority().quota(Quota::Comms)];
     /// Asks for leave to speak.
-    201 / 1 TALKING_STICK_REQUEST (of TALKING_STICK) ToServer => TalkingStickRequest: prompt();
+    201 / 1 TALKING_STICK_REQUEST (of TALKING_STICK) ToServer => TalkingStickRequest [urgent()];
     /// Gives it. There is no message for no.
-    201 / 2 TALKING_STICK_GRANT (of TALKING_STICK) ToClient => TalkingStickGrant: prompt();
+    201 / 2 TALKING_STICK_GRANT (of TALKING_STICK) ToClient => TalkingStickGrant [urgent()];
     /// Ends the speech.
-    201 / 3 TALKING_STICK_RELEASE (of TALKING_STICK) ToServer => TalkingStickRelease: prompt();
+    201 / 3 TALKING_STICK_RELEASE (of TALKING_STICK) ToServer => TalkingStickRelease [urgent()];
     /// Voice, which is passed on only from a client that holds a talking stick.
-    188 OPUS_AUDIO_DATA Both => OpusAudioData(Voice): prompt();
+    188 OPUS_AUDIO_DATA Both => OpusAudioData(Voice) [urgent()];
 
     // Sliders and switches.
 
@@ -388,10 +391,10 @@ messages! {
         => SetSilenceAlarms(Setting): setting();
     /// Fires a missile at something near the turret's line.
     139 / 27 FIRE_MISSILE (of ADJUST_CONTROL_INPUT) ToServer
-        => FireMissile(Trigger): needs_life().rate(Rate::Shots);
+        => FireMissile(Trigger) [needs_life().quota(Quota::Shots)];
     /// Drops decoys for missiles.
     139 / 28 DEPLOY_FLARE (of ADJUST_CONTROL_INPUT) ToServer
-        => DeployFlare(Trigger): needs_life().rate(Rate::Shots);
+        => DeployFlare(Trigger) [needs_life().quota(Quota::Shots)];
     /// Makes the scanner's ball turn with the ship with 1, or not with 0.
     139 / 29 SET_ALIGN_SCIBALL_TO_SHIP (of ADJUST_CONTROL_INPUT) ToServer
         => SetAlignSciballToShip(Setting): setting();
@@ -402,52 +405,52 @@ messages! {
     // Navigation.
 
     /// Nudges the rate of yaw.
-    108 REQUEST_YAW ToServer => RequestYaw(Turn): needs_life();
+    108 REQUEST_YAW ToServer => RequestYaw(Turn) [needs_life()];
     /// Nudges the rate of pitch.
-    189 REQUEST_PITCH ToServer => RequestPitch(Pitch): needs_life();
+    189 REQUEST_PITCH ToServer => RequestPitch(Pitch) [needs_life()];
     /// Nudges the rate of roll. LEFT brings the right side down.
-    190 REQUEST_ROLL ToServer => RequestRoll(Turn): needs_life();
+    190 REQUEST_ROLL ToServer => RequestRoll(Turn) [needs_life()];
     /// Chooses thrust ahead or astern.
     172 REQUEST_REVERSE ToServer => RequestReverse(Reverse): setting();
     /// Jumps along the nose, if the warp drive is charged.
-    133 ENGAGE_WARP ToServer => EngageWarp(Action): needs_life();
+    133 ENGAGE_WARP ToServer => EngageWarp(Action) [needs_life()];
     /// Chooses the attitude indicator's mode.
     220 NAV_TRIDENT_MODE ToServer => NavTridentMode(Trident): setting();
     /// Toggles the docking magnets.
-    223 DOCKING_MAGNETS ToServer => DockingMagnets(Action): answered_at_once();
+    223 DOCKING_MAGNETS ToServer => DockingMagnets(Action) [answered_at_once()];
     /// Toggles an orbit of the nearest planet.
     226 REQUEST_STANDARD_ORBIT ToServer
-        => RequestStandardOrbit(Action): answered_at_once().needs_life();
+        => RequestStandardOrbit(Action) [answered_at_once().needs_life()];
     /// Toggles the star map.
-    238 REQUEST_STARMAP ToServer => RequestStarmap(Action): answered_at_once();
+    238 REQUEST_STARMAP ToServer => RequestStarmap(Action) [answered_at_once()];
 
     // Weapons.
 
     /// Points the turret.
     198 REQUEST_WEAPONS_YAW_PITCH ToServer => RequestWeaponsYawPitch(Aim): setting();
     /// Nudges the turret's rate of yaw.
-    195 REQUEST_MANUAL_GUNYAW ToServer => RequestManualGunyaw(Turn): needs_life();
+    195 REQUEST_MANUAL_GUNYAW ToServer => RequestManualGunyaw(Turn) [needs_life()];
     /// Nudges the turret's rate of pitch.
-    196 REQUEST_MANUAL_GUNPITCH ToServer => RequestManualGunpitch(Pitch): needs_life();
+    196 REQUEST_MANUAL_GUNPITCH ToServer => RequestManualGunpitch(Pitch) [needs_life()];
     /// Spends the phasers' charge on two bolts along the turret.
-    197 REQUEST_MANUAL_LASER ToServer => RequestManualLaser: needs_life().rate(Rate::Shots);
+    197 REQUEST_MANUAL_LASER ToServer => RequestManualLaser [needs_life().quota(Quota::Shots)];
     /// Fires a torpedo along the turret, if one is loaded.
-    111 REQUEST_TORPEDO ToServer => RequestTorpedo: needs_life().rate(Rate::Shots);
+    111 REQUEST_TORPEDO ToServer => RequestTorpedo [needs_life().quota(Quota::Shots)];
     /// Loads a tube, in 3 s.
-    121 LOAD_TORPEDO ToServer => LoadTorpedo: needs_life();
+    121 LOAD_TORPEDO ToServer => LoadTorpedo [needs_life()];
     /// Sets victim_id. The original client never sends it.
     174 WEAP_SELECT_TARGET ToServer => WeapSelectTarget(Target): setting();
     /// Fires a beam at victim_id. The original client never sends it.
-    137 REQUEST_LASER ToServer => RequestLaser: needs_life().rate(Rate::Shots);
+    137 REQUEST_LASER ToServer => RequestLaser [needs_life().quota(Quota::Shots)];
     /// Sets weapzoom. The original client never sends it.
     157 REQUEST_WEAPZOOM ToServer => RequestWeapzoom(Setting): setting();
 
     // Science.
 
     /// Nudges the science beam's rate of turn.
-    115 REQUEST_SCIYAW ToServer => RequestSciyaw(Turn): needs_life();
+    115 REQUEST_SCIYAW ToServer => RequestSciyaw(Turn) [needs_life()];
     /// Widens the science beam with LEFT, or narrows it with RIGHT.
-    116 REQUEST_SCIBEAMWIDTH ToServer => RequestScibeamwidth(Turn): needs_life();
+    116 REQUEST_SCIBEAMWIDTH ToServer => RequestScibeamwidth(Turn) [needs_life()];
     /// Nudges the rate of yaw of the scanner's ball.
     191 REQUEST_SCIBALL_YAW ToServer => RequestSciballYaw(Turn);
     /// Nudges its rate of pitch.
@@ -457,18 +460,18 @@ messages! {
     /// It corrupts the original server's memory, so no client may send it.
     194 REQUEST_SCIBALL_ROT ToServer => RequestSciballRot(BallRotation): reserved();
     /// Takes an object in tow. The same one again, or NO_ID, lets it go.
-    181 REQUEST_TRACTORBEAM ToServer => RequestTractorbeam(Target): needs_life();
+    181 REQUEST_TRACTORBEAM ToServer => RequestTractorbeam(Target) [needs_life()];
     /// Sends the mining robot to the selected waypoint, or else to an asteroid, wreck or container.
-    225 REQUEST_MINING_BOT ToServer => RequestMiningBot(Target): needs_life();
+    225 REQUEST_MINING_BOT ToServer => RequestMiningBot(Target) [needs_life()];
 
     // Engineering and damage control.
 
     /// Stores the sliders of power and coolant.
-    241 SAVE_ENGINEERING_PRESET ToServer => SaveEngineeringPreset(Preset): answered_at_once();
+    241 SAVE_ENGINEERING_PRESET ToServer => SaveEngineeringPreset(Preset) [answered_at_once()];
     /// Brings them back. On a new ship, preset 1 gives enough to fly and fight.
-    242 APPLY_ENGINEERING_PRESET ToServer => ApplyEngineeringPreset(Preset): answered_at_once();
+    242 APPLY_ENGINEERING_PRESET ToServer => ApplyEngineeringPreset(Preset) [answered_at_once()];
     /// Two of these within 10 s eject the warp core.
-    123 EJECT_WARP_CORE ToServer => EjectWarpCore(Ejection): needs_life();
+    123 EJECT_WARP_CORE ToServer => EjectWarpCore(Ejection) [needs_life()];
     /// Nudges the robot's rate of turn. LEFT is clockwise on the screen.
     148 REQUEST_ROBOT_YAW ToServer => RequestRobotYaw(Turn);
     /// Nudges the robot's speed. BACKWARDS is toward its gripper.
@@ -485,11 +488,11 @@ messages! {
     // Real-time strategy.
 
     /// Ends RTS mode, and every object but the crews' ships.
-    125 / 0 RTS_DISABLE (of DEMON_RTSMODE) Both => RtsDisable: needs_authority();
+    125 / 0 RTS_DISABLE (of DEMON_RTSMODE) Both => RtsDisable [needs_authority()];
     /// Begins RTS mode, in which a battlefield replaces every object but the crews' ships.
-    125 / 1 RTS_ENABLE (of DEMON_RTSMODE) Both => RtsEnable: needs_authority();
+    125 / 1 RTS_ENABLE (of DEMON_RTSMODE) Both => RtsEnable [needs_authority()];
     /// Opens a page at comms, or closes it if it is open.
-    126 / 1 RTS_COMMS_BUTTON (of RTS_FUNC) ToServer => RtsCommsButton(RtsPage): answered_at_once();
+    126 / 1 RTS_COMMS_BUTTON (of RTS_FUNC) ToServer => RtsCommsButton(RtsPage) [answered_at_once()];
     /// Has a unit built.
     126 / 2 RTS_BUILD_UNIT (of RTS_FUNC) ToServer => RtsBuildUnit(RtsBuild);
     /// Gives a unit an order.
@@ -502,42 +505,42 @@ messages! {
     /// Prints on the console. The original server sends it to everyone.
     130 / 0 CONSOLE_TEXT (of CONSOLE_OP) ToClient => ConsoleText(ConsoleLine);
     /// A line typed at the console: a command in capitals, or a script and its arguments.
-    180 EXEC_LUA_SCRIPT ToServer => ExecLuaScript(Command): needs_authority();
+    180 EXEC_LUA_SCRIPT ToServer => ExecLuaScript(Command) [needs_authority()];
     /// Saves the world as a script, if the server allows that.
-    218 ENSCRIPT ToServer => Enscript(ScriptName): needs_authority();
+    218 ENSCRIPT ToServer => Enscript(ScriptName) [needs_authority()];
     /// Creates an object.
-    162 CREATE_ITEM ToServer => CreateItem(NewObject): needs_authority();
+    162 CREATE_ITEM ToServer => CreateItem(NewObject) [needs_authority()];
     /// Moves and turns an object.
-    170 DEMON_MOVE_OBJECT ToServer => DemonMoveObject(DemonMove): needs_authority();
+    170 DEMON_MOVE_OBJECT ToServer => DemonMoveObject(DemonMove) [needs_authority()];
     /// Ends every script, and every object but the crews' ships.
-    179 DEMON_CLEAR_ALL ToServer => DemonClearAll: needs_authority();
+    179 DEMON_CLEAR_ALL ToServer => DemonClearAll [needs_authority()];
     /// Orders an attack.
-    145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand): needs_authority();
+    145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand) [needs_authority()];
     /// Takes over a computer ship or a starbase.
-    166 DEMON_POSSESS ToServer => DemonPossess(Target): needs_authority();
+    166 DEMON_POSSESS ToServer => DemonPossess(Target) [needs_authority()];
     /// Hands it back to the server.
-    167 DEMON_DISPOSSESS ToServer => DemonDispossess(Target): needs_authority();
+    167 DEMON_DISPOSSESS ToServer => DemonDispossess(Target) [needs_authority()];
     /// Nudges a possessed ship's rate of yaw.
-    168 / 0 DEMON_YAW (of DEMON_ROT) ToServer => DemonYaw(DemonTurn): needs_authority();
+    168 / 0 DEMON_YAW (of DEMON_ROT) ToServer => DemonYaw(DemonTurn) [needs_authority()];
     /// Nudges a possessed ship's rate of pitch.
-    168 / 1 DEMON_PITCH (of DEMON_ROT) ToServer => DemonPitch(DemonTurn): needs_authority();
+    168 / 1 DEMON_PITCH (of DEMON_ROT) ToServer => DemonPitch(DemonTurn) [needs_authority()];
     /// Nudges a possessed ship's rate of roll.
-    168 / 2 DEMON_ROLL (of DEMON_ROT) ToServer => DemonRoll(DemonTurn): needs_authority();
+    168 / 2 DEMON_ROLL (of DEMON_ROT) ToServer => DemonRoll(DemonTurn) [needs_authority()];
     /// Any other sub-code is ignored.
     168 DEMON_OTHER_ROT (of DEMON_ROT) ToServer
-        => DemonOtherRot(OtherDemonTurn): needs_authority().idle();
+        => DemonOtherRot(OtherDemonTurn): idle() [needs_authority()];
     /// Nudges a possessed ship's speed.
-    169 DEMON_THRUST ToServer => DemonThrust(DemonThrust): needs_authority();
+    169 DEMON_THRUST ToServer => DemonThrust(DemonThrust) [needs_authority()];
     /// Fires a torpedo from a computer ship.
-    164 DEMON_FIRE_TORPEDO ToServer => DemonFireTorpedo(Target): needs_authority();
+    164 DEMON_FIRE_TORPEDO ToServer => DemonFireTorpedo(Target) [needs_authority()];
     /// Fires a bolt from a computer ship.
-    165 DEMON_FIRE_PHASER ToServer => DemonFirePhaser(Target): needs_authority();
+    165 DEMON_FIRE_PHASER ToServer => DemonFirePhaser(Target) [needs_authority()];
     /// Says a line on the crew's channel, as another object.
     163 / 0 DEMON_SAY (of DEMON_COMMS_XMIT) ToServer
-        => DemonSay(SpokenLine): needs_authority().rate(Rate::Comms);
+        => DemonSay(SpokenLine) [needs_authority().quota(Quota::Comms)];
     /// Does what CIPHER_GUESS does. The original client never sends it.
     163 / 2 DEMON_CIPHER_GUESS (of DEMON_COMMS_XMIT) ToServer
-        => DemonCipherGuess(KeyGuess): needs_authority();
+        => DemonCipherGuess(KeyGuess) [needs_authority()];
     /// Toggles ECON_UPDATE_SHIP_DEBUG_AI for this client.
-    210 TOGGLE_DEMON_AI_DEBUG_MODE ToServer => ToggleDemonAiDebugMode: needs_authority();
+    210 TOGGLE_DEMON_AI_DEBUG_MODE ToServer => ToggleDemonAiDebugMode [needs_authority()];
 }

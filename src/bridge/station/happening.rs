@@ -129,7 +129,7 @@ impl Witness {
     pub fn can_miss(&self, message: Frame) -> bool {
         let meaning = &message.layout().meaning;
         match meaning.effect {
-            Effect::Update(_) | Effect::Patch(_) => message.subject() != self.ship_id,
+            Effect::Update(_) | Effect::Patch => message.subject() != self.ship_id,
             _ => meaning.is_idle,
         }
     }
@@ -143,7 +143,7 @@ impl Witness {
                 let is_own = || message.subject() == self.ship_id;
                 return match message.layout().meaning.effect {
                     Effect::Update(_) if is_own() => self.see_life(message.is_alive()),
-                    Effect::Patch(_) if is_own() => self.see_damage(message),
+                    Effect::Patch if is_own() => self.see_damage(message),
                     Effect::Event | Effect::State => self.hear(message),
                     _ => None,
                 };

@@ -113,7 +113,7 @@ pub(crate) fn latest(client: &Client, id: u32, code: u32) -> Result<Option<Frame
     let object = find(client, id)?;
     let update = object.update().layout();
     let is_patch =
-        |row: &&Layout| row.meaning.is_kept || matches!(row.meaning.effect, Effect::Patch(_));
+        |row: &&Layout| row.meaning.is_also_patch || matches!(row.meaning.effect, Effect::Patch);
     match client.protocol().layout(code).filter(is_patch) {
         _ if code == 0 || code == update.code => Ok(Some(object.update())),
         Some(patch) => Ok(object.patch(&[patch])),
@@ -153,7 +153,11 @@ pub unsafe extern "C" fn snisnet_client_own_ship(
     unsafe {
         with_client(client, |client| {
             let out = output("ship", ship)?;
-            snis001::PROTOCOL.check_is(client.protocol(), "snisnet_client_get_ship")?;
+            crate::ffi::base::check_speaks(
+                &snis001::PROTOCOL,
+                client.protocol(),
+                "snisnet_client_get_ship",
+            )?;
             Ok(match client.own_ship().and_then(|ship| Message::of(ship.update())) {
                 Some(Message::UpdateShip(ship)) => Some(_ = out.write(ship)),
                 _ => None,
@@ -249,7 +253,11 @@ pub unsafe extern "C" fn snisnet_client_get_message(
     unsafe {
         with_client(client, |client| {
             let out = output("message", message)?;
-            snis001::PROTOCOL.check_is(client.protocol(), "snisnet_068_client_get_message")?;
+            crate::ffi::base::check_speaks(
+                &snis001::PROTOCOL,
+                client.protocol(),
+                "snisnet_068_client_get_message",
+            )?;
             latest(client, id, opcode)?.map(|it| snisnet_message::store(it, out)).transpose()
         })
     }

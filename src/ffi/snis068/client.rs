@@ -20,7 +20,7 @@ unsafe fn with<T: Outcome>(
     // SAFETY: the caller's promise.
     unsafe {
         with_client(client, |client| {
-            PROTOCOL.check_is(client.protocol(), "<snisnet/client.h>")?;
+            crate::ffi::base::check_speaks(&PROTOCOL, client.protocol(), "<snisnet/client.h>")?;
             body(client)
         })
     }

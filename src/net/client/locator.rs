@@ -196,7 +196,7 @@ impl Locator {
         let lobby = lobby.into();
         let neighbours =
             self.lobbies.iter().filter(|it| it.lobby.first().ip() == lobby.first().ip());
-        if self.protocols.iter().any(|protocol| protocol.listed.is_some())
+        if self.protocols.iter().any(|protocol| crate::bridge::Game::of(protocol).is_some())
             && self.lobbies.len() < MOST_LOBBIES
             && neighbours.count() < MOST_LOBBIES_PER_HOST
             && self.lobbies.iter().all(|it| it.lobby != lobby)
@@ -251,7 +251,7 @@ fn listed(
     protocols: &[&'static Protocol],
 ) -> Option<Sighting> {
     let kin = protocols.iter().find(|protocol| {
-        protocol.listed.is_some_and(|it| {
+        crate::bridge::Game::of(protocol).map(|game| game.listed).is_some_and(|it| {
             it.version == record.version && it.game_type.as_bytes() == record.game_type.as_bytes()
         })
     })?;

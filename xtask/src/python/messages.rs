@@ -3,7 +3,8 @@
 use std::fmt::{Result, Write};
 
 use heck::ToUpperCamelCase;
-use snisnet::protocol::{BodyLayout, Direction, Field, FieldKind, Layout, Mark, SetKind, ValueSet};
+use snisnet::bridge::mark;
+use snisnet::protocol::{BodyLayout, Direction, Field, FieldKind, Layout, SetKind, ValueSet};
 
 use super::{docstring, write_opening};
 use crate::names::Names;
@@ -57,7 +58,7 @@ fn write_body(out: &mut String, names: &Names, body: &BodyLayout, is_part: bool)
     let (counts, mut given): (Vec<_>, Vec<_>) =
         body.fields.iter().partition(|field| matches!(field.kind, FieldKind::Count(_)));
     // What a caller leaves out comes last, so that `SetThrottle(200)` means what it says.
-    given.sort_by_key(|field| matches!(field.mark, Some(Mark::OwnShip | Mark::Unused)));
+    given.sort_by_key(|field| matches!(field.mark, Some(mark::OWN_SHIP | mark::UNUSED)));
     for field in &given {
         let (annotation, default) = declare(field.kind);
         let about = docstring("    ", &describe(field));
@@ -75,7 +76,7 @@ fn write_body(out: &mut String, names: &Names, body: &BodyLayout, is_part: bool)
         given.iter().filter(|it| is_meant(it)).map(|it| format!("\"{}\"", it.name)).collect()
     };
     write_tuple(out, "_sent_with_nul", names_of(|field| field.ends_in_nul))?;
-    write_tuple(out, "_own_ship", names_of(|field| field.mark == Some(Mark::OwnShip)))
+    write_tuple(out, "_own_ship", names_of(|field| field.mark == Some(mark::OWN_SHIP)))
 }
 
 fn write_tuple(out: &mut String, name: &str, items: Vec<String>) -> Result {

@@ -8,7 +8,6 @@ use snisnet::bridge::Game;
 use snisnet::bridge::station::happening::{Happening, Witness};
 use snisnet::client::{Client, Event};
 use snisnet::net::ClientDriver;
-use snisnet::protocol::{Effect, Spread};
 use snisnet::{Error, Result};
 
 use super::Console;
@@ -67,7 +66,6 @@ impl<'a> Session<'a> {
     pub fn follow(&mut self, driver: &mut ClientDriver) -> Result<()> {
         let (protocol, server) = (driver.client.protocol(), driver.server_address());
         let (client, mut has_boarded, mut end) = (&mut driver.client, false, None);
-        let has_passes = protocol.layouts.iter().any(|row| row.meaning.effect == Effect::EndOfPass);
         while let Some(event) = client.poll_event() {
             if let Some(happening) = self.witness.see(&event) {
                 self.tell(happening)?;
@@ -75,10 +73,7 @@ impl<'a> Session<'a> {
             match event {
                 Event::Message(message) => {
                     self.controls.hear(message);
-                    // With no mark for the end of a tick, the ship's own scan is the last of it.
-                    let effect = message.layout().meaning.effect;
-                    self.is_ship_whole |=
-                        !has_passes && effect == Effect::Patch(Spread::WithOwnShip);
+                    self.is_ship_whole |= snisnet::bridge::Policy::of(message.layout()).ends_tick;
                 }
                 Event::EndOfPass => self.is_ship_whole = true,
                 Event::Joined { ship_id } => {

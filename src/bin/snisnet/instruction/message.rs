@@ -1,10 +1,11 @@
 //! A message from JSON: as `decode --json` prints it, or with its fields beside its name.
 
 use serde_json::{Map, Value};
+use snisnet::bridge::mark;
 use snisnet::bridge::station::command::nearest;
 use snisnet::marshal::quaternion;
 use snisnet::marshal::scaled::{decode_signed, decode_unsigned, encode_signed, encode_unsigned};
-use snisnet::protocol::{Field, FieldKind, Layout, Mark, OwnedFrame, Protocol, Sender};
+use snisnet::protocol::{Field, FieldKind, Layout, OwnedFrame, Protocol, Sender};
 use snisnet::text::until_nul;
 use snisnet::{Error, Result};
 
@@ -70,7 +71,7 @@ fn body(fields: &[Field], given: &Object) -> Result<Vec<u8>, String> {
     let mut parts = Vec::new();
     for field in fields {
         parts.push(match (given.get(field.name), field.kind, field.mark) {
-            (_, FieldKind::Count(_), _) | (None, _, Some(Mark::OwnShip | Mark::Unused)) => {
+            (_, FieldKind::Count(_), _) | (None, _, Some(mark::OWN_SHIP | mark::UNUSED)) => {
                 vec![0; field.kind.fixed_size()]
             }
             (None, ..) => return Err(format!("\"{}\" is missing", field.name)),

@@ -37,7 +37,7 @@ impl Ids {
             self.small.start = self.small.start.max(1);
         }
         let selectable = is_ship(kind) || *kind == kind::STARBASE;
-        let small = selectable || !kind.is_fleeting && self.small.start < SHARED_SMALL;
+        let small = selectable || !kind.is_fleeting() && self.small.start < SHARED_SMALL;
         // A ship that a demon cannot select is better than a server that nobody can join.
         small.then(|| self.small.next()).flatten().map_or_else(|| self.allocate_large(), Ok)
     }

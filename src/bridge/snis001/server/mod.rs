@@ -156,7 +156,7 @@ impl Rules for ServerRules {
         };
         if deck_type(update) == Some(DECK_ROBOT) {
             return Err(Error::invalid("a crew has one robot, which came with it"));
-        } else if let Some(ship_id) = crew.filter(|_| kind.is_on_deck) {
+        } else if let Some(ship_id) = crew.filter(|_| kind.is_on_deck()) {
             room(session.deck_count(ship_id), MOST_DECK_OBJECTS, "objects on this deck")?;
         } else if *kind == kind::NEBULA {
             room(

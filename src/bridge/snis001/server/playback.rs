@@ -32,7 +32,7 @@ impl Playback for Recordings {
 
     /// A client has room for 20 nebulae, and a deleted one does not give its place back.
     fn is_permanent(&self, kind: &Kind) -> bool {
-        kind.is_on_deck || *kind == kind::NEBULA
+        kind.is_on_deck() || *kind == kind::NEBULA
     }
 
     fn undo(&self, layout: &'static Layout) -> Option<OwnedFrame> {

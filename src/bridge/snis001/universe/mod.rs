@@ -18,6 +18,7 @@ mod targets;
 
 use std::collections::BTreeMap;
 
+use crate::bridge::Policy;
 use crate::bridge::snis001::{Comms, DEMON_ATTACK, Message, ROLE_SOUND, Sound, opcode, robot_of};
 use crate::protocol::{CText, Typed};
 use crate::server::{Audience, Event, Request, Server, Simulation};
@@ -124,7 +125,7 @@ impl Simulation for Universe {
             Event::Tick if server.clock.is_paused => {}
             // Sliders still move. Steering, firing and warping would move the world.
             Event::Request(request)
-                if server.clock.is_paused && request.frame().layout().meaning.needs_life => {}
+                if server.clock.is_paused && Policy::of(request.frame().layout()).needs_life => {}
             Event::Tick => self.advance(server),
             Event::CrewFormed { ship_id, name, .. } => self.launch(server, *ship_id, name),
             Event::CrewGone { ship_id, .. } => drop(self.players.remove(ship_id)),

@@ -11,9 +11,8 @@ mod talk;
 
 pub use self::{requests::*, screens::*, session::*, ship::*, space::*, talk::*};
 use super::values::*;
-use crate::protocol::Mark::{
-    Key, Life, Orientation, OwnShip, Position, Reference, Stamp, Subject, Unused,
-};
+use crate::bridge::mark::*;
+use crate::protocol::Mark::{Key, Stamp, Subject};
 use crate::protocol::bodies;
 use crate::protocol::codec::{Bytes, Count, List, Padded, Quaternion, Signed, Text, Unsigned};
 

@@ -24,7 +24,7 @@ bodies! {
     /// A new value for a slider or a switch.
     Setting as setting {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// 255 is 100%.
         value: u8,
     }
@@ -32,23 +32,23 @@ bodies! {
     /// An action that travels as a setting.
     Trigger as trigger {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// Ignored.
-        value: u8 = is(Unused),
+        value: u8 = is(UNUSED),
     }
 
     /// An action of the own ship.
     Action as action {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// Ignored.
-        unused: u8 = is(Unused),
+        unused: u8 = is(UNUSED),
     }
 
     /// The direction of thrust.
     Reverse as reverse {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// Not 0 for astern.
         reverse: u8,
     }
@@ -56,7 +56,7 @@ bodies! {
     /// The mode of navigation's attitude indicator.
     Trident as trident {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// 0 or 1.
         trident: u8,
     }
@@ -64,7 +64,7 @@ bodies! {
     /// A stored set of engineering's sliders.
     Preset as preset {
         /// The sender's ship.
-        ship_id: u32 = is(OwnShip),
+        ship_id: u32 = is(OWN_SHIP),
         /// Which.
         preset: u8 = within(0, 9),
     }
@@ -138,7 +138,7 @@ bodies! {
         /// What it is to do.
         order: u8 = of(ai_mode::SET).within(111, 118),
         /// Ignored.
-        object_id: u32 = is(Unused),
+        object_id: u32 = is(UNUSED),
     }
 
     /// An object for the game master to create.
@@ -162,9 +162,9 @@ bodies! {
         /// 1 attacks, and the rest do nothing.
         command: u8,
         /// Ignored.
-        x: u32 = is(Unused),
+        x: u32 = is(UNUSED),
         /// Ignored.
-        z: u32 = is(Unused),
+        z: u32 = is(UNUSED),
         /// The ids in attackers.
         attacker_count: Count<u8>,
         /// The ids in victims.

@@ -104,7 +104,7 @@ bodies! {
         /// The side.
         faction: u8 = is(Key).of(faction::SET),
         /// Its planet.
-        planet_id: u32 = is(Reference),
+        planet_id: u32 = is(REFERENCE),
         /// 10,000 is unharmed.
         health: u32,
     }

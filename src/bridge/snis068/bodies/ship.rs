@@ -11,9 +11,9 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// 1, or 0 until it respawns.
-        alive: u16 = is(Life),
+        alive: u16 = is(LIFE),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -65,9 +65,9 @@ bodies! {
         /// Which of its two modes navigation's attitude indicator is in.
         trident: u8,
         /// The target of WEAP_SELECT_TARGET, or 0 before the first.
-        victim_id: u32 = is(Reference),
+        victim_id: u32 = is(REFERENCE),
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// The long-range scanner's ball.
         sciball_orientation: Quaternion,
         /// The turret, in the ship's axes.
@@ -93,7 +93,7 @@ bodies! {
         /// The crew's money.
         wallet: u32,
         /// The id of what carries the main screen's camera: the ship or its mining robot.
-        viewpoint_object: u32 = is(Reference),
+        viewpoint_object: u32 = is(REFERENCE),
         /// Not 0 while the science beam turns by itself.
         sci_auto_sweep: u8,
         /// 100,000 times the cosine of the angle to a docking port. It is negative if that is too
@@ -221,7 +221,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Always 0.
-        ship_id: u32 = is(Unused),
+        ship_id: u32 = is(UNUSED),
         /// What it is.
         deck_type: u32 = of(deck_type::SET),
         /// To the right of the deck's middle, up to 400 either way.
@@ -242,7 +242,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Always 0.
-        ship_id: u32 = is(Unused),
+        ship_id: u32 = is(UNUSED),
         /// What it is.
         deck_type: u32 = of(deck_type::SET),
         /// To the right of the deck's middle, up to 400 either way.
@@ -250,7 +250,7 @@ bodies! {
         /// Down the screen from the deck's middle, up to 1333 either way.
         y: DeckY,
         /// The part that is in it, or NO_ID.
-        contents_id: u32 = is(Reference),
+        contents_id: u32 = is(REFERENCE),
         /// The system that it belongs to, or the repair station.
         system: u8 = of(deck_type::SET),
         /// Which of the system's three parts fits.
@@ -262,7 +262,7 @@ bodies! {
         /// The object's id.
         id: u32 = is(Subject),
         /// Always 0.
-        ship_id: u32 = is(Unused),
+        ship_id: u32 = is(UNUSED),
         /// What it is.
         deck_type: u32 = of(deck_type::SET),
         /// To the right of the deck's middle, up to 400 either way.

@@ -10,7 +10,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -24,13 +24,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
     }
 
     /// A ship that the server flies.
@@ -40,13 +40,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// Its model.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
         /// Its side.
@@ -72,13 +72,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// Its model.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
         /// Its side.
@@ -86,7 +86,7 @@ bodies! {
         /// In RTS mode, the order of a ship on the crew's side; otherwise NONE.
         rts_order: u8 = of(ai_mode::SET),
         /// What it is after, or NO_ID.
-        victim_id: u32 = is(Reference),
+        victim_id: u32 = is(REFERENCE),
         /// Its plans, the oldest first.
         ai_stack: [u8; 5] = of(ai_letter::SET),
         /// How much danger it feels.
@@ -104,13 +104,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// In RTS mode, the sides that are in it, or NONE. The last owns it.
         occupants: [u8; 4] = of(faction::SET),
         /// In RTS mode, ticks until its next unit is ready; 0 if it is idle.
@@ -128,13 +128,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// In world units, negated if it has a ring.
         radius: Coord,
         /// What a client makes up its description from.
@@ -180,7 +180,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -196,7 +196,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -206,7 +206,7 @@ bodies! {
         /// How it keeps turning.
         spin: Quaternion,
         /// The orientation that it turns from.
-        base_orientation: Quaternion = is(Orientation),
+        base_orientation: Quaternion = is(ORIENTATION),
         /// Times phase_speed, the degrees a tick by which it pulses.
         phase_angle: Signed<360>,
         /// See phase_angle.
@@ -220,7 +220,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -228,7 +228,7 @@ bodies! {
         /// What a client makes up the waving of its tentacles from.
         seed: u32,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// 255 is 100%.
         glow: u8,
         /// 255 is 100%.
@@ -244,7 +244,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -256,7 +256,7 @@ bodies! {
         /// What is left in it; 255 is 100%.
         oxygen: u8,
         /// The id that it had while it flew, or NO_ID.
-        original_ship_id: u32 = is(Reference),
+        original_ship_id: u32 = is(REFERENCE),
     }
 
     /// A container of cargo, and what is in it.
@@ -266,7 +266,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -284,7 +284,7 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -296,7 +296,7 @@ bodies! {
         /// Like size_y.
         size_z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// 0 suits a large block, and 1 a small one.
         material: u8,
         /// 255 is 100%.
@@ -312,13 +312,13 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
         /// That of its mount, which can be all 0 at first.
         base_orientation: Quaternion,
         /// 255 is 100%.
@@ -332,17 +332,17 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Who fired it.
-        ship_id: u32 = is(Reference),
+        ship_id: u32 = is(REFERENCE),
         /// 255 is 100%.
         power: u8,
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
         z: Coord,
         /// The turn from its own axes, whose +x is ahead, to the world's.
-        orientation: Quaternion = is(Orientation),
+        orientation: Quaternion = is(ORIENTATION),
     }
 
     /// A torpedo.
@@ -352,9 +352,9 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Who fired it.
-        ship_id: u32 = is(Reference),
+        ship_id: u32 = is(REFERENCE),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.
@@ -368,9 +368,9 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// Where it starts.
-        origin_id: u32 = is(Reference),
+        origin_id: u32 = is(REFERENCE),
         /// Where it ends.
-        target_id: u32 = is(Reference),
+        target_id: u32 = is(REFERENCE),
     }
 
     /// Sparks.
@@ -380,9 +380,9 @@ bodies! {
         /// The tick on which it last changed.
         timestamp: u32 = is(Stamp),
         /// The black hole behind it, or NO_ID.
-        related_id: u32 = is(Reference),
+        related_id: u32 = is(REFERENCE),
         /// In world units.
-        x: Coord = is(Position),
+        x: Coord = is(POSITION),
         /// Up, in world units.
         y: Coord,
         /// In world units.

@@ -42,7 +42,7 @@ bodies! {
         /// The bytes in text.
         length: Count<u8> = within(26, 26),
         /// Ignored.
-        id: u32 = is(Unused),
+        id: u32 = is(UNUSED),
         /// For each of A to Z, a capital or "_".
         text: Text<26>,
     }

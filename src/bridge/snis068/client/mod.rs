@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::{Message, PROTOCOL, code, layout};
 use crate::bridge::Joining;
+use crate::bridge::mark;
 use crate::client::{Parting, Rules, Visit};
 use crate::protocol::{Frame, Mark, OwnedFrame, Protocol, Typed};
 use crate::{Error, ErrorKind, Result};
@@ -90,7 +91,7 @@ impl Rules for ClientRules {
             return Err(Error::invalid(format_args!("cannot send {layout}: {why}")));
         }
         // With any other id, the original steers a stranger's ship or corrupts an object.
-        request.set_word(Mark::OwnShip, visit.joined_ship()?);
+        request.set_word(mark::OWN_SHIP, visit.joined_ship()?);
         request.frame().check_ranges()?;
         request.frame().check_scales()?;
         check_harmless(request.frame())

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use super::motion::{Pose, nose, pose};
 use crate::bridge::Summary;
+use crate::bridge::mark;
 use crate::bridge::snis068::{Message, layout};
 use crate::client::Object;
 use crate::protocol::{Mark, Typed};
@@ -22,7 +23,7 @@ fn summary(object: &Object, tick: Option<f64>) -> Summary {
     let mut plain = Summary { alive: update.is_alive(), stamp, ..Summary::PLAIN };
     if let Some(Pose { position, orientation, velocity }) = pose(object, tick) {
         plain = Summary { position, orientation, velocity, ..plain };
-        let is_turned = update.layout().body.has(Mark::Orientation);
+        let is_turned = update.layout().body.has(mark::ORIENTATION);
         let [x, _, z] = if is_turned { nose(orientation) } else { velocity };
         plain.heading = x.atan2(0.0 - z).rem_euclid(TAU) % TAU;
     }

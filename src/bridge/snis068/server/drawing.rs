@@ -71,7 +71,7 @@ fn places_for(update: Frame) -> usize {
         kind::STARBASE => 5,
         kind::MISSILE => 3,
         kind::WARPGATE | kind::LASERBEAM | kind::TRACTORBEAM => 2,
-        _ => usize::from(!kind.is_on_deck),
+        _ => usize::from(!kind.is_on_deck()),
     }
 }
 

@@ -32,7 +32,8 @@ pub(super) fn check_new(session: &Session, update: Frame, crew: Option<u32>) -> 
     if is_robot(update) {
         return Err(Error::invalid("a crew has one robot, which came with it"));
     }
-    let is_on_deck = matches!(update.layout().meaning.effect, Effect::Update(it) if it.is_on_deck);
+    let is_on_deck =
+        matches!(update.layout().meaning.effect, Effect::Update(it) if it.is_on_deck());
     if is_on_deck && crew.is_some_and(|ship_id| session.deck_count(ship_id) >= MOST_DECK_OBJECTS) {
         let full = format!("there are already {MOST_DECK_OBJECTS} objects on this deck");
         return Err(Error::new(ErrorKind::Limit, full));
@@ -53,7 +54,7 @@ pub(super) fn check_change(object: &Object, change: Frame) -> Result<()> {
         code::UPDATE_ASTEROID_MINERALS => (|it| *it == kind::ASTEROID, "an asteroid"),
         code::UPDATE_PLANET_DESCRIPTION => (|it| *it == kind::PLANET, "a planet"),
         code::SHIP_SDATA | code::SHIP_SDATA_WITHOUT_NAME | code::UPDATE_SCI_TEXT => {
-            (|it| !it.is_on_deck, "in space")
+            (|it| !it.is_on_deck(), "in space")
         }
         code::DAMCON_OBJ_UPDATE if deck_type(change) != deck_type(object.update()) => {
             return Err(Object::another_kind(id));
@@ -109,7 +110,9 @@ pub(super) fn set(
     }
     match (&mut new.typed, old.as_ref().map(|old| &old.typed)) {
         (Message::UpdateShip(ship), _) if is_a_crews => {
-            if session.visible_object(id, ship.viewpoint_object).is_none_or(|it| it.kind.is_on_deck)
+            if session
+                .visible_object(id, ship.viewpoint_object)
+                .is_none_or(|it| it.kind.is_on_deck())
             {
                 ship.viewpoint_object = id;
             }

@@ -1,6 +1,7 @@
 //! A crew's waypoints, and what science has selected. Both are kept in the crew's states.
 
 use super::*;
+use crate::bridge::Policy;
 
 pub(super) const NOTHING: Selection =
     Selection { selection_type: selection_type::OBJECT, target: NO_ID };
@@ -92,7 +93,7 @@ pub(super) fn select(session: &mut Session, ship_id: u32, wanted: Selection) -> 
         selection_type::WAYPOINT if target == before => (NOTHING, NO_ID),
         selection_type::WAYPOINT if target < count(session, ship_id).into() => (wanted, target),
         selection_type::WAYPOINT => return Err(no_such_waypoint(target)),
-        _ if session.visible_object(ship_id, target).is_some_and(|it| !it.kind.is_on_deck) => {
+        _ if session.visible_object(ship_id, target).is_some_and(|it| !it.kind.is_on_deck()) => {
             (wanted, NO_ID)
         }
         _ => {
@@ -109,7 +110,7 @@ pub(super) fn select(session: &mut Session, ship_id: u32, wanted: Selection) -> 
 
 fn show(session: &mut Session, ship_id: u32, selection: Selection) -> Result<()> {
     let frame = Message::SciSelectTarget(selection).to_frame()?;
-    let roles = frame.layout().meaning.echo.map_or(ROLE_ALL, |echo| echo.roles);
+    let roles = Policy::of(frame.layout()).echo.map_or(ROLE_ALL, |echo| echo.roles);
     session.deliver(Audience::Roles { ship_id, roles }, frame.frame());
     Ok(())
 }
