@@ -1,11 +1,11 @@
-//! The error that crosses module boundaries: a kind for programs, a sentence for people.
+//! The crate's error type. It has a kind for programs to act on, and a message for people to read.
 
 use std::ffi::CStr;
 use std::{fmt, io};
 
 macro_rules! error_kinds {
     ($(#[doc = $meaning:literal] $kind:ident = $status:literal, $summary:literal;)*) => {
-        /// What went wrong, as far as a program would act on it. Its number is its C status.
+        /// The category of a failure. Its discriminant is its `snisnet_status` in the C API.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum ErrorKind {
             $(#[doc = $meaning] $kind = $status,)*
@@ -15,14 +15,14 @@ macro_rules! error_kinds {
             /// Every kind.
             pub const ALL: &[Self] = &[$(Self::$kind),*];
 
-            /// A few words, such as "connection refused".
+            /// A short description, such as "connection refused".
             pub fn summary(self) -> &'static CStr {
                 match self {
                     $(Self::$kind => $summary,)*
                 }
             }
 
-            /// The comment on its `SNISNET_ERR_` macro.
+            /// The comment on this kind's `SNISNET_ERR_` macro in base.h.
             pub fn meaning(self) -> &'static str {
                 match self {
                     $(Self::$kind => $meaning.trim(),)*
@@ -36,27 +36,27 @@ macro_rules! error_kinds {
 error_kinds! {
     /// An argument is NULL, too long or out of range.
     InvalidArgument = -1, c"invalid argument";
-    /// The buffer cannot hold the result. The needed length is reported.
+    /// The buffer is too small for the result. The call reports the length that is needed.
     BufferTooSmall = -2, c"buffer too small";
-    /// Bytes that the protocol does not allow.
+    /// A peer or a stream sent bytes that the protocol does not allow.
     Protocol = -3, c"protocol error";
-    /// A stream ended inside a message.
+    /// A stream ended in the middle of a message.
     Truncated = -4, c"truncated stream";
-    /// A configured or inherent limit was reached.
+    /// A configured or built-in limit was reached.
     Limit = -5, c"limit reached";
-    /// No such client, crew, object, service or search.
+    /// No client, crew, object, service or search has the given id.
     NotFound = -6, c"not found";
-    /// The call makes no sense in the handle's present state.
+    /// The call is not allowed in the handle's current state.
     State = -7, c"wrong state";
     /// The operating system failed for a reason that has no status of its own.
     System = -8, c"system error";
-    /// Another program holds the port.
+    /// Another program is using the port.
     AddressInUse = -9, c"address in use";
-    /// A host name has no address.
+    /// A host name could not be resolved to an IP address.
     Resolve = -10, c"unknown host";
-    /// Nothing listens at the address.
+    /// Nothing is listening at the address.
     Refused = -11, c"connection refused";
-    /// No route leads to the address.
+    /// There is no route to the address.
     Unreachable = -12, c"unreachable";
     /// The peer did not answer in time.
     Timeout = -13, c"timed out";
@@ -64,25 +64,25 @@ error_kinds! {
     Rejected = -14, c"handshake rejected";
     /// An established connection ended.
     Closed = -15, c"connection closed";
-    /// This platform lacks the facility.
+    /// This platform does not support the operation.
     Unsupported = -16, c"not supported here";
-    /// A bug in snisnet. The handle now accepts only its _free function.
+    /// There is a bug in snisnet. The handle now accepts only its _free function.
     Panic = -17, c"internal error";
     /// The server has no room for another client or ship.
     Full = -18, c"server full";
-    /// The ship that was to be created exists already.
+    /// The client asked to create a ship that exists already.
     ShipExists = -19, c"ship exists";
-    /// No ship has the name and the password that were to be joined.
+    /// The client asked to join a ship, and no ship has that name and password.
     NoSuchShip = -20, c"no such ship";
     /// The server speaks another protocol, or another version of it.
     WrongVersion = -21, c"wrong version";
-    /// The server's password is not the one given.
+    /// The client gave the wrong server password.
     WrongPassword = -22, c"wrong password";
-    /// The server hosts another game.
+    /// The server runs a different game.
     WrongGame = -23, c"wrong game";
-    /// The host has sent this client away.
+    /// The server has kicked this client.
     Kicked = -24, c"kicked";
-    /// A crew has that name, and another password.
+    /// A crew with that name exists, and has a different password.
     WrongCrewPassword = -25, c"wrong crew password";
 }
 
@@ -90,7 +90,7 @@ error_kinds! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-/// Boxed, so that a `Result` travels in registers and the path of success stays short.
+/// These are boxed so that a `Result` fits in registers, which keeps successful calls fast.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
@@ -101,19 +101,20 @@ struct Details {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    /// An error of any kind.
+    /// Makes an error of any kind.
     #[cold]
     pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self(Box::new(Details { kind, message: message.to_string() }))
     }
 
-    /// The caller passed something unusable.
+    /// Makes an error for an invalid argument.
     #[cold]
     pub fn invalid(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::InvalidArgument, message)
     }
 
-    /// A system call failed. `failed` reads like "cannot listen on 127.0.0.1:80".
+    /// Makes an error for a failed system call. `failed` says what was attempted, as in "cannot
+    /// listen on 127.0.0.1:80".
     #[cold]
     pub fn io(failed: impl fmt::Display, cause: &io::Error) -> Self {
         use io::ErrorKind as Io;
@@ -130,7 +131,7 @@ impl Error {
         Self::new(kind, format_args!("{failed}: {cause}"))
     }
 
-    /// What a program would act on.
+    /// The category of the failure.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }

@@ -1,39 +1,42 @@
-//! A map for what is looked up all the time and must also be listed in order.
+//! A map from ids to values, with fast lookups and iteration in order of id.
 
 use std::collections::BTreeMap;
 
-/// With this many hints for each entry, ids that were given out in order seldom share one.
-const HINTS_PER_ENTRY: usize = 4;
+/// With this many cache slots for each entry, consecutive ids seldom share a slot.
+const CACHE_SLOTS_PER_ENTRY: usize = 4;
 
-/// A tree alone would cost each lookup several cache misses, and a hash table two. So the low bits
-/// of an id choose a hint, and the tree is asked only if that is wrong. However a peer picks its ids,
-/// a lookup is no worse than the tree's.
+/// A B-tree with a direct-mapped cache in front of it.
+///
+/// A tree alone would cost each lookup several CPU cache misses, and a hash table two. Here the low
+/// bits of an id select a cache slot, and the tree is searched only if that slot points to another
+/// entry. So however a peer picks its ids, a lookup is no slower than the tree's.
 #[derive(Debug)]
 pub(crate) struct IdMap<K, V> {
-    /// In no order.
+    /// The entries, in no particular order.
     entries: Vec<(K, V)>,
-    places: BTreeMap<K, usize>,
-    /// Likely places. Their number is a power of two.
-    hints: Vec<u32>,
+    /// The index in `entries` of each id.
+    indexes: BTreeMap<K, usize>,
+    /// Indexes into `entries`, which may be out of date. The length is a power of two.
+    cache: Vec<u32>,
 }
 
 impl<K, V> Default for IdMap<K, V> {
     fn default() -> Self {
-        Self { entries: Vec::new(), places: BTreeMap::new(), hints: vec![0] }
+        Self { entries: Vec::new(), indexes: BTreeMap::new(), cache: vec![0] }
     }
 }
 
 impl<K: Copy + Ord + Into<u64>, V> IdMap<K, V> {
     #[inline]
     pub(crate) fn get(&self, id: &K) -> Option<&V> {
-        let place = self.hinted(*id).or_else(|| self.places.get(id).copied())?;
-        Some(&self.entries[place].1)
+        let index = self.cached_index(*id).or_else(|| self.indexes.get(id).copied())?;
+        Some(&self.entries[index].1)
     }
 
     #[inline]
     pub(crate) fn get_mut(&mut self, id: &K) -> Option<&mut V> {
-        let place = self.hinted(*id).or_else(|| self.look_up_and_hint(*id))?;
-        Some(&mut self.entries[place].1)
+        let index = self.cached_index(*id).or_else(|| self.look_up_and_cache(*id))?;
+        Some(&mut self.entries[index].1)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -41,10 +44,10 @@ impl<K: Copy + Ord + Into<u64>, V> IdMap<K, V> {
     }
 
     pub(crate) fn last_id(&self) -> Option<K> {
-        self.places.keys().next_back().copied()
+        self.indexes.keys().next_back().copied()
     }
 
-    /// Does nothing if there is no such entry.
+    /// Calls `change` on the value for `id`, if there is one.
     pub(crate) fn change(&mut self, id: K, change: impl FnOnce(&mut V)) {
         if let Some(value) = self.get_mut(&id) {
             change(value);
@@ -54,61 +57,63 @@ impl<K: Copy + Ord + Into<u64>, V> IdMap<K, V> {
     pub(crate) fn insert(&mut self, id: K, value: V) {
         self.remove(&id);
         self.entries.push((id, value));
-        self.set_place(id, self.len() - 1);
-        if self.hints.len() < HINTS_PER_ENTRY * self.len() {
-            self.hints = vec![0; (HINTS_PER_ENTRY * self.len()).next_power_of_two()];
-            (0..self.len()).for_each(|place| self.hint(self.entries[place].0, place));
+        self.set_index(id, self.len() - 1);
+        if self.cache.len() < CACHE_SLOTS_PER_ENTRY * self.len() {
+            self.cache = vec![0; (CACHE_SLOTS_PER_ENTRY * self.len()).next_power_of_two()];
+            for index in 0..self.len() {
+                self.cache_index(self.entries[index].0, index);
+            }
         }
     }
 
     pub(crate) fn remove(&mut self, id: &K) -> Option<V> {
-        let place = self.places.remove(id)?;
-        let (_, value) = self.entries.swap_remove(place);
-        if let Some(&(moved, _)) = self.entries.get(place) {
-            self.set_place(moved, place);
+        let index = self.indexes.remove(id)?;
+        let (_, value) = self.entries.swap_remove(index);
+        if let Some(&(moved, _)) = self.entries.get(index) {
+            self.set_index(moved, index);
         }
         Some(value)
     }
 
-    /// In order of id.
+    /// The entries whose id is at least `first`, in order of id.
     pub(crate) fn starting_at(&self, first: K) -> impl Iterator<Item = (K, &V)> {
-        self.places.range(first..).map(|(&id, &place)| (id, &self.entries[place].1))
+        self.indexes.range(first..).map(|(&id, &index)| (id, &self.entries[index].1))
     }
 
-    /// In order of id.
+    /// All entries, in order of id.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
-        self.places.iter().map(|(&id, &place)| (id, &self.entries[place].1))
+        self.indexes.iter().map(|(&id, &index)| (id, &self.entries[index].1))
     }
 
-    /// In no order.
+    /// All entries, in no particular order.
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut V)> {
         self.entries.iter_mut().map(|(id, value)| (*id, value))
     }
 
     #[inline]
     fn slot(&self, id: K) -> usize {
-        id.into() as usize & (self.hints.len() - 1)
+        id.into() as usize & (self.cache.len() - 1)
     }
 
     #[inline]
-    fn hinted(&self, id: K) -> Option<usize> {
-        let place = self.hints[self.slot(id)] as usize;
-        (self.entries.get(place)?.0 == id).then_some(place)
+    fn cached_index(&self, id: K) -> Option<usize> {
+        let index = self.cache[self.slot(id)] as usize;
+        (self.entries.get(index)?.0 == id).then_some(index)
     }
 
     #[cold]
-    fn look_up_and_hint(&mut self, id: K) -> Option<usize> {
-        self.places.get(&id).copied().inspect(|&place| self.hint(id, place))
+    fn look_up_and_cache(&mut self, id: K) -> Option<usize> {
+        self.indexes.get(&id).copied().inspect(|&index| self.cache_index(id, index))
     }
 
-    fn hint(&mut self, id: K, place: usize) {
+    fn cache_index(&mut self, id: K, index: usize) {
         let slot = self.slot(id);
-        self.hints[slot] = place as u32;
+        self.cache[slot] = index as u32;
     }
 
-    fn set_place(&mut self, id: K, place: usize) {
-        self.places.insert(id, place);
-        self.hint(id, place);
+    fn set_index(&mut self, id: K, index: usize) {
+        self.indexes.insert(id, index);
+        self.cache_index(id, index);
     }
 }
 
@@ -121,7 +126,7 @@ mod tests {
 
     proptest! {
         #[test]
-        fn it_is_a_tree_map_even_when_ids_share_their_low_bits(
+        fn behaves_like_a_btree_map_even_when_ids_share_their_low_bits(
             steps in vec((0..3, 0..8_u32, 0..8_u32, any::<u8>()), 0..300),
         ) {
             let (mut map, mut model) = (IdMap::default(), BTreeMap::new());
@@ -137,7 +142,7 @@ mod tests {
                 }
                 prop_assert!(model.iter().all(|(id, value)| map.get(id) == Some(value)));
                 prop_assert!(map.iter().eq(model.iter().map(|(&id, value)| (id, value))));
-                prop_assert!(map.starting_at(id).eq(model.range(id..).map(|(&id, it)| (id, it))));
+                prop_assert!(map.starting_at(id).eq(model.range(id..).map(|(&id, value)| (id, value))));
             }
         }
     }

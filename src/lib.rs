@@ -3,8 +3,8 @@
 //! The product is the C ABI in `include/snisnet/` and the `snisnet` tool. **The Rust API is
 //! unstable**: it exists for the tool, the tests and the benchmarks, and may change in any release.
 //!
-//! Only [`net`] and `compat` touch a socket or a clock. Every other module takes bytes and the
-//! time, and gives bytes and events.
+//! Only [`net`] and `compat` use a socket or read a clock. Every other module is given bytes and
+//! the current time, and returns bytes and events.
 
 #![deny(unsafe_code)]
 

@@ -1,35 +1,36 @@
-//! Lines for the host's log. They wait here so that no host code runs in the middle of ours.
+//! Log lines for the application. They are queued, so that the application's log function never
+//! runs in the middle of the library's work.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-/// The oldest lines give way beyond this many, so a log that nobody reads stays small.
-const MOST_LINES: usize = 1024;
+/// Beyond this many lines the oldest are dropped, so a log that nobody reads stays small.
+const MAX_LINES: usize = 1024;
 
-/// How much a line matters.
+/// The severity of a log line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Ordinary life, such as a client joining.
+    /// A routine event, such as a client joining.
     Info,
-    /// Something does not work, and the rest carries on.
+    /// Something has failed, but the handle keeps working.
     Warning,
 }
 
-/// Lines that the host has not taken yet.
+/// The log lines that the application has not taken yet.
 #[derive(Debug, Default)]
 pub struct Log {
     lines: VecDeque<(Level, String)>,
-    /// Whether the host reads the log, so that a new line is worth ending a wait for.
+    /// Whether the application reads the log. If it does, a new line ends the event loop's wait.
     pub watched: bool,
 }
 
 impl Log {
-    /// Notes an ordinary event.
+    /// Logs a routine event.
     pub fn info(&mut self, line: impl Display) {
         self.push(Level::Info, line.to_string());
     }
 
-    /// Notes something that does not work.
+    /// Logs a failure.
     pub fn warn(&mut self, line: impl Display) {
         self.push(Level::Warning, line.to_string());
     }
@@ -46,12 +47,12 @@ impl Log {
         }
     }
 
-    pub(crate) fn has_news(&self) -> bool {
+    pub(crate) fn has_lines_to_deliver(&self) -> bool {
         self.watched && !self.lines.is_empty()
     }
 
     fn push(&mut self, level: Level, line: String) {
-        if self.lines.len() == MOST_LINES {
+        if self.lines.len() == MAX_LINES {
             self.lines.pop_front();
         }
         self.lines.push_back((level, line));

@@ -1,4 +1,5 @@
-//! Text on the wire: NUL-padded fields of no stated encoding, written by strangers.
+//! Helpers for text on the wire. It comes in NUL-padded fields of no stated encoding, and cannot be
+//! trusted.
 
 use std::ffi::c_char;
 use std::fmt::{self, Write};
@@ -10,12 +11,12 @@ pub fn until_nul(field: &[u8]) -> &[u8] {
     field.iter().position(|&byte| byte == 0).map_or(field, |end| &field[..end])
 }
 
-/// `text` padded with NULs, or an error naming `what` if it is longer than `most` bytes.
-pub fn padded<const N: usize>(what: &str, text: &[u8], most: usize) -> Result<[u8; N]> {
-    let (length, most) = (text.len(), most.min(N));
-    if length > most {
+/// Pads `text` with NULs. If it is longer than `max_length` bytes, the error calls it `what`.
+pub fn padded<const N: usize>(what: &str, text: &[u8], max_length: usize) -> Result<[u8; N]> {
+    let (length, max_length) = (text.len(), max_length.min(N));
+    if length > max_length {
         return Err(Error::invalid(format_args!(
-            "{what} is {length} bytes long; the limit is {most}"
+            "{what} is {length} bytes long; the limit is {max_length}"
         )));
     }
     let mut field = [0; N];
@@ -23,18 +24,21 @@ pub fn padded<const N: usize>(what: &str, text: &[u8], most: usize) -> Result<[u
     Ok(field)
 }
 
-/// At most `most` bytes of `text`, without splitting a UTF-8 sequence.
-pub fn shortened(text: &[u8], most: usize) -> &[u8] {
+/// The first `max_length` bytes of `text`, or fewer if that would split a UTF-8 sequence.
+pub fn shortened(text: &[u8], max_length: usize) -> &[u8] {
     let starts_character = |&at: &usize| text.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
-    let end = (most.saturating_sub(3)..=most).rev().find(starts_character).unwrap_or(most);
+    let end = (max_length.saturating_sub(3)..=max_length)
+        .rev()
+        .find(starts_character)
+        .unwrap_or(max_length);
     &text[..end.min(text.len())]
 }
 
 /// A NUL-terminated copy of as much of `text` as fits.
 pub(crate) fn c_text<const N: usize>(text: &[u8]) -> [c_char; N] {
     let mut field = [0; N];
-    for (place, &byte) in field.iter_mut().zip(shortened(text, N - 1)) {
-        *place = byte as c_char;
+    for (slot, &byte) in field.iter_mut().zip(shortened(text, N - 1)) {
+        *slot = byte as c_char;
     }
     field
 }
@@ -47,7 +51,7 @@ pub fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Shows a peer's bytes safely: whatever is unprintable or not UTF-8 becomes an escape.
+/// Displays a peer's bytes safely, by escaping whatever is unprintable or not UTF-8.
 #[derive(Clone, Copy, Debug)]
 pub struct Printable<'a>(pub &'a [u8]);
 
@@ -85,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn padding_refuses_long_text_by_name() {
+    fn padding_refuses_long_text_and_names_the_field() {
         assert_eq!(padded("name", b"ab", 3), Ok(*b"ab\0\0"));
         let error = padded::<4>("name", b"abcd", 3).unwrap_err();
         assert_eq!(error.to_string(), "name is 4 bytes long; the limit is 3");

@@ -1,10 +1,11 @@
 /* Aleph One's SSLP_* API on top of snisnet, in C++11. There is nothing to compile or initialise.
  *
- * IPaddress belongs to the game, so include this after the header that declares it. SDL_net's
- * struct and the asio-based class both work, and each gets its generation's byte order.
+ * Aleph One declares IPaddress, so include this after the header that does. Older releases use
+ * SDL_net's struct, and newer ones an asio-based class. Both work, and the type selects the byte
+ * order that those releases use for ports in packets.
  *
- * As in the game, there is one search and one service at a time, and all calls come from one
- * thread. Beyond that, any call may be made at any time, even from a callback. */
+ * As in Aleph One, there is one search and one service at a time, and all calls must come from one
+ * thread. Otherwise any function may be called at any time, even from a callback. */
 
 #ifndef SNISNET_ALEPH_ONE_HPP
 #define SNISNET_ALEPH_ONE_HPP
@@ -20,7 +21,7 @@
 #define SSLP_MAX_TYPE_LENGTH 32
 #define SSLP_MAX_NAME_LENGTH 32
 
-/** A service. A type or name that fills its field has no NUL. */
+/** A service. A type or name that fills its field has no terminating NUL. */
 struct SSLP_ServiceInstance {
     char sslps_type[SSLP_MAX_TYPE_LENGTH];
     char sslps_name[SSLP_MAX_NAME_LENGTH];
@@ -38,8 +39,9 @@ struct Endpoint {
     uint32_t port;
 };
 
-/* SDL_net's struct holds both fields in network order. */
-template <class Address, class = void> struct Generation {
+/* Reads and writes an IPaddress. This version is for SDL_net's struct, which holds both fields in
+ * network byte order. */
+template <class Address, class = void> struct AddressTraits {
     static uint32_t flags() { return 0; }
 
     static uint32_t port(const Address &address)
@@ -58,9 +60,10 @@ template <class Address, class = void> struct Generation {
     }
 };
 
-/* The asio generation's class holds the port in host order, and its packets do too. */
+/* This version is for the asio-based class. It holds the port in host byte order, and the releases
+ * that use it also send the port in that order. */
 template <class Address>
-struct Generation<Address, decltype(std::declval<Address &>().set_port(0), void())> {
+struct AddressTraits<Address, decltype(std::declval<Address &>().set_port(0), void())> {
     static uint32_t flags()
     {
         const uint16_t one = 1;
@@ -81,19 +84,22 @@ struct Generation<Address, decltype(std::declval<Address &>().set_port(0), void(
     }
 };
 
-typedef Generation<IPaddress> Game;
+typedef AddressTraits<IPaddress> IPaddressTraits;
 typedef SSLP_Service_Instance_Status_Changed_Callback Callback;
 
 } // namespace detail
 
-/** What the game's API has no way to say. It is read when a search or a service starts. */
+/** Settings that Aleph One's API has no parameter for. They are read when a search or a service
+ * starts. */
 struct Settings {
-    /** Used when nothing was running yet. */
+    /** The settings of the discovery handle. They take effect only if no search or service is
+     * running yet. */
     snisnet_discovery_config config;
-    /** As for snisnet_discovery_find(); the default matches the game's generation. */
-    uint32_t flags = detail::Game::flags();
+    /** The flags and the expected port, as for snisnet_discovery_find(). The default flags give the
+     * byte order that goes with the IPaddress type. */
+    uint32_t flags = detail::IPaddressTraits::flags();
     uint32_t expected_port = 0;
-    /** Hears of problems with the network, and of calls that failed. */
+    /** Receives a line for each network problem and each failed call. The default is no log. */
     snisnet_log_fn log = nullptr;
     void *log_user = nullptr;
 
@@ -114,7 +120,8 @@ class Adapter {
 public:
     Settings settings;
 
-    /* Never destroyed, because the game's own static objects may call us as they go. */
+    /* The adapter is never destroyed, because the destructors of the game's static objects may
+     * still call it. */
     static Adapter &get()
     {
         static Adapter *adapter = new Adapter;
@@ -125,7 +132,8 @@ public:
     {
         if (!handle_ || pumping_)
             return;
-        /* Keeps the handle alive even if a callback stops everything or throws. */
+        /* While pumping_ is set, the handle stays open even if a callback stops everything. This
+         * guard clears the flag even if a callback throws. */
         struct Pumping {
             Adapter &adapter;
             ~Pumping()
@@ -135,7 +143,7 @@ public:
             }
         } pumping = {*this};
         pumping_ = true;
-        /* The next pump may be a second away, so work that is left over gets a few more rounds. */
+        /* The next SSLP_Pump() may be a second away, so service again while work is left over. */
         for (int round = 0; round < 16; round++) {
             check(snisnet_discovery_service(handle_, 0));
             snisnet_discovery_event event = {};
@@ -171,7 +179,7 @@ public:
         if (service && open())
             check(snisnet_discovery_advertise(
                 handle_, text(service->sslps_type).c_str(), text(service->sslps_name).c_str(),
-                Game::port(service->sslps_address), settings.flags, &service_));
+                IPaddressTraits::port(service->sslps_address), settings.flags, &service_));
         close_if_idle();
     }
 
@@ -184,8 +192,8 @@ public:
         if (!hinted_.host.empty())
             snisnet_discovery_remove_host(handle_, service_, hinted_.host.c_str(), hinted_.port);
         uint8_t ip[4] = {};
-        Game::ip(*remote, ip);
-        hinted_ = {std::to_string(ip[0]), Game::port(*remote)};
+        IPaddressTraits::ip(*remote, ip);
+        hinted_ = {std::to_string(ip[0]), IPaddressTraits::port(*remote)};
         for (int part = 1; part < 4; part++)
             hinted_.host += "." + std::to_string(ip[part]);
         check(snisnet_discovery_add_host(handle_, service_, hinted_.host.c_str(), hinted_.port));
@@ -203,7 +211,7 @@ private:
     bool pumping_ = false;
     Callback found_ = nullptr, lost_ = nullptr, renamed_ = nullptr;
     Endpoint hinted_ = {};
-    /* Each record keeps its address, which is the instance's identity for the game. */
+    /* A record must never move, because the game identifies a service by its pointer. */
     std::unordered_map<uint64_t, std::unique_ptr<SSLP_ServiceInstance>> instances_;
 
     bool check(snisnet_status status)
@@ -227,7 +235,8 @@ private:
         close_if_idle();
     }
 
-    /* Gives the port back, since an original on this machine cannot share it. */
+    /* Frees the handle to release the SSLP port, which an unmodified Aleph One on this machine
+     * cannot share. */
     void close_if_idle()
     {
         if (search_ || service_ || pumping_)
@@ -255,7 +264,7 @@ private:
     {
         std::memcpy(record.sslps_type, event.service_type, sizeof record.sslps_type);
         std::memcpy(record.sslps_name, event.name, sizeof record.sslps_name);
-        Game::set(record.sslps_address, event.address);
+        IPaddressTraits::set(record.sslps_address, event.address);
         if (callback)
             callback(&record);
     }
@@ -263,16 +272,18 @@ private:
 
 } // namespace detail
 
+/** The settings, which the game may change before it starts a search or a service. */
 inline Settings &settings() { return detail::Adapter::get().settings; }
 
 } // namespace aleph_one
 } // namespace snisnet
 
-/** Does the I/O and runs the callbacks. Once a second is enough. Never blocks. */
+/** Sends, receives and runs the callbacks. Calling it once a second is enough. It never blocks. */
 inline void SSLP_Pump() { snisnet::aleph_one::detail::Adapter::get().pump(); }
 
-/** Starts a search, in place of any other. Each callback may be NULL. The pointer that `found`
- *  gets is passed to the other two, and lasts until `lost` returns or the search stops. */
+/** Starts a search, which replaces any earlier one. Each callback may be NULL. The pointer that
+ * `found` receives is also passed to the other two. It stays valid until `lost` returns or the
+ * search stops. */
 inline void SSLP_Locate_Service_Instances(const char *type,
                                           SSLP_Service_Instance_Status_Changed_Callback found,
                                           SSLP_Service_Instance_Status_Changed_Callback lost,
@@ -281,27 +292,29 @@ inline void SSLP_Locate_Service_Instances(const char *type,
     snisnet::aleph_one::detail::Adapter::get().locate(type, found, lost, renamed);
 }
 
-/** Ends the search, whatever the argument. No callback follows, and its pointers are invalid. */
+/** Stops the search. The argument is ignored. No more callbacks run, and the pointers that they
+ * received become invalid. */
 inline void SSLP_Stop_Locating_Service_Instances(const char *)
 {
     snisnet::aleph_one::detail::Adapter::get().stop_locating();
 }
 
-/** Advertises a copy of `service`, in place of any other. Its host is ignored. */
+/** Advertises a copy of `service`, which replaces any earlier one. Only the port of its address is
+ * used. */
 inline void SSLP_Allow_Service_Discovery(const SSLP_ServiceInstance *service)
 {
     snisnet::aleph_one::detail::Adapter::get().allow(service);
 }
 
-/** Advertises `service` unless one is advertised already, and hints `remote` in place of any other
- *  host. Port 0 is SSLP's own. */
+/** Advertises `service`, unless a service is advertised already, and sends it to `remote` at
+ * intervals. `remote` replaces any earlier one. If its port is 0, the SSLP port is used. */
 inline void SSLP_Hint_Service_Discovery(const SSLP_ServiceInstance *service,
                                         const IPaddress *remote)
 {
     snisnet::aleph_one::detail::Adapter::get().hint(service, remote);
 }
 
-/** Withdraws the service, whatever the argument, and ends hinting. */
+/** Stops advertising the service and sending it to a remote host. The argument is ignored. */
 inline void SSLP_Disallow_Service_Discovery(const SSLP_ServiceInstance *)
 {
     snisnet::aleph_one::detail::Adapter::get().disallow();

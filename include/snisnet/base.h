@@ -1,4 +1,4 @@
-/* Statuses, addresses, logging and the version: what every other header needs.
+/* Statuses, addresses, logging and the version, which every other header needs.
  *
  * Generated from src/ffi/base.rs. */
 
@@ -16,37 +16,37 @@
 /** An argument is NULL, too long or out of range. */
 #define SNISNET_ERR_INVALID_ARGUMENT -1
 
-/** The buffer cannot hold the result. The needed length is reported. */
+/** The buffer is too small for the result. The call reports the length that is needed. */
 #define SNISNET_ERR_BUFFER_TOO_SMALL -2
 
-/** Bytes that the protocol does not allow. */
+/** A peer or a stream sent bytes that the protocol does not allow. */
 #define SNISNET_ERR_PROTOCOL -3
 
-/** A stream ended inside a message. */
+/** A stream ended in the middle of a message. */
 #define SNISNET_ERR_TRUNCATED -4
 
-/** A configured or inherent limit was reached. */
+/** A configured or built-in limit was reached. */
 #define SNISNET_ERR_LIMIT -5
 
-/** No such client, crew, object, service or search. */
+/** No client, crew, object, service or search has the given id. */
 #define SNISNET_ERR_NOT_FOUND -6
 
-/** The call makes no sense in the handle's present state. */
+/** The call is not allowed in the handle's current state. */
 #define SNISNET_ERR_STATE -7
 
 /** The operating system failed for a reason that has no status of its own. */
 #define SNISNET_ERR_SYSTEM -8
 
-/** Another program holds the port. */
+/** Another program is using the port. */
 #define SNISNET_ERR_ADDRESS_IN_USE -9
 
-/** A host name has no address. */
+/** A host name could not be resolved to an IP address. */
 #define SNISNET_ERR_RESOLVE -10
 
-/** Nothing listens at the address. */
+/** Nothing is listening at the address. */
 #define SNISNET_ERR_REFUSED -11
 
-/** No route leads to the address. */
+/** There is no route to the address. */
 #define SNISNET_ERR_UNREACHABLE -12
 
 /** The peer did not answer in time. */
@@ -58,52 +58,58 @@
 /** An established connection ended. */
 #define SNISNET_ERR_CLOSED -15
 
-/** This platform lacks the facility. */
+/** This platform does not support the operation. */
 #define SNISNET_ERR_UNSUPPORTED -16
 
-/** A bug in snisnet. The handle now accepts only its _free function. */
+/** There is a bug in snisnet. The handle now accepts only its _free function. */
 #define SNISNET_ERR_PANIC -17
 
 /** The server has no room for another client or ship. */
 #define SNISNET_ERR_FULL -18
 
-/** The ship that was to be created exists already. */
+/** The client asked to create a ship that exists already. */
 #define SNISNET_ERR_SHIP_EXISTS -19
 
-/** No ship has the name and the password that were to be joined. */
+/** The client asked to join a ship, and no ship has that name and password. */
 #define SNISNET_ERR_NO_SUCH_SHIP -20
 
 /** The server speaks another protocol, or another version of it. */
 #define SNISNET_ERR_WRONG_VERSION -21
 
-/** The server's password is not the one given. */
+/** The client gave the wrong server password. */
 #define SNISNET_ERR_WRONG_PASSWORD -22
 
-/** The server hosts another game. */
+/** The server runs a different game. */
 #define SNISNET_ERR_WRONG_GAME -23
 
-/** The host has sent this client away. */
+/** The server has kicked this client. */
 #define SNISNET_ERR_KICKED -24
 
-/** A crew has that name, and another password. */
+/** A crew with that name exists, and has a different password. */
 #define SNISNET_ERR_WRONG_CREW_PASSWORD -25
 
-/** Protocol: the game of 2013. It is the default. */
+/** Protocol: SNIS001, which Space Nerds In Space spoke in 2013. It is the default. */
 #define SNISNET_PROTOCOL_SNIS001 0
 
-/** Protocol: today's game. Its messages are in <snisnet/snis068.h>. */
+/**
+ * Protocol: SNIS068, which the current Space Nerds In Space speaks. Its messages are in
+ * <snisnet/snis068.h>.
+ */
 #define SNISNET_PROTOCOL_SNIS068 1
 
-/** Protocol: an engine's own game. Its calls are in <snisnet/own.h>. */
+/**
+ * Protocol: the engine protocol, which carries messages and objects that the application defines.
+ * Its functions are in <snisnet/own.h>.
+ */
 #define SNISNET_PROTOCOL_OWN 2
 
-/** Protocol, for a client: whichever of the first two the server speaks. */
+/** Protocol, for clients only: SNIS001 or SNIS068, whichever the server speaks. */
 #define SNISNET_PROTOCOL_ANY 4294967295
 
-/** A log line about ordinary life, such as a client joining. */
+/** Log level: a routine event, such as a client joining. */
 #define SNISNET_LOG_INFO 1
 
-/** A log line about something that does not work, while the rest carries on. */
+/** Log level: something has failed, but the handle keeps working. */
 #define SNISNET_LOG_WARNING 2
 
 /**
@@ -114,26 +120,27 @@ typedef int32_t snisnet_status;
 
 /** An IP address and a port. */
 typedef struct snisnet_address {
-  /** 4 or 6, or 0 for no address. */
+  /** The IP version: 4 or 6, or 0 if there is no address. */
   uint16_t ip_version;
-  /** In host byte order. */
+  /** The port, in host byte order. */
   uint16_t port;
-  /** In network byte order. IPv4 uses the first four bytes. */
+  /** The IP address, in network byte order. IPv4 uses the first four bytes. */
   uint8_t ip[16];
-  /** The same address as text, without the port. Any `host` setting accepts it. */
+  /** The IP address as NUL-terminated text, without the port. Any `host` setting accepts it. */
   char host[60];
 } snisnet_address;
 
 /**
- * Receives one log line, which is safe to print and has no newline. It runs at the end of a
- * _service call, on that thread, and may call anything but _free on the handle.
+ * A function that receives one log line, with its SNISNET_LOG_ level. The line is safe to print
+ * and has no newline. The function runs at the end of a _service call, on the calling thread. It
+ * may call any function on the handle except _free.
  */
 typedef void (*snisnet_log_fn)(void *user, uint32_t level, const char *line);
 
 /** Success. */
 #define SNISNET_OK 0
 
-/** Nothing yet, or nothing more: not a failure. */
+/** There is no result yet, or there are no more results. This is not a failure. */
 #define SNISNET_AGAIN 1
 
 #ifdef __cplusplus
@@ -141,23 +148,25 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * A short description of a status, such as "connection refused". Never NULL.
+ * Returns a short description of a status, such as "connection refused". It is never NULL.
  *
- * Ownership: static text. Threads: any.
+ * Ownership: the text is static. Threads: any.
  */
 const char *snisnet_status_text(snisnet_status status);
 
 /**
- * Why this thread's latest failing call failed, or "" if none has. Never NULL, and safe to print.
+ * Returns the cause of this thread's latest failed call, or "" if no call has failed. The text is
+ * never NULL, and is safe to print.
  *
  * Ownership: the text lasts until this thread's next failure. Threads: any.
  */
 const char *snisnet_last_error(void);
 
 /**
- * The version of the library in use. SNISNET_VERSION is that of the headers.
+ * Returns the version of the library that is loaded, such as "1.1.0". SNISNET_VERSION is the
+ * version of the headers.
  *
- * Ownership: static text. Threads: any.
+ * Ownership: the text is static. Threads: any.
  */
 const char *snisnet_version(void);
 

@@ -1,4 +1,6 @@
-/* Finding and advertising services on a LAN, by SSLP.
+/* Finding and advertising services on a LAN with SSLP, the Simple Service Location Protocol. A
+ * service is a type, a name and a port. A search broadcasts FIND packets for one type, each
+ * service of that type answers with HAVE, and a service that stops sends LOST.
  *
  * Generated from src/ffi/discovery/mod.rs. */
 
@@ -7,103 +9,170 @@
 
 #include <snisnet/base.h>
 
-/** Event: a search has heard of a service for the first time. */
+/** Event: a search has found a new service. */
 #define SNISNET_DISCOVERY_FOUND 1
 
 /** Event: a service that was found has a new name. */
 #define SNISNET_DISCOVERY_RENAMED 2
 
 /**
- * Event: a service that was found said goodbye, fell silent, lost its link, or gave up its place
- * in a full search.
+ * Event: a service that was found is gone. It sent LOST, stopped answering, was on an interface
+ * that went down, or was evicted from a full search.
  */
 #define SNISNET_DISCOVERY_LOST 3
 
-/** Event: a search's first answers are in, so a dialog can stop its spinner. The search goes on. */
+/**
+ * Event: a search has run for `settle_ms`, so the first answers are in and a dialog can stop its
+ * spinner. The search continues.
+ */
 #define SNISNET_DISCOVERY_SETTLED 4
 
 /** Event: the set of problems has changed. The log has the details. */
 #define SNISNET_DISCOVERY_PROBLEMS 5
 
 /**
- * Problem: another program will not share the port. Searches work, but miss announcements;
- * services are broadcast at intervals.
+ * Problem: another program has bound the SSLP port and does not share it. Searches still work, but
+ * miss announcements. Services cannot hear FIND, so they are broadcast at intervals.
  */
 #define SNISNET_PROBLEM_PORT_TAKEN 1
 
-/** Problem: no interface that was chosen is up and able to send. */
+/** Problem: none of the selected interfaces is up and able to send. */
 #define SNISNET_PROBLEM_NOTHING_SENT 2
 
-/** Problem: all interfaces were chosen, and none but loopback is up and able to send. */
+/** Problem: the handle is set to use all interfaces, but only loopback is up and able to send. */
 #define SNISNET_PROBLEM_NO_LAN 4
 
-/** Problem: a broadcast on some interface, or a packet to an added host, could not be sent. */
+/**
+ * Problem: a broadcast on some interface, or a packet to a host that was given to
+ * snisnet_discovery_add_host(), could not be sent.
+ */
 #define SNISNET_PROBLEM_SEND_FAILED 8
 
-/** Problem: a search has `max_known` services, and has turned one away or put one out. */
+/** Problem: a search has reached `max_known` services, and has ignored or evicted one. */
 #define SNISNET_PROBLEM_FULL 16
 
-/** Flag: ports travel little-endian, as in Aleph One since release 20250808. */
+/**
+ * Flag: the service's port is little-endian in packets, as in Aleph One since release 20250808.
+ * Without this flag it is big-endian.
+ */
 #define SNISNET_DISCOVERY_LITTLE_ENDIAN 1
 
-/** Any number of advertised services and searches, on one set of sockets. */
+/**
+ * A discovery handle. It runs any number of advertised services and searches on one set of
+ * sockets.
+ */
 typedef struct snisnet_discovery snisnet_discovery;
 
-/** The settings of a discovery handle. Start from snisnet_discovery_config_init(). */
+/**
+ * The settings of a discovery handle. Call snisnet_discovery_config_init() before changing them.
+ * Every count must be at least 1. Every time is in milliseconds, from 1 ms to one day.
+ */
 typedef struct snisnet_discovery_config {
   /** Set by snisnet_discovery_config_init(). */
   uint32_t struct_size;
-  /** SSLP's UDP port, 15367. Only programs on the same port meet. */
+  /**
+   * The UDP port for SSLP, from 1 to 65535. Programs find each other only if they use the same
+   * port. The default is 15367.
+   */
   uint32_t port;
-  /** Names or IPv4 addresses of the interfaces to use, separated by commas. NULL means all. */
+  /**
+   * The names or IPv4 addresses of the interfaces to use, separated by commas. The default,
+   * NULL, means all interfaces.
+   */
   const char *interfaces;
-  /** If not 0, nothing leaves this machine and nothing outside is heard. */
+  /**
+   * If not 0, packets are sent and received only within this machine. It cannot be combined with
+   * `interfaces`. The default is 0.
+   */
   uint32_t loopback_only;
-  /** If not 0, the port is never bound, so that Aleph One can start later on this machine. */
+  /**
+   * If not 0, `port` is never bound. Aleph One cannot share the port, so this lets it start
+   * later on this machine. The default is 0.
+   */
   uint32_t leave_port_free;
-  /** The most services that one search keeps: 16384. Then the host that has most gives way. */
+  /**
+   * The maximum number of services that one search lists. When a search is full, a new service
+   * replaces one from the IP address that has the most. The default is 16384.
+   */
   uint32_t max_known;
-  /** The most answers sent in a second, and separately the most checks: 1000. One host gets half. */
+  /**
+   * The maximum number of answers to FIND that are sent in a second. The same limit applies
+   * separately to checks on silent services. One IP address gets at most half. The default is
+   * 1000.
+   */
   uint32_t max_answers_per_second;
-  /** Rounds of FIND in the burst that starts a search or greets a new interface: 10. */
+  /**
+   * How many rounds of FIND are sent in quick succession when a search starts or an interface
+   * comes up. The default is 10.
+   */
   uint32_t burst_rounds;
-  /** Broadcasts of HAVE in the burst that starts or renames a service: 5. */
+  /**
+   * How many times HAVE is broadcast in quick succession when a service starts or is renamed.
+   * The default is 5.
+   */
   uint32_t announcements;
-  /** The time between the rounds of either burst: 150. */
+  /**
+   * The interval within the bursts that `burst_rounds` and `announcements` describe. The default
+   * is 150 ms.
+   */
   uint32_t burst_interval_ms;
-  /** The time between rounds of FIND after the burst: 2000. */
+  /** The interval between rounds of FIND after the first burst. The default is 2000 ms. */
   uint32_t find_interval_ms;
-  /** The time between hints, and between broadcasts of HAVE while the port is not ours: 2000. */
+  /**
+   * The interval between HAVE packets to the hosts of snisnet_discovery_add_host(). While `port`
+   * is not bound, HAVE is also broadcast at this interval. The default is 2000 ms.
+   */
   uint32_t hint_interval_ms;
-  /** The time from the start of a search to SNISNET_DISCOVERY_SETTLED: 500. */
+  /**
+   * The time from the start of a search to its SNISNET_DISCOVERY_SETTLED event. The default is
+   * 500 ms.
+   */
   uint32_t settle_ms;
-  /** The silence after which a service is checked by unicast: 3000, or half the expiry if less. */
+  /**
+   * How long a service may be silent before it is checked with a unicast FIND. At most half of
+   * `expiry_ms` is used. The default is 3000 ms.
+   */
   uint32_t check_after_ms;
-  /** The time between checks: 250, or a tenth of the expiry if less. */
+  /**
+   * The interval between checks on a silent service. At most a tenth of `expiry_ms` is used. The
+   * default is 250 ms.
+   */
   uint32_t check_interval_ms;
-  /** The silence after which a service is lost: 8000. */
+  /** How long a service may be silent before it is reported as lost. The default is 8000 ms. */
   uint32_t expiry_ms;
-  /** The time between looks at the interfaces: 1000. */
+  /**
+   * The interval between scans for interfaces that have come up or gone down. The default is
+   * 1000 ms.
+   */
   uint32_t interface_poll_ms;
 } snisnet_discovery_config;
 
-/** Something that happened. Fields that do not apply to its kind are zero. */
+/** A discovery event. Fields that do not apply to its kind are zero. */
 typedef struct snisnet_discovery_event {
   /** Set this to `sizeof(snisnet_discovery_event)`. */
   uint32_t struct_size;
-  /** SNISNET_DISCOVERY_FOUND, _RENAMED, _LOST, _SETTLED or _PROBLEMS. Ignore any other. */
+  /**
+   * The kind of event: SNISNET_DISCOVERY_FOUND, _RENAMED, _LOST, _SETTLED or _PROBLEMS. Ignore
+   * any other kind, since later versions may add some.
+   */
   uint32_t kind;
-  /** Names the service from found to lost. Its search never uses the number again. */
+  /**
+   * Identifies the service, from its FOUND event to its LOST event. A search never reuses a
+   * number.
+   */
   uint64_t instance;
-  /** The id that snisnet_discovery_find() gave. */
+  /** The id of the search, from snisnet_discovery_find(). */
   uint32_t search;
-  /** For SNISNET_DISCOVERY_PROBLEMS, the flags of all present problems. */
+  /** For SNISNET_DISCOVERY_PROBLEMS, the SNISNET_PROBLEM_ flags of all current problems. */
   uint32_t problems;
-  /** Where to connect. It is no proof that anything listens there. */
+  /** The address at which to connect to the service. Nothing guarantees that it listens there. */
   snisnet_address address;
-  /** The type that the search is for, NUL-terminated. */
+  /** The service type that the search looks for, NUL-terminated. */
   char service_type[36];
-  /** The service's name, NUL-terminated. A stranger wrote it: it may not be UTF-8 or printable. */
+  /**
+   * The service's name, NUL-terminated. It comes from the network, so it may not be UTF-8 or
+   * safe to print.
+   */
   char name[36];
 } snisnet_discovery_event;
 
@@ -114,12 +183,12 @@ extern "C" {
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: the caller's. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_discovery_config_init(struct snisnet_discovery_config *config, size_t size);
 
 /**
- * Takes the next event, or returns SNISNET_AGAIN.
+ * Takes the next event, or returns SNISNET_AGAIN if there is none.
  *
  * Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
  */
@@ -127,9 +196,9 @@ snisnet_status snisnet_discovery_next_event(struct snisnet_discovery *discovery,
                                             struct snisnet_discovery_event *event);
 
 /**
- * Lists what a search knows now: call it with `index` 0, 1, 2 and so on until it returns
- * SNISNET_AGAIN. Each service comes as a SNISNET_DISCOVERY_FOUND event with its latest name. The
- * order holds until the next call that services or changes the handle.
+ * Lists the services that a search currently knows. Call it with `index` 0, 1, 2 and so on, until
+ * it returns SNISNET_AGAIN. Each service is given as a SNISNET_DISCOVERY_FOUND event with its
+ * latest name. The order stays the same until the handle is next serviced or changed.
  *
  * Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
  */
@@ -139,8 +208,8 @@ snisnet_status snisnet_discovery_known(const struct snisnet_discovery *discovery
                                        struct snisnet_discovery_event *event);
 
 /**
- * Gives the flags of what does not work at present, such as SNISNET_PROBLEM_PORT_TAKEN, or 0.
- * Each clears by itself when its cause has gone.
+ * Stores the SNISNET_PROBLEM_ flags of the current problems in `problems`, or 0 if there are none.
+ * Each flag clears by itself when its cause has gone.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -148,45 +217,50 @@ snisnet_status snisnet_discovery_problems(const struct snisnet_discovery *discov
                                           uint32_t *problems);
 
 /**
- * Makes a handle. A missing network or a port that is taken is no failure: see
- * snisnet_discovery_problems().
+ * Creates a discovery handle. It succeeds even if there is no network or the port is taken.
+ * snisnet_discovery_problems() reports those.
  *
- * Ownership: end it with snisnet_discovery_free(); `config` is copied. Threads: any.
+ * Ownership: `config` is copied. Free the handle with snisnet_discovery_free(). Threads: any.
  */
 snisnet_status snisnet_discovery_new(const struct snisnet_discovery_config *config,
                                      struct snisnet_discovery **discovery);
 
 /**
- * Sends LOST for every service, and ends the handle. Accepts NULL.
+ * Sends LOST for every advertised service, and frees the handle. It accepts NULL.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_discovery_free(struct snisnet_discovery *discovery);
 
 /**
- * Sends, receives and runs timers until there is an event, a wake-up comes, or `timeout_ms` has
- * passed. 0 does a bounded amount of work and never waits; a negative value has no limit.
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_discovery_service(struct snisnet_discovery *discovery, int32_t timeout_ms);
 
 /**
- * A descriptor that polls as readable when the handle needs service, or a negative status.
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
  *
- * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
  */
 int snisnet_discovery_fd(const struct snisnet_discovery *discovery);
 
 /**
- * How long the caller may wait on the descriptor before service is due: 0 while work is left.
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_discovery_timeout_ms(const struct snisnet_discovery *discovery);
 
 /**
- * Ends the wait of the present or the next snisnet_discovery_service().
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
@@ -195,15 +269,17 @@ snisnet_status snisnet_discovery_wake(const struct snisnet_discovery *discovery)
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
  *
- * Ownership: `user` stays the caller's. Threads: one at a time per handle.
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_discovery_set_log(struct snisnet_discovery *discovery,
                                          snisnet_log_fn hook,
                                          void *user);
 
 /**
- * Offers a service on `port`. The type has 1 to 32 bytes and the name up to 32. `flags` is 0 or
- * SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `service` unless that is NULL.
+ * Starts advertising a service that listens on `port`, from 1 to 65535. `service_type` has 1 to 32
+ * bytes, and `name` has up to 32. `flags` is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Unless
+ * `service` is NULL, it receives the service's id, which is never 0.
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
@@ -215,7 +291,7 @@ snisnet_status snisnet_discovery_advertise(struct snisnet_discovery *discovery,
                                            uint32_t *service);
 
 /**
- * Gives a service a new name, and tells the finders.
+ * Gives a service a new name of up to 32 bytes, and announces it.
  *
  * Ownership: the name is copied. Threads: one at a time per handle.
  */
@@ -224,10 +300,12 @@ snisnet_status snisnet_discovery_rename(struct snisnet_discovery *discovery,
                                         const char *name);
 
 /**
- * Looks for services of exactly this type until stopped. `expected_port` is recognised in either
- * byte order; 0 means none, or 4226 for Aleph One's types. Other ports are read as `flags` says,
- * which is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless
- * that is NULL.
+ * Starts a search for services of exactly this type, which runs until snisnet_discovery_stop().
+ * Unless `search` is NULL, it receives the search's id, which is never 0.
+ *
+ * A service's port is recognised in either byte order if it is `expected_port`. 0 means that no
+ * port is expected, or 4226 for Aleph One's types. Any other port is read as `flags` says, which
+ * is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN.
  *
  * Ownership: the type is copied. Threads: one at a time per handle.
  */
@@ -238,10 +316,11 @@ snisnet_status snisnet_discovery_find(struct snisnet_discovery *discovery,
                                       uint32_t *search);
 
 /**
- * Reaches a host that broadcasts do not. If `id` is a search, the host is asked in every round;
- * if it is a service, the host is hinted: sent HAVE unasked. `port` is the host's SSLP port, and 0
- * means the same as ours. `host` may be a subnet's broadcast address. Blocks while a host name is
- * looked up, but not for a numeric address.
+ * Adds a host that broadcasts do not reach. If `id` is a search, each round of FIND also goes to
+ * the host. If `id` is a service, the host is sent HAVE every `hint_interval_ms`.
+ *
+ * `host` is a host name, an IPv4 address or a subnet's broadcast address. `port` is the host's
+ * SSLP port, or 0 for the handle's. The call blocks while it resolves a host name.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -251,7 +330,8 @@ snisnet_status snisnet_discovery_add_host(struct snisnet_discovery *discovery,
                                           uint32_t port);
 
 /**
- * Undoes snisnet_discovery_add_host(), and blocks as it does.
+ * Removes a host that snisnet_discovery_add_host() added. The call blocks while it resolves a host
+ * name.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -261,7 +341,7 @@ snisnet_status snisnet_discovery_remove_host(struct snisnet_discovery *discovery
                                              uint32_t port);
 
 /**
- * Withdraws a service, sending LOST at once, or ends a search, which has no more events.
+ * Stops a service or a search. A service sends LOST at once. A search gives no more events.
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */

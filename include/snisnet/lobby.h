@@ -1,5 +1,6 @@
-/* Running a lobby, registering with one and listing its servers.
- * SSGL is IPv4 only. Version 1 serves the game of 2013 and version 2 today's.
+/* Running a lobby, registering a game server with one, and listing its servers. A lobby is the
+ * directory in which Space Nerds In Space finds its servers. Its protocol, SSGL, is IPv4 only.
+ * SNIS001 games use version 1 of SSGL, and SNIS068 games use version 2.
  *
  * Generated from src/ffi/lobby/mod.rs. */
 
@@ -8,106 +9,136 @@
 
 #include <snisnet/base.h>
 
-/** The usual port of a lobby. */
+/** The default TCP port of a lobby. */
 #define SNISNET_LOBBY_PORT 2914
 
-/** The version of SSGL that the 2013 game speaks, and so the one for a SNIS001 server. */
+/** SSGL version 1, which SNIS001 servers and clients use. */
 #define SNISNET_SSGL_V1 1
 
-/** The version of SSGL that today's game speaks. */
+/** SSGL version 2, which SNIS068 servers and clients use. */
 #define SNISNET_SSGL_V2 2
 
-/** In a query: both versions, or whichever the lobby speaks. */
+/** For queries only: ask in both versions, and accept a lobby that speaks just one. */
 #define SNISNET_SSGL_ANY 0
 
-/** A lobby has a new server, a query has found one, or a registration has taken effect. */
+/**
+ * Event: a lobby has listed a new server, a query has found a server, or a registration has taken
+ * effect.
+ */
 #define SNISNET_LOBBY_LISTED 1
 
 /**
- * A lobby has dropped a server that stopped registering, lost its address, or gave way in a
- * full list to a host that had fewer.
+ * Event: a lobby has dropped a server. The server stopped registering, its IP address was removed
+ * from the lobby's machine, or it was evicted from a full list to make room for an IP address that
+ * had fewer servers.
  */
 #define SNISNET_LOBBY_EXPIRED 2
 
-/** A query has given its whole list. */
+/** Event: a query has reported every server in the list. */
 #define SNISNET_LOBBY_DONE 3
 
-/** A query has failed and is over, or a registration has failed and keeps trying. */
+/** Event: a query has failed and has ended, or a registration has failed and will try again. */
 #define SNISNET_LOBBY_FAILED 4
 
-/** A lobby that serves both versions of SSGL on one port. */
+/** A lobby. It serves both versions of SSGL on one port. */
 typedef struct snisnet_lobby snisnet_lobby;
 
-/** A request for a lobby's list. */
+/** A query, which fetches a lobby's list of servers. */
 typedef struct snisnet_lobby_query snisnet_lobby_query;
 
-/** Keeps one game server listed in a lobby, through that lobby's late start or restart. */
+/**
+ * A registration, which keeps one game server listed in a lobby, even if the lobby starts later or
+ * restarts.
+ */
 typedef struct snisnet_lobby_registration snisnet_lobby_registration;
 
 /** Settings for snisnet_lobby_new(). */
 typedef struct snisnet_lobby_config {
   /** Set by snisnet_lobby_config_init(). */
   uint32_t struct_size;
-  /** Default SNISNET_LOBBY_PORT. 0 takes any. */
+  /**
+   * The TCP port to listen on, up to 65535. With 0 the system chooses a free one. The default is
+   * SNISNET_LOBBY_PORT.
+   */
   uint32_t port;
-  /** A numeric IPv4 address, or NULL for all. On "127.0.0.1", nothing leaves the machine. */
+  /**
+   * The numeric IPv4 address to listen on. With "127.0.0.1", nothing leaves this machine. The
+   * default, NULL, means all addresses.
+   */
   const char *bind_address;
-  /** Not 0, the default, to broadcast the announcement by which today's client finds a lobby. */
+  /**
+   * If not 0, the lobby broadcasts the announcements by which a SNIS068 client finds it. The
+   * default is 1.
+   */
   uint32_t announce;
-  /** The most servers listed. Default 5000, which is also the most that the game accepts. */
+  /**
+   * The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. The
+   * default is 5000.
+   */
   uint32_t max_servers;
-  /** The most servers registered from one address. Default 500. */
+  /**
+   * The maximum number of servers that one IP address may register, at least 1. The default is
+   * 500.
+   */
   uint32_t max_servers_per_host;
   /**
-   * Beyond this many connections, the host that has most loses its quietest. Default 256.
-   * Up to 32 that are under a second old are not counted.
+   * The maximum number of connections, at least 1. Beyond it, the IP address that has the most
+   * loses the one that has been idle longest. Up to 32 connections that are under a second old
+   * are not counted. The default is 256.
    */
   uint32_t max_connections;
-  /** How long a registration lasts. Default 20000; servers renew every 10000. */
+  /**
+   * How long a server stays listed after it registers, in milliseconds. Servers register again
+   * every 10000 ms. The default is 20000.
+   */
   uint32_t expiry_ms;
   /**
-   * How long a peer may take over one request or one reply. Default 10000. A client whose
-   * machine has vanished is dropped after six times as long.
+   * How long a peer may take to send one request or to read one reply, in milliseconds. A client
+   * whose machine has stopped responding is dropped after six times as long. The default is
+   * 10000.
    */
   uint32_t request_timeout_ms;
 } snisnet_lobby_config;
 
 /**
- * A game server in a lobby. Its text comes from a stranger: it is NUL-terminated, but need not
- * be UTF-8 or safe to print.
+ * A game server that a lobby lists. The texts are NUL-terminated. They come from the network, so
+ * they may not be UTF-8 or safe to print.
  */
 typedef struct snisnet_lobby_entry {
-  /** SNISNET_SSGL_V1 or SNISNET_SSGL_V2. */
+  /** The version that the server registered in: SNISNET_SSGL_V1 or SNISNET_SSGL_V2. */
   uint32_t version;
-  /** How many clients it has. Version 2 only. */
+  /** The number of clients that the server has. It is 0 in version 1. */
   uint32_t connections;
-  /** Where to connect. */
+  /** The address at which to connect to the server. */
   snisnet_address address;
-  /** Where the lobby saw it, which differs behind NAT. Version 2 only. */
+  /**
+   * The address that the server's registration came from, which differs from `address` behind
+   * NAT. It is empty in version 1.
+   */
   snisnet_address real_address;
-  /** Such as "SNIS". */
+  /** The type of game, such as "SNIS". */
   char game_type[16];
-  /** The name of the game. */
+  /** The name of this instance of the game. */
   char instance[20];
   /** The name of the server. */
   char nickname[16];
-  /** Where it is, on Earth or in the game. */
+  /** The server's location, on Earth or in the game. */
   char location[20];
-  /** Such as "SNIS068". Version 2 only. */
+  /** The game's protocol, such as "SNIS068". It is empty in version 1. */
   char protocol[16];
 } snisnet_lobby_entry;
 
-/** What a lobby, a registration or a query reports. It holds no pointer, so it may be kept. */
+/** An event from a lobby, a registration or a query. It holds no pointers, so it may be kept. */
 typedef struct snisnet_lobby_event {
-  /** Set to sizeof(snisnet_lobby_event) before the call. */
+  /** Set this to `sizeof(snisnet_lobby_event)`. */
   uint32_t struct_size;
-  /** One of SNISNET_LOBBY_*. */
+  /** The kind of event: SNISNET_LOBBY_LISTED, _EXPIRED, _DONE or _FAILED. */
   uint32_t kind;
-  /** For FAILED, the cause. Otherwise SNISNET_OK. */
+  /** For FAILED, the status that gives the cause. For other kinds it is SNISNET_OK. */
   snisnet_status status;
-  /** For FAILED, the cause in words that are safe to print. Otherwise empty. */
+  /** For FAILED, the cause as text that is safe to print. For other kinds it is empty. */
   char reason[256];
-  /** For LISTED and EXPIRED, the server. Otherwise zero. */
+  /** For LISTED and EXPIRED, the server. For other kinds it is all zero. */
   struct snisnet_lobby_entry entry;
 } snisnet_lobby_event;
 
@@ -115,41 +146,56 @@ typedef struct snisnet_lobby_event {
 typedef struct snisnet_lobby_query_config {
   /** Set by snisnet_lobby_query_config_init(). */
   uint32_t struct_size;
-  /** Default SNISNET_SSGL_ANY. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can join. */
+  /**
+   * The SSGL version to ask in. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can
+   * join, and SNISNET_SSGL_V2 those for SNIS068. The default is SNISNET_SSGL_ANY.
+   */
   uint32_t version;
-  /** A name or an IPv4 address, or NULL for this machine. */
+  /** The lobby's host name or IPv4 address. The default, NULL, means this machine. */
   const char *lobby_host;
-  /** An exact game type of up to 14 bytes, or NULL for all. */
+  /**
+   * Only servers of exactly this game type are listed. It has up to 14 bytes. The default, NULL,
+   * means all types.
+   */
   const char *game_type;
-  /** Default SNISNET_LOBBY_PORT. */
+  /** The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT. */
   uint32_t lobby_port;
-  /** How long the answer may take. Default 5000. */
+  /** How long the lobby may take to answer, in milliseconds. The default is 5000. */
   uint32_t timeout_ms;
 } snisnet_lobby_query_config;
 
-/** Settings for snisnet_lobby_registration_new(). Only game_port has no default. */
+/** Settings for snisnet_lobby_registration_new(). Only `game_port` is required. */
 typedef struct snisnet_lobby_registration_config {
   /** Set by snisnet_lobby_registration_config_init(). */
   uint32_t struct_size;
-  /** Default SNISNET_SSGL_V1. A server is seen only by clients of its version. */
+  /**
+   * The SSGL version to register in: SNISNET_SSGL_V1 or SNISNET_SSGL_V2. Only clients of the
+   * same version see the server. The default is SNISNET_SSGL_V1.
+   */
   uint32_t version;
-  /** A name or an IPv4 address, or NULL for this machine. */
+  /** The lobby's host name or IPv4 address. The default, NULL, means this machine. */
   const char *lobby_host;
-  /** The numeric address that the game listens on, or NULL if it listens on all. */
+  /**
+   * The numeric IPv4 address that the game server listens on. The default, NULL, means that it
+   * listens on all addresses.
+   */
   const char *game_address;
-  /** Default SNISNET_LOBBY_PORT. */
+  /** The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT. */
   uint32_t lobby_port;
-  /** The port that the game listens on. */
+  /** The port that the game server listens on, from 1 to 65535. It is required. */
   uint32_t game_port;
-  /** Up to 14 bytes, or NULL for "SNIS". */
+  /** The type of game, up to 14 bytes. The default, NULL, means "SNIS". */
   const char *game_type;
-  /** The name of the game: up to 19 bytes, or NULL. */
+  /** The name of this instance of the game, up to 19 bytes. The default, NULL, means empty. */
   const char *instance;
-  /** The name of the server: up to 14 bytes, or NULL. */
+  /** The name of the server, up to 14 bytes. The default, NULL, means empty. */
   const char *nickname;
-  /** Up to 19 bytes, or NULL. */
+  /** The server's location, up to 19 bytes. The default, NULL, means empty. */
   const char *location;
-  /** The game's protocol: up to 8 bytes, or NULL. Version 1 does not carry it. */
+  /**
+   * The game's protocol, such as "SNIS068", up to 8 bytes. Version 1 does not send it. The
+   * default, NULL, means empty.
+   */
   const char *protocol;
 } snisnet_lobby_registration_config;
 
@@ -158,230 +204,259 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Fills a config with the defaults. Pass sizeof *config.
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: config is borrowed. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_lobby_config_init(struct snisnet_lobby_config *config, size_t size);
 
 /**
- * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that one is running already.
+ * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
+ * this machine.
  *
- * Ownership: config is copied. Free *lobby with snisnet_lobby_free(). Threads: any.
+ * Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
  */
 snisnet_status snisnet_lobby_new(const struct snisnet_lobby_config *config,
                                  struct snisnet_lobby **lobby);
 
 /**
- * Where the lobby listens, with the port that the system chose if asked to.
+ * Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
+ * system chose.
  *
- * Ownership: address is filled in. Threads: one at a time per lobby.
+ * Ownership: the address is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_lobby_address(const struct snisnet_lobby *lobby, snisnet_address *address);
 
 /**
- * Stops the lobby and closes its connections. Accepts NULL.
+ * Stops the lobby, closes its connections and frees the handle. It accepts NULL.
  *
- * Ownership: ends the handle. Threads: no other call on it may be under way.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_lobby_free(struct snisnet_lobby *lobby);
 
 /**
- * Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
  *
- * Ownership: none. Threads: one at a time per lobby.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_lobby_service(struct snisnet_lobby *lobby, int32_t timeout_ms);
 
 /**
- * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN. Service does not wait while
- * there is one.
+ * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
+ * snisnet_lobby_service() does not wait while events are left.
  *
- * Ownership: event is filled in. Threads: one at a time per lobby. Never blocks.
+ * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
  */
 snisnet_status snisnet_lobby_next_event(struct snisnet_lobby *lobby,
                                         struct snisnet_lobby_event *event);
 
 /**
- * A descriptor that polls as readable when service is due, or a negative status.
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
  *
- * Ownership: the lobby's; do not close it. Threads: one at a time per lobby.
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
  */
 int snisnet_lobby_fd(const struct snisnet_lobby *lobby);
 
 /**
- * How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
  *
- * Ownership: none. Threads: one at a time per lobby.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_lobby_timeout_ms(const struct snisnet_lobby *lobby);
 
 /**
- * Ends the wait of a service call, or of the next one.
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
  *
- * Ownership: none. Threads: any, until the lobby is freed.
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
 snisnet_status snisnet_lobby_wake(const struct snisnet_lobby *lobby);
 
 /**
- * Sets the log hook, or removes it with NULL. It is told of each peer that is turned away.
+ * Sets the function that receives log lines. NULL, the default, turns the log off. The lobby logs
+ * the peers that it refuses.
  *
- * Ownership: user is kept for the hook. Threads: one at a time per lobby.
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_lobby_set_log(struct snisnet_lobby *lobby, snisnet_log_fn hook, void *user);
 
 /**
- * Fills a config with the defaults. Pass sizeof *config.
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: config is borrowed. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_lobby_query_config_init(struct snisnet_lobby_query_config *config,
                                                size_t size);
 
 /**
- * Starts asking. Blocks only to look up a host name; an absent lobby is a FAILED event.
+ * Starts a query. It blocks only to resolve a host name. If the lobby cannot be reached, the query
+ * gives a FAILED event.
  *
- * Ownership: config and its text are copied. Free *query with snisnet_lobby_query_free().
+ * Ownership: `config` and its texts are copied. Free the query with snisnet_lobby_query_free().
  * Threads: any.
  */
 snisnet_status snisnet_lobby_query_new(const struct snisnet_lobby_query_config *config,
                                        struct snisnet_lobby_query **query);
 
 /**
- * Asks again, dropping any events of the last answer that have not been taken.
+ * Fetches the list again. Events from the previous answer that have not been taken are discarded.
  *
- * Ownership: none. Threads: one at a time per query. Never blocks.
+ * Ownership: nothing is kept. Threads: one at a time per handle. Never blocks.
  */
 snisnet_status snisnet_lobby_query_restart(struct snisnet_lobby_query *query);
 
 /**
- * Ends the query, answered or not. Accepts NULL.
+ * Frees the query, whether or not it has been answered. It accepts NULL.
  *
- * Ownership: ends the handle. Threads: no other call on it may be under way.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_lobby_query_free(struct snisnet_lobby_query *query);
 
 /**
- * Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
  *
- * Ownership: none. Threads: one at a time per query.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_lobby_query_service(struct snisnet_lobby_query *query, int32_t timeout_ms);
 
 /**
- * Takes the oldest event, or returns SNISNET_AGAIN. An answer is a LISTED for each server and then
- * DONE, or a single FAILED.
+ * Takes the oldest event, or returns SNISNET_AGAIN if there is none. A query gives a LISTED event
+ * for each server and then DONE, or else a single FAILED event.
  *
- * Ownership: event is filled in. Threads: one at a time per query. Never blocks.
+ * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
  */
 snisnet_status snisnet_lobby_query_next_event(struct snisnet_lobby_query *query,
                                               struct snisnet_lobby_event *event);
 
 /**
- * A descriptor that polls as readable when service is due, or a negative status.
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
  *
- * Ownership: the query's; do not close it. Threads: one at a time per query.
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
  */
 int snisnet_lobby_query_fd(const struct snisnet_lobby_query *query);
 
 /**
- * How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
  *
- * Ownership: none. Threads: one at a time per query.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_lobby_query_timeout_ms(const struct snisnet_lobby_query *query);
 
 /**
- * Ends the wait of a service call, or of the next one.
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
  *
- * Ownership: none. Threads: any, until the query is freed.
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
 snisnet_status snisnet_lobby_query_wake(const struct snisnet_lobby_query *query);
 
 /**
- * Sets the log hook, or removes it with NULL. It is told why a query failed.
+ * Sets the function that receives log lines. NULL, the default, turns the log off. A query logs
+ * why it failed.
  *
- * Ownership: user is kept for the hook. Threads: one at a time per query.
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_lobby_query_set_log(struct snisnet_lobby_query *query,
                                            snisnet_log_fn hook,
                                            void *user);
 
 /**
- * Fills a config with the defaults. Pass sizeof *config.
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: config is borrowed. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_lobby_registration_config_init(struct snisnet_lobby_registration_config *config,
                                                       size_t size);
 
 /**
- * Starts registering. Blocks only to look up a host name; the lobby need not be running yet.
+ * Starts a registration. It blocks only to resolve a host name. The lobby need not be running yet.
  *
- * Ownership: config and its text are copied. Free *registration with
+ * Ownership: `config` and its texts are copied. Free the registration with
  * snisnet_lobby_registration_free(). Threads: any.
  */
 snisnet_status snisnet_lobby_registration_new(const struct snisnet_lobby_registration_config *config,
                                               struct snisnet_lobby_registration **registration);
 
 /**
- * Sets the count of clients, which a lobby of version 2 shows within about a second.
+ * Sets the number of clients that the server has. In version 2, the lobby shows it within about a
+ * second.
  *
- * Ownership: none. Threads: one at a time per registration.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_lobby_registration_set_connections(struct snisnet_lobby_registration *registration,
                                                           uint32_t count);
 
 /**
- * Stops registering. SSGL has no goodbye, so the lobby lists the server until it expires.
- * Accepts NULL.
+ * Stops registering and frees the handle. It accepts NULL. SSGL has no way to deregister, so the
+ * lobby lists the server until its entry expires.
  *
- * Ownership: ends the handle. Threads: no other call on it may be under way.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_lobby_registration_free(struct snisnet_lobby_registration *registration);
 
 /**
- * Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
  *
- * Ownership: none. Threads: one at a time per registration.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_lobby_registration_service(struct snisnet_lobby_registration *registration,
                                                   int32_t timeout_ms);
 
 /**
- * Takes the news, or returns SNISNET_AGAIN: LISTED once the server has been seen in the lobby's
- * list, or FAILED. Each comes once, and again only after a change.
+ * Takes the latest change of status, or returns SNISNET_AGAIN if there is none. The event is
+ * LISTED once the server has been seen in the lobby's list, or else FAILED. A status is reported
+ * once, and again only after it has changed.
  *
- * Ownership: event is filled in. Threads: one at a time per registration. Never blocks.
+ * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
  */
 snisnet_status snisnet_lobby_registration_next_event(struct snisnet_lobby_registration *registration,
                                                      struct snisnet_lobby_event *event);
 
 /**
- * A descriptor that polls as readable when service is due, or a negative status.
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
  *
- * Ownership: the registration's; do not close it. Threads: one at a time per registration.
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
  */
 int snisnet_lobby_registration_fd(const struct snisnet_lobby_registration *registration);
 
 /**
- * How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
  *
- * Ownership: none. Threads: one at a time per registration.
+ * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_lobby_registration_timeout_ms(const struct snisnet_lobby_registration *registration);
 
 /**
- * Ends the wait of a service call, or of the next one.
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
  *
- * Ownership: none. Threads: any, until the registration is freed.
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
 snisnet_status snisnet_lobby_registration_wake(const struct snisnet_lobby_registration *registration);
 
 /**
- * Sets the log hook, or removes it with NULL. It is told what the events tell.
+ * Sets the function that receives log lines. NULL, the default, turns the log off. A registration
+ * logs each change of status.
  *
- * Ownership: user is kept for the hook. Threads: one at a time per registration.
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_lobby_registration_set_log(struct snisnet_lobby_registration *registration,
                                                   snisnet_log_fn hook,

@@ -1,6 +1,7 @@
-/* An engine's own game: its own messages and objects, on the handles of <snisnet/server.h> and
- * <snisnet/client.h>, and a browser for its servers. A crew is known by its `ship_id`, though it
- * has only the objects that you give it.
+/* The engine protocol, for games that define their own messages and objects. It runs on the
+ * handles of <snisnet/server.h> and <snisnet/client.h>, and has a server browser. A crew is a
+ * group of clients that see the same objects. It is identified by its `ship_id`, although it has
+ * no ship, and only the objects that the application gives it.
  *
  * Generated from src/ffi/engine/mod.rs. */
 
@@ -10,82 +11,118 @@
 #include <snisnet/client.h>
 #include <snisnet/server.h>
 
-/** The most bytes in a message from the host. A client's are limited by `max_message_bytes`. */
+/**
+ * The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
+ * the messages of clients.
+ */
 #define SNISNET_OWN_MAX_MESSAGE 16777216
 
-/** The most bytes in an object. */
+/** The maximum size in bytes of an object. */
 #define SNISNET_OWN_MAX_OBJECT 1048576
 
-/** For snisnet_own_server_add_object(): nobody sees it until you show it. */
+/**
+ * As the `crew` of snisnet_own_server_add_object(): the object is hidden from every crew until
+ * snisnet_own_server_set_visible() shows it.
+ */
 #define SNISNET_NO_CREW 0
 
 /** Event: a server has answered for the first time. */
 #define SNISNET_BROWSER_FOUND 1
 
-/** Event: it says something else, or has another address. A new round trip alone is no event. */
+/**
+ * Event: a server's details or its address have changed. A change of `round_trip_us` alone gives
+ * no event.
+ */
 #define SNISNET_BROWSER_CHANGED 2
 
-/** Event: it has gone, or has stopped answering. */
+/** Event: a server is no longer advertised, or has stopped answering. */
 #define SNISNET_BROWSER_LOST 3
 
-/** A list of one game's servers, which keeps itself up to date. It asks each about once a second. */
+/**
+ * A server browser: a list of one game's servers that keeps itself up to date. It queries each
+ * server about once a second.
+ */
 typedef struct snisnet_browser snisnet_browser;
 
-/** The settings of a browser. Start from snisnet_browser_config_init(). */
+/** The settings of a browser. Call snisnet_browser_config_init() before changing them. */
 typedef struct snisnet_browser_config {
   /** Set by snisnet_browser_config_init(). */
   uint32_t struct_size;
-  /** SSLP's UDP port: 15367. */
+  /** The UDP port for SSLP discovery, from 1 to 65535. The default is 15367. */
   uint32_t sslp_port;
-  /** The game's name, as its servers give it. Required. Every version of it is listed. */
+  /**
+   * The game's name, as its servers give it. It is required. Servers of every version of the
+   * game are listed.
+   */
   const char *game;
-  /** If not 0, only this machine is searched, and nothing is broadcast: 0. */
+  /**
+   * If not 0, only this machine is searched, and nothing is broadcast on the network. The
+   * default is 0.
+   */
   uint32_t loopback_only;
-  /** Must be 0. */
+  /** Reserved. It must be 0. */
   uint32_t reserved;
 } snisnet_browser_config;
 
-/** A server, as it describes itself. Strangers wrote its texts. */
+/**
+ * A server, as it describes itself. The texts are NUL-terminated. They come from the network, so
+ * they may not be UTF-8 or safe to print.
+ */
 typedef struct snisnet_browser_server {
   /** Set this to `sizeof(snisnet_browser_server)`. */
   uint32_t struct_size;
-  /** A SNISNET_BROWSER_ event, or 0 from snisnet_browser_get_server(). */
+  /**
+   * The kind of event: SNISNET_BROWSER_FOUND, _CHANGED or _LOST. It is 0 from
+   * snisnet_browser_get_server().
+   */
   uint32_t kind;
-  /** The same on every network until the server ends, so it is listed once. */
+  /**
+   * Identifies the server for as long as it runs. A server that is reached over several networks
+   * has the same id on each, and is listed once.
+   */
   uint64_t id;
-  /** The time that its latest answer took, with both ends' waits for service. */
+  /**
+   * How long the server's latest answer took, in microseconds. This includes the time that each
+   * side waited for its next _service call.
+   */
   uint64_t round_trip_us;
-  /** Give its `host` and `port` to a client. */
+  /** The server's address. To join it, copy `host` and `port` into a client's settings. */
   snisnet_address address;
-  /** Clients that have joined. */
+  /** The number of clients that have joined. */
   uint32_t players;
-  /** Its `max_clients`. */
+  /** The maximum number of clients, which is the server's `max_clients`. */
   uint32_t capacity;
-  /** 1 if a client needs a `server_password`. */
+  /** 1 if a client needs a `server_password` to join, and otherwise 0. */
   uint32_t needs_password;
-  /** How many values its host has set. */
+  /** The number of key-value pairs in `values`. */
   uint32_t value_count;
   /** The server's name. */
   char name[40];
   /** The game's name. */
   char game[40];
-  /** The game's version. Only a client that has the same can join. */
+  /** The game's version. Only a client with the same version can join. */
   char game_version[40];
-  /** `value_count` times a key and its value, each ended by a NUL. See snisnet_browser_value(). */
+  /**
+   * The keys and values that the server set with snisnet_own_server_set_value(). Each key is
+   * followed by its value, and each ends with a NUL. Read them with snisnet_browser_value().
+   */
   char values[1024];
 } snisnet_browser_server;
 
-/** One of the engine's objects. */
+/** An object that the server replicates to its clients. The application defines its contents. */
 typedef struct snisnet_own_object {
   /** Set this to `sizeof(snisnet_own_object)`. */
   uint32_t struct_size;
-  /** The server chose it. It is never 0, and is not used again while the server runs. */
+  /**
+   * The object's id, which the server chose. It is never 0, and is not reused while the server
+   * runs.
+   */
   uint32_t id;
-  /** The number that the host gave it. */
+  /** The kind that the server's application gave the object when it added it. */
   uint32_t kind;
-  /** How many bytes it has. */
+  /** The size of `data` in bytes. */
   uint32_t size;
-  /** Those bytes. */
+  /** The object's contents. They are not aligned. */
   const void *data;
 } snisnet_own_object;
 
@@ -124,21 +161,22 @@ extern "C" {
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: the caller's. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_browser_config_init(struct snisnet_browser_config *config, size_t size);
 
 /**
- * Starts looking.
+ * Creates a browser, and starts searching the LAN.
  *
- * Ownership: end it with snisnet_browser_free(); `config` is copied. Threads: any.
+ * Ownership: `config` is copied. Free the handle with snisnet_browser_free(). Threads: any.
  */
 snisnet_status snisnet_browser_new(const struct snisnet_browser_config *config,
                                    struct snisnet_browser **browser);
 
 /**
- * Also asks at an address that broadcasts do not reach, such as one that the player has typed.
- * Blocks while a host name is looked up, but not for a numeric address.
+ * Adds a server that broadcasts do not reach, such as one whose address the player has typed.
+ * `host` is a host name or an IP address, and `tcp_port` is from 1 to 65535. A browser takes up to
+ * 256 added addresses. The call blocks while it resolves a host name.
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
@@ -147,62 +185,67 @@ snisnet_status snisnet_browser_add_server(struct snisnet_browser *browser,
                                           uint32_t tcp_port);
 
 /**
- * Takes what has become of one server since you last heard of it, or returns SNISNET_AGAIN. While
- * any is left, service does not wait.
+ * Takes the next event, or returns SNISNET_AGAIN if there is none. Changes to one server since its
+ * previous event are merged. snisnet_browser_service() does not wait while events are left.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: `server` receives a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_browser_next_event(struct snisnet_browser *browser,
                                           struct snisnet_browser_server *server);
 
 /**
- * Reads the list as it is now, from `index` 0 until SNISNET_AGAIN. Servers keep their order.
+ * Reads the current list. Call it with `index` 0, 1, 2 and so on, until it returns SNISNET_AGAIN.
+ * Servers keep their relative order.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: `server` receives a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_browser_get_server(const struct snisnet_browser *browser,
                                           size_t index,
                                           struct snisnet_browser_server *server);
 
 /**
- * The value that a server's host has set for `key`, or NULL.
+ * Returns the value that a server has set for `key`, or NULL if it has set none.
  *
- * Ownership: it points into `server`. Threads: any.
+ * Ownership: the text points into `server`. Threads: any.
  */
 const char *snisnet_browser_value(const struct snisnet_browser_server *server, const char *key);
 
 /**
- * Ends the handle. Accepts NULL.
+ * Frees the browser. It accepts NULL.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_browser_free(struct snisnet_browser *browser);
 
 /**
- * Searches and asks until there is an event, a wake-up comes, or `timeout_ms` has passed. 0 does a
- * bounded amount of work and never waits; a negative value has no limit.
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_browser_service(struct snisnet_browser *browser, int32_t timeout_ms);
 
 /**
- * A descriptor that polls as readable when the browser needs service, or a negative status.
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
  *
- * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
  */
 int snisnet_browser_fd(const struct snisnet_browser *browser);
 
 /**
- * How long the caller may wait on the descriptor before service is due: 0 while work or events
- * are left, and -1 for no limit.
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_browser_timeout_ms(const struct snisnet_browser *browser);
 
 /**
- * Ends the wait of the present or the next snisnet_browser_service().
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
@@ -211,7 +254,8 @@ snisnet_status snisnet_browser_wake(const struct snisnet_browser *browser);
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
  *
- * Ownership: `user` stays the caller's. Threads: one at a time per handle.
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_browser_set_log(struct snisnet_browser *browser,
                                        snisnet_log_fn hook,

@@ -1,7 +1,7 @@
-// An engine's own game for C++17: <snisnet/own.h> on the handles of <snisnet/snisnet.hpp>.
+// The engine protocol for C++17. It wraps <snisnet/own.h> in the style of <snisnet/snisnet.hpp>.
 //
-// A struct that you pass travels as it lies in memory. Give it fields of fixed width, with no
-// pointers and no padding, and change the game's version when you change it.
+// A struct is sent exactly as it is laid out in memory. Give it fixed-width fields, with no
+// pointers and no padding, and change the game's version whenever you change the struct.
 
 #ifndef SNISNET_OWN_HPP
 #define SNISNET_OWN_HPP
@@ -23,10 +23,10 @@ namespace snisnet::own {
 namespace detail {
 
 template <class T>
-constexpr bool can_travel = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> &&
+constexpr bool is_plain_data = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> &&
                             !std::is_null_pointer_v<T>;
-// It is easy to forget the * in front of an id that add_object() gave.
-template <class T> inline constexpr bool can_travel<std::optional<T>> = false;
+// Refuse std::optional, since it is easy to forget the * in front of an id from add_object().
+template <class T> inline constexpr bool is_plain_data<std::optional<T>> = false;
 
 template <class List> using Item = std::remove_pointer_t<decltype(std::data(std::declval<List &>()))>;
 
@@ -38,7 +38,7 @@ template <class T> constexpr bool is_c_text = std::is_convertible_v<const T &, c
 
 } // namespace detail
 
-// What is sent. It owns nothing.
+// A view of the bytes to send. It does not own them.
 struct Bytes {
     const void *data = nullptr;
     std::size_t size = 0;
@@ -46,20 +46,20 @@ struct Bytes {
     Bytes() = default;
     Bytes(const void *first, std::size_t count) : data(first), size(count) {}
 
-    // A plain struct or a number.
-    template <class T, std::enable_if_t<detail::can_travel<T> && !detail::is_list<const T>, int> = 0>
+    // The bytes of a plain struct or a number.
+    template <class T, std::enable_if_t<detail::is_plain_data<T> && !detail::is_list<const T>, int> = 0>
     Bytes(const T &value) : Bytes(&value, sizeof value)
     {
     }
     // The items of an array, or of anything with data() and size(): a vector, a span, a string.
     template <class List, class Item = std::remove_cv_t<detail::Item<const List>>,
-              std::enable_if_t<detail::is_list<const List> && detail::can_travel<Item> &&
+              std::enable_if_t<detail::is_list<const List> && detail::is_plain_data<Item> &&
                                    !detail::is_c_text<List>,
                                int> = 0>
     Bytes(const List &list) : Bytes(std::data(list), std::size(list) * sizeof(Item))
     {
     }
-    // A C text without its NUL. That includes an array of char, which needs none if it is full.
+    // A C string, without its NUL. An array of char counts as one, and needs no NUL if it is full.
     template <class Text,
               std::enable_if_t<detail::is_c_text<Text> && !std::is_null_pointer_v<Text>, long> = 0>
     Bytes(const Text &text) : data(text)
@@ -69,17 +69,18 @@ struct Bytes {
         else
             size = std::string_view(text).size();
     }
-    // The bytes that came with an event or an object, to pass on.
+    // The payload of an event or an object, for forwarding.
     Bytes(const snisnet_server_event &event) : Bytes(event.data, event.size) {}
     Bytes(const snisnet_client_event &event) : Bytes(event.data, event.size) {}
     Bytes(const snisnet_own_object &object) : Bytes(object.data, object.size) {}
 };
 
-// These read an event or an object. The first two give nothing if the size does not fit.
+// The next three functions copy the payload of an event or an object.
 
+// Returns the payload as a T, or nothing if its size is not sizeof(T).
 template <class T, class Source> std::optional<T> as(const Source &source)
 {
-    static_assert(detail::can_travel<T>, "only plain data can be received");
+    static_assert(detail::is_plain_data<T>, "only plain data can be received");
     if (!source.data || source.size != sizeof(T))
         return std::nullopt;
     T value;
@@ -87,9 +88,10 @@ template <class T, class Source> std::optional<T> as(const Source &source)
     return value;
 }
 
+// Returns the payload as a list of T, or nothing if its size is not a multiple of sizeof(T).
 template <class T, class Source> std::optional<std::vector<T>> as_list(const Source &source)
 {
-    static_assert(detail::can_travel<T>, "only plain data can be received");
+    static_assert(detail::is_plain_data<T>, "only plain data can be received");
     if (!source.data || source.size % sizeof(T) != 0)
         return std::nullopt;
     std::vector<T> list(source.size / sizeof(T));
@@ -98,12 +100,14 @@ template <class T, class Source> std::optional<std::vector<T>> as_list(const Sou
     return list;
 }
 
+// Returns the payload as a string, which is empty if there is no payload.
 template <class Source> std::string as_text(const Source &source)
 {
     return source.data ? std::string(static_cast<const char *>(source.data), source.size) : "";
 }
 
-// Its events, clients, crews, kick(), delete_object() and set_paused() are those of any server.
+// A server for the engine protocol. It inherits events(), clients(), crews(), kick(),
+// delete_object() and set_paused() from snisnet::Server.
 class Server : public snisnet::Server {
 public:
     struct Config : snisnet_server_config {
@@ -114,7 +118,8 @@ public:
     };
     using snisnet::Server::Server;
 
-    // The new object's id. `crew` may also be SNISNET_NO_CREW.
+    // Adds an object, and returns its id. `crew` is the crew that sees it, SNISNET_EVERY_CREW or
+    // SNISNET_NO_CREW.
     std::optional<std::uint32_t> add_object(std::uint32_t kind, Bytes bytes,
                                             std::uint32_t crew = SNISNET_EVERY_CREW)
     {
@@ -174,7 +179,8 @@ public:
     }
 };
 
-// Its events, status() and stats() are those of any client.
+// A client for the engine protocol. It inherits events(), status() and stats() from
+// snisnet::Client.
 class Client : public snisnet::Client {
 public:
     struct Config : snisnet_client_config {
@@ -196,8 +202,8 @@ public:
         auto found = snisnet::detail::sized<snisnet_own_object>();
         return snisnet::detail::if_ok(snisnet_own_client_get_object(get(), id, &found), found);
     }
-    auto objects() const { return snisnet::detail::steps(snisnet_own_client_next_object, get()); }
-    // Nothing until the first tick has arrived.
+    auto objects() const { return snisnet::detail::cursor_range(snisnet_own_client_next_object, get()); }
+    // Returns nothing until the first snapshot has arrived.
     std::optional<snisnet_own_state> state() const
     {
         auto found = snisnet::detail::sized<snisnet_own_state>();
@@ -205,6 +211,7 @@ public:
     }
 };
 
+// A list of one game's servers that keeps itself up to date.
 class Browser : public snisnet::detail::Handle<snisnet_browser, snisnet_browser_free> {
 public:
     struct Config : snisnet_browser_config {
@@ -224,6 +231,7 @@ public:
         return snisnet::detail::range<Event>(
             [raw = get()](Event *to) { return snisnet_browser_next_event(raw, to); });
     }
+    // A range over the current list.
     auto servers() const
     {
         return snisnet::detail::range<Event>([raw = get(), index = std::size_t{0}](Event *to) mutable {
@@ -243,7 +251,7 @@ public:
     }
 };
 
-// One of the values that a server's host has set, or "".
+// Returns the value that a server has set for `key`, or "" if it has set none.
 inline std::string value(const snisnet_browser_server &server, const char *key)
 {
     const char *found = snisnet_browser_value(&server, key);

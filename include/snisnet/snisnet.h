@@ -1,6 +1,6 @@
 /* snisnet: LAN discovery and the Space Nerds In Space protocol.
  *
- * This header brings in the whole snisnet_ API. */
+ * This header includes the whole snisnet_ API. */
 
 #ifndef SNISNET_H
 #define SNISNET_H

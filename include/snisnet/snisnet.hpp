@@ -1,7 +1,8 @@
-// snisnet for C++17: owning handles, ranges over events and typed messages.
+// snisnet for C++17: handles that free themselves, ranges over events, and typed messages.
 //
-// It needs neither exceptions nor RTTI. Each member wraps one C function, whose header has the
-// details; get() gives the C handle for anything else.
+// It needs neither exceptions nor RTTI. Each member function wraps one C function, whose header has
+// the details. A member that returns std::optional returns an empty one unless the C function
+// returned SNISNET_OK. get() returns the C handle, for the C functions that have no wrapper.
 
 #ifndef SNISNET_HPP
 #define SNISNET_HPP
@@ -19,7 +20,7 @@
 
 namespace snisnet {
 
-// A call's result. It is true only for SNISNET_OK.
+// The result of a call. It converts to true only for SNISNET_OK.
 class Status {
 public:
     Status(snisnet_status code) : code_(code) {}
@@ -32,7 +33,7 @@ private:
     snisnet_status code_;
 };
 
-// Why this thread's latest failing call failed.
+// Returns the cause of this thread's latest failed call.
 inline const char *last_error() { return snisnet_last_error(); }
 
 namespace detail {
@@ -75,7 +76,8 @@ template <class Value> std::optional<Value> if_ok(snisnet_status status, const V
     return status == SNISNET_OK ? std::optional<Value>(value) : std::nullopt;
 }
 
-// For one range-based `for`: it calls `next(&item)` until that returns anything but SNISNET_OK.
+// A single-pass range for a range-based `for`. It calls `next(&item)` until that returns anything
+// but SNISNET_OK.
 template <class Item, class Next> class Range {
 public:
     struct End {};
@@ -103,19 +105,21 @@ template <class Item, class Next> Range<Item, Next> range(Next next)
     return Range<Item, Next>(std::move(next));
 }
 
-// Over a C function that steps with a cursor.
+// A range over a C function that iterates with a cursor.
 template <class Raw, class Item>
-auto steps(snisnet_status (*next)(const Raw *, std::uint64_t *, Item *), const Raw *raw)
+auto cursor_range(snisnet_status (*next)(const Raw *, std::uint64_t *, Item *), const Raw *raw)
 {
     return range<Item>([=, cursor = std::uint64_t{0}](Item *to) mutable { return next(raw, &cursor, to); });
 }
 
-// Owns a C handle. An empty one is false, and its calls fail with SNISNET_ERR_INVALID_ARGUMENT.
+// Owns a C handle. An empty handle converts to false, and calls on it fail with
+// SNISNET_ERR_INVALID_ARGUMENT.
 template <class Raw, void (*Free)(Raw *)> class Handle {
 public:
     explicit operator bool() const { return raw_ != nullptr; }
     Raw *get() const { return raw_.get(); }
-    // Why the handle could not be made, if it is empty. last_error() has the words.
+    // The status of the constructor, which says why a handle is empty. last_error() has the
+    // message.
     Status creation() const { return creation_; }
 
 protected:
@@ -137,16 +141,17 @@ private:
 
 } // namespace detail
 
-// An Opcode is a SNISNET_OP_ value of SNIS001, or the SNISNET_068_ name of a message of SNIS068.
+// In the templates below, Opcode and Type identify a message: a SNISNET_OP_ constant for SNIS001,
+// or a SNISNET_068_ message constant for SNIS068.
 
-// The struct that goes with an opcode: Body<SNISNET_OP_UPDATE_SHIP> is snisnet_ship.
+// The body struct of a message. For example, Body<SNISNET_OP_UPDATE_SHIP> is snisnet_ship.
 template <std::uint32_t Opcode> using Body = typename detail::Body<Opcode>::Type;
 
 // The struct that holds any message of that opcode's protocol.
 template <std::uint32_t Opcode>
 using Message = std::conditional_t<Opcode <= SNISNET_OP_NOOP, snisnet_message, snisnet_068_message>;
 
-// A message with no body, or with one of all zeros.
+// Makes a message that has no body, or whose body is all zeros.
 template <std::uint32_t Opcode> Message<Opcode> message()
 {
     Message<Opcode> made;
@@ -155,6 +160,7 @@ template <std::uint32_t Opcode> Message<Opcode> message()
     return made;
 }
 
+// Makes a message with the given body.
 template <std::uint32_t Opcode> Message<Opcode> message(const Body<Opcode> &body)
 {
     auto made = message<Opcode>();
@@ -162,7 +168,7 @@ template <std::uint32_t Opcode> Message<Opcode> message(const Body<Opcode> &body
     return made;
 }
 
-// A message of SNIS068 that has one text, or nothing if that is too long.
+// Makes a SNIS068 message that has one text field. Returns nothing if the text is too long.
 template <std::uint32_t Opcode>
 std::optional<snisnet_068_message> text(const char *text, const Body<Opcode> &other_fields = {})
 {
@@ -170,21 +176,22 @@ std::optional<snisnet_068_message> text(const char *text, const Body<Opcode> &ot
     return detail::if_ok(snisnet_068_message_set_text(&made, text), made);
 }
 
-// A COMMS_TRANSMISSION, or nothing if the text is over 255 bytes.
+// Makes a SNIS001 COMMS_TRANSMISSION. Returns nothing if the text is over 255 bytes.
 inline std::optional<snisnet_message> comms(const char *text)
 {
     snisnet_message made{};
     return detail::if_ok(snisnet_message_set_comms(&made, text), made);
 }
 
-// The body of `message` if that is not null and has this opcode, and otherwise null.
+// Returns the body of `message`, or null if `message` is null or has another opcode.
 template <std::uint32_t Opcode> const Body<Opcode> *get_if(const Message<Opcode> *message)
 {
     const bool has_it = message && detail::type_of(*message) == Opcode;
     return has_it ? detail::Body<Opcode>::in(*message) : nullptr;
 }
 
-// What every handle with sockets has. Config starts out with the defaults.
+// The members of every handle that has sockets. A Config starts with the defaults. service() does
+// the I/O, and by default does not wait. events() is a range that takes each waiting event.
 #define SNISNET_SERVICED(Class, prefix, EventType)                                                 \
     struct Config : prefix##_config {                                                              \
         Config() { prefix##_config_init(this, sizeof(prefix##_config)); }                          \
@@ -205,6 +212,7 @@ template <std::uint32_t Opcode> const Body<Opcode> *get_if(const Message<Opcode>
         return prefix##_set_log(get(), hook, user);                                                \
     }
 
+// A connection to a game server, and the client's copy of the world. See <snisnet/client.h>.
 class Client : public detail::Handle<snisnet_client, snisnet_client_free> {
 public:
     SNISNET_SERVICED(Client, snisnet_client, snisnet_client_event)
@@ -231,7 +239,7 @@ public:
         return send(message<Opcode>(body));
     }
 
-    // These are for SNIS068.
+    // The members from here to object_at() are for SNIS068.
     Status send_text(std::uint32_t type, const char *text)
     {
         return snisnet_068_client_send_text(get(), type, text);
@@ -262,12 +270,13 @@ public:
         return detail::if_ok(snisnet_client_get_object_at(get(), id, time, &found), found);
     }
 
+    // The state of the crew's ship, in either protocol.
     std::optional<snisnet_ship_state> ship() const
     {
         auto found = detail::sized<snisnet_ship_state>();
         return detail::if_ok(snisnet_client_get_ship(get(), &found), found);
     }
-    // The own ship as SNIS001 sends it.
+    // The crew's ship, exactly as a SNIS001 server sends it.
     std::optional<snisnet_ship> own_ship() const
     {
         snisnet_ship ship{};
@@ -278,6 +287,7 @@ public:
         auto found = detail::sized<snisnet_object>();
         return detail::if_ok(snisnet_client_get_object(get(), id, &found), found);
     }
+    // A range over the objects whose kind is among the SNISNET_KIND_ flags in `kinds`.
     auto objects(std::uint32_t kinds = SNISNET_KINDS_OFF_DECK) const
     {
         return detail::range<snisnet_object>(
@@ -285,7 +295,8 @@ public:
                 return snisnet_client_next_object(raw, kinds, &cursor, to);
             });
     }
-    // An object's latest update, or a patch such as SHIP_SDATA.
+    // The latest message with this opcode about an object: its update, or a partial update such as
+    // SHIP_SDATA.
     template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
     {
         auto found = message<Opcode>();
@@ -314,6 +325,7 @@ private:
     }
 };
 
+// A game server. See <snisnet/server.h>.
 class Server : public detail::Handle<snisnet_server, snisnet_server_free> {
 public:
     SNISNET_SERVICED(Server, snisnet_server, snisnet_server_event)
@@ -325,7 +337,7 @@ public:
         return found;
     }
 
-    // The new object's id.
+    // Adds an object, and returns its id.
     template <std::uint32_t Opcode>
     std::optional<std::uint32_t> add_object(const Body<Opcode> &update,
                                             std::uint32_t crew = SNISNET_EVERY_CREW)
@@ -350,8 +362,9 @@ public:
         return snisnet_068_server_set_object(get(), &change);
     }
     Status delete_object(std::uint32_t id) { return snisnet_server_delete_object(get(), id); }
-    auto objects() const { return detail::steps(snisnet_server_next_object, get()); }
-    // What an object was last set to: its update, SHIP_SDATA or UPDATE_DAMAGE.
+    auto objects() const { return detail::cursor_range(snisnet_server_next_object, get()); }
+    // The latest message with this opcode that was set for an object: its update, SHIP_SDATA or
+    // UPDATE_DAMAGE.
     template <std::uint32_t Opcode> std::optional<Body<Opcode>> latest(std::uint32_t id) const
     {
         Message<Opcode> found{};
@@ -364,8 +377,8 @@ public:
     }
     Status set_paused(bool paused) { return snisnet_server_set_paused(get(), paused); }
 
-    auto clients() const { return detail::steps(snisnet_server_next_client, get()); }
-    auto crews() const { return detail::steps(snisnet_server_next_crew, get()); }
+    auto clients() const { return detail::cursor_range(snisnet_server_next_client, get()); }
+    auto crews() const { return detail::cursor_range(snisnet_server_next_crew, get()); }
     std::optional<snisnet_server_crew> crew(std::uint32_t ship_id) const
     {
         auto found = detail::sized<snisnet_server_crew>();
@@ -377,7 +390,7 @@ public:
         snisnet_status status = snisnet_server_crew_key(get(), name, password, key);
         return detail::if_ok(status, std::string(key));
     }
-    // The crew's ship.
+    // Adds a crew, and returns the id of its ship.
     std::optional<std::uint32_t> add_crew(const char *name, const char *key)
     {
         std::uint32_t id = SNISNET_NO_ID;
@@ -402,7 +415,7 @@ public:
         return snisnet_server_send_client(get(), client, &event);
     }
 
-    // For SNIS068.
+    // The members from here to state() are for SNIS068.
     Status send_all(const snisnet_068_message &event)
     {
         return snisnet_068_server_send_all(get(), &event);
@@ -447,24 +460,26 @@ public:
     }
 };
 
+// Finds and advertises services on a LAN. See <snisnet/discovery.h>.
 class Discovery : public detail::Handle<snisnet_discovery, snisnet_discovery_free> {
 public:
     SNISNET_SERVICED(Discovery, snisnet_discovery, snisnet_discovery_event)
 
-    // The service's id.
+    // Starts advertising a service, and returns its id.
     std::optional<std::uint32_t> advertise(const char *type, const char *name, std::uint32_t port,
                                            std::uint32_t flags = 0)
     {
         std::uint32_t id = 0;
         return detail::if_ok(snisnet_discovery_advertise(get(), type, name, port, flags, &id), id);
     }
-    // The search's id.
+    // Starts a search, and returns its id.
     std::optional<std::uint32_t> find(const char *type, std::uint32_t expected_port = 0,
                                       std::uint32_t flags = 0)
     {
         std::uint32_t id = 0;
         return detail::if_ok(snisnet_discovery_find(get(), type, expected_port, flags, &id), id);
     }
+    // A range over the services that a search currently knows.
     auto known(std::uint32_t search) const
     {
         return detail::range<Event>([raw = get(), search, index = std::size_t{0}](Event *to) mutable {
@@ -478,6 +493,7 @@ public:
     Status stop(std::uint32_t id) { return snisnet_discovery_stop(get(), id); }
 };
 
+// Runs a lobby. See <snisnet/lobby.h>.
 class Lobby : public detail::Handle<snisnet_lobby, snisnet_lobby_free> {
 public:
     SNISNET_SERVICED(Lobby, snisnet_lobby, snisnet_lobby_event)
@@ -490,6 +506,7 @@ public:
     }
 };
 
+// Fetches a lobby's list of servers.
 class LobbyQuery : public detail::Handle<snisnet_lobby_query, snisnet_lobby_query_free> {
 public:
     SNISNET_SERVICED(LobbyQuery, snisnet_lobby_query, snisnet_lobby_event)
@@ -497,6 +514,7 @@ public:
     Status restart() { return snisnet_lobby_query_restart(get()); }
 };
 
+// Keeps a game server listed in a lobby.
 class LobbyRegistration
     : public detail::Handle<snisnet_lobby_registration, snisnet_lobby_registration_free> {
 public:
@@ -510,11 +528,12 @@ public:
 
 #undef SNISNET_SERVICED
 
+// Splits a stream of bytes into messages. See <snisnet/codec.h>.
 class Decoder : public detail::Handle<snisnet_decoder, snisnet_decoder_free> {
 public:
-    // For a stream of SNIS001, from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+    // Creates a decoder for SNIS001. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
     explicit Decoder(std::uint32_t sender) : Handle(snisnet_decoder_new, sender) {}
-    // The same for SNIS068.
+    // Creates a decoder for SNIS068.
     static Decoder snis068(std::uint32_t sender) { return {snisnet_068_decoder_new, sender}; }
 
     Status feed(const void *bytes, std::size_t length)

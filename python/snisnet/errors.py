@@ -13,37 +13,37 @@ class InvalidArgumentError(Error, ValueError):
 
 
 class BufferTooSmallError(Error):
-    """The buffer cannot hold the result. The needed length is reported."""
+    """The buffer is too small for the result. The call reports the length that is needed."""
 
     status = -2
 
 
 class ProtocolError(Error):
-    """Bytes that the protocol does not allow."""
+    """A peer or a stream sent bytes that the protocol does not allow."""
 
     status = -3
 
 
 class TruncatedError(Error, ConnectionError):
-    """A stream ended inside a message."""
+    """A stream ended in the middle of a message."""
 
     status = -4
 
 
 class LimitError(Error):
-    """A configured or inherent limit was reached."""
+    """A configured or built-in limit was reached."""
 
     status = -5
 
 
 class NotFoundError(Error):
-    """No such client, crew, object, service or search."""
+    """No client, crew, object, service or search has the given id."""
 
     status = -6
 
 
 class StateError(Error):
-    """The call makes no sense in the handle's present state."""
+    """The call is not allowed in the handle's current state."""
 
     status = -7
 
@@ -55,25 +55,25 @@ class OperatingSystemError(Error, OSError):
 
 
 class AddressInUseError(Error):
-    """Another program holds the port."""
+    """Another program is using the port."""
 
     status = -9
 
 
 class ResolveError(Error):
-    """A host name has no address."""
+    """A host name could not be resolved to an IP address."""
 
     status = -10
 
 
 class RefusedError(Error, ConnectionError):
-    """Nothing listens at the address."""
+    """Nothing is listening at the address."""
 
     status = -11
 
 
 class UnreachableError(Error, ConnectionError):
-    """No route leads to the address."""
+    """There is no route to the address."""
 
     status = -12
 
@@ -97,13 +97,13 @@ class ClosedError(Error, ConnectionError):
 
 
 class UnsupportedError(Error):
-    """This platform lacks the facility."""
+    """This platform does not support the operation."""
 
     status = -16
 
 
 class PanicError(Error):
-    """A bug in snisnet. The handle now accepts only its _free function."""
+    """There is a bug in snisnet. The handle now accepts only its _free function."""
 
     status = -17
 
@@ -115,13 +115,13 @@ class FullError(Error):
 
 
 class ShipExistsError(Error):
-    """The ship that was to be created exists already."""
+    """The client asked to create a ship that exists already."""
 
     status = -19
 
 
 class NoSuchShipError(Error):
-    """No ship has the name and the password that were to be joined."""
+    """The client asked to join a ship, and no ship has that name and password."""
 
     status = -20
 
@@ -133,24 +133,24 @@ class WrongVersionError(Error):
 
 
 class WrongPasswordError(Error):
-    """The server's password is not the one given."""
+    """The client gave the wrong server password."""
 
     status = -22
 
 
 class WrongGameError(Error):
-    """The server hosts another game."""
+    """The server runs a different game."""
 
     status = -23
 
 
 class KickedError(Error):
-    """The host has sent this client away."""
+    """The server has kicked this client."""
 
     status = -24
 
 
 class WrongCrewPasswordError(Error):
-    """A crew has that name, and another password."""
+    """A crew with that name exists, and has a different password."""
 
     status = -25

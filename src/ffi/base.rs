@@ -1,4 +1,4 @@
-//! Statuses, addresses, logging and the version: what every other header needs.
+//! Statuses, addresses, logging and the version, which every other header needs.
 
 use std::ffi::{CStr, c_char, c_void};
 use std::net::{IpAddr, SocketAddr};
@@ -15,16 +15,16 @@ pub type snisnet_status = i32;
 
 /// Success.
 pub const SNISNET_OK: snisnet_status = 0;
-/// Nothing yet, or nothing more: not a failure.
+/// There is no result yet, or there are no more results. This is not a failure.
 pub const SNISNET_AGAIN: snisnet_status = 1;
 
 pub(super) fn status_of(kind: ErrorKind) -> snisnet_status {
     kind as snisnet_status
 }
 
-/// A short description of a status, such as "connection refused". Never NULL.
+/// Returns a short description of a status, such as "connection refused". It is never NULL.
 ///
-/// Ownership: static text. Threads: any.
+/// Ownership: the text is static. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_status_text(status: snisnet_status) -> *const c_char {
     let text: &CStr = match status {
@@ -38,7 +38,8 @@ pub extern "C" fn snisnet_status_text(status: snisnet_status) -> *const c_char {
     text.as_ptr()
 }
 
-/// Why this thread's latest failing call failed, or "" if none has. Never NULL, and safe to print.
+/// Returns the cause of this thread's latest failed call, or "" if no call has failed. The text is
+/// never NULL, and is safe to print.
 ///
 /// Ownership: the text lasts until this thread's next failure. Threads: any.
 #[unsafe(no_mangle)]
@@ -46,21 +47,24 @@ pub extern "C" fn snisnet_last_error() -> *const c_char {
     last_error()
 }
 
-/// The version of the library in use. SNISNET_VERSION is that of the headers.
+/// Returns the version of the library that is loaded, such as "1.1.0". SNISNET_VERSION is the
+/// version of the headers.
 ///
-/// Ownership: static text. Threads: any.
+/// Ownership: the text is static. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// Protocol: the game of 2013. It is the default.
+/// Protocol: SNIS001, which Space Nerds In Space spoke in 2013. It is the default.
 pub const SNISNET_PROTOCOL_SNIS001: u32 = 0;
-/// Protocol: today's game. Its messages are in <snisnet/snis068.h>.
+/// Protocol: SNIS068, which the current Space Nerds In Space speaks. Its messages are in
+/// <snisnet/snis068.h>.
 pub const SNISNET_PROTOCOL_SNIS068: u32 = 1;
-/// Protocol: an engine's own game. Its calls are in <snisnet/own.h>.
+/// Protocol: the engine protocol, which carries messages and objects that the application defines.
+/// Its functions are in <snisnet/own.h>.
 pub const SNISNET_PROTOCOL_OWN: u32 = 2;
-/// Protocol, for a client: whichever of the first two the server speaks.
+/// Protocol, for clients only: SNIS001 or SNIS068, whichever the server speaks.
 pub const SNISNET_PROTOCOL_ANY: u32 = 0xFFFFFFFF;
 
 const GAMES: [(u32, &Game); 2] =
@@ -92,13 +96,13 @@ pub(super) fn check_speaks(call: &Protocol, handle: &Protocol, instead: &str) ->
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct snisnet_address {
-    /// 4 or 6, or 0 for no address.
+    /// The IP version: 4 or 6, or 0 if there is no address.
     pub ip_version: u16,
-    /// In host byte order.
+    /// The port, in host byte order.
     pub port: u16,
-    /// In network byte order. IPv4 uses the first four bytes.
+    /// The IP address, in network byte order. IPv4 uses the first four bytes.
     pub ip: [u8; 16],
-    /// The same address as text, without the port. Any `host` setting accepts it.
+    /// The IP address as NUL-terminated text, without the port. Any `host` setting accepts it.
     pub host: [c_char; 60],
 }
 
@@ -122,12 +126,13 @@ impl From<SocketAddr> for snisnet_address {
     }
 }
 
-/// A log line about ordinary life, such as a client joining.
+/// Log level: a routine event, such as a client joining.
 pub const SNISNET_LOG_INFO: u32 = 1;
-/// A log line about something that does not work, while the rest carries on.
+/// Log level: something has failed, but the handle keeps working.
 pub const SNISNET_LOG_WARNING: u32 = 2;
 
-/// Receives one log line, which is safe to print and has no newline. It runs at the end of a
-/// _service call, on that thread, and may call anything but _free on the handle.
+/// A function that receives one log line, with its SNISNET_LOG_ level. The line is safe to print
+/// and has no newline. The function runs at the end of a _service call, on the calling thread. It
+/// may call any function on the handle except _free.
 pub type snisnet_log_fn =
     Option<unsafe extern "C" fn(user: *mut c_void, level: u32, line: *const c_char)>;

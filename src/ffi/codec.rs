@@ -8,12 +8,13 @@ use crate::bridge::snis001::{Comms, Message, PROTOCOL};
 use crate::protocol::{Decoder, Sender};
 use crate::{Error, Result};
 
-/// A stream that starts with a version tag and a login.
+/// Sender: a client. Its stream starts with a version tag and a login.
 pub const SNISNET_FROM_CLIENT: u32 = 1;
-/// A stream that a server sent.
+/// Sender: a server.
 pub const SNISNET_FROM_SERVER: u32 = 2;
 
-/// Cuts one direction of a connection into messages, however its bytes arrive.
+/// A stream decoder. It splits the bytes that one side of a connection sent into messages, and
+/// accepts those bytes in pieces of any size.
 pub struct snisnet_decoder;
 
 impl Opaque for snisnet_decoder {
@@ -29,16 +30,17 @@ pub(super) fn checked_sender(sender: u32) -> Result<Sender> {
     }
 }
 
-/// The game's name for an opcode, such as "UPDATE_SHIP", or NULL if it has none.
+/// Returns the game's name for an opcode, such as "UPDATE_SHIP", or NULL if the opcode is unknown.
 ///
-/// Ownership: static text. Threads: any.
+/// Ownership: the text is static. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_opcode_name(opcode: u32) -> *const c_char {
     snisnet_message::name_of(opcode)
 }
 
-/// Writes a message's wire form, and its length. If the buffer is short, only the length is
-/// written; SNISNET_MAX_MESSAGE_LENGTH is always enough.
+/// Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
+/// too small, it stores only the length and returns SNISNET_ERR_BUFFER_TOO_SMALL. A capacity of
+/// SNISNET_MAX_MESSAGE_LENGTH is always enough.
 ///
 /// Ownership: nothing is kept or allocated. Threads: any.
 #[unsafe(no_mangle)]
@@ -52,8 +54,8 @@ pub unsafe extern "C" fn snisnet_message_encode(
     guard(|| unsafe { snisnet_message::encode_into(message, buffer, capacity, length) })
 }
 
-/// Reads the message that `bytes` start with, and stores its length in `used`. Returns
-/// SNISNET_AGAIN, having written nothing, if the message is not all there.
+/// Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. If the
+/// message is incomplete, it writes nothing and returns SNISNET_AGAIN.
 ///
 /// Ownership: nothing is kept or allocated. Threads: any.
 #[unsafe(no_mangle)]
@@ -69,7 +71,7 @@ pub unsafe extern "C" fn snisnet_message_decode(
     guard(|| unsafe { snisnet_message::decode_from(senders, bytes, length, message, used, decode) })
 }
 
-/// Makes `message` a COMMS_TRANSMISSION of up to 255 bytes of text.
+/// Sets `message` to a COMMS_TRANSMISSION that carries `text`, which may have up to 255 bytes.
 ///
 /// Ownership: the text is copied. Threads: any.
 #[unsafe(no_mangle)]
@@ -88,9 +90,9 @@ pub unsafe extern "C" fn snisnet_message_set_comms(
     })
 }
 
-/// Writes a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. The size
-/// with its NUL goes to `needed` unless that is NULL, whether or not the buffer is large enough.
-/// The password in a login is written as `(hidden)`.
+/// Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
+/// `needed` is NULL, it receives the size of the line in bytes, including the NUL, even if `buffer`
+/// is too small. The password in a login is written as `(hidden)`.
 ///
 /// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
@@ -104,9 +106,9 @@ pub unsafe extern "C" fn snisnet_message_describe(
     guard(|| unsafe { snisnet_message::describe(message, buffer, capacity, needed) })
 }
 
-/// Makes a decoder for a stream of SNIS001 from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+/// Creates a decoder for a SNIS001 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
 ///
-/// Ownership: end it with snisnet_decoder_free(). Threads: any.
+/// Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_decoder_new(
     sender: u32,
@@ -116,18 +118,19 @@ pub unsafe extern "C" fn snisnet_decoder_new(
     unsafe { boundary::create(decoder, || Ok(Decoder::new(&PROTOCOL, checked_sender(sender)?))) }
 }
 
-/// Ends a decoder. Accepts NULL.
+/// Frees a decoder. It accepts NULL.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_decoder_free(decoder: *mut snisnet_decoder) {
     // SAFETY: the caller's handle is NULL or live.
     unsafe { boundary::destroy(decoder) }
 }
 
-/// Adds the next bytes of the stream.
+/// Gives the decoder the next `length` bytes of the stream.
 ///
-/// Ownership: they are copied, and held until decoded. Threads: one at a time per handle.
+/// Ownership: the bytes are copied, and held until they are decoded. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_decoder_feed(
     decoder: *mut snisnet_decoder,
@@ -142,8 +145,9 @@ pub unsafe extern "C" fn snisnet_decoder_feed(
     }
 }
 
-/// Takes the next message, or returns SNISNET_AGAIN. SNISNET_ERR_PROTOCOL is final, because a
-/// message of unknown length cannot be skipped; its text gives the offset.
+/// Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
+/// cannot recover from SNISNET_ERR_PROTOCOL, because a message of unknown length cannot be skipped.
+/// snisnet_last_error() then gives the offset in the stream.
 ///
 /// Ownership: the message is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -155,8 +159,8 @@ pub unsafe extern "C" fn snisnet_decoder_next(
     unsafe { boundary::with(decoder, |decoder| snisnet_message::take(decoder, message)) }
 }
 
-/// Call this at the end of the stream, once snisnet_decoder_next() has returned SNISNET_AGAIN. It
-/// gives SNISNET_ERR_TRUNCATED if part of a message is left.
+/// Checks that the stream ended between two messages, and returns SNISNET_ERR_TRUNCATED if it did
+/// not. Call it after the last bytes, once snisnet_decoder_next() has returned SNISNET_AGAIN.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

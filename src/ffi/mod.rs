@@ -1,8 +1,11 @@
-//! The `snisnet_*` exports. They check, convert and delegate, and hold no protocol logic.
+//! The `snisnet_*` functions of the C API. They check and convert their arguments and call the rest
+//! of the crate. They hold no protocol logic.
 //!
-//! Each module but [`boundary`] becomes the header of the same name, doc comments included.
+//! Each module except [`boundary`] becomes a C header, with its doc comments. The header has the
+//! module's name, except that `engine` becomes `own.h`.
 
-// Names are spelled as C sees them, and the safety rules stand once, in docs/conventions.md.
+// Names are spelled as in C. The safety rules are the same for every function, so they are written
+// once, in docs/conventions.md.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 mod base;

@@ -1,4 +1,5 @@
-//! Sockets, the poller and the clock: everything that drives the cores.
+//! Sockets, the poller and the clock. The drivers in this module do the I/O for the protocol state
+//! machines in the rest of the crate.
 
 mod advertising;
 pub mod browser;

@@ -1,12 +1,13 @@
-//! This process's id, without a system call each time.
+//! The process id, cached to save a system call each time a handle is serviced.
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub(super) use std::process::id as remembered_id;
+pub(super) use std::process::id as cached_pid;
 
-/// Only glibc is sure to drop a fork handler when its library is unloaded.
+/// A fork handler clears the cache. Only glibc is certain to remove that handler when this library
+/// is unloaded, so other systems have no cache.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code)]
-pub(super) fn remembered_id() -> u32 {
+pub(super) fn cached_pid() -> u32 {
     use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
     use std::sync::atomic::{AtomicBool, AtomicU32};
 
@@ -23,7 +24,8 @@ pub(super) fn remembered_id() -> u32 {
         id = std::process::id();
         // SAFETY: the handler only stores to an atomic, which a forked child may do.
         let add_handler = || unsafe { libc::pthread_atfork(None, None, Some(forget)) } == 0;
-        // A `Once` could be left locked by a fork, and a second handler does no harm.
+        // A fork could leave a `Once` locked. Without one the handler may be added twice, which is
+        // harmless.
         if HAS_HANDLER.load(Acquire) || add_handler() {
             HAS_HANDLER.store(true, Release);
             ID.store(id, Relaxed);

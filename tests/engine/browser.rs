@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use snisnet::engine::Details;
 use snisnet::net::EventLoop;
-use snisnet::net::browser::{Browser, News};
+use snisnet::net::browser::{Browser, ServerChange};
 use snisnet::net::discovery::{Choice, Config, Discovery};
 use snisnet::sslp::Settings;
 
@@ -51,9 +51,9 @@ fn ask(addresses: &[SocketAddr]) -> EventLoop<Browser> {
 fn a_server_with_two_addresses_is_listed_once() {
     let answer = |mut stream: TcpStream| stream.write_all(&vectors(&["unknown", "info"])).unwrap();
     let mut browser = ask(&[server(answer).0, server(answer).0]);
-    let (news, answer) = browser.driver.poll_event().unwrap();
+    let (change, answer) = browser.driver.poll_event().unwrap();
     let details = Details::of(answer.frame.frame()).unwrap();
-    assert_eq!((news, details.info.name.text()), (News::Found, &b"The green"[..]));
+    assert_eq!((change, details.info.name.text()), (ServerChange::Found, &b"The green"[..]));
     assert!(details.values.iter().eq([(&b"map"[..], &b"Belt"[..])]));
     assert!(browser.driver.poll_event().is_none() && browser.driver.servers().count() == 1);
 }

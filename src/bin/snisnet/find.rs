@@ -9,7 +9,7 @@ use serde_json::json;
 use snisnet::bridge;
 use snisnet::engine::Details;
 use snisnet::net::EventLoop;
-use snisnet::net::browser::{Browser, News};
+use snisnet::net::browser::{Browser, ServerChange};
 use snisnet::net::discovery::Discovery;
 use snisnet::sslp::{self, Change, Event, Query, Settings};
 use snisnet::text::Printable;
@@ -108,8 +108,8 @@ impl Find {
                     return self.finish_with(first.address.into(), &mut lan, gives_up);
                 }
             }
-            while let Some((news, answer)) = lan.driver.poll_event() {
-                if news != News::Lost && !details::print(&answer, self.json)? {
+            while let Some((change, answer)) = lan.driver.poll_event() {
+                if change != ServerChange::Lost && !details::print(&answer, self.json)? {
                     return Ok(());
                 }
             }

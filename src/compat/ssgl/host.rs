@@ -8,7 +8,7 @@ use super::{bad_argument, status_of, tell_operator};
 use crate::c_boundary::pointers::optional_bytes;
 use crate::compat::blocking::{look_up, sheltered};
 use crate::lobby::{PORT, Version};
-use crate::net::interfaces::address_facing;
+use crate::net::interfaces::source_address_for;
 use crate::net::lobby::primary_address;
 
 /// Stores this machine's address, in network byte order: that of the interface with the default
@@ -34,7 +34,7 @@ fn probed_address() -> Option<Ipv4Addr> {
     let target = env::var(VARIABLE).ok().filter(|target| !target.is_empty())?;
     let probe = || {
         let host = target.trim().parse().map_err(io::Error::other)?;
-        address_facing(SocketAddrV4::new(host, PORT))
+        source_address_for(SocketAddrV4::new(host, PORT))
     };
     let ignore = |cause: &io::Error| {
         tell_operator(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));

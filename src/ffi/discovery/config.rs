@@ -1,4 +1,4 @@
-//! The settings of a handle.
+//! The settings of a discovery handle, and their defaults.
 
 use std::ffi::c_char;
 use std::ptr;
@@ -9,42 +9,58 @@ use crate::net::discovery::{Choice, Config};
 use crate::sslp::Settings;
 use crate::{Error, Result};
 
-/// The settings of a discovery handle. Start from snisnet_discovery_config_init().
+/// The settings of a discovery handle. Call snisnet_discovery_config_init() before changing them.
+/// Every count must be at least 1. Every time is in milliseconds, from 1 ms to one day.
 #[repr(C)]
 pub struct snisnet_discovery_config {
     /// Set by snisnet_discovery_config_init().
     pub struct_size: u32,
-    /// SSLP's UDP port, 15367. Only programs on the same port meet.
+    /// The UDP port for SSLP, from 1 to 65535. Programs find each other only if they use the same
+    /// port. The default is 15367.
     pub port: u32,
-    /// Names or IPv4 addresses of the interfaces to use, separated by commas. NULL means all.
+    /// The names or IPv4 addresses of the interfaces to use, separated by commas. The default,
+    /// NULL, means all interfaces.
     pub interfaces: *const c_char,
-    /// If not 0, nothing leaves this machine and nothing outside is heard.
+    /// If not 0, packets are sent and received only within this machine. It cannot be combined with
+    /// `interfaces`. The default is 0.
     pub loopback_only: u32,
-    /// If not 0, the port is never bound, so that Aleph One can start later on this machine.
+    /// If not 0, `port` is never bound. Aleph One cannot share the port, so this lets it start
+    /// later on this machine. The default is 0.
     pub leave_port_free: u32,
-    /// The most services that one search keeps: 16384. Then the host that has most gives way.
+    /// The maximum number of services that one search lists. When a search is full, a new service
+    /// replaces one from the IP address that has the most. The default is 16384.
     pub max_known: u32,
-    /// The most answers sent in a second, and separately the most checks: 1000. One host gets half.
+    /// The maximum number of answers to FIND that are sent in a second. The same limit applies
+    /// separately to checks on silent services. One IP address gets at most half. The default is
+    /// 1000.
     pub max_answers_per_second: u32,
-    /// Rounds of FIND in the burst that starts a search or greets a new interface: 10.
+    /// How many rounds of FIND are sent in quick succession when a search starts or an interface
+    /// comes up. The default is 10.
     pub burst_rounds: u32,
-    /// Broadcasts of HAVE in the burst that starts or renames a service: 5.
+    /// How many times HAVE is broadcast in quick succession when a service starts or is renamed.
+    /// The default is 5.
     pub announcements: u32,
-    /// The time between the rounds of either burst: 150.
+    /// The interval within the bursts that `burst_rounds` and `announcements` describe. The default
+    /// is 150 ms.
     pub burst_interval_ms: u32,
-    /// The time between rounds of FIND after the burst: 2000.
+    /// The interval between rounds of FIND after the first burst. The default is 2000 ms.
     pub find_interval_ms: u32,
-    /// The time between hints, and between broadcasts of HAVE while the port is not ours: 2000.
+    /// The interval between HAVE packets to the hosts of snisnet_discovery_add_host(). While `port`
+    /// is not bound, HAVE is also broadcast at this interval. The default is 2000 ms.
     pub hint_interval_ms: u32,
-    /// The time from the start of a search to SNISNET_DISCOVERY_SETTLED: 500.
+    /// The time from the start of a search to its SNISNET_DISCOVERY_SETTLED event. The default is
+    /// 500 ms.
     pub settle_ms: u32,
-    /// The silence after which a service is checked by unicast: 3000, or half the expiry if less.
+    /// How long a service may be silent before it is checked with a unicast FIND. At most half of
+    /// `expiry_ms` is used. The default is 3000 ms.
     pub check_after_ms: u32,
-    /// The time between checks: 250, or a tenth of the expiry if less.
+    /// The interval between checks on a silent service. At most a tenth of `expiry_ms` is used. The
+    /// default is 250 ms.
     pub check_interval_ms: u32,
-    /// The silence after which a service is lost: 8000.
+    /// How long a service may be silent before it is reported as lost. The default is 8000 ms.
     pub expiry_ms: u32,
-    /// The time between looks at the interfaces: 1000.
+    /// The interval between scans for interfaces that have come up or gone down. The default is
+    /// 1000 ms.
     pub interface_poll_ms: u32,
 }
 
@@ -58,7 +74,7 @@ unsafe impl Growable for snisnet_discovery_config {
     };
 }
 
-/// Makes the conversions both ways from one row for each of the protocol's numbers.
+/// Generates the conversions between the C struct and [`Settings`] from one list of their fields.
 macro_rules! conversions {
     (counts: $($count:ident),*; times: $($milliseconds:ident = $time:ident),*;) => {
         fn defaults() -> snisnet_discovery_config {
@@ -100,9 +116,9 @@ conversions! {
 /// # Safety
 /// `config` is NULL or valid, and so is the text that it points to.
 pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Config> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     let given = unsafe { read_config(config, defaults()) }?;
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     let names = unsafe { optional_str("interfaces", given.interfaces) }?;
     let interfaces = match (names, given.loopback_only != 0) {
         (None, false) => Vec::new(),
@@ -120,7 +136,7 @@ pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Con
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: the caller's. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_discovery_config_init(
     config: *mut snisnet_discovery_config,

@@ -1,4 +1,4 @@
-//! What a handle reports.
+//! The events and problems that a discovery handle reports.
 
 use std::ffi::c_char;
 use std::net::SocketAddr;
@@ -9,48 +9,53 @@ use crate::ffi::boundary::{Growable, SizedOutput, c_text, field_offsets, output,
 use crate::net::discovery::Problems;
 use crate::sslp::{Change, Event};
 
-/// Event: a search has heard of a service for the first time.
+/// Event: a search has found a new service.
 pub const SNISNET_DISCOVERY_FOUND: u32 = 1;
 /// Event: a service that was found has a new name.
 pub const SNISNET_DISCOVERY_RENAMED: u32 = 2;
-/// Event: a service that was found said goodbye, fell silent, lost its link, or gave up its place
-/// in a full search.
+/// Event: a service that was found is gone. It sent LOST, stopped answering, was on an interface
+/// that went down, or was evicted from a full search.
 pub const SNISNET_DISCOVERY_LOST: u32 = 3;
-/// Event: a search's first answers are in, so a dialog can stop its spinner. The search goes on.
+/// Event: a search has run for `settle_ms`, so the first answers are in and a dialog can stop its
+/// spinner. The search continues.
 pub const SNISNET_DISCOVERY_SETTLED: u32 = 4;
 /// Event: the set of problems has changed. The log has the details.
 pub const SNISNET_DISCOVERY_PROBLEMS: u32 = 5;
 
-/// Problem: another program will not share the port. Searches work, but miss announcements;
-/// services are broadcast at intervals.
+/// Problem: another program has bound the SSLP port and does not share it. Searches still work, but
+/// miss announcements. Services cannot hear FIND, so they are broadcast at intervals.
 pub const SNISNET_PROBLEM_PORT_TAKEN: u32 = 1;
-/// Problem: no interface that was chosen is up and able to send.
+/// Problem: none of the selected interfaces is up and able to send.
 pub const SNISNET_PROBLEM_NOTHING_SENT: u32 = 2;
-/// Problem: all interfaces were chosen, and none but loopback is up and able to send.
+/// Problem: the handle is set to use all interfaces, but only loopback is up and able to send.
 pub const SNISNET_PROBLEM_NO_LAN: u32 = 4;
-/// Problem: a broadcast on some interface, or a packet to an added host, could not be sent.
+/// Problem: a broadcast on some interface, or a packet to a host that was given to
+/// snisnet_discovery_add_host(), could not be sent.
 pub const SNISNET_PROBLEM_SEND_FAILED: u32 = 8;
-/// Problem: a search has `max_known` services, and has turned one away or put one out.
+/// Problem: a search has reached `max_known` services, and has ignored or evicted one.
 pub const SNISNET_PROBLEM_FULL: u32 = 16;
 
-/// Something that happened. Fields that do not apply to its kind are zero.
+/// A discovery event. Fields that do not apply to its kind are zero.
 #[repr(C)]
 pub struct snisnet_discovery_event {
     /// Set this to `sizeof(snisnet_discovery_event)`.
     pub struct_size: u32,
-    /// SNISNET_DISCOVERY_FOUND, _RENAMED, _LOST, _SETTLED or _PROBLEMS. Ignore any other.
+    /// The kind of event: SNISNET_DISCOVERY_FOUND, _RENAMED, _LOST, _SETTLED or _PROBLEMS. Ignore
+    /// any other kind, since later versions may add some.
     pub kind: u32,
-    /// Names the service from found to lost. Its search never uses the number again.
+    /// Identifies the service, from its FOUND event to its LOST event. A search never reuses a
+    /// number.
     pub instance: u64,
-    /// The id that snisnet_discovery_find() gave.
+    /// The id of the search, from snisnet_discovery_find().
     pub search: u32,
-    /// For SNISNET_DISCOVERY_PROBLEMS, the flags of all present problems.
+    /// For SNISNET_DISCOVERY_PROBLEMS, the SNISNET_PROBLEM_ flags of all current problems.
     pub problems: u32,
-    /// Where to connect. It is no proof that anything listens there.
+    /// The address at which to connect to the service. Nothing guarantees that it listens there.
     pub address: snisnet_address,
-    /// The type that the search is for, NUL-terminated.
+    /// The service type that the search looks for, NUL-terminated.
     pub service_type: [c_char; 36],
-    /// The service's name, NUL-terminated. A stranger wrote it: it may not be UTF-8 or printable.
+    /// The service's name, NUL-terminated. It comes from the network, so it may not be UTF-8 or
+    /// safe to print.
     pub name: [c_char; 36],
 }
 
@@ -61,7 +66,7 @@ unsafe impl Growable for snisnet_discovery_event {
     };
 }
 
-const BLANK: snisnet_discovery_event = snisnet_discovery_event {
+const EMPTY_EVENT: snisnet_discovery_event = snisnet_discovery_event {
     struct_size: 0,
     kind: 0,
     instance: 0,
@@ -74,7 +79,7 @@ const BLANK: snisnet_discovery_event = snisnet_discovery_event {
 
 impl From<Event> for snisnet_discovery_event {
     fn from(Event { search, kind, change }: Event) -> Self {
-        let base = Self { search, service_type: c_text(kind.as_bytes()), ..BLANK };
+        let base = Self { search, service_type: c_text(kind.as_bytes()), ..EMPTY_EVENT };
         let (kind, instance) = match change {
             Change::Found(instance) => (SNISNET_DISCOVERY_FOUND, instance),
             Change::Renamed(instance) => (SNISNET_DISCOVERY_RENAMED, instance),
@@ -94,7 +99,7 @@ impl From<Event> for snisnet_discovery_event {
 
 impl From<Problems> for snisnet_discovery_event {
     fn from(problems: Problems) -> Self {
-        Self { kind: SNISNET_DISCOVERY_PROBLEMS, problems: flags(problems), ..BLANK }
+        Self { kind: SNISNET_DISCOVERY_PROBLEMS, problems: flags(problems), ..EMPTY_EVENT }
     }
 }
 
@@ -107,7 +112,7 @@ fn flags(problems: Problems) -> u32 {
         | flag(problems.full, SNISNET_PROBLEM_FULL)
 }
 
-/// Takes the next event, or returns SNISNET_AGAIN.
+/// Takes the next event, or returns SNISNET_AGAIN if there is none.
 ///
 /// Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -125,9 +130,9 @@ pub unsafe extern "C" fn snisnet_discovery_next_event(
     }
 }
 
-/// Lists what a search knows now: call it with `index` 0, 1, 2 and so on until it returns
-/// SNISNET_AGAIN. Each service comes as a SNISNET_DISCOVERY_FOUND event with its latest name. The
-/// order holds until the next call that services or changes the handle.
+/// Lists the services that a search currently knows. Call it with `index` 0, 1, 2 and so on, until
+/// it returns SNISNET_AGAIN. Each service is given as a SNISNET_DISCOVERY_FOUND event with its
+/// latest name. The order stays the same until the handle is next serviced or changed.
 ///
 /// Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -146,8 +151,8 @@ pub unsafe extern "C" fn snisnet_discovery_known(
     }
 }
 
-/// Gives the flags of what does not work at present, such as SNISNET_PROBLEM_PORT_TAKEN, or 0.
-/// Each clears by itself when its cause has gone.
+/// Stores the SNISNET_PROBLEM_ flags of the current problems in `problems`, or 0 if there are none.
+/// Each flag clears by itself when its cause has gone.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -1,4 +1,4 @@
-//! The handle, and its place in the caller's loop.
+//! Creating and freeing a discovery handle, and running it from the application's event loop.
 
 use std::ffi::{c_int, c_void};
 
@@ -8,7 +8,8 @@ use crate::ffi::boundary::{self, Opaque};
 use crate::net::EventLoop;
 use crate::net::discovery::Discovery;
 
-/// Any number of advertised services and searches, on one set of sockets.
+/// A discovery handle. It runs any number of advertised services and searches on one set of
+/// sockets.
 pub struct snisnet_discovery;
 
 impl Opaque for snisnet_discovery {
@@ -17,10 +18,10 @@ impl Opaque for snisnet_discovery {
     type Inner = EventLoop<Discovery>;
 }
 
-/// Makes a handle. A missing network or a port that is taken is no failure: see
-/// snisnet_discovery_problems().
+/// Creates a discovery handle. It succeeds even if there is no network or the port is taken.
+/// snisnet_discovery_problems() reports those.
 ///
-/// Ownership: end it with snisnet_discovery_free(); `config` is copied. Threads: any.
+/// Ownership: `config` is copied. Free the handle with snisnet_discovery_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_discovery_new(
     config: *const snisnet_discovery_config,
@@ -35,17 +36,18 @@ pub unsafe extern "C" fn snisnet_discovery_new(
     }
 }
 
-/// Sends LOST for every service, and ends the handle. Accepts NULL.
+/// Sends LOST for every advertised service, and frees the handle. It accepts NULL.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_discovery_free(discovery: *mut snisnet_discovery) {
     // SAFETY: the caller passes NULL or a live handle.
     unsafe { boundary::destroy(discovery) }
 }
 
-/// Sends, receives and runs timers until there is an event, a wake-up comes, or `timeout_ms` has
-/// passed. 0 does a bounded amount of work and never waits; a negative value has no limit.
+/// Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+/// milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+/// timeout means no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -57,16 +59,19 @@ pub unsafe extern "C" fn snisnet_discovery_service(
     unsafe { boundary::service(discovery, timeout_ms) }
 }
 
-/// A descriptor that polls as readable when the handle needs service, or a negative status.
+/// Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+/// negative status.
 ///
-/// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+/// Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+/// per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_discovery_fd(discovery: *const snisnet_discovery) -> c_int {
     // SAFETY: the caller passes NULL or a live handle.
     unsafe { boundary::descriptor(discovery) }
 }
 
-/// How long the caller may wait on the descriptor before service is due: 0 while work is left.
+/// Returns how many milliseconds the application may wait on the handle's descriptor before it must
+/// call _service. 0 means now, and -1 means no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -75,7 +80,8 @@ pub unsafe extern "C" fn snisnet_discovery_timeout_ms(discovery: *const snisnet_
     unsafe { boundary::timeout_ms(discovery) }
 }
 
-/// Ends the wait of the present or the next snisnet_discovery_service().
+/// Makes the handle's _service call return. If none is running, the next one returns without
+/// waiting.
 ///
 /// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]
@@ -88,7 +94,8 @@ pub unsafe extern "C" fn snisnet_discovery_wake(
 
 /// Sets the function that receives log lines. NULL, the default, turns the log off.
 ///
-/// Ownership: `user` stays the caller's. Threads: one at a time per handle.
+/// Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_discovery_set_log(
     discovery: *mut snisnet_discovery,

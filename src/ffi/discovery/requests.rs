@@ -10,7 +10,8 @@ use crate::ffi::boundary::{self, bytes, null, optional_str, with};
 use crate::sslp::{Id, Node, PortOrder, Query};
 use crate::{Error, Result};
 
-/// Flag: ports travel little-endian, as in Aleph One since release 20250808.
+/// Flag: the service's port is little-endian in packets, as in Aleph One since release 20250808.
+/// Without this flag it is big-endian.
 pub const SNISNET_DISCOVERY_LITTLE_ENDIAN: u32 = 1;
 
 fn port_order(flags: u32) -> Result<PortOrder> {
@@ -31,7 +32,7 @@ unsafe fn change(
     discovery: *mut snisnet_discovery,
     change: impl FnOnce(&mut Node, Instant) -> Result<()>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe { with(discovery, |event_loop| event_loop.driver.change(&mut event_loop.io, change)) }
 }
 
@@ -43,7 +44,7 @@ unsafe fn change_host(
     port: u32,
     change: impl FnOnce(&mut Node, Instant, SocketAddrV4) -> Result<()>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe {
         with(discovery, |event_loop| {
             let host = optional_str("host", host)?.ok_or_else(|| null("host"))?;
@@ -54,16 +55,17 @@ unsafe fn change_host(
 }
 
 /// # Safety
-/// `place` is NULL or writable.
-unsafe fn give_id(place: *mut u32, id: Id) {
-    if !place.is_null() {
-        // SAFETY: the caller's promise.
-        unsafe { place.write(id) }
+/// `output` is NULL or writable.
+unsafe fn store_id(output: *mut u32, id: Id) {
+    if !output.is_null() {
+        // SAFETY: the caller upholds this function's contract.
+        unsafe { output.write(id) }
     }
 }
 
-/// Offers a service on `port`. The type has 1 to 32 bytes and the name up to 32. `flags` is 0 or
-/// SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `service` unless that is NULL.
+/// Starts advertising a service that listens on `port`, from 1 to 65535. `service_type` has 1 to 32
+/// bytes, and `name` has up to 32. `flags` is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Unless
+/// `service` is NULL, it receives the service's id, which is never 0.
 ///
 /// Ownership: the texts are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -80,12 +82,12 @@ pub unsafe extern "C" fn snisnet_discovery_advertise(
         change(discovery, |node, now| {
             let (kind, name) = (bytes("service_type", service_type)?, bytes("name", name)?);
             let (port, order) = (boundary::port("port", port)?, port_order(flags)?);
-            node.advertise(now, kind, name, port, order).map(|id| give_id(service, id))
+            node.advertise(now, kind, name, port, order).map(|id| store_id(service, id))
         })
     }
 }
 
-/// Gives a service a new name, and tells the finders.
+/// Gives a service a new name of up to 32 bytes, and announces it.
 ///
 /// Ownership: the name is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -98,10 +100,12 @@ pub unsafe extern "C" fn snisnet_discovery_rename(
     unsafe { change(discovery, |node, now| node.rename(now, service, bytes("name", name)?)) }
 }
 
-/// Looks for services of exactly this type until stopped. `expected_port` is recognised in either
-/// byte order; 0 means none, or 4226 for Aleph One's types. Other ports are read as `flags` says,
-/// which is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN. Its id, which is never 0, goes to `search` unless
-/// that is NULL.
+/// Starts a search for services of exactly this type, which runs until snisnet_discovery_stop().
+/// Unless `search` is NULL, it receives the search's id, which is never 0.
+///
+/// A service's port is recognised in either byte order if it is `expected_port`. 0 means that no
+/// port is expected, or 4226 for Aleph One's types. Any other port is read as `flags` says, which
+/// is 0 or SNISNET_DISCOVERY_LITTLE_ENDIAN.
 ///
 /// Ownership: the type is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -118,15 +122,16 @@ pub unsafe extern "C" fn snisnet_discovery_find(
             let expected_port = optional_port("expected_port", expected_port)?;
             let query = Query { order: port_order(flags)?, expected_port };
             node.find(now, bytes("service_type", service_type)?, query)
-                .map(|id| give_id(search, id))
+                .map(|id| store_id(search, id))
         })
     }
 }
 
-/// Reaches a host that broadcasts do not. If `id` is a search, the host is asked in every round;
-/// if it is a service, the host is hinted: sent HAVE unasked. `port` is the host's SSLP port, and 0
-/// means the same as ours. `host` may be a subnet's broadcast address. Blocks while a host name is
-/// looked up, but not for a numeric address.
+/// Adds a host that broadcasts do not reach. If `id` is a search, each round of FIND also goes to
+/// the host. If `id` is a service, the host is sent HAVE every `hint_interval_ms`.
+///
+/// `host` is a host name, an IPv4 address or a subnet's broadcast address. `port` is the host's
+/// SSLP port, or 0 for the handle's. The call blocks while it resolves a host name.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -140,7 +145,8 @@ pub unsafe extern "C" fn snisnet_discovery_add_host(
     unsafe { change_host(discovery, host, port, |node, now, host| node.add_host(now, id, host)) }
 }
 
-/// Undoes snisnet_discovery_add_host(), and blocks as it does.
+/// Removes a host that snisnet_discovery_add_host() added. The call blocks while it resolves a host
+/// name.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -154,7 +160,7 @@ pub unsafe extern "C" fn snisnet_discovery_remove_host(
     unsafe { change_host(discovery, host, port, |node, _, host| node.remove_host(id, host)) }
 }
 
-/// Withdraws a service, sending LOST at once, or ends a search, which has no more events.
+/// Stops a service or a search. A service sends LOST at once. A search gives no more events.
 ///
 /// Ownership: the id is never valid again. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -1,4 +1,4 @@
-//! Listing the servers of an engine's own game.
+//! The server browser for games that use the engine protocol.
 
 use std::ffi::{c_char, c_int, c_void};
 use std::time::Instant;
@@ -6,12 +6,13 @@ use std::time::Instant;
 use crate::engine::{self, Details};
 use crate::ffi::base::{snisnet_address, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary::*;
-use crate::net::browser::{Answer, Browser, News};
+use crate::net::browser::{Answer, Browser, ServerChange};
 use crate::net::discovery::{self, Choice, Discovery};
 use crate::net::{self, EventLoop};
 use crate::{Error, sslp};
 
-/// A list of one game's servers, which keeps itself up to date. It asks each about once a second.
+/// A server browser: a list of one game's servers that keeps itself up to date. It queries each
+/// server about once a second.
 pub struct snisnet_browser;
 
 impl Opaque for snisnet_browser {
@@ -19,18 +20,20 @@ impl Opaque for snisnet_browser {
     type Inner = EventLoop<Browser>;
 }
 
-/// The settings of a browser. Start from snisnet_browser_config_init().
+/// The settings of a browser. Call snisnet_browser_config_init() before changing them.
 #[repr(C)]
 pub struct snisnet_browser_config {
     /// Set by snisnet_browser_config_init().
     pub struct_size: u32,
-    /// SSLP's UDP port: 15367.
+    /// The UDP port for SSLP discovery, from 1 to 65535. The default is 15367.
     pub sslp_port: u32,
-    /// The game's name, as its servers give it. Required. Every version of it is listed.
+    /// The game's name, as its servers give it. It is required. Servers of every version of the
+    /// game are listed.
     pub game: *const c_char,
-    /// If not 0, only this machine is searched, and nothing is broadcast: 0.
+    /// If not 0, only this machine is searched, and nothing is broadcast on the network. The
+    /// default is 0.
     pub loopback_only: u32,
-    /// Must be 0.
+    /// Reserved. It must be 0.
     pub reserved: u32,
 }
 
@@ -43,39 +46,45 @@ unsafe impl Growable for snisnet_browser_config {
 
 /// Event: a server has answered for the first time.
 pub const SNISNET_BROWSER_FOUND: u32 = 1;
-/// Event: it says something else, or has another address. A new round trip alone is no event.
+/// Event: a server's details or its address have changed. A change of `round_trip_us` alone gives
+/// no event.
 pub const SNISNET_BROWSER_CHANGED: u32 = 2;
-/// Event: it has gone, or has stopped answering.
+/// Event: a server is no longer advertised, or has stopped answering.
 pub const SNISNET_BROWSER_LOST: u32 = 3;
 
-/// A server, as it describes itself. Strangers wrote its texts.
+/// A server, as it describes itself. The texts are NUL-terminated. They come from the network, so
+/// they may not be UTF-8 or safe to print.
 #[repr(C)]
 pub struct snisnet_browser_server {
     /// Set this to `sizeof(snisnet_browser_server)`.
     pub struct_size: u32,
-    /// A SNISNET_BROWSER_ event, or 0 from snisnet_browser_get_server().
+    /// The kind of event: SNISNET_BROWSER_FOUND, _CHANGED or _LOST. It is 0 from
+    /// snisnet_browser_get_server().
     pub kind: u32,
-    /// The same on every network until the server ends, so it is listed once.
+    /// Identifies the server for as long as it runs. A server that is reached over several networks
+    /// has the same id on each, and is listed once.
     pub id: u64,
-    /// The time that its latest answer took, with both ends' waits for service.
+    /// How long the server's latest answer took, in microseconds. This includes the time that each
+    /// side waited for its next _service call.
     pub round_trip_us: u64,
-    /// Give its `host` and `port` to a client.
+    /// The server's address. To join it, copy `host` and `port` into a client's settings.
     pub address: snisnet_address,
-    /// Clients that have joined.
+    /// The number of clients that have joined.
     pub players: u32,
-    /// Its `max_clients`.
+    /// The maximum number of clients, which is the server's `max_clients`.
     pub capacity: u32,
-    /// 1 if a client needs a `server_password`.
+    /// 1 if a client needs a `server_password` to join, and otherwise 0.
     pub needs_password: u32,
-    /// How many values its host has set.
+    /// The number of key-value pairs in `values`.
     pub value_count: u32,
     /// The server's name.
     pub name: [c_char; 40],
     /// The game's name.
     pub game: [c_char; 40],
-    /// The game's version. Only a client that has the same can join.
+    /// The game's version. Only a client with the same version can join.
     pub game_version: [c_char; 40],
-    /// `value_count` times a key and its value, each ended by a NUL. See snisnet_browser_value().
+    /// The keys and values that the server set with snisnet_own_server_set_value(). Each key is
+    /// followed by its value, and each ends with a NUL. Read them with snisnet_browser_value().
     pub values: [c_char; 1024],
 }
 
@@ -113,7 +122,7 @@ fn defaults() -> snisnet_browser_config {
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: the caller's. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_config_init(
     config: *mut snisnet_browser_config,
@@ -123,9 +132,9 @@ pub unsafe extern "C" fn snisnet_browser_config_init(
     unsafe { init_config(config, size, defaults()) }
 }
 
-/// Starts looking.
+/// Creates a browser, and starts searching the LAN.
 ///
-/// Ownership: end it with snisnet_browser_free(); `config` is copied. Threads: any.
+/// Ownership: `config` is copied. Free the handle with snisnet_browser_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_new(
     config: *const snisnet_browser_config,
@@ -157,8 +166,9 @@ pub unsafe extern "C" fn snisnet_browser_new(
     }
 }
 
-/// Also asks at an address that broadcasts do not reach, such as one that the player has typed.
-/// Blocks while a host name is looked up, but not for a numeric address.
+/// Adds a server that broadcasts do not reach, such as one whose address the player has typed.
+/// `host` is a host name or an IP address, and `tcp_port` is from 1 to 65535. A browser takes up to
+/// 256 added addresses. The call blocks while it resolves a host name.
 ///
 /// Ownership: the text is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -175,38 +185,43 @@ pub unsafe extern "C" fn snisnet_browser_add_server(
                 0 => return Err(Error::invalid("tcp_port is 0; set it to the server's port")),
                 port => net::resolve(host, port)?,
             };
-            addresses.into_iter().try_for_each(|it| browser.driver.add(it, Instant::now()))
+            addresses
+                .into_iter()
+                .try_for_each(|address| browser.driver.add(address, Instant::now()))
         })
     })
 }
 
-/// Takes what has become of one server since you last heard of it, or returns SNISNET_AGAIN. While
-/// any is left, service does not wait.
+/// Takes the next event, or returns SNISNET_AGAIN if there is none. Changes to one server since its
+/// previous event are merged. snisnet_browser_service() does not wait while events are left.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: `server` receives a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_next_event(
     browser: *mut snisnet_browser,
     server: *mut snisnet_browser_server,
 ) -> snisnet_status {
-    let kind = |news| match news {
-        News::Found => SNISNET_BROWSER_FOUND,
-        News::Changed => SNISNET_BROWSER_CHANGED,
-        News::Lost => SNISNET_BROWSER_LOST,
+    let kind = |change| match change {
+        ServerChange::Found => SNISNET_BROWSER_FOUND,
+        ServerChange::Changed => SNISNET_BROWSER_CHANGED,
+        ServerChange::Lost => SNISNET_BROWSER_LOST,
     };
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         with(browser, |browser| {
             let out = SizedOutput::new("server", server)?;
             let event = browser.driver.poll_event();
-            Ok(event.and_then(|(news, it)| describe(kind(news), &it)).map(|it| out.write(it)))
+            Ok(event
+                .and_then(|(change, answer)| describe(kind(change), &answer))
+                .map(|server| out.write(server)))
         })
     }
 }
 
-/// Reads the list as it is now, from `index` 0 until SNISNET_AGAIN. Servers keep their order.
+/// Reads the current list. Call it with `index` 0, 1, 2 and so on, until it returns SNISNET_AGAIN.
+/// Servers keep their relative order.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: `server` receives a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_get_server(
     browser: *const snisnet_browser,
@@ -218,16 +233,16 @@ pub unsafe extern "C" fn snisnet_browser_get_server(
         with(browser, |browser| {
             let out = SizedOutput::new("server", server)?;
             let answer = browser.driver.servers().nth(index);
-            Ok(answer.and_then(|answer| describe(0, answer)).map(|it| out.write(it)))
+            Ok(answer.and_then(|answer| describe(0, answer)).map(|server| out.write(server)))
         })
     }
 }
 
 const END_OF_VALUES: usize = std::mem::offset_of!(snisnet_browser_server, values) + 1024;
 
-/// The value that a server's host has set for `key`, or NULL.
+/// Returns the value that a server has set for `key`, or NULL if it has set none.
 ///
-/// Ownership: it points into `server`. Threads: any.
+/// Ownership: the text points into `server`. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_value(
     server: *const snisnet_browser_server,
@@ -245,17 +260,18 @@ pub unsafe extern "C" fn snisnet_browser_value(
     found.map_or(std::ptr::null(), |(_, value)| value.as_ptr().cast())
 }
 
-/// Ends the handle. Accepts NULL.
+/// Frees the browser. It accepts NULL.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_free(browser: *mut snisnet_browser) {
     // SAFETY: the caller's handle is NULL or live.
     unsafe { destroy(browser) }
 }
 
-/// Searches and asks until there is an event, a wake-up comes, or `timeout_ms` has passed. 0 does a
-/// bounded amount of work and never waits; a negative value has no limit.
+/// Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+/// milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+/// timeout means no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -267,17 +283,19 @@ pub unsafe extern "C" fn snisnet_browser_service(
     unsafe { service(browser, timeout_ms) }
 }
 
-/// A descriptor that polls as readable when the browser needs service, or a negative status.
+/// Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+/// negative status.
 ///
-/// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+/// Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+/// per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_fd(browser: *const snisnet_browser) -> c_int {
     // SAFETY: the caller's handle is NULL or live.
     unsafe { descriptor(browser) }
 }
 
-/// How long the caller may wait on the descriptor before service is due: 0 while work or events
-/// are left, and -1 for no limit.
+/// Returns how many milliseconds the application may wait on the handle's descriptor before it must
+/// call _service. 0 means now, and -1 means no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -286,7 +304,8 @@ pub unsafe extern "C" fn snisnet_browser_timeout_ms(browser: *const snisnet_brow
     unsafe { timeout_ms(browser) }
 }
 
-/// Ends the wait of the present or the next snisnet_browser_service().
+/// Makes the handle's _service call return. If none is running, the next one returns without
+/// waiting.
 ///
 /// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]
@@ -297,7 +316,8 @@ pub unsafe extern "C" fn snisnet_browser_wake(browser: *const snisnet_browser) -
 
 /// Sets the function that receives log lines. NULL, the default, turns the log off.
 ///
-/// Ownership: `user` stays the caller's. Threads: one at a time per handle.
+/// Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_browser_set_log(
     browser: *mut snisnet_browser,

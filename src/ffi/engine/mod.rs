@@ -1,8 +1,8 @@
-//! An engine's own game: its own messages and objects, on the handles of <snisnet/server.h> and
-//! <snisnet/client.h>, and a browser for its servers. A crew is known by its `ship_id`, though it
-//! has only the objects that you give it.
-//!
-//! The bytes that you are lent are not aligned: copy them, and check their size first.
+//! The engine protocol, for games that define their own messages and objects. It runs on the
+//! handles of <snisnet/server.h> and <snisnet/client.h>, and has a server browser. A crew is a
+//! group of clients that see the same objects. It is identified by its `ship_id`, although the
+//! library gives it no ship. Payloads that the library returns are not aligned, so check their size
+//! and then copy them.
 
 mod browser;
 mod client;
@@ -18,11 +18,13 @@ use crate::{Error, Result};
 pub(super) use client::rules as client_rules;
 pub(super) use server::rules as server_rules;
 
-/// The most bytes in a message from the host. A client's are limited by `max_message_bytes`.
+/// The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
+/// the messages of clients.
 pub const SNISNET_OWN_MAX_MESSAGE: usize = 16777216;
-/// The most bytes in an object.
+/// The maximum size in bytes of an object.
 pub const SNISNET_OWN_MAX_OBJECT: usize = 1048576;
-/// For snisnet_own_server_add_object(): nobody sees it until you show it.
+/// As the `crew` of snisnet_own_server_add_object(): the object is hidden from every crew until
+/// snisnet_own_server_set_visible() shows it.
 pub const SNISNET_NO_CREW: u32 = 0;
 
 #[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
@@ -30,18 +32,19 @@ const _: () = assert!(SNISNET_OWN_MAX_MESSAGE == engine::LONGEST_MESSAGE);
 #[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_OBJECT == engine::LONGEST_OBJECT);
 
-/// One of the engine's objects.
+/// An object that the server replicates to its clients. The application defines its contents.
 #[repr(C)]
 pub struct snisnet_own_object {
     /// Set this to `sizeof(snisnet_own_object)`.
     pub struct_size: u32,
-    /// The server chose it. It is never 0, and is not used again while the server runs.
+    /// The object's id, which the server chose. It is never 0, and is not reused while the server
+    /// runs.
     pub id: u32,
-    /// The number that the host gave it.
+    /// The kind that the server's application gave the object when it added it.
     pub kind: u32,
-    /// How many bytes it has.
+    /// The size of `data` in bytes.
     pub size: u32,
-    /// Those bytes.
+    /// The object's contents. They are not aligned.
     pub data: *const c_void,
 }
 
@@ -57,7 +60,7 @@ impl snisnet_own_object {
     }
 }
 
-/// A payload as C is lent it: empty for a frame that has none.
+/// A payload as a pointer and a size, for C. It is empty for a frame that has no payload.
 pub(super) struct Lent {
     pub(super) number: u32,
     pub(super) size: u32,
@@ -75,7 +78,8 @@ impl Lent {
         }
     }
 
-    /// For an event: the bytes are copied into `storage`, so that they last until the next event.
+    /// Copies the payload into `storage`, so that an event's pointer stays valid until the next
+    /// event.
     #[inline]
     pub(super) fn copied(frame: Frame, storage: &mut EventStorage) -> Self {
         let mut lent = Self::of(frame);
@@ -98,6 +102,6 @@ fn check_protocol(protocol: &Protocol) -> Result<()> {
 /// `data` is NULL or readable for `size` bytes.
 #[inline]
 unsafe fn payload<'a>(number: u32, data: *const c_void, size: usize) -> Result<Payload<'a>> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     Ok(Payload { number, data: unsafe { array("data", data.cast(), size) }? })
 }

@@ -1,9 +1,10 @@
-//! Running a lobby, registering with one and listing its servers.
-//! SSGL is IPv4 only. Version 1 serves the game of 2013 and version 2 today's.
+//! Running a lobby, registering a game server with one, and listing its servers. A lobby is the
+//! directory in which Space Nerds In Space finds its servers. Its protocol, SSGL, is IPv4 only.
+//! SNIS001 games use version 1 of SSGL, and SNIS068 games use version 2.
 
-mod host;
 mod query;
 mod registration;
+mod server;
 
 use std::ffi::c_char;
 use std::net::SocketAddr;
@@ -14,63 +15,66 @@ use crate::lobby::{Record, Version};
 use crate::net::lobby::{LobbyAddress, resolve};
 use crate::{Error, Result};
 
-/// The usual port of a lobby.
+/// The default TCP port of a lobby.
 pub const SNISNET_LOBBY_PORT: u32 = 2914;
 
-/// The version of SSGL that the 2013 game speaks, and so the one for a SNIS001 server.
+/// SSGL version 1, which SNIS001 servers and clients use.
 pub const SNISNET_SSGL_V1: u32 = 1;
-/// The version of SSGL that today's game speaks.
+/// SSGL version 2, which SNIS068 servers and clients use.
 pub const SNISNET_SSGL_V2: u32 = 2;
-/// In a query: both versions, or whichever the lobby speaks.
+/// For queries only: ask in both versions, and accept a lobby that speaks just one.
 pub const SNISNET_SSGL_ANY: u32 = 0;
 
-/// A game server in a lobby. Its text comes from a stranger: it is NUL-terminated, but need not
-/// be UTF-8 or safe to print.
+/// A game server that a lobby lists. The texts are NUL-terminated. They come from the network, so
+/// they may not be UTF-8 or safe to print.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct snisnet_lobby_entry {
-    /// SNISNET_SSGL_V1 or SNISNET_SSGL_V2.
+    /// The version that the server registered in: SNISNET_SSGL_V1 or SNISNET_SSGL_V2.
     pub version: u32,
-    /// How many clients it has. Version 2 only.
+    /// The number of clients that the server has. It is 0 in version 1.
     pub connections: u32,
-    /// Where to connect.
+    /// The address at which to connect to the server.
     pub address: snisnet_address,
-    /// Where the lobby saw it, which differs behind NAT. Version 2 only.
+    /// The address that the server's registration came from, which differs from `address` behind
+    /// NAT. It is empty in version 1.
     pub real_address: snisnet_address,
-    /// Such as "SNIS".
+    /// The type of game, such as "SNIS".
     pub game_type: [c_char; 16],
-    /// The name of the game.
+    /// The name of this instance of the game.
     pub instance: [c_char; 20],
     /// The name of the server.
     pub nickname: [c_char; 16],
-    /// Where it is, on Earth or in the game.
+    /// The server's location, on Earth or in the game.
     pub location: [c_char; 20],
-    /// Such as "SNIS068". Version 2 only.
+    /// The game's protocol, such as "SNIS068". It is empty in version 1.
     pub protocol: [c_char; 16],
 }
 
-/// A lobby has a new server, a query has found one, or a registration has taken effect.
+/// Event: a lobby has listed a new server, a query has found a server, or a registration has taken
+/// effect.
 pub const SNISNET_LOBBY_LISTED: u32 = 1;
-/// A lobby has dropped a server that stopped registering, lost its address, or gave way in a
-/// full list to a host that had fewer.
+/// Event: a lobby has dropped a server. The server stopped registering, its IP address was removed
+/// from the lobby's machine, or it was evicted from a full list to make room for an IP address that
+/// had fewer servers.
 pub const SNISNET_LOBBY_EXPIRED: u32 = 2;
-/// A query has given its whole list.
+/// Event: a query has reported every server in the list.
 pub const SNISNET_LOBBY_DONE: u32 = 3;
-/// A query has failed and is over, or a registration has failed and keeps trying.
+/// Event: a query has failed and has ended, or a registration has failed and will try again.
 pub const SNISNET_LOBBY_FAILED: u32 = 4;
 
-/// What a lobby, a registration or a query reports. It holds no pointer, so it may be kept.
+/// An event from a lobby, a registration or a query. It holds no pointers, so it may be kept.
 #[repr(C)]
 pub struct snisnet_lobby_event {
-    /// Set to sizeof(snisnet_lobby_event) before the call.
+    /// Set this to `sizeof(snisnet_lobby_event)`.
     pub struct_size: u32,
-    /// One of SNISNET_LOBBY_*.
+    /// The kind of event: SNISNET_LOBBY_LISTED, _EXPIRED, _DONE or _FAILED.
     pub kind: u32,
-    /// For FAILED, the cause. Otherwise SNISNET_OK.
+    /// For FAILED, the status that gives the cause. For other kinds it is SNISNET_OK.
     pub status: snisnet_status,
-    /// For FAILED, the cause in words that are safe to print. Otherwise empty.
+    /// For FAILED, the cause as text that is safe to print. For other kinds it is empty.
     pub reason: [c_char; 256],
-    /// For LISTED and EXPIRED, the server. Otherwise zero.
+    /// For LISTED and EXPIRED, the server. For other kinds it is all zero.
     pub entry: snisnet_lobby_entry,
 }
 
@@ -80,12 +84,12 @@ unsafe impl Growable for snisnet_lobby_event {
 }
 
 impl snisnet_lobby_event {
-    fn bare(kind: u32) -> Self {
+    fn new(kind: u32) -> Self {
         // SAFETY: any bytes are valid for a `Growable`.
         Self { kind, ..unsafe { std::mem::zeroed() } }
     }
 
-    fn about(kind: u32, record: &Record) -> Self {
+    fn with_entry(kind: u32, record: &Record) -> Self {
         let real_address = match record.version {
             Version::V1 => snisnet_address::NONE,
             Version::V2 => SocketAddr::from((record.real_ip, record.address.port())).into(),
@@ -101,16 +105,16 @@ impl snisnet_lobby_event {
             location: c_text(record.location.as_bytes()),
             protocol: c_text(record.protocol.as_bytes()),
         };
-        Self { entry, ..Self::bare(kind) }
+        Self { entry, ..Self::new(kind) }
     }
 
     fn failed(error: &Error) -> Self {
         let (status, reason) = (status_of(error.kind()), c_text(error.to_string().as_bytes()));
-        Self { status, reason, ..Self::bare(SNISNET_LOBBY_FAILED) }
+        Self { status, reason, ..Self::new(SNISNET_LOBBY_FAILED) }
     }
 }
 
-/// The body of a `_next_event` function.
+/// Implements the `_next_event` function of each of the three lobby handles.
 ///
 /// # Safety
 /// `handle` and `event` are valid or NULL.
@@ -119,7 +123,7 @@ unsafe fn next_event<H: Opaque>(
     event: *mut snisnet_lobby_event,
     take: impl FnOnce(&mut H::Inner) -> Option<snisnet_lobby_event>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe {
         with(handle, |inner| {
             let out = SizedOutput::new("event", event)?;
@@ -136,22 +140,22 @@ fn version(number: u32) -> Result<Version> {
     }
 }
 
-/// A port that something is to be dialled at.
-fn dialled_port(name: &str, number: u32) -> Result<u16> {
+/// Checks a port that will be connected to, which therefore cannot be 0.
+fn nonzero_port(name: &str, number: u32) -> Result<u16> {
     match port(name, number)? {
         0 => Err(Error::invalid(format_args!("{name} is 0; set it to a port from 1 to 65535"))),
         port => Ok(port),
     }
 }
 
-/// Looks a lobby up. NULL is this machine.
+/// Resolves a lobby's host name. NULL means this machine.
 ///
 /// # Safety
 /// `host` is a C string or NULL.
-unsafe fn find_lobby(host: *const c_char, port: u32) -> Result<LobbyAddress> {
-    // SAFETY: the caller's promise.
+unsafe fn resolve_lobby(host: *const c_char, port: u32) -> Result<LobbyAddress> {
+    // SAFETY: the caller upholds this function's contract.
     let host = unsafe { optional_str("lobby_host", host) }?;
-    resolve(host.unwrap_or("127.0.0.1"), dialled_port("lobby_port", port)?)
+    resolve(host.unwrap_or("127.0.0.1"), nonzero_port("lobby_port", port)?)
 }
 
 const _: () = assert!(SNISNET_LOBBY_PORT == crate::lobby::PORT as u32);

@@ -9,7 +9,7 @@ use crate::lobby::{Filter, Text};
 use crate::net::EventLoop;
 use crate::net::lobby::{Finding, Query, QueryConfig};
 
-/// A request for a lobby's list.
+/// A query, which fetches a lobby's list of servers.
 pub struct snisnet_lobby_query;
 
 impl Opaque for snisnet_lobby_query {
@@ -23,15 +23,17 @@ impl Opaque for snisnet_lobby_query {
 pub struct snisnet_lobby_query_config {
     /// Set by snisnet_lobby_query_config_init().
     pub struct_size: u32,
-    /// Default SNISNET_SSGL_ANY. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can join.
+    /// The SSGL version to ask in. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can
+    /// join, and SNISNET_SSGL_V2 those for SNIS068. The default is SNISNET_SSGL_ANY.
     pub version: u32,
-    /// A name or an IPv4 address, or NULL for this machine.
+    /// The lobby's host name or IPv4 address. The default, NULL, means this machine.
     pub lobby_host: *const c_char,
-    /// An exact game type of up to 14 bytes, or NULL for all.
+    /// Only servers of exactly this game type are listed. It has up to 14 bytes. The default, NULL,
+    /// means all types.
     pub game_type: *const c_char,
-    /// Default SNISNET_LOBBY_PORT.
+    /// The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT.
     pub lobby_port: u32,
-    /// How long the answer may take. Default 5000.
+    /// How long the lobby may take to answer, at least 1 ms. The default is 5000 ms.
     pub timeout_ms: u32,
 }
 
@@ -42,9 +44,9 @@ unsafe impl Growable for snisnet_lobby_query_config {
     };
 }
 
-/// Fills a config with the defaults. Pass sizeof *config.
+/// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: config is borrowed. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_config_init(
     config: *mut snisnet_lobby_query_config,
@@ -65,9 +67,10 @@ fn defaults() -> snisnet_lobby_query_config {
     }
 }
 
-/// Starts asking. Blocks only to look up a host name; an absent lobby is a FAILED event.
+/// Starts a query. It blocks only to resolve a host name. If the lobby cannot be reached, the query
+/// gives a FAILED event.
 ///
-/// Ownership: config and its text are copied. Free *query with snisnet_lobby_query_free().
+/// Ownership: `config` and its texts are copied. Free the query with snisnet_lobby_query_free().
 /// Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_new(
@@ -86,16 +89,16 @@ pub unsafe extern "C" fn snisnet_lobby_query_new(
                     number => Some(version(number)?),
                 },
                 timeout: from_milliseconds(given.timeout_ms),
-                lobby: find_lobby(given.lobby_host, given.lobby_port)?,
+                lobby: resolve_lobby(given.lobby_host, given.lobby_port)?,
             };
             EventLoop::new(|io, now| Query::start(io, config, now))
         })
     }
 }
 
-/// Asks again, dropping any events of the last answer that have not been taken.
+/// Fetches the list again. Events from the previous answer that have not been taken are discarded.
 ///
-/// Ownership: none. Threads: one at a time per query. Never blocks.
+/// Ownership: nothing is kept. Threads: one at a time per handle. Never blocks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_restart(
     query: *mut snisnet_lobby_query,
@@ -109,18 +112,20 @@ pub unsafe extern "C" fn snisnet_lobby_query_restart(
     }
 }
 
-/// Ends the query, answered or not. Accepts NULL.
+/// Frees the query, whether or not it has been answered. It accepts NULL.
 ///
-/// Ownership: ends the handle. Threads: no other call on it may be under way.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_free(query: *mut snisnet_lobby_query) {
     // SAFETY: the handle is live or NULL.
     unsafe { destroy(query) }
 }
 
-/// Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+/// Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+/// milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+/// timeout means no limit.
 ///
-/// Ownership: none. Threads: one at a time per query.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_service(
     query: *mut snisnet_lobby_query,
@@ -130,10 +135,10 @@ pub unsafe extern "C" fn snisnet_lobby_query_service(
     unsafe { service(query, timeout_ms) }
 }
 
-/// Takes the oldest event, or returns SNISNET_AGAIN. An answer is a LISTED for each server and then
-/// DONE, or a single FAILED.
+/// Takes the oldest event, or returns SNISNET_AGAIN if there is none. A query gives a LISTED event
+/// for each server and then DONE, or else a single FAILED event.
 ///
-/// Ownership: event is filled in. Threads: one at a time per query. Never blocks.
+/// Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_next_event(
     query: *mut snisnet_lobby_query,
@@ -141,8 +146,10 @@ pub unsafe extern "C" fn snisnet_lobby_query_next_event(
 ) -> snisnet_status {
     let take = |query: &mut EventLoop<Query>| {
         Some(match query.driver.next_finding()? {
-            Finding::Server(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
-            Finding::End(Ok(())) => snisnet_lobby_event::bare(SNISNET_LOBBY_DONE),
+            Finding::Server(record) => {
+                snisnet_lobby_event::with_entry(SNISNET_LOBBY_LISTED, &record)
+            }
+            Finding::End(Ok(())) => snisnet_lobby_event::new(SNISNET_LOBBY_DONE),
             Finding::End(Err(error)) => snisnet_lobby_event::failed(&error),
         })
     };
@@ -150,27 +157,31 @@ pub unsafe extern "C" fn snisnet_lobby_query_next_event(
     unsafe { next_event(query, event, take) }
 }
 
-/// A descriptor that polls as readable when service is due, or a negative status.
+/// Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+/// negative status.
 ///
-/// Ownership: the query's; do not close it. Threads: one at a time per query.
+/// Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+/// per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_fd(query: *const snisnet_lobby_query) -> c_int {
     // SAFETY: the handle is live or NULL.
     unsafe { descriptor(query) }
 }
 
-/// How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+/// Returns how many milliseconds the application may wait on the handle's descriptor before it must
+/// call _service. 0 means now, and -1 means no limit.
 ///
-/// Ownership: none. Threads: one at a time per query.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_timeout_ms(query: *const snisnet_lobby_query) -> i32 {
     // SAFETY: the handle is live or NULL.
     unsafe { timeout_ms(query) }
 }
 
-/// Ends the wait of a service call, or of the next one.
+/// Makes the handle's _service call return. If none is running, the next one returns without
+/// waiting.
 ///
-/// Ownership: none. Threads: any, until the query is freed.
+/// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_wake(
     query: *const snisnet_lobby_query,
@@ -179,9 +190,11 @@ pub unsafe extern "C" fn snisnet_lobby_query_wake(
     unsafe { wake(query) }
 }
 
-/// Sets the log hook, or removes it with NULL. It is told why a query failed.
+/// Sets the function that receives log lines. NULL, the default, turns the log off. A query logs
+/// why it failed.
 ///
-/// Ownership: user is kept for the hook. Threads: one at a time per query.
+/// Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_query_set_log(
     query: *mut snisnet_lobby_query,

@@ -10,7 +10,8 @@ use crate::lobby::Text;
 use crate::net::EventLoop;
 use crate::net::lobby::{Registration, ipv4};
 
-/// Keeps one game server listed in a lobby, through that lobby's late start or restart.
+/// A registration, which keeps one game server listed in a lobby, even if the lobby starts later or
+/// restarts.
 pub struct snisnet_lobby_registration;
 
 impl Opaque for snisnet_lobby_registration {
@@ -19,30 +20,33 @@ impl Opaque for snisnet_lobby_registration {
     type Inner = EventLoop<Registration>;
 }
 
-/// Settings for snisnet_lobby_registration_new(). Only game_port has no default.
+/// Settings for snisnet_lobby_registration_new(). Only `game_port` is required.
 #[repr(C)]
 pub struct snisnet_lobby_registration_config {
     /// Set by snisnet_lobby_registration_config_init().
     pub struct_size: u32,
-    /// Default SNISNET_SSGL_V1. A server is seen only by clients of its version.
+    /// The SSGL version to register in: SNISNET_SSGL_V1 or SNISNET_SSGL_V2. Only clients of the
+    /// same version see the server. The default is SNISNET_SSGL_V1.
     pub version: u32,
-    /// A name or an IPv4 address, or NULL for this machine.
+    /// The lobby's host name or IPv4 address. The default, NULL, means this machine.
     pub lobby_host: *const c_char,
-    /// The numeric address that the game listens on, or NULL if it listens on all.
+    /// The numeric IPv4 address that the game server listens on. The default, NULL, means that it
+    /// listens on all addresses.
     pub game_address: *const c_char,
-    /// Default SNISNET_LOBBY_PORT.
+    /// The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT.
     pub lobby_port: u32,
-    /// The port that the game listens on.
+    /// The port that the game server listens on, from 1 to 65535. It is required.
     pub game_port: u32,
-    /// Up to 14 bytes, or NULL for "SNIS".
+    /// The type of game, up to 14 bytes. The default, NULL, means "SNIS".
     pub game_type: *const c_char,
-    /// The name of the game: up to 19 bytes, or NULL.
+    /// The name of this instance of the game, up to 19 bytes. The default, NULL, means empty.
     pub instance: *const c_char,
-    /// The name of the server: up to 14 bytes, or NULL.
+    /// The name of the server, up to 14 bytes. The default, NULL, means empty.
     pub nickname: *const c_char,
-    /// Up to 19 bytes, or NULL.
+    /// The server's location, up to 19 bytes. The default, NULL, means empty.
     pub location: *const c_char,
-    /// The game's protocol: up to 8 bytes, or NULL. Version 1 does not carry it.
+    /// The game's protocol, such as "SNIS068", up to 8 bytes. Version 1 does not send it. The
+    /// default, NULL, means empty.
     pub protocol: *const c_char,
 }
 
@@ -54,9 +58,9 @@ unsafe impl Growable for snisnet_lobby_registration_config {
     };
 }
 
-/// Fills a config with the defaults. Pass sizeof *config.
+/// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: config is borrowed. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_config_init(
     config: *mut snisnet_lobby_registration_config,
@@ -85,12 +89,12 @@ fn defaults() -> snisnet_lobby_registration_config {
 /// # Safety
 /// Every pointer in `config` is a C string or NULL.
 unsafe fn record(config: &snisnet_lobby_registration_config) -> Result<Record> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     let text = |text| unsafe { optional_bytes(text) };
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     let ip = unsafe { optional_ip("game_address", config.game_address) }?;
     let ip = ip.unwrap_or(IpAddr::V4(Ipv4Addr::UNSPECIFIED));
-    let address = ipv4((ip, dialled_port("game_port", config.game_port)?).into())?;
+    let address = ipv4((ip, nonzero_port("game_port", config.game_port)?).into())?;
     Ok(Record {
         game_type: Text::new("game_type", text(config.game_type).unwrap_or(b"SNIS"))?,
         instance: Text::new("instance", text(config.instance).unwrap_or_default())?,
@@ -101,9 +105,9 @@ unsafe fn record(config: &snisnet_lobby_registration_config) -> Result<Record> {
     })
 }
 
-/// Starts registering. Blocks only to look up a host name; the lobby need not be running yet.
+/// Starts a registration. It blocks only to resolve a host name. The lobby need not be running yet.
 ///
-/// Ownership: config and its text are copied. Free *registration with
+/// Ownership: `config` and its texts are copied. Free the registration with
 /// snisnet_lobby_registration_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_new(
@@ -115,15 +119,16 @@ pub unsafe extern "C" fn snisnet_lobby_registration_new(
         create_loop(registration, || {
             let config = read_config(config, defaults())?;
             let record = record(&config)?;
-            let lobby = find_lobby(config.lobby_host, config.lobby_port)?;
+            let lobby = resolve_lobby(config.lobby_host, config.lobby_port)?;
             EventLoop::new(|_, now| Registration::new(lobby, record, now))
         })
     }
 }
 
-/// Sets the count of clients, which a lobby of version 2 shows within about a second.
+/// Sets the number of clients that the server has. In version 2, the lobby shows it within about a
+/// second.
 ///
-/// Ownership: none. Threads: one at a time per registration.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_set_connections(
     registration: *mut snisnet_lobby_registration,
@@ -138,10 +143,10 @@ pub unsafe extern "C" fn snisnet_lobby_registration_set_connections(
     }
 }
 
-/// Stops registering. SSGL has no goodbye, so the lobby lists the server until it expires.
-/// Accepts NULL.
+/// Stops registering and frees the handle. It accepts NULL. SSGL has no way to deregister, so the
+/// lobby lists the server until its entry expires.
 ///
-/// Ownership: ends the handle. Threads: no other call on it may be under way.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_free(
     registration: *mut snisnet_lobby_registration,
@@ -150,9 +155,11 @@ pub unsafe extern "C" fn snisnet_lobby_registration_free(
     unsafe { destroy(registration) }
 }
 
-/// Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+/// Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+/// milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+/// timeout means no limit.
 ///
-/// Ownership: none. Threads: one at a time per registration.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_service(
     registration: *mut snisnet_lobby_registration,
@@ -162,10 +169,11 @@ pub unsafe extern "C" fn snisnet_lobby_registration_service(
     unsafe { service(registration, timeout_ms) }
 }
 
-/// Takes the news, or returns SNISNET_AGAIN: LISTED once the server has been seen in the lobby's
-/// list, or FAILED. Each comes once, and again only after a change.
+/// Takes the latest change of status, or returns SNISNET_AGAIN if there is none. The event is
+/// LISTED once the server has been seen in the lobby's list, or else FAILED. A status is reported
+/// once, and again only after it has changed.
 ///
-/// Ownership: event is filled in. Threads: one at a time per registration. Never blocks.
+/// Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_next_event(
     registration: *mut snisnet_lobby_registration,
@@ -173,7 +181,7 @@ pub unsafe extern "C" fn snisnet_lobby_registration_next_event(
 ) -> snisnet_status {
     let take = |registration: &mut EventLoop<Registration>| {
         Some(match registration.driver.take_news()? {
-            Ok(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
+            Ok(record) => snisnet_lobby_event::with_entry(SNISNET_LOBBY_LISTED, &record),
             Err(error) => snisnet_lobby_event::failed(&error),
         })
     };
@@ -181,9 +189,11 @@ pub unsafe extern "C" fn snisnet_lobby_registration_next_event(
     unsafe { next_event(registration, event, take) }
 }
 
-/// A descriptor that polls as readable when service is due, or a negative status.
+/// Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+/// negative status.
 ///
-/// Ownership: the registration's; do not close it. Threads: one at a time per registration.
+/// Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+/// per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_fd(
     registration: *const snisnet_lobby_registration,
@@ -192,9 +202,10 @@ pub unsafe extern "C" fn snisnet_lobby_registration_fd(
     unsafe { descriptor(registration) }
 }
 
-/// How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+/// Returns how many milliseconds the application may wait on the handle's descriptor before it must
+/// call _service. 0 means now, and -1 means no limit.
 ///
-/// Ownership: none. Threads: one at a time per registration.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_timeout_ms(
     registration: *const snisnet_lobby_registration,
@@ -203,9 +214,10 @@ pub unsafe extern "C" fn snisnet_lobby_registration_timeout_ms(
     unsafe { timeout_ms(registration) }
 }
 
-/// Ends the wait of a service call, or of the next one.
+/// Makes the handle's _service call return. If none is running, the next one returns without
+/// waiting.
 ///
-/// Ownership: none. Threads: any, until the registration is freed.
+/// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_wake(
     registration: *const snisnet_lobby_registration,
@@ -214,9 +226,11 @@ pub unsafe extern "C" fn snisnet_lobby_registration_wake(
     unsafe { wake(registration) }
 }
 
-/// Sets the log hook, or removes it with NULL. It is told what the events tell.
+/// Sets the function that receives log lines. NULL, the default, turns the log off. A registration
+/// logs each change of status.
 ///
-/// Ownership: user is kept for the hook. Threads: one at a time per registration.
+/// Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_registration_set_log(
     registration: *mut snisnet_lobby_registration,

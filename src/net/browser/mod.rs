@@ -1,7 +1,7 @@
-//! A server browser: it asks every server that SSLP finds, or that it is given, for its details,
-//! again and again, and lists each once however many addresses it has.
+//! A server browser. It repeatedly queries the details of every server that SSLP finds or that the
+//! application adds. A server with several addresses is listed once.
 
-mod inquiry;
+mod query;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
@@ -11,76 +11,80 @@ use std::time::{Duration, Instant};
 use super::discovery::Discovery;
 use super::{Driver, Io, Ready};
 use crate::protocol::{OwnedFrame, Question};
-use crate::sslp::{self, Change};
+use crate::sslp;
 use crate::{Error, ErrorKind, Result};
-use inquiry::Inquiry;
+use query::Query;
 
-/// Between two questions to one address.
-const PERIOD: Duration = Duration::from_secs(1);
-/// An address that keeps failing is asked ever less often, down to this many periods.
-const LONGEST_REST: u32 = 4;
-/// A server is listed until it has failed to answer so many times in a row.
-const PATIENCE: u32 = 2;
-const MOST_INQUIRIES: usize = 64;
-const MOST_GIVEN: usize = 256;
+/// The interval between queries to one address.
+const QUERY_INTERVAL: Duration = Duration::from_secs(1);
+/// Each failure in a row adds one interval to an address's wait, up to this many intervals.
+const MAX_BACKOFF_INTERVALS: u32 = 4;
+/// A server is removed from the list after this many failed queries in a row.
+const MAX_FAILURES: u32 = 2;
+const MAX_CONCURRENT_QUERIES: usize = 64;
+const MAX_ADDED_ADDRESSES: usize = 256;
 /// How long after its own advertisement a server's advertisement of its protocol may still come.
 const PROTOCOL_GRACE: Duration = Duration::from_millis(300);
 
-/// What a server last said.
+/// A server's latest answer.
 #[derive(Clone, Debug)]
 pub struct Answer {
-    /// The same at each of its addresses.
+    /// The server's id, which is the same at each of its addresses.
     pub id: u64,
-    /// Where it was asked.
+    /// The address that was queried.
     pub address: SocketAddr,
-    /// How long it took.
+    /// The time from sending the question to receiving the answer.
     pub round_trip: Duration,
-    /// What it said.
+    /// The answer itself.
     pub frame: OwnedFrame,
 }
 
-/// What has become of a server since the caller last heard of it.
+/// How a server has changed since its previous event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
-    /// It has answered for the first time.
+pub enum ServerChange {
+    /// The server has answered for the first time.
     Found,
-    /// It says something else, or has moved. A new round trip alone is no news.
+    /// The server's answer or address has changed. A new round-trip time alone does not count.
     Changed,
-    /// It is no longer advertised, or no longer answers.
+    /// The server is no longer advertised, or no longer answers.
     Lost,
 }
 
+/// The state of the queries to one address.
 #[derive(Debug)]
-struct Place {
-    inquiry: Option<Inquiry>,
+struct Endpoint {
+    query: Option<Query>,
     due: Instant,
     failures: u32,
     answer: Option<Answer>,
 }
 
-/// The servers of one SSLP search.
+/// Lists the servers that one SSLP search finds.
 #[derive(Debug)]
 pub struct Browser {
-    /// Where they are found.
+    /// The discovery driver that runs the search.
     pub discovery: Discovery,
-    /// Whether the caller takes the discovery's events. If not, they are thrown away.
+    /// Whether the caller takes the events of `discovery`. If it does not, the browser discards
+    /// them.
     pub shares_discovery: bool,
     search: sslp::Id,
-    /// With none, nobody is asked.
+    /// The question to send to each server. If it is `None`, no server is queried.
     question: Option<Question>,
     /// See [`Browser::ask_only_those_found_by`].
     protocol_search: Option<sslp::Id>,
     /// The addresses that only `search` has found, which are not asked, and when each was found.
     unconfirmed: BTreeMap<SocketAddr, Instant>,
-    given: BTreeSet<SocketAddr>,
-    places: BTreeMap<SocketAddr, Place>,
-    /// By id: what is so, and what the caller has been told.
+    /// The addresses that were passed to [`Browser::add`].
+    added: BTreeSet<SocketAddr>,
+    endpoints: BTreeMap<SocketAddr, Endpoint>,
+    /// The servers that currently answer, by id.
     listed: BTreeMap<u64, Answer>,
-    told: BTreeMap<u64, Answer>,
+    /// The servers as the events so far have described them, by id.
+    reported: BTreeMap<u64, Answer>,
 }
 
 impl Browser {
-    /// Follows a search that `discovery` has begun.
+    /// Creates a browser for a search that `discovery` has started.
     pub fn new(discovery: Discovery, search: sslp::Id, question: Option<Question>) -> Self {
         Self {
             discovery,
@@ -89,10 +93,10 @@ impl Browser {
             question,
             protocol_search: None,
             unconfirmed: BTreeMap::new(),
-            given: BTreeSet::new(),
-            places: BTreeMap::new(),
+            added: BTreeSet::new(),
+            endpoints: BTreeMap::new(),
             listed: BTreeMap::new(),
-            told: BTreeMap::new(),
+            reported: BTreeMap::new(),
         }
     }
 
@@ -107,14 +111,14 @@ impl Browser {
         iter::from_fn(|| self.discovery.poll_event()).find(|event| event.search == self.search)
     }
 
-    /// Also asks at an address, whether or not anything is advertised there.
+    /// Adds an address to query, whether or not a server is advertised there.
     pub fn add(&mut self, address: SocketAddr, now: Instant) -> Result<()> {
-        if self.given.len() == MOST_GIVEN && !self.given.contains(&address) {
-            let message = format!("a browser takes at most {MOST_GIVEN} addresses");
+        if self.added.len() == MAX_ADDED_ADDRESSES && !self.added.contains(&address) {
+            let message = format!("a browser takes at most {MAX_ADDED_ADDRESSES} addresses");
             return Err(Error::new(ErrorKind::Limit, message));
         }
-        self.given.insert(address);
-        self.visit(address, now);
+        self.added.insert(address);
+        self.track(address, now);
         Ok(())
     }
 
@@ -123,49 +127,52 @@ impl Browser {
         self.listed.values()
     }
 
-    /// Whether an address has yet to answer, or fail, for the first time.
+    /// Whether the first query to `address` has neither been answered nor failed yet.
     pub fn is_waiting_for(&self, address: SocketAddr) -> bool {
-        self.places.get(&address).is_some_and(|it| it.answer.is_none() && it.failures == 0)
+        self.endpoints
+            .get(&address)
+            .is_some_and(|endpoint| endpoint.answer.is_none() && endpoint.failures == 0)
             || self.unconfirmed.get(&address).is_some_and(|found| found.elapsed() < PROTOCOL_GRACE)
     }
 
-    /// What was last said at one address.
+    /// The latest answer from `address`.
     pub fn answer_at(&self, address: SocketAddr) -> Option<&Answer> {
-        self.places.get(&address)?.answer.as_ref()
+        self.endpoints.get(&address)?.answer.as_ref()
     }
 
-    /// Takes one piece of news. What is not taken is merged, so it cannot pile up.
-    pub fn poll_event(&mut self) -> Option<(News, Answer)> {
-        let (news, answer) = self.next_news().map(|(news, answer)| (news, answer.clone()))?;
-        match news {
-            News::Lost => self.told.remove(&answer.id),
-            _ => self.told.insert(answer.id, answer.clone()),
+    /// Takes the next change. Changes to one server are merged, so they cannot pile up.
+    pub fn poll_event(&mut self) -> Option<(ServerChange, Answer)> {
+        let (change, answer) =
+            self.next_change().map(|(change, answer)| (change, answer.clone()))?;
+        match change {
+            ServerChange::Lost => self.reported.remove(&answer.id),
+            _ => self.reported.insert(answer.id, answer.clone()),
         };
-        Some((news, answer))
+        Some((change, answer))
     }
 
-    fn next_news(&self) -> Option<(News, &Answer)> {
-        let lost = self.told.values().find(|old| !self.listed.contains_key(&old.id));
-        lost.map(|old| (News::Lost, old)).or_else(|| {
-            self.listed.values().find_map(|new| match self.told.get(&new.id) {
-                None => Some((News::Found, new)),
+    fn next_change(&self) -> Option<(ServerChange, &Answer)> {
+        let lost = self.reported.values().find(|old| !self.listed.contains_key(&old.id));
+        lost.map(|old| (ServerChange::Lost, old)).or_else(|| {
+            self.listed.values().find_map(|new| match self.reported.get(&new.id) {
+                None => Some((ServerChange::Found, new)),
                 Some(old) if old.frame == new.frame && old.address == new.address => None,
-                Some(_) => Some((News::Changed, new)),
+                Some(_) => Some((ServerChange::Changed, new)),
             })
         })
     }
 
-    fn visit(&mut self, address: SocketAddr, now: Instant) {
+    fn track(&mut self, address: SocketAddr, now: Instant) {
         if self.question.is_some() {
-            let new = Place { inquiry: None, due: now, failures: 0, answer: None };
-            self.places.entry(address).or_insert(new);
+            let new = Endpoint { query: None, due: now, failures: 0, answer: None };
+            self.endpoints.entry(address).or_insert(new);
         }
     }
 
     fn addresses_found_by(&self, search: sslp::Id) -> BTreeSet<SocketAddr> {
         let known = (0..).map_while(|index| self.discovery.known(search, index).ok()?);
         let addresses = known.filter_map(|event| match event.change {
-            Change::Found(instance) => Some(instance.address.into()),
+            sslp::Change::Found(instance) => Some(instance.address.into()),
             _ => None,
         });
         addresses.collect()
@@ -179,51 +186,63 @@ impl Browser {
             self.unconfirmed = wanted.difference(&confirmed).map(|it| (*it, since(it))).collect();
             wanted.retain(|address| confirmed.contains(address));
         }
-        wanted.extend(&self.given);
-        self.places.retain(|address, place| {
-            place
-                .inquiry
-                .take_if(|_| !wanted.contains(address))
-                .into_iter()
-                .for_each(|it| it.close(io));
+        wanted.extend(&self.added);
+        self.endpoints.retain(|address, endpoint| {
+            if let Some(query) = endpoint.query.take_if(|_| !wanted.contains(address)) {
+                query.close(io);
+            }
             wanted.contains(address)
         });
-        wanted.into_iter().for_each(|address| self.visit(address, now));
+        for address in wanted {
+            self.track(address, now);
+        }
         while !self.shares_discovery && self.discovery.poll_event().is_some() {}
     }
 
-    fn inquiries(&self) -> impl Iterator<Item = &Inquiry> {
-        self.places.values().filter_map(|place| place.inquiry.as_ref())
+    fn queries(&self) -> impl Iterator<Item = &Query> {
+        self.endpoints.values().filter_map(|endpoint| endpoint.query.as_ref())
     }
 
-    /// Returns whether any inquiry has ended.
-    fn ask(&mut self, io: &mut Io, now: Instant) -> bool {
-        let (room, mut has_ended) = (MOST_INQUIRIES - self.inquiries().count(), false);
+    /// Starts the queries that are due and advances those in progress. Returns whether any has
+    /// ended.
+    fn run_queries(&mut self, io: &mut Io, now: Instant) -> bool {
+        let (room, mut has_ended) = (MAX_CONCURRENT_QUERIES - self.queries().count(), false);
         let Some(question) = &self.question else { return false };
-        let idle = self.places.iter_mut().filter(|(_, it)| it.inquiry.is_none() && it.due <= now);
-        // Longest due first, so that silent addresses cannot keep the others from their turn.
+        let idle = self
+            .endpoints
+            .iter_mut()
+            .filter(|(_, endpoint)| endpoint.query.is_none() && endpoint.due <= now);
+        // The most overdue go first, so that addresses that never answer cannot starve the others.
         let mut idle: Vec<_> = idle.collect();
-        idle.sort_by_key(|(_, place)| place.due);
-        for (&address, place) in idle.into_iter().take(room) {
-            match Inquiry::start(io, address, question, now) {
-                Ok(inquiry) => place.inquiry = Some(inquiry),
-                Err(_) => has_ended |= place.conclude(io, None, now),
+        idle.sort_by_key(|(_, endpoint)| endpoint.due);
+        for (&address, endpoint) in idle.into_iter().take(room) {
+            match Query::start(io, address, question, now) {
+                Ok(query) => endpoint.query = Some(query),
+                Err(_) => {
+                    endpoint.finish_query(io, None, now);
+                    has_ended = true;
+                }
             }
         }
-        for place in self.places.values_mut() {
+        for endpoint in self.endpoints.values_mut() {
             let outcome =
-                place.inquiry.as_mut().and_then(|it| it.advance(question, now).transpose());
-            has_ended |= outcome.is_some_and(|outcome| place.conclude(io, outcome.ok(), now));
+                endpoint.query.as_mut().and_then(|query| query.advance(question, now).transpose());
+            if let Some(outcome) = outcome {
+                endpoint.finish_query(io, outcome.ok(), now);
+                has_ended = true;
+            }
         }
         has_ended
     }
 
-    /// A server keeps its address for as long as it answers there.
-    fn relist(&mut self) {
+    /// Rebuilds the list from the latest answers. A server with several addresses stays at its
+    /// listed one for as long as it answers there.
+    fn rebuild_list(&mut self) {
         let old = std::mem::take(&mut self.listed);
         let mut answers: Vec<_> =
-            self.places.values().filter_map(|it| it.answer.as_ref()).collect();
-        let has_moved = |new: &Answer| old.get(&new.id).is_none_or(|it| it.address != new.address);
+            self.endpoints.values().filter_map(|endpoint| endpoint.answer.as_ref()).collect();
+        let has_moved =
+            |new: &Answer| old.get(&new.id).is_none_or(|old| old.address != new.address);
         answers.sort_by_key(|answer| (has_moved(answer), answer.round_trip));
         for answer in answers {
             self.listed.entry(answer.id).or_insert_with(|| answer.clone());
@@ -231,49 +250,51 @@ impl Browser {
     }
 }
 
-impl Place {
-    fn conclude(&mut self, io: &mut Io, answer: Option<Answer>, now: Instant) -> bool {
-        self.inquiry.take().into_iter().for_each(|inquiry| inquiry.close(io));
+impl Endpoint {
+    fn finish_query(&mut self, io: &mut Io, answer: Option<Answer>, now: Instant) {
+        if let Some(query) = self.query.take() {
+            query.close(io);
+        }
         self.failures = if answer.is_some() { 0 } else { self.failures.saturating_add(1) };
-        self.answer = answer.or(self.answer.take().filter(|_| self.failures < PATIENCE));
-        self.due = now + PERIOD * self.failures.clamp(1, LONGEST_REST);
-        true
+        self.answer = answer.or(self.answer.take().filter(|_| self.failures < MAX_FAILURES));
+        self.due = now + QUERY_INTERVAL * self.failures.clamp(1, MAX_BACKOFF_INTERVALS);
     }
 }
 
 impl Driver for Browser {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         self.discovery.on_ready(io, ready, now);
-        let inquiries = self.places.values_mut().filter_map(|place| place.inquiry.as_mut());
-        inquiries.for_each(|inquiry| inquiry.on_ready(ready));
+        for query in self.endpoints.values_mut().filter_map(|endpoint| endpoint.query.as_mut()) {
+            query.on_ready(ready);
+        }
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.discovery.advance(io, now);
-        let has_news = self.discovery.has_events();
-        if has_news {
+        let search_changed = self.discovery.has_events();
+        if search_changed {
             self.follow_discovery(io, now);
         }
         if !self.shares_discovery {
-            // The log says the same in words.
+            // Discard the problem flags, since the log reports the same problems.
             self.discovery.poll_problems();
         }
-        if self.ask(io, now) || has_news {
-            self.relist();
+        if self.run_queries(io, now) || search_changed {
+            self.rebuild_list();
         }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        let has_room = self.inquiries().count() < MOST_INQUIRIES;
-        let places = self.places.values().filter_map(|place| match &place.inquiry {
-            Some(inquiry) => Some(inquiry.give_up),
-            None => has_room.then_some(place.due),
+        let has_room = self.queries().count() < MAX_CONCURRENT_QUERIES;
+        let endpoints = self.endpoints.values().filter_map(|endpoint| match &endpoint.query {
+            Some(query) => Some(query.deadline),
+            None => has_room.then_some(endpoint.due),
         });
-        places.chain(self.discovery.deadline(now)).min()
+        endpoints.chain(self.discovery.deadline(now)).min()
     }
 
     fn has_events(&self) -> bool {
-        self.discovery.has_events() || self.next_news().is_some()
+        self.discovery.has_events() || self.next_change().is_some()
     }
 
     fn shut_down(&mut self, io: &mut Io, now: Instant) {

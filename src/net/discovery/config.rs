@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::net::interfaces::{Interface, address_facing};
+use crate::net::interfaces::{Interface, source_address_for};
 use crate::sslp::{Network, Setting, Settings, Subnet};
 use crate::text::Printable;
 use crate::{Error, Result};
@@ -116,7 +116,7 @@ impl Config {
     /// that were chosen, or else the one that the default route leaves from.
     pub(super) fn guessed_interfaces(&self) -> Vec<Interface> {
         let everybody = SocketAddrV4::new(Ipv4Addr::BROADCAST, self.settings.port);
-        let default = self.interfaces.is_empty().then(|| address_facing(everybody).ok());
+        let default = self.interfaces.is_empty().then(|| source_address_for(everybody).ok());
         let chosen = self.interfaces.iter().filter_map(|choice| match *choice {
             Choice::Address(address) => Some(address),
             Choice::Name(_) => None,

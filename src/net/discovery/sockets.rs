@@ -13,7 +13,7 @@ use socket2::{Domain, Type};
 
 use super::udp;
 use crate::Error;
-use crate::net::interfaces::{LOCAL_BROADCAST, address_facing};
+use crate::net::interfaces::{LOCAL_BROADCAST, source_address_for};
 use crate::net::{Io, Ready};
 use crate::sslp::{Network, PACKET_LENGTH, Packet, Peer, Socket, Transmit};
 
@@ -180,7 +180,7 @@ impl Sockets {
     /// The socket at the address that the system would send from, or else any that leads outside.
     fn on_route_to(&self, to: SocketAddrV4) -> io::Result<Option<&Open>> {
         let leads_outside = |open: &&Open| !open.name.shared && !open.name.address.is_loopback();
-        let routed = self.get(Socket::private(address_facing(to)?));
+        let routed = self.get(Socket::private(source_address_for(to)?));
         Ok(routed.or_else(|| self.open.iter().find(leads_outside)))
     }
 

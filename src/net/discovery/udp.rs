@@ -71,7 +71,7 @@ mod system {
     use mio::net::UdpSocket;
 
     use super::Datagram;
-    use crate::net::lookup::ipv4_side;
+    use crate::net::lookup::to_ipv4;
 
     pub fn report_interfaces(_socket: &socket2::Socket) -> io::Result<()> {
         Ok(())
@@ -79,7 +79,7 @@ mod system {
 
     pub fn receive(socket: &UdpSocket, buffer: &mut [u8]) -> io::Result<Datagram> {
         let (length, from) = socket.recv_from(buffer)?;
-        Ok(Datagram { length, from: ipv4_side(from), interface: None })
+        Ok(Datagram { length, from: to_ipv4(from), interface: None })
     }
 
     pub fn send(

@@ -4,8 +4,8 @@ use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
 use crate::lobby::{PORT, is_listable};
-use crate::net::interfaces::{self, Interface, address_facing};
-use crate::net::lookup::{ipv4_side, resolve_ipv4};
+use crate::net::interfaces::{self, Interface, source_address_for};
+use crate::net::lookup::{resolve_ipv4, to_ipv4};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
@@ -56,7 +56,7 @@ pub fn resolve(host: &str, port: u16) -> Result<LobbyAddress> {
 
 /// An address as a lobby can carry it. A socket on `::` has an IPv4 side too.
 pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
-    ipv4_side(address).ok_or_else(|| {
+    to_ipv4(address).ok_or_else(|| {
         let why = format!("{} is an IPv6 address, and a lobby knows only IPv4", address.ip());
         Error::new(ErrorKind::Unsupported, why)
     })
@@ -69,7 +69,7 @@ pub fn primary_address() -> Result<Ipv4Addr> {
     const FAR_AWAY: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(203, 0, 113, 1), PORT);
     match networks() {
         Ok(networks) => Ok(networks.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address)),
-        Err(error) => address_facing(FAR_AWAY).map_err(|_| error),
+        Err(error) => source_address_for(FAR_AWAY).map_err(|_| error),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::lobby::{Change, Quota};
 use crate::net::EventLoop;
 use crate::net::lobby::{Lobby, LobbyConfig};
 
-/// A lobby that serves both versions of SSGL on one port.
+/// A lobby. It serves both versions of SSGL on one port.
 pub struct snisnet_lobby;
 
 impl Opaque for snisnet_lobby {
@@ -21,23 +21,31 @@ impl Opaque for snisnet_lobby {
 pub struct snisnet_lobby_config {
     /// Set by snisnet_lobby_config_init().
     pub struct_size: u32,
-    /// Default SNISNET_LOBBY_PORT. 0 takes any.
+    /// The TCP port to listen on, up to 65535. With 0 the system chooses a free one. The default is
+    /// SNISNET_LOBBY_PORT.
     pub port: u32,
-    /// A numeric IPv4 address, or NULL for all. On "127.0.0.1", nothing leaves the machine.
+    /// The numeric IPv4 address to listen on. With "127.0.0.1", nothing leaves this machine. The
+    /// default, NULL, means all addresses.
     pub bind_address: *const c_char,
-    /// Not 0, the default, to broadcast the announcement by which today's client finds a lobby.
+    /// If not 0, the lobby broadcasts the announcements by which a SNIS068 client finds it. The
+    /// default is 1.
     pub announce: u32,
-    /// The most servers listed. Default 5000, which is also the most that the game accepts.
+    /// The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. The
+    /// default is 5000.
     pub max_servers: u32,
-    /// The most servers registered from one address. Default 500.
+    /// The maximum number of servers that one IP address may register, from 1 to 5000. The default
+    /// is 500.
     pub max_servers_per_host: u32,
-    /// Beyond this many connections, the host that has most loses its quietest. Default 256.
-    /// Up to 32 that are under a second old are not counted.
+    /// The maximum number of connections, from 1 to 10000. Beyond it, the IP address that has the
+    /// most loses the one that has been idle longest. Up to 32 connections that are under a second
+    /// old are not counted. The default is 256.
     pub max_connections: u32,
-    /// How long a registration lasts. Default 20000; servers renew every 10000.
+    /// How long a server stays listed after it registers, from 1 ms to one day. Servers register
+    /// again every 10000 ms. The default is 20000 ms.
     pub expiry_ms: u32,
-    /// How long a peer may take over one request or one reply. Default 10000. A client whose
-    /// machine has vanished is dropped after six times as long.
+    /// How long a peer may take to send one request or to read one reply, from 1 ms to one day. A
+    /// client whose machine has stopped responding is dropped after six times as long. The default
+    /// is 10000 ms.
     pub request_timeout_ms: u32,
 }
 
@@ -49,9 +57,9 @@ unsafe impl Growable for snisnet_lobby_config {
     };
 }
 
-/// Fills a config with the defaults. Pass sizeof *config.
+/// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: config is borrowed. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_config_init(
     config: *mut snisnet_lobby_config,
@@ -76,9 +84,10 @@ fn defaults() -> snisnet_lobby_config {
     }
 }
 
-/// Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that one is running already.
+/// Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
+/// this machine.
 ///
-/// Ownership: config is copied. Free *lobby with snisnet_lobby_free(). Threads: any.
+/// Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_new(
     config: *const snisnet_lobby_config,
@@ -107,9 +116,10 @@ pub unsafe extern "C" fn snisnet_lobby_new(
     }
 }
 
-/// Where the lobby listens, with the port that the system chose if asked to.
+/// Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
+/// system chose.
 ///
-/// Ownership: address is filled in. Threads: one at a time per lobby.
+/// Ownership: the address is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_address(
     lobby: *const snisnet_lobby,
@@ -124,18 +134,20 @@ pub unsafe extern "C" fn snisnet_lobby_address(
     }
 }
 
-/// Stops the lobby and closes its connections. Accepts NULL.
+/// Stops the lobby, closes its connections and frees the handle. It accepts NULL.
 ///
-/// Ownership: ends the handle. Threads: no other call on it may be under way.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_free(lobby: *mut snisnet_lobby) {
     // SAFETY: the handle is live or NULL.
     unsafe { destroy(lobby) }
 }
 
-/// Does the I/O, until there is an event or timeout_ms passes. 0 never waits; -1 has no limit.
+/// Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+/// milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+/// timeout means no limit.
 ///
-/// Ownership: none. Threads: one at a time per lobby.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_service(
     lobby: *mut snisnet_lobby,
@@ -145,10 +157,10 @@ pub unsafe extern "C" fn snisnet_lobby_service(
     unsafe { service(lobby, timeout_ms) }
 }
 
-/// Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN. Service does not wait while
-/// there is one.
+/// Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
+/// snisnet_lobby_service() does not wait while events are left.
 ///
-/// Ownership: event is filled in. Threads: one at a time per lobby. Never blocks.
+/// Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_next_event(
     lobby: *mut snisnet_lobby,
@@ -156,44 +168,54 @@ pub unsafe extern "C" fn snisnet_lobby_next_event(
 ) -> snisnet_status {
     let take = |lobby: &mut EventLoop<Lobby>| {
         Some(match lobby.driver.next_change()? {
-            Change::Listed(record) => snisnet_lobby_event::about(SNISNET_LOBBY_LISTED, &record),
-            Change::Expired(record) => snisnet_lobby_event::about(SNISNET_LOBBY_EXPIRED, &record),
+            Change::Listed(record) => {
+                snisnet_lobby_event::with_entry(SNISNET_LOBBY_LISTED, &record)
+            }
+            Change::Expired(record) => {
+                snisnet_lobby_event::with_entry(SNISNET_LOBBY_EXPIRED, &record)
+            }
         })
     };
     // SAFETY: both pointers are valid or NULL.
     unsafe { next_event(lobby, event, take) }
 }
 
-/// A descriptor that polls as readable when service is due, or a negative status.
+/// Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+/// negative status.
 ///
-/// Ownership: the lobby's; do not close it. Threads: one at a time per lobby.
+/// Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+/// per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_fd(lobby: *const snisnet_lobby) -> c_int {
     // SAFETY: the handle is live or NULL.
     unsafe { descriptor(lobby) }
 }
 
-/// How long until service is due if the descriptor stays quiet, or -1 for no deadline.
+/// Returns how many milliseconds the application may wait on the handle's descriptor before it must
+/// call _service. 0 means now, and -1 means no limit.
 ///
-/// Ownership: none. Threads: one at a time per lobby.
+/// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_timeout_ms(lobby: *const snisnet_lobby) -> i32 {
     // SAFETY: the handle is live or NULL.
     unsafe { timeout_ms(lobby) }
 }
 
-/// Ends the wait of a service call, or of the next one.
+/// Makes the handle's _service call return. If none is running, the next one returns without
+/// waiting.
 ///
-/// Ownership: none. Threads: any, until the lobby is freed.
+/// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_wake(lobby: *const snisnet_lobby) -> snisnet_status {
     // SAFETY: the handle is live or NULL.
     unsafe { wake(lobby) }
 }
 
-/// Sets the log hook, or removes it with NULL. It is told of each peer that is turned away.
+/// Sets the function that receives log lines. NULL, the default, turns the log off. The lobby logs
+/// the peers that it refuses.
 ///
-/// Ownership: user is kept for the hook. Threads: one at a time per lobby.
+/// Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+/// handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_lobby_set_log(
     lobby: *mut snisnet_lobby,
