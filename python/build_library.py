@@ -1,4 +1,4 @@
-"""The build hook that puts the library in the wheel. docs/python.md has its variables."""
+"""The build hook that compiles the library into the wheel. docs/python.md lists its variables."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging.tags import platform_tags
 
-# The name that _library.py loads, on every system. Windows needs some suffix, and takes any.
+# The file name that _library.py loads on every system. Windows accepts any suffix.
 LIBRARY = "libsnisnet.so"
 
 
@@ -32,9 +32,10 @@ def wheel_platform() -> str:
         return os.environ["SNISNET_WHEEL_PLATFORM"]
     if "CARGO_BUILD_TARGET" in os.environ:
         raise SystemExit("with CARGO_BUILD_TARGET, set SNISNET_WHEEL_PLATFORM too")
-    # Those two are promises about other machines, which only an audit can make.
+    # Only an audit tool can vouch for the manylinux and musllinux tags, so skip them.
     tag = next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
-    # A 32-bit system on a 64-bit kernel, as Raspberry Pi OS is. Older pips lack the first name.
+    # A 32-bit system on a 64-bit kernel, such as Raspberry Pi OS, reports armv8l, which older
+    # versions of pip do not know.
     return tag.replace("armv8l", "armv7l")
 
 
@@ -42,7 +43,8 @@ def build_library(root: Path) -> str:
     cargo = shutil.which(os.environ.get("CARGO", "cargo"))
     if cargo is None:
         raise SystemExit("building snisnet takes Rust, and cargo is not on PATH")
-    # In Cargo's usual folder it would replace the library that `make` built with more features.
+    # Use a separate folder, or this build would replace the one that `make` made with more
+    # features.
     folder = Path(os.environ.get("CARGO_TARGET_DIR", "target"), "python")
     command = [
         *(cargo, "rustc", "--locked", "--lib", "--crate-type=cdylib", "--no-default-features"),

@@ -8,13 +8,16 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
-/** A stream that starts with a version tag and a login. */
+/** Sender: a client. Its stream starts with a version tag and a login. */
 #define SNISNET_FROM_CLIENT 1
 
-/** A stream that a server sent. */
+/** Sender: a server. */
 #define SNISNET_FROM_SERVER 2
 
-/** Cuts one direction of a connection into messages, however its bytes arrive. */
+/**
+ * A stream decoder. It splits the bytes that one side of a connection sent into messages, and
+ * accepts those bytes in pieces of any size.
+ */
 typedef struct snisnet_decoder snisnet_decoder;
 
 #ifdef __cplusplus
@@ -22,15 +25,16 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The game's name for an opcode, such as "UPDATE_SHIP", or NULL if it has none.
+ * Returns the game's name for an opcode, such as "UPDATE_SHIP", or NULL if the opcode is unknown.
  *
- * Ownership: static text. Threads: any.
+ * Ownership: the text is static. Threads: any.
  */
 const char *snisnet_opcode_name(uint32_t opcode);
 
 /**
- * Writes a message's wire form, and its length. If the buffer is short, only the length is
- * written; SNISNET_MAX_MESSAGE_LENGTH is always enough.
+ * Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
+ * too small, it stores only the length and returns SNISNET_ERR_BUFFER_TOO_SMALL. A capacity of
+ * SNISNET_MAX_MESSAGE_LENGTH is always enough.
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
@@ -40,8 +44,8 @@ snisnet_status snisnet_message_encode(const snisnet_message *message,
                                       size_t *length);
 
 /**
- * Reads the message that `bytes` start with, and stores its length in `used`. Returns
- * SNISNET_AGAIN, having written nothing, if the message is not all there.
+ * Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. If the
+ * message is incomplete, it writes nothing and returns SNISNET_AGAIN.
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
@@ -51,16 +55,16 @@ snisnet_status snisnet_message_decode(const void *bytes,
                                       size_t *used);
 
 /**
- * Makes `message` a COMMS_TRANSMISSION of up to 255 bytes of text.
+ * Sets `message` to a COMMS_TRANSMISSION that carries `text`, which may have up to 255 bytes.
  *
  * Ownership: the text is copied. Threads: any.
  */
 snisnet_status snisnet_message_set_comms(snisnet_message *message, const char *text);
 
 /**
- * Writes a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. The size
- * with its NUL goes to `needed` unless that is NULL, whether or not the buffer is large enough.
- * The password in a login is written as `(hidden)`.
+ * Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
+ * `needed` is NULL, it receives the size of the line in bytes, including the NUL, even if `buffer`
+ * is too small. The password in a login is written as `(hidden)`.
  *
  * Ownership: nothing is kept. Threads: any.
  */
@@ -70,39 +74,41 @@ snisnet_status snisnet_message_describe(const snisnet_message *message,
                                         size_t *needed);
 
 /**
- * Makes a decoder for a stream of SNIS001 from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+ * Creates a decoder for a SNIS001 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
  *
- * Ownership: end it with snisnet_decoder_free(). Threads: any.
+ * Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
  */
 snisnet_status snisnet_decoder_new(uint32_t sender, struct snisnet_decoder **decoder);
 
 /**
- * Ends a decoder. Accepts NULL.
+ * Frees a decoder. It accepts NULL.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_decoder_free(struct snisnet_decoder *decoder);
 
 /**
- * Adds the next bytes of the stream.
+ * Gives the decoder the next `length` bytes of the stream.
  *
- * Ownership: they are copied, and held until decoded. Threads: one at a time per handle.
+ * Ownership: the bytes are copied, and held until they are decoded. Threads: one at a time per
+ * handle.
  */
 snisnet_status snisnet_decoder_feed(struct snisnet_decoder *decoder,
                                     const void *bytes,
                                     size_t length);
 
 /**
- * Takes the next message, or returns SNISNET_AGAIN. SNISNET_ERR_PROTOCOL is final, because a
- * message of unknown length cannot be skipped; its text gives the offset.
+ * Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
+ * cannot recover from SNISNET_ERR_PROTOCOL, because a message of unknown length cannot be skipped.
+ * snisnet_last_error() then gives the offset in the stream.
  *
  * Ownership: the message is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_decoder_next(struct snisnet_decoder *decoder, snisnet_message *message);
 
 /**
- * Call this at the end of the stream, once snisnet_decoder_next() has returned SNISNET_AGAIN. It
- * gives SNISNET_ERR_TRUNCATED if part of a message is left.
+ * Checks that the stream ended between two messages, and returns SNISNET_ERR_TRUNCATED if it did
+ * not. Call it after the last bytes, once snisnet_decoder_next() has returned SNISNET_AGAIN.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */

@@ -52,53 +52,27 @@ typedef struct snisnet_lobby_query snisnet_lobby_query;
  */
 typedef struct snisnet_lobby_registration snisnet_lobby_registration;
 
-/** Settings for snisnet_lobby_new(). */
-typedef struct snisnet_lobby_config {
-  /** Set by snisnet_lobby_config_init(). */
+/** Settings for snisnet_lobby_query_new(). */
+typedef struct snisnet_lobby_query_config {
+  /** Set by snisnet_lobby_query_config_init(). */
   uint32_t struct_size;
   /**
-   * The TCP port to listen on, up to 65535. With 0 the system chooses a free one. The default is
-   * SNISNET_LOBBY_PORT.
+   * The SSGL version to ask in. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can
+   * join, and SNISNET_SSGL_V2 those for SNIS068. The default is SNISNET_SSGL_ANY.
    */
-  uint32_t port;
+  uint32_t version;
+  /** The lobby's host name or IPv4 address. The default, NULL, means this machine. */
+  const char *lobby_host;
   /**
-   * The numeric IPv4 address to listen on. With "127.0.0.1", nothing leaves this machine. The
-   * default, NULL, means all addresses.
+   * Only servers of exactly this game type are listed. It has up to 14 bytes. The default, NULL,
+   * means all types.
    */
-  const char *bind_address;
-  /**
-   * If not 0, the lobby broadcasts the announcements by which a SNIS068 client finds it. The
-   * default is 1.
-   */
-  uint32_t announce;
-  /**
-   * The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. The
-   * default is 5000.
-   */
-  uint32_t max_servers;
-  /**
-   * The maximum number of servers that one IP address may register, at least 1. The default is
-   * 500.
-   */
-  uint32_t max_servers_per_host;
-  /**
-   * The maximum number of connections, at least 1. Beyond it, the IP address that has the most
-   * loses the one that has been idle longest. Up to 32 connections that are under a second old
-   * are not counted. The default is 256.
-   */
-  uint32_t max_connections;
-  /**
-   * How long a server stays listed after it registers, in milliseconds. Servers register again
-   * every 10000 ms. The default is 20000.
-   */
-  uint32_t expiry_ms;
-  /**
-   * How long a peer may take to send one request or to read one reply, in milliseconds. A client
-   * whose machine has stopped responding is dropped after six times as long. The default is
-   * 10000.
-   */
-  uint32_t request_timeout_ms;
-} snisnet_lobby_config;
+  const char *game_type;
+  /** The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT. */
+  uint32_t lobby_port;
+  /** How long the lobby may take to answer, at least 1 ms. The default is 5000 ms. */
+  uint32_t timeout_ms;
+} snisnet_lobby_query_config;
 
 /**
  * A game server that a lobby lists. The texts are NUL-terminated. They come from the network, so
@@ -142,28 +116,6 @@ typedef struct snisnet_lobby_event {
   struct snisnet_lobby_entry entry;
 } snisnet_lobby_event;
 
-/** Settings for snisnet_lobby_query_new(). */
-typedef struct snisnet_lobby_query_config {
-  /** Set by snisnet_lobby_query_config_init(). */
-  uint32_t struct_size;
-  /**
-   * The SSGL version to ask in. SNISNET_SSGL_V1 gives the servers that a SNIS001 client can
-   * join, and SNISNET_SSGL_V2 those for SNIS068. The default is SNISNET_SSGL_ANY.
-   */
-  uint32_t version;
-  /** The lobby's host name or IPv4 address. The default, NULL, means this machine. */
-  const char *lobby_host;
-  /**
-   * Only servers of exactly this game type are listed. It has up to 14 bytes. The default, NULL,
-   * means all types.
-   */
-  const char *game_type;
-  /** The lobby's TCP port, from 1 to 65535. The default is SNISNET_LOBBY_PORT. */
-  uint32_t lobby_port;
-  /** How long the lobby may take to answer, in milliseconds. The default is 5000. */
-  uint32_t timeout_ms;
-} snisnet_lobby_query_config;
-
 /** Settings for snisnet_lobby_registration_new(). Only `game_port` is required. */
 typedef struct snisnet_lobby_registration_config {
   /** Set by snisnet_lobby_registration_config_init(). */
@@ -199,92 +151,57 @@ typedef struct snisnet_lobby_registration_config {
   const char *protocol;
 } snisnet_lobby_registration_config;
 
+/** Settings for snisnet_lobby_new(). */
+typedef struct snisnet_lobby_config {
+  /** Set by snisnet_lobby_config_init(). */
+  uint32_t struct_size;
+  /**
+   * The TCP port to listen on, up to 65535. With 0 the system chooses a free one. The default is
+   * SNISNET_LOBBY_PORT.
+   */
+  uint32_t port;
+  /**
+   * The numeric IPv4 address to listen on. With "127.0.0.1", nothing leaves this machine. The
+   * default, NULL, means all addresses.
+   */
+  const char *bind_address;
+  /**
+   * If not 0, the lobby broadcasts the announcements by which a SNIS068 client finds it. The
+   * default is 1.
+   */
+  uint32_t announce;
+  /**
+   * The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. The
+   * default is 5000.
+   */
+  uint32_t max_servers;
+  /**
+   * The maximum number of servers that one IP address may register, from 1 to 5000. The default
+   * is 500.
+   */
+  uint32_t max_servers_per_host;
+  /**
+   * The maximum number of connections, from 1 to 10000. Beyond it, the IP address that has the
+   * most loses the one that has been idle longest. Up to 32 connections that are under a second
+   * old are not counted. The default is 256.
+   */
+  uint32_t max_connections;
+  /**
+   * How long a server stays listed after it registers, from 1 ms to one day. Servers register
+   * again every 10000 ms. The default is 20000 ms.
+   */
+  uint32_t expiry_ms;
+  /**
+   * How long a peer may take to send one request or to read one reply, from 1 ms to one day. A
+   * client whose machine has stopped responding is dropped after six times as long. The default
+   * is 10000 ms.
+   */
+  uint32_t request_timeout_ms;
+} snisnet_lobby_config;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
-
-/**
- * Fills `config` with the defaults. `size` is `sizeof *config`.
- *
- * Ownership: nothing is kept. Threads: any.
- */
-snisnet_status snisnet_lobby_config_init(struct snisnet_lobby_config *config, size_t size);
-
-/**
- * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
- * this machine.
- *
- * Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
- */
-snisnet_status snisnet_lobby_new(const struct snisnet_lobby_config *config,
-                                 struct snisnet_lobby **lobby);
-
-/**
- * Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
- * system chose.
- *
- * Ownership: the address is a copy. Threads: one at a time per handle.
- */
-snisnet_status snisnet_lobby_address(const struct snisnet_lobby *lobby, snisnet_address *address);
-
-/**
- * Stops the lobby, closes its connections and frees the handle. It accepts NULL.
- *
- * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
- */
-void snisnet_lobby_free(struct snisnet_lobby *lobby);
-
-/**
- * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
- * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
- * timeout means no limit.
- *
- * Ownership: nothing is kept. Threads: one at a time per handle.
- */
-snisnet_status snisnet_lobby_service(struct snisnet_lobby *lobby, int32_t timeout_ms);
-
-/**
- * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
- * snisnet_lobby_service() does not wait while events are left.
- *
- * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
- */
-snisnet_status snisnet_lobby_next_event(struct snisnet_lobby *lobby,
-                                        struct snisnet_lobby_event *event);
-
-/**
- * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
- * negative status.
- *
- * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
- * per handle.
- */
-int snisnet_lobby_fd(const struct snisnet_lobby *lobby);
-
-/**
- * Returns how many milliseconds the application may wait on the handle's descriptor before it must
- * call _service. 0 means now, and -1 means no limit.
- *
- * Ownership: nothing is kept. Threads: one at a time per handle.
- */
-int32_t snisnet_lobby_timeout_ms(const struct snisnet_lobby *lobby);
-
-/**
- * Makes the handle's _service call return. If none is running, the next one returns without
- * waiting.
- *
- * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
- */
-snisnet_status snisnet_lobby_wake(const struct snisnet_lobby *lobby);
-
-/**
- * Sets the function that receives log lines. NULL, the default, turns the log off. The lobby logs
- * the peers that it refuses.
- *
- * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
- * handle.
- */
-snisnet_status snisnet_lobby_set_log(struct snisnet_lobby *lobby, snisnet_log_fn hook, void *user);
 
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
@@ -461,6 +378,89 @@ snisnet_status snisnet_lobby_registration_wake(const struct snisnet_lobby_regist
 snisnet_status snisnet_lobby_registration_set_log(struct snisnet_lobby_registration *registration,
                                                   snisnet_log_fn hook,
                                                   void *user);
+
+/**
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
+ *
+ * Ownership: nothing is kept. Threads: any.
+ */
+snisnet_status snisnet_lobby_config_init(struct snisnet_lobby_config *config, size_t size);
+
+/**
+ * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
+ * this machine.
+ *
+ * Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
+ */
+snisnet_status snisnet_lobby_new(const struct snisnet_lobby_config *config,
+                                 struct snisnet_lobby **lobby);
+
+/**
+ * Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
+ * system chose.
+ *
+ * Ownership: the address is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_lobby_address(const struct snisnet_lobby *lobby, snisnet_address *address);
+
+/**
+ * Stops the lobby, closes its connections and frees the handle. It accepts NULL.
+ *
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
+ */
+void snisnet_lobby_free(struct snisnet_lobby *lobby);
+
+/**
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_lobby_service(struct snisnet_lobby *lobby, int32_t timeout_ms);
+
+/**
+ * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
+ * snisnet_lobby_service() does not wait while events are left.
+ *
+ * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
+ */
+snisnet_status snisnet_lobby_next_event(struct snisnet_lobby *lobby,
+                                        struct snisnet_lobby_event *event);
+
+/**
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
+ *
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
+ */
+int snisnet_lobby_fd(const struct snisnet_lobby *lobby);
+
+/**
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+int32_t snisnet_lobby_timeout_ms(const struct snisnet_lobby *lobby);
+
+/**
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
+ *
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
+ */
+snisnet_status snisnet_lobby_wake(const struct snisnet_lobby *lobby);
+
+/**
+ * Sets the function that receives log lines. NULL, the default, turns the log off. The lobby logs
+ * the peers that it refuses.
+ *
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
+ */
+snisnet_status snisnet_lobby_set_log(struct snisnet_lobby *lobby, snisnet_log_fn hook, void *user);
 
 #ifdef __cplusplus
 }  // extern "C"

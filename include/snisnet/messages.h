@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-/** The type by which SSLP finds a game server. */
+/** The SSLP service type under which this protocol's servers are advertised. */
 #define SNISNET_GAME_TYPE "SNIS001"
 
 /** From the server, in `body.ship`. The state of a crew's ship. */
@@ -644,9 +644,12 @@ typedef struct snisnet_deck_socket {
   uint8_t part;
 } snisnet_deck_socket;
 
-/** Any message. Start from all zeros, and set `opcode` and its body. */
+/**
+ * Holds any message. To make one, zero the struct, and set `opcode` and the matching member of
+ * `body`.
+ */
 typedef struct snisnet_message {
-  /** The SNISNET_OP_ name of the message. */
+  /** Which message this is: one of the SNISNET_OP_ message constants. */
   uint32_t opcode;
   union {
     snisnet_ship ship;
@@ -674,8 +677,9 @@ typedef struct snisnet_message {
     snisnet_deck_socket deck_socket;
   } body;
   /**
-   * The wire integers of the body's real numbers, in order, as decoded. Encoding reuses each
-   * one whose number is unchanged, so that a relay is exact. There is no need to touch them.
+   * The integers from which the body's real numbers were decoded, in order. Encoding reuses
+   * each one whose number is unchanged, so that a forwarded message keeps its exact bytes.
+   * Applications need not read or write them.
    */
   uint32_t raw[8];
 } snisnet_message;

@@ -1,7 +1,8 @@
 /* The engine protocol, for games that define their own messages and objects. It runs on the
  * handles of <snisnet/server.h> and <snisnet/client.h>, and has a server browser. A crew is a
- * group of clients that see the same objects. It is identified by its `ship_id`, although it has
- * no ship, and only the objects that the application gives it.
+ * group of clients that see the same objects. It is identified by its `ship_id`, although the
+ * library gives it no ship. Payloads that the library returns are not aligned, so check their size
+ * and then copy them.
  *
  * Generated from src/ffi/engine/mod.rs. */
 

@@ -11,7 +11,7 @@
 #include <snisnet/codec.h>
 #include <snisnet/server.h>
 
-/** The type by which SSLP finds a game server. */
+/** The SSLP service type under which this protocol's servers are advertised. */
 #define SNISNET_068_GAME_TYPE "SNIS068"
 
 /**
@@ -2524,9 +2524,12 @@ typedef struct snisnet_068_demon_thrust {
   uint8_t direction;
 } snisnet_068_demon_thrust;
 
-/** Any message. Start from all zeros, and set `type` and its body. */
+/**
+ * Holds any message. To make one, zero the struct, and set `type` and the matching member of
+ * `body`.
+ */
 typedef struct snisnet_068_message {
-  /** The SNISNET_068_ name of the message. */
+  /** Which message this is: one of the SNISNET_068_ message constants. */
   uint32_t type;
   union {
     snisnet_068_hello hello;
@@ -2634,8 +2637,9 @@ typedef struct snisnet_068_message {
     snisnet_068_demon_thrust demon_thrust;
   } body;
   /**
-   * The wire integers of the body's real numbers, in order, as decoded. Encoding reuses each
-   * one whose number is unchanged, so that a relay is exact. There is no need to touch them.
+   * The integers from which the body's real numbers were decoded, in order. Encoding reuses
+   * each one whose number is unchanged, so that a forwarded message keeps its exact bytes.
+   * Applications need not read or write them.
    */
   uint32_t raw[24];
 } snisnet_068_message;

@@ -4,7 +4,7 @@
         client.throttle("80%")
         print(client.ship.fuel)
 
-The modules `snisnet.snis068` and `snisnet.snis001` have every message of either generation.
+The modules `snisnet.snis068` and `snisnet.snis001` have every message of the two protocols.
 """
 
 from . import errors, events

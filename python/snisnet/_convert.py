@@ -1,4 +1,4 @@
-"""Python's values to C's and back. ctypes alone would wrap numbers and cut texts in silence."""
+"""Checked conversions to and from C. ctypes would silently wrap numbers and truncate texts."""
 
 from __future__ import annotations
 
@@ -12,18 +12,18 @@ from .errors import InvalidArgumentError
 
 Struct = TypeVar("Struct", bound=ctypes.Structure)
 
-_NO_ID = _MOST = 0xFFFF_FFFF
-# What a terminal would act on, or reorder a line around.
+_NO_ID = _UINT32_MAX = 0xFFFF_FFFF
+# Control characters, and those that change the direction of text.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
 
 def sized(struct: type[Struct]) -> Struct:
-    """An empty struct for the library to fill."""
+    """A zeroed struct with its `struct_size` set, for the library to fill."""
     return struct(struct_size=ctypes.sizeof(struct))
 
 
 def printable(text: bytes) -> str:
-    """A peer's text, with an escape for whatever is unprintable or not UTF-8."""
+    """Decodes a peer's text, and escapes whatever is unprintable or not UTF-8."""
     decoded = text.decode(errors="backslashreplace")
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], decoded)
 
@@ -43,11 +43,11 @@ def c_text(name: str, text: str) -> bytes:
         raise InvalidArgumentError(f"{name} contains half of a surrogate pair") from None
 
 
-def c_number(name: str, number: int, most: int = _MOST) -> int:
+def c_number(name: str, number: int, maximum: int = _UINT32_MAX) -> int:
     if not hasattr(number, "__index__"):
         raise TypeError(f"{name} must be an int, not {type(number).__name__}")
-    if not 0 <= number <= most:
-        raise InvalidArgumentError(f"{name} is {number}; it must be from 0 to {most}")
+    if not 0 <= number <= maximum:
+        raise InvalidArgumentError(f"{name} is {number}; it must be from 0 to {maximum}")
     return operator.index(number)
 
 
@@ -61,8 +61,8 @@ def real_number(name: str, number: float) -> float:
 
 
 def c_milliseconds(name: str, seconds: float | None) -> int:
-    """A time limit, of which 0 is none."""
-    if seconds is None or real_number(name, seconds) * 1000 > _MOST:
+    """Converts a time limit to milliseconds. None becomes 0, which means no limit."""
+    if seconds is None or real_number(name, seconds) * 1000 > _UINT32_MAX:
         return 0
     if not seconds > 0:
         raise InvalidArgumentError(f"{name} is {seconds}; it must be over 0 seconds, or None")
@@ -70,5 +70,6 @@ def c_milliseconds(name: str, seconds: float | None) -> int:
 
 
 def level(fraction: float) -> int:
-    """The level, from 0 to 255, of a lever at `fraction` of its travel, or beyond either end."""
+    """Converts a lever's position, from 0 to 1, to a level from 0 to 255. Other values are clamped.
+    """
     return round(255 * min(max(real_number("fraction", fraction), 0), 1))

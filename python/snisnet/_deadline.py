@@ -1,4 +1,4 @@
-"""The end of a wait."""
+"""The time at which a wait gives up."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .errors import TimedOutError
 
 class Deadline:
     def __init__(self, seconds: float | None, name: str = "timeout") -> None:
-        """None is no limit. An error calls the number of seconds by `name`."""
+        """`seconds` is None for no limit. `name` is what an error message calls it."""
         self._seconds = math.inf if seconds is None else real_number(name, seconds)
         self._end = time.monotonic() + self._seconds
 

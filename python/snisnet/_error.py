@@ -1,4 +1,4 @@
-"""Statuses as exceptions."""
+"""Turns the statuses of the C API into exceptions."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from . import _abi
 
 
 class Error(Exception):
-    """Any failure of snisnet's. `snisnet.errors` has a subclass for each kind."""
+    """The base class of snisnet's exceptions. `snisnet.errors` has a subclass for each kind."""
 
     status: ClassVar[int]
-    """Its SNISNET_ERR_ number in C."""
+    """The matching SNISNET_ERR_ status of the C API."""
 
 
 def failure(status: int, reason: bytes) -> Error:
@@ -20,7 +20,7 @@ def failure(status: int, reason: bytes) -> Error:
 
 
 def check(status: int) -> bool:
-    """Raises a failure. Otherwise true for SNISNET_OK, and false for SNISNET_AGAIN."""
+    """Raises if `status` is negative. Returns True for SNISNET_OK, and False for SNISNET_AGAIN."""
     if status < 0:
         raise failure(status, _abi.snisnet_last_error())
     return status == _abi.SNISNET_OK

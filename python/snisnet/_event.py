@@ -1,4 +1,4 @@
-"""The events that are about the connection."""
+"""The base class of events, and the events that concern the connection."""
 
 from __future__ import annotations
 
@@ -6,23 +6,26 @@ from dataclasses import dataclass
 
 
 class Event:
-    """Anything that `Client.events` gives. A later release may add kinds."""
+    """The base class of what `Client.events` yields. A later release may add subclasses."""
 
 
 @dataclass(frozen=True)
 class Lost(Event):
-    """With `reconnect`: there is no connection, and the client is trying to make one."""
+    """The connection was lost, and the client is trying to reconnect. This needs `reconnect=True`.
+    """
 
     reason: str
 
 
 @dataclass(frozen=True)
 class Moving(Event):
-    """The client has left in order to join again, as it does at a warp gate."""
+    """The server has redirected the client, as at a warp gate, and it is joining again."""
 
     reason: str
 
 
 @dataclass(frozen=True)
 class Back(Event):
-    """After `Lost` or `Moving`, the ship can be read and commanded again. All ids are new."""
+    """The client has rejoined after `Lost` or `Moving`, so the ship can be read and commanded
+    again. All object ids have changed.
+    """

@@ -1,4 +1,4 @@
-"""What the classes of `snis068` and `snis001` share: turning into C structs, and back."""
+"""The base classes of messages, and their conversion to and from C structs."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ R = TypeVar("R", bound="Record")
 
 
 class Generation(NamedTuple):
-    """The parts of the C API that each protocol has for itself."""
+    """The constant, the struct and the functions of the C API that belong to one protocol."""
 
     number: int
     struct: type[ctypes.Structure]
@@ -47,12 +47,13 @@ _records: dict[str, type[Record]] = {}
 
 @dataclass(frozen=True)
 class Record:
-    """Some fields of a message."""
+    """A group of fields: a message's body, or a struct within one."""
 
-    # For a part of a body, the name of its C type.
+    # For a struct within a body, the name of its C type.
     _struct: ClassVar[str] = ""
-    # Each list, and the field that holds its length in C.
+    # Pairs of a list field and the C field that holds its length.
     _counts: ClassVar[tuple[tuple[str, str], ...]] = ()
+    # The text fields whose length on the wire includes a terminating NUL.
     _sent_with_nul: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
@@ -61,12 +62,13 @@ class Record:
 
 
 class Message(Record, Event):
-    """A message of either protocol. Its texts are as sent: they may not be safe to print."""
+    """A message of either protocol. Its texts are unfiltered, so they may not be safe to print."""
 
     _protocol: ClassVar[str]
     _code: ClassVar[int]
-    # Its member of the C union.
+    # The member of the C `body` union that holds this message.
     _member: ClassVar[str] = ""
+    # The fields that are filled with the id of the crew's ship when the message is sent.
     _own_ship: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls, protocol: str = "", code: int = 0) -> None:
@@ -138,10 +140,10 @@ def _is_text(array: Any) -> bool:
 
 
 def _check_length(name: str, length: int, array: Any, *, is_fixed: bool) -> None:
-    most = array._length_ - _is_text(array)
-    if length > most or (is_fixed and length < most):
+    limit = array._length_ - _is_text(array)
+    if length > limit or (is_fixed and length < limit):
         rule = "it must be" if is_fixed else "the limit is"
-        raise InvalidArgumentError(f"{name} has length {length}; {rule} {most}")
+        raise InvalidArgumentError(f"{name} has length {length}; {rule} {limit}")
 
 
 def _item(name: str, value: Any, ctype: Any) -> Any:

@@ -1,10 +1,10 @@
-"""Python's values as the words of a command."""
+"""Checks and quotes the arguments of text commands."""
 
 from __future__ import annotations
 
 
 def level(value: int | str) -> int | str:
-    # 1 and 1.0 are equal, and yet one would mean a crawl and the other full speed.
+    # Refuse floats: 1 and 1.0 are equal, but one would mean the lowest level and the other full.
     if isinstance(value, float):
         raise TypeError(
             f"a level is an int from 0 to 255 or a text such as '80%', not {value}; "
@@ -14,7 +14,7 @@ def level(value: int | str) -> int | str:
 
 
 def quoted(text: str) -> str:
-    """The library takes one pair of quotation marks off a text, so the text's own survive."""
+    """Quotes a text. The library removes one pair of quotation marks, so the text keeps its own."""
     if not isinstance(text, str):
         raise TypeError(f"the text must be a str, not {type(text).__name__}")
     return text if "”" in text else f"“{text}”"

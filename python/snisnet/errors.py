@@ -1,5 +1,6 @@
 # Generated from src/error.rs by `make generate`.
-"""An exception for each way of failing. Its text names the cause, and is safe to print."""
+"""An exception class for each kind of failure. Its message names the cause, and is safe to print.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-//! The expected values of the SNIS068 captures as C, for c-tests/codec068_values.c.
+//! Generates C checks of the values in the SNIS068 captures, for c-tests/codec068_values.c.
 //!
 //! C cannot look a member up by name at run time, so each value becomes a line of source code.
 
@@ -40,20 +40,21 @@ fn write_capture(out: &mut String, name: &str, lines: &str) -> Result {
     Ok(())
 }
 
-fn write_checks(out: &mut String, place: &str, expected: &Value) -> Result {
+fn write_checks(out: &mut String, path: &str, expected: &Value) -> Result {
     match expected {
         Value::Array(items) => {
-            let mut items = items.iter().enumerate();
-            items
-                .try_for_each(|(index, item)| write_checks(out, &format!("{place}[{index}]"), item))
+            for (index, item) in items.iter().enumerate() {
+                write_checks(out, &format!("{path}[{index}]"), item)?;
+            }
+            Ok(())
         }
         Value::Object(members) => match (expected["hex"].as_str(), members.get("raw")) {
-            (Some(hex), _) => writeln!(out, "HAS_BYTES({place}, \"{hex}\");"),
-            (_, Some(_)) => write_checks(out, place, &expected["value"]),
+            (Some(hex), _) => writeln!(out, "HAS_BYTES({path}, \"{hex}\");"),
+            (_, Some(_)) => write_checks(out, path, &expected["value"]),
             _ => members
                 .iter()
-                .try_for_each(|(name, value)| write_checks(out, &format!("{place}.{name}"), value)),
+                .try_for_each(|(name, value)| write_checks(out, &format!("{path}.{name}"), value)),
         },
-        number => writeln!(out, "IS({place}, {number});"),
+        number => writeln!(out, "IS({path}, {number});"),
     }
 }

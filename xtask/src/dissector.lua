@@ -12,7 +12,7 @@ local QUATERNION = {}
 for index, name in ipairs({ "w", "x", "y", "z" }) do
   QUATERNION[index] = { name = name, size = 2, type = "double", scale = 1, signed = true }
 end
--- The wire integer that stands for a field's scale, by the field's size.
+-- For each field size, the wire integer that represents the field's full scale.
 local SIGNED_STEPS, UNSIGNED_STEPS = { [2] = 32766, [4] = 2147483647 }, 4294967295
 
 local function text_in(range)
@@ -22,7 +22,8 @@ end
 
 ---- Fields
 
--- A copy of a body whose fields can be filtered as PATH.FIELD. They are added to `declared`.
+-- Returns a copy of a body whose fields can be filtered as PATH.FIELD, and adds those fields to
+-- `declared`.
 local function declare_body(game, body, path, declared)
   local copy = {}
   for index, field in ipairs(body) do
@@ -39,8 +40,8 @@ local function declare_body(game, body, path, declared)
   return copy
 end
 
--- Where each field of a body starts and how long it is, and where the body ends. Returns nothing
--- until the counts of its lists have arrived, and false if one is too large.
+-- Returns the offset and length of each field of a body, and where the body ends. Returns nothing
+-- if the counts of its lists have not arrived yet, and false if a count is too large.
 local function lay_out(body, buffer, at)
   local spans, counts = {}, {}
   for index, field in ipairs(body) do
@@ -50,8 +51,8 @@ local function lay_out(body, buffer, at)
       end
       table.insert(counts, buffer(at, field.size):uint())
     end
-    local times = field.most and table.remove(counts, 1) or field.times or 1
-    if field.most and times > field.most then
+    local times = field.max_count and table.remove(counts, 1) or field.times or 1
+    if field.max_count and times > field.max_count then
       return false
     end
     spans[index] = { at = at, size = field.size * times }
@@ -83,8 +84,9 @@ end
 
 ---- Messages
 
--- The row for the bytes at `at`: nothing if more are needed, and false if there is none. The other
--- end's rows are tried too, since "Decode As..." may have been given the client's port.
+-- Returns the table row of the message at `at`: nothing if more bytes are needed, and false if it
+-- is unknown. The other side's rows are tried too, since "Decode As..." may have been given the
+-- client's port.
 local function find_row(game, sender, buffer, at)
   local after = at + game.opcode_size
   if after > buffer:len() then
@@ -101,7 +103,8 @@ local function find_row(game, sender, buffer, at)
   return false
 end
 
--- Returns where the next message starts and this one's name, or nothing if more bytes are needed.
+-- Dissects the handshake. Returns the offset of the next message and this one's name, or nothing if
+-- more bytes are needed.
 local function dissect_opening(game, buffer, at, tree)
   local spans, finish = lay_out(game.declared.preamble, buffer, at + #game.tag)
   if finish <= buffer:len() then
@@ -112,9 +115,9 @@ local function dissect_opening(game, buffer, at, tree)
   end
 end
 
--- Returns the same.
+-- Dissects one message, and returns the same values as dissect_opening.
 local function dissect_message(game, sender, buffer, at, tree)
-  -- No opcode starts as a tag does.
+  -- No opcode has the same first byte as the version tag.
   if buffer:raw(at, 1) == game.tag:sub(1, 1) then
     return dissect_opening(game, buffer, at, tree)
   end
@@ -140,7 +143,7 @@ local function dissect_message(game, sender, buffer, at, tree)
   return finish, row.name
 end
 
--- Shows the messages that are whole, and returns where they end.
+-- Dissects the complete messages, and returns the offset at which they end.
 local function dissect_messages(game, sender, buffer, info, tree)
   local at, names, seen = 0, {}, {}
   while at < buffer:len() do
@@ -162,7 +165,7 @@ end
 
 ---- Connections
 
--- Each direction of each connection whose handshake was seen.
+-- The state of each direction of each connection whose handshake was seen.
 local flows = {}
 
 local function flow_names(info)
@@ -243,20 +246,21 @@ end
 
 ---- Games on a port that belongs to another dissector
 --
--- TCP offers such a handshake to the port's owner and to no heuristic, and the owner may leave TCP
--- waiting for a long message that never comes. So this looks at each packet last, and joins the
--- segments of such a connection itself.
+-- On such a port, Wireshark gives the handshake to the port's dissector and not to heuristic ones,
+-- and that dissector may leave TCP reassembly waiting for a long message that never comes. So a
+-- postdissector looks at each packet last, and reassembles such a connection itself.
 
 local rescuer = Proto("snis_rescue", "Space Nerds In Space on a port of another protocol")
 local tcp_payload, tcp_sequence = Field.new("tcp.payload"), Field.new("tcp.seq")
--- For each frame of a rescued connection, the bytes from the start of its first message.
+-- For each frame of such a connection, the bytes from the start of its first message.
 local joined = {}
 
 function rescuer.init()
   flows, joined = {}, {}
 end
 
--- What is left of the last message, and then all that this segment puts in order.
+-- Returns the unfinished end of the previous message, followed by the bytes that this segment makes
+-- contiguous.
 local function join(flow, sequence, bytes)
   flow.due, flow.early = flow.due or sequence, flow.early or {}
   flow.early[sequence] = bytes
@@ -288,7 +292,7 @@ function rescuer.dissector(_, info, tree)
   if not (flow and flow.is_rescued) then
     return
   end
-  -- `info.visited` would not do: the first of tshark's two passes yields no fields.
+  -- `info.visited` cannot be used, because the first of tshark's two passes yields no fields.
   local is_new = not joined[info.number]
   local bytes = joined[info.number] or join(flow, sequence.value, payload.range:raw())
   joined[info.number] = bytes
@@ -330,7 +334,8 @@ function sslp.dissector(buffer, info, tree)
   return SSLP_LENGTH
 end
 
--- Answers travel between ephemeral ports, so the magic number counts as well as the port.
+-- Answers go between ephemeral ports, so SSLP is recognised by its magic number as well as by its
+-- port.
 DissectorTable.get("udp.port"):add(SSLP_PORT, sslp)
 sslp:register_heuristic("udp", function(buffer, info, tree)
   return sslp.dissector(buffer, info, tree) > 0

@@ -1,4 +1,4 @@
-//! `wireshark/snisnet.lua`: the message tables as Lua, inside the code that walks them.
+//! Generates `wireshark/snisnet.lua`, by inserting the message tables into `dissector.lua`.
 
 use std::fmt::{Result, Write};
 
@@ -35,7 +35,9 @@ fn write_game(out: &mut String, protocol: &Protocol) -> Result {
     writeln!(out, "    }},\n    messages = {{")?;
     for layout in protocol.layouts {
         write!(out, "      {{ opcode = {}", layout.opcode)?;
-        layout.subcode.iter().try_for_each(|subcode| write!(out, ", subcode = {subcode}"))?;
+        if let Some(subcode) = layout.subcode {
+            write!(out, ", subcode = {subcode}")?;
+        }
         write!(out, ", name = \"{}\"", layout.name)?;
         if layout.opcode_name != layout.name {
             write!(out, ", of = \"{}\"", layout.opcode_name)?;
@@ -56,23 +58,30 @@ fn write_game(out: &mut String, protocol: &Protocol) -> Result {
 
 fn describe(field: &Field) -> String {
     let set = field.set.map(|set| format!(", set = \"{}\"", set.name)).unwrap_or_default();
-    format!("{{ name = \"{}\", {}{set} }}", field.name, traits(field.kind))
+    format!("{{ name = \"{}\", {}{set} }}", field.name, type_entries(field.kind))
 }
 
-/// `size` is that of one item, and a list has `most`.
-fn traits(kind: FieldKind) -> String {
+/// The Lua table entries that describe a field's type. `size` is the size of one item, and
+/// `max_count` is a list's limit.
+fn type_entries(kind: FieldKind) -> String {
     let plain = |name: &str| format!("size = {}, type = \"{name}\"", kind.fixed_size());
     match kind {
         FieldKind::Integer(size) => plain(&format!("uint{}", 8 * size)),
-        FieldKind::Count(size) => traits(FieldKind::Integer(size)) + ", count = true",
+        FieldKind::Count(size) => type_entries(FieldKind::Integer(size)) + ", count = true",
         FieldKind::Signed(scale) => format!("{}, scale = {scale}, signed = true", plain("double")),
         FieldKind::Unsigned(scale) => format!("{}, scale = {scale}", plain("double")),
         FieldKind::Quaternion => plain("none") + ", record = \"quaternion\"",
         FieldKind::Padded { .. } => plain("string"),
         FieldKind::Record(body) => format!("{}, record = \"{}\"", plain("none"), body.name),
-        FieldKind::Text(most) => format!("size = 1, type = \"string\", most = {most}"),
-        FieldKind::Bytes(most) => format!("size = 1, type = \"bytes\", most = {most}"),
-        FieldKind::Array(item, count) => format!("{}, times = {count}", traits(*item)),
-        FieldKind::List(item, most) => format!("{}, most = {most}", traits(*item)),
+        FieldKind::Text(max_count) => {
+            format!("size = 1, type = \"string\", max_count = {max_count}")
+        }
+        FieldKind::Bytes(max_count) => {
+            format!("size = 1, type = \"bytes\", max_count = {max_count}")
+        }
+        FieldKind::Array(item, count) => format!("{}, times = {count}", type_entries(*item)),
+        FieldKind::List(item, max_count) => {
+            format!("{}, max_count = {max_count}", type_entries(*item))
+        }
     }
 }

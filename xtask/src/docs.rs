@@ -1,4 +1,5 @@
-//! Keeps the manual true: its C comes from programs that are compiled, and its links lead somewhere.
+//! Tests of the manual: every code sample must come from a program that is built, and every link
+//! must lead to a file.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
-fn without_layout(code: &str) -> String {
+fn normalise_whitespace(code: &str) -> String {
     code.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -28,7 +29,7 @@ fn every_code_sample_is_part_of_a_program_that_tests_build() {
         .iter()
         .flat_map(|directory| files(&root().join(directory), &["c", "cpp", "h", "txt", "py"]));
     let programs: Vec<_> =
-        programs.map(|path| without_layout(&fs::read_to_string(path).unwrap())).collect();
+        programs.map(|path| normalise_whitespace(&fs::read_to_string(path).unwrap())).collect();
     let mut samples = 0;
     for (path, page) in pages() {
         let blocks =
@@ -36,7 +37,8 @@ fn every_code_sample_is_part_of_a_program_that_tests_build() {
         for (_, code) in
             blocks.filter(|(language, _)| ["c", "cpp", "c++", "cmake", "python"].contains(language))
         {
-            let is_built = programs.iter().any(|program| program.contains(&without_layout(code)));
+            let is_built =
+                programs.iter().any(|program| program.contains(&normalise_whitespace(code)));
             assert!(is_built, "{} has code that no test builds:\n{code}", path.display());
             samples += 1;
         }

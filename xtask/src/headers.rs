@@ -1,4 +1,4 @@
-//! The C headers that cbindgen makes from the exporting modules.
+//! Generates the C headers from the exporting modules, with cbindgen.
 
 use std::fs;
 
@@ -14,7 +14,8 @@ use crate::{Generated, messages, root, ship};
 
 struct Header {
     name: &'static str,
-    /// The module's file. The first paragraph of its doc comment opens the header.
+    /// The module's source file. The first paragraph of its doc comment becomes the header's
+    /// opening comment.
     source: &'static str,
     includes: &'static [&'static str],
     /// C that cbindgen cannot derive, placed after the includes.
@@ -97,7 +98,8 @@ const HEADERS: &[Header] = &[
     },
 ];
 
-/// A protocol's table opens the header of its name, or is a header by itself if there is none.
+/// Generates every header. A protocol's message types go at the start of the header that has the
+/// protocol's name, or in a separate header if there is none.
 pub fn generate() -> Vec<Generated> {
     let mut tables: Vec<_> = bridge::protocols().map(Names::of).collect();
     let mut headers = Vec::new();
@@ -141,7 +143,8 @@ fn render(header: &Header, types: &str) -> String {
     config.export.include = ["snisnet_address", "snisnet_log_fn"].map(String::from).into();
     config.export.rename.insert("timeval".into(), "struct timeval".into());
     if header.name != "snis068" {
-        // Events point to one, and C99 cannot repeat a typedef.
+        // Events point to this type from other headers, and C99 does not allow a typedef to be
+        // repeated.
         let message = "snisnet_068_message";
         config.export.rename.insert(message.into(), format!("struct {message}"));
     }
@@ -154,7 +157,7 @@ fn render(header: &Header, types: &str) -> String {
     fold_short_comments(&String::from_utf8(text).expect("cbindgen writes UTF-8"))
 }
 
-/// cbindgen spends three lines on a one-line comment.
+/// Puts each one-line comment on one line, where cbindgen writes three.
 fn fold_short_comments(header: &str) -> String {
     let lines: Vec<&str> = header.lines().collect();
     let (mut rest, mut folded) = (&lines[..], String::new());
@@ -197,9 +200,10 @@ fn kind_macros() -> String {
 }
 
 fn happening_macros() -> String {
-    let define = |it: &happening::Description| {
-        let (about, name) = (messages::plain_comment("", it.summary), it.name.to_uppercase());
-        format!("\n{about}#define SNISNET_HAPPENING_{name} {}\n", it.kind as u32)
+    let define = |happening: &happening::Description| {
+        let (about, name) =
+            (messages::plain_comment("", happening.summary), happening.name.to_uppercase());
+        format!("\n{about}#define SNISNET_HAPPENING_{name} {}\n", happening.kind as u32)
     };
     happening::ALL.iter().map(define).collect()
 }

@@ -1,6 +1,7 @@
-//! Writes the files that are generated from the source and committed: `make generate`.
+//! The program behind `make generate`. It writes the committed files that are generated from the
+//! source.
 //!
-//! With the argument `captures` or `vectors`, prints the C that a test compiles instead.
+//! With the argument `captures` or `vectors`, it instead prints C code for a test to compile.
 
 mod captures;
 mod commands;
@@ -20,16 +21,17 @@ use std::path::{Path, PathBuf};
 
 use names::Names;
 
-/// A path from the repository's root, and what belongs there.
+/// A generated file's path, relative to the repository's root, and its contents.
 type Generated = (String, String);
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+/// Returns the text that `write` writes.
 fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
     let mut text = String::new();
-    write(&mut text).expect("a String takes any write");
+    write(&mut text).expect("writing to a String cannot fail");
     text
 }
 

@@ -1,4 +1,4 @@
-//! A protocol's table as C.
+//! Generates the C types and macros for a protocol's messages.
 
 use std::fmt::{Result, Write};
 
@@ -9,7 +9,7 @@ use crate::written;
 
 const WIDTH: usize = 100;
 
-/// The macros and the types, for inside a header's guard.
+/// The macros and types, without an include guard.
 pub fn as_c(names: &Names) -> String {
     written(|out| {
         write_rows(out, names)?;
@@ -20,7 +20,11 @@ pub fn as_c(names: &Names) -> String {
 }
 
 fn write_rows(out: &mut String, names: &Names) -> Result {
-    let about = comment(names, "", "The type by which SSLP finds a game server.");
+    let about = comment(
+        names,
+        "",
+        "The SSLP service type under which this protocol's servers are advertised.",
+    );
     write!(out, "\n{about}#define {}GAME_TYPE \"{}\"\n", names.values, names.protocol)?;
     for layout in names.protocol.layouts {
         let sender = match layout.direction {
@@ -73,8 +77,8 @@ fn describe(names: &Names, field: &Field) -> String {
         };
         about += &format!(" See the {} {what}.", names.set(set));
     }
-    if let Some((least, most)) = field.range {
-        about += &format!(" Send {least} to {most}.");
+    if let Some((min, max)) = field.range {
+        about += &format!(" Send {min} to {max}.");
     }
     about
 }
@@ -87,8 +91,8 @@ fn declare(names: &Names, kind: FieldKind, name: &str) -> String {
         FieldKind::Padded { size, is_terminated } => {
             format!("char {name}[{}]", size + usize::from(is_terminated))
         }
-        FieldKind::Text(most) => format!("char {name}[{}]", most + 1),
-        FieldKind::Bytes(most) => format!("uint8_t {name}[{most}]"),
+        FieldKind::Text(max_length) => format!("char {name}[{}]", max_length + 1),
+        FieldKind::Bytes(max_length) => format!("uint8_t {name}[{max_length}]"),
         FieldKind::Record(body) => format!("{}{} {name}", names.types, body.name),
         FieldKind::Array(item, count) | FieldKind::List(item, count) => {
             declare(names, *item, &format!("{name}[{count}]"))
@@ -98,18 +102,24 @@ fn declare(names: &Names, kind: FieldKind, name: &str) -> String {
 
 fn write_message(out: &mut String, names: &Names) -> Result {
     let Names { protocol, types, values, rows, selector, .. } = names;
-    let about = format!("Any message. Start from all zeros, and set `{selector}` and its body.");
+    let about = format!(
+        "Holds any message. To make one, zero the struct, and set `{selector}` and the matching member of `body`."
+    );
     writeln!(out, "\n{}typedef struct {types}message {{", comment(names, "", &about))?;
-    let about = comment(names, "  ", &format!("The {rows} name of the message."));
+    let about = comment(
+        names,
+        "  ",
+        &format!("Which message this is: one of the {rows} message constants."),
+    );
     writeln!(out, "{about}  uint32_t {selector};\n  union {{")?;
     for BodyLayout { name, .. } in protocol.bodies() {
         if protocol.layouts.iter().any(|layout| layout.body.name == *name) {
             writeln!(out, "    {types}{name} {name};")?;
         }
     }
-    let about = "The wire integers of the body's real numbers, in order, as decoded. Encoding \
-        reuses each one whose number is unchanged, so that a relay is exact. There is no need to \
-        touch them.";
+    let about = "The integers from which the body's real numbers were decoded, in order. Encoding \
+        reuses each one whose number is unchanged, so that a forwarded message keeps its exact \
+        bytes. Applications need not read or write them.";
     let (about, count) = (comment(names, "  ", about), protocol.raw_words);
     writeln!(out, "  }} body;\n{about}  uint32_t raw[{count}];\n}} {types}message;")?;
 
@@ -121,18 +131,18 @@ fn write_message(out: &mut String, names: &Names) -> Result {
     writeln!(out)
 }
 
-/// A doc comment with the table's constants under their C names.
+/// Formats a doc comment, and gives the protocol's constants in it their C names.
 fn comment(names: &Names, indent: &str, text: &str) -> String {
     let spell = |word: &str| {
         let bare = word.trim_end_matches(['.', ',', ';']);
-        let is_meant = |name: &str| name == bare || (bare.ends_with('_') && name.starts_with(bare));
-        let is_constant = names.protocol.constants.iter().any(|each| is_meant(each.name));
+        let matches = |name: &str| name == bare || (bare.ends_with('_') && name.starts_with(bare));
+        let is_constant = names.protocol.constants.iter().any(|each| matches(each.name));
         if is_constant { format!("{}{word}", names.values) } else { word.into() }
     };
     plain_comment(indent, &text.split(' ').map(spell).collect::<Vec<_>>().join(" "))
 }
 
-/// A doc comment in cbindgen's style.
+/// Formats a doc comment in cbindgen's style.
 pub fn plain_comment(indent: &str, text: &str) -> String {
     let mut lines = vec![String::new()];
     for word in text.split(' ') {

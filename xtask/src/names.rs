@@ -1,30 +1,31 @@
-//! What a protocol's things are called in C, and the files that they go to.
+//! The C name prefixes and the file names that each protocol uses.
 
 use snisnet::bridge::snis001;
 use snisnet::protocol::{Layout, Protocol, ValueSet};
 
 pub struct Names {
     pub protocol: &'static Protocol,
-    /// Its folder in `src/bridge`, and its name in Wireshark.
+    /// The protocol's folder in `src/bridge`, which is also its name in Wireshark.
     pub folder: String,
-    /// Its header, less `.h`.
+    /// The name of its header, without `.h`.
     pub header: String,
-    /// Its reference, in `docs`.
+    /// The file name of its reference page in `docs`.
     pub page: String,
-    /// What its types start with.
+    /// The prefix of its C types.
     pub types: String,
-    /// What its values start with.
+    /// The prefix of its constants and named values.
     pub values: String,
-    /// What its rows start with.
+    /// The prefix of the macros that identify its messages.
     pub rows: String,
-    /// The member of a message that says which row it is.
+    /// The member of the C message struct that identifies the message.
     pub selector: &'static str,
 }
 
 impl Names {
     pub fn of(protocol: &'static Protocol) -> Self {
         let folder = protocol.tag.to_lowercase();
-        // The first protocol was named before there was a second.
+        // SNIS001's names have no version number, because they were released before there was a
+        // second protocol.
         if *protocol == snis001::PROTOCOL {
             return Self {
                 protocol,
@@ -54,7 +55,7 @@ impl Names {
         format!("{}{}", self.rows, layout.name)
     }
 
-    /// What the values of a set start with.
+    /// The prefix of the values in `set`.
     pub fn set(&self, set: &ValueSet) -> String {
         format!("{}{}_", self.values, set.name.to_uppercase())
     }

@@ -1,4 +1,4 @@
-//! A protocol's table as a reference page.
+//! Generates the reference page of a protocol's messages.
 
 use std::fmt::{Result, Write};
 
@@ -64,11 +64,11 @@ fn write_body(out: &mut String, body: &BodyLayout) -> Result {
     writeln!(out, "| Offset | Field | Type | Meaning |\n|---|---|---|---|")?;
     let mut offset = Some(0);
     for Field { name, kind, summary, range, set, .. } in body.fields {
-        let place = offset.map_or("next".into(), |offset| offset.to_string());
-        let range = range.map(|(least, most)| format!("{least} to {most}"));
+        let position = offset.map_or("next".into(), |offset| offset.to_string());
+        let range = range.map(|(min, max)| format!("{min} to {max}"));
         let set = set.map(|set| format!("[{0}](#{0}-values)", set.name));
-        let traits: Vec<_> = [Some(wire_type(*kind)), range, set].into_iter().flatten().collect();
-        writeln!(out, "| {place} | {name} | {} | {} |", traits.join(", "), cell(summary))?;
+        let details: Vec<_> = [Some(wire_type(*kind)), range, set].into_iter().flatten().collect();
+        writeln!(out, "| {position} | {name} | {} | {} |", details.join(", "), cell(summary))?;
         offset = offset.filter(|_| kind.list().is_none()).map(|offset| offset + kind.fixed_size());
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The marshalling vectors as C, for c-tests/vectors.c.
+//! Generates C code from the marshalling test vectors, for c-tests/vectors.c.
 //!
 //! C cannot build a variadic call at run time, so each vector becomes calls in source code.
 
@@ -14,7 +14,7 @@ pub fn as_c() -> String {
     let (mut functions, mut table) = (String::new(), String::new());
     for line in lines.expect("the vectors are readable").lines() {
         let vector: Value = serde_json::from_str(line).expect("a vector is JSON");
-        // The library refuses the broken letter `d`.
+        // The format letter `d` is broken in the game, and the library refuses it.
         if !items(&vector["flags"]).contains(&"double_defect".into()) {
             let (id, bytes) = (&vector["id"], c_bytes(&vector["hex"]));
             writeln!(functions, "static void vector_{id}(void)\n{{\n{}}}", body(&vector)).unwrap();
@@ -45,7 +45,7 @@ fn body(vector: &Value) -> String {
     body
 }
 
-/// The arguments that append a field.
+/// The C arguments with which a field is appended.
 fn values((letter, field): (char, &Value)) -> Vec<String> {
     match letter {
         'b' | 'h' => vec![format!("(int){field}")],
@@ -61,11 +61,11 @@ fn values((letter, field): (char, &Value)) -> Vec<String> {
     }
 }
 
-/// One pointer argument of an extract.
+/// One pointer argument of a call that extracts fields.
 struct Output {
-    /// What it must point to afterwards, as an address and a length.
+    /// The bytes that the argument must point to afterwards, as a C address and length.
     expected: String,
-    /// The length or scale that follows it, with its comma.
+    /// The length or scale argument that follows it, with a leading comma.
     after: String,
 }
 

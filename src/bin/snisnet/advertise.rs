@@ -1,4 +1,4 @@
-//! `snisnet advertise`: makes a service known until the program is stopped.
+//! `snisnet advertise`: advertises a service by SSLP until the program is stopped.
 
 use std::ffi::OsString;
 
@@ -12,18 +12,18 @@ use crate::lan::{self, Lan};
 use crate::output;
 use crate::stop::Stop;
 
-/// Make a service on this machine known to the LAN, until interrupted
+/// Advertise a service of this machine on the LAN, until interrupted
 #[derive(Args)]
 pub struct Advertise {
     /// The type of service, such as SNIS001 (up to 32 bytes)
     #[arg(value_name = "TYPE")]
     kind: OsString,
-    /// The name that finders show (up to 32 bytes)
+    /// The name that searches show (up to 32 bytes)
     name: OsString,
     /// The port that the service listens on
     #[arg(value_parser = lan::port())]
     port: u16,
-    /// Also tell this host or subnet broadcast address (may be repeated)
+    /// Also send the service to this host or subnet broadcast address (may be repeated)
     #[arg(long, value_name = "HOST[:PORT]")]
     hint: Vec<Endpoint>,
     #[command(flatten)]
@@ -43,7 +43,7 @@ impl Advertise {
         let (kind, name) = (Printable(kind), Printable(name));
         output::note(format_args!("advertising \"{name}\" as {kind} on port {port}; Ctrl-C stops"));
         while !stop.is_requested() {
-            // The log says the same in words.
+            // Discard the problem flags, since the log reports the same problems.
             lan.driver.poll_problems();
             output::drain_log(&mut lan.io.log);
             lan.service(None)?;

@@ -1,4 +1,4 @@
-//! A message as JSON, written straight into a buffer.
+//! Writing a message as JSON, directly into a buffer.
 
 use serde_json::Value;
 use serde_json::ser::{CompactFormatter, Formatter};
@@ -20,7 +20,8 @@ pub fn write_line(out: &mut Vec<u8>, index: u64, offset: u64, frame: Frame, show
     json.fields(frame.fields(), shows_secrets).close("}}\n");
 }
 
-/// Every member and item is followed by a comma, of which [`Json::close`] takes the last back.
+/// A JSON writer. It puts a comma after every member and item, and [`Json::close`] removes the last
+/// one.
 struct Json<'a>(&'a mut Vec<u8>);
 
 impl Json<'_> {
@@ -38,7 +39,7 @@ impl Json<'_> {
 
     #[inline(always)]
     fn integer(&mut self, value: u64) -> &mut Self {
-        // A Vec takes any write.
+        // Writing to a Vec cannot fail.
         let _ = CompactFormatter.write_u64(self.0, value);
         self
     }
@@ -76,9 +77,13 @@ impl Json<'_> {
             }
             FieldValue::Quaternion { raw, value } => {
                 self.put("{\"raw\":[");
-                raw.into_iter().for_each(|raw| _ = self.signed(raw.into()).put(","));
+                for component in raw {
+                    self.signed(component.into()).put(",");
+                }
                 self.close("],\"value\":[");
-                value.into_iter().for_each(|value| _ = self.real(value.into()).put(","));
+                for component in value {
+                    self.real(component.into()).put(",");
+                }
                 self.close("]}")
             }
             FieldValue::Text(bytes) => {
@@ -92,11 +97,13 @@ impl Json<'_> {
 
     fn list(&mut self, items: Items) -> &mut Self {
         self.put("[");
-        items.for_each(|item| _ = self.value(item).put(","));
+        for item in items {
+            self.value(item).put(",");
+        }
         self.close("]")
     }
 
-    /// Opens an object, and writes its first member.
+    /// Opens an object and writes its `hex` member. The caller closes it.
     fn hex(&mut self, bytes: &[u8]) -> &mut Self {
         let start = self.put("{\"hex\":\"").0.len();
         self.0.resize(start + 2 * bytes.len(), 0);
@@ -106,9 +113,10 @@ impl Json<'_> {
 
     fn string(&mut self, bytes: &[u8]) -> &mut Self {
         let text = String::from_utf8_lossy(bytes);
-        match bytes.iter().all(|byte| matches!(byte, b' '..=b'~') && !b"\"\\".contains(byte)) {
-            true => self.put("\"").put(&text).put("\""),
-            false => self.put(&harmless_json(&Value::from(text))),
+        if bytes.iter().all(|byte| matches!(byte, b' '..=b'~') && !b"\"\\".contains(byte)) {
+            self.put("\"").put(&text).put("\"")
+        } else {
+            self.put(&harmless_json(&Value::from(text)))
         }
     }
 }

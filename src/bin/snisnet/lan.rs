@@ -1,4 +1,4 @@
-//! What `find` and `advertise` share: the choice of network, and the port's byte order.
+//! The flags that `find` and `advertise` share, which select interfaces and ports.
 
 use clap::{Args, ValueEnum};
 use snisnet::Result;
@@ -13,16 +13,16 @@ pub struct Lan {
     /// Use only this interface, given by name or IPv4 address (may be repeated)
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     interface: Vec<Choice>,
-    /// Stay on this machine: send nothing out, and hear nothing from outside
+    /// Send and receive only within this machine
     #[arg(long, conflicts_with = "interface")]
     loopback: bool,
-    /// The UDP port of SSLP itself
+    /// The UDP port for SSLP
     #[arg(long, value_name = "PORT", default_value_t = sslp::PORT, value_parser = port())]
     sslp_port: u16,
-    /// Never bind that port, so that Aleph One can start later on this machine
+    /// Never bind the SSLP port, so that Aleph One can start later on this machine
     #[arg(long)]
     leave_port_free: bool,
-    /// How a service's port travels; Aleph One has used little since release 20250808
+    /// The byte order of a service's port in packets. Aleph One uses little since release 20250808
     #[arg(long, value_name = "ORDER", default_value = "big")]
     port_order: Order,
 }
@@ -33,7 +33,7 @@ enum Order {
     Little,
 }
 
-/// Reads a port other than 0.
+/// Parses a port from 1 to 65535.
 pub fn port() -> impl clap::builder::TypedValueParser<Value = u16> {
     clap::value_parser!(u16).range(1..)
 }
@@ -60,10 +60,11 @@ impl Lan {
     }
 }
 
-/// Has a search ask these hosts, or a service hint them.
+/// Adds hosts that broadcasts do not reach to the search or service `id`.
 pub fn add_hosts(lan: &mut Discovery, io: &mut Io, id: Id, hosts: &[Endpoint]) -> Result<()> {
-    hosts.iter().try_for_each(|Endpoint { host, port }| {
+    for Endpoint { host, port } in hosts {
         let host = lan.resolve(host, *port)?;
-        lan.change(io, |node, now| node.add_host(now, id, host))
-    })
+        lan.change(io, |node, now| node.add_host(now, id, host))?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! `snisnet lobby`: lists game servers for whoever asks, until the program is stopped.
+//! `snisnet lobby`: runs a lobby until the program is stopped.
 
 use std::time::{Duration, Instant};
 
@@ -12,9 +12,10 @@ use crate::service::{Journal, JournalFlags};
 use crate::stop::Stop;
 use crate::{arguments, output, servers};
 
-/// For the poller, the standard streams, and callers who are about to displace somebody.
+/// Descriptors beyond `--max-connections`: for the poller, the standard streams, and new
+/// connections that briefly exceed the limit.
 const SPARE_DESCRIPTORS: u64 = 128;
-/// How the library's errors speak of what the flags set.
+/// Phrases in the library's error messages, and their replacements, which name the flags.
 const FLAGS: [(&str, &str); 4] = [
     ("the limit on servers is", "--max-servers is"),
     ("the limit on servers per host is", "--max-servers-per-host is"),
@@ -22,28 +23,30 @@ const FLAGS: [(&str, &str); 4] = [
     ("the expiry is", "--expiry is"),
 ];
 
-/// Run a lobby for today's game and for that of 2013
+/// Run a lobby that lists SNIS001 and SNIS068 game servers
 #[derive(clap::Args)]
 pub struct Lobby {
-    /// Listen on this IPv4 address alone. On 127.0.0.1, nothing leaves the machine
+    /// Listen only on this IPv4 address. With 127.0.0.1, nothing leaves this machine
     #[arg(long, value_name = "HOST[:PORT]", default_value = "0.0.0.0")]
     bind: Bind,
-    /// The TCP port, and the UDP port of announcements. 0 takes any [default: 2914]
+    /// The TCP port, which is also the UDP port of announcements. 0 means any free port [default:
+    /// 2914]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
-    /// Do not broadcast the announcement by which today's client finds a lobby
+    /// Do not broadcast the announcements by which a SNIS068 client finds a lobby
     #[arg(long)]
     no_announce: bool,
-    /// Drop a server that has not registered for this long. Servers do so every 10 s [default: 20]
+    /// Drop a server that has not registered for this long. Servers register every 10 s [default:
+    /// 20]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     expiry: Option<Duration>,
-    /// The most servers listed
+    /// The maximum number of servers listed
     #[arg(long, value_name = "N", default_value_t = Quota::default().servers)]
     max_servers: usize,
-    /// The most servers registered from one address
+    /// The maximum number of servers that one IP address may register
     #[arg(long, value_name = "N", default_value_t = Quota::default().servers_per_host)]
     max_servers_per_host: usize,
-    /// The most connections held open
+    /// The maximum number of open connections
     #[arg(long, value_name = "N", default_value_t = LobbyConfig::default().max_connections)]
     max_connections: usize,
     #[command(flatten)]
@@ -65,7 +68,8 @@ impl Lobby {
         };
         let mut lobby =
             EventLoop::new(|io, now| lobby::Lobby::bind(io, config, now)).map_err(explain)?;
-        // If the system refuses, the lobby says so when it runs out, and carries on.
+        // If this fails, the lobby keeps running, and logs a warning when it runs out of
+        // descriptors.
         let _ = rlimit::increase_nofile_limit(self.max_connections as u64 + SPARE_DESCRIPTORS);
         let stop = Stop::on_signal(&lobby)?;
         let mut journal = Journal::start(&self.journal);

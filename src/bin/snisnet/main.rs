@@ -1,4 +1,4 @@
-//! The `snisnet` tool: host a game, look for one, or read what goes over the wire.
+//! The `snisnet` command-line tool, which hosts, finds, joins and inspects games.
 
 mod advertise;
 mod arguments;
@@ -66,15 +66,17 @@ fn main() -> ExitCode {
         Command::Lobby(lobby) => lobby.run(),
         Command::Servers(servers) => servers.run(),
     };
-    let delivery = output::finish_results();
-    // A command that met the failure of its output has returned the same error.
-    let delivery = if delivery == outcome { Ok(()) } else { delivery };
-    let errors: Vec<_> = [outcome, delivery].into_iter().filter_map(Result::err).collect();
-    errors.iter().for_each(output::complain);
+    let flushed = output::finish_results();
+    // If the command failed because it could not write its output, do not report that error twice.
+    let flushed = if flushed == outcome { Ok(()) } else { flushed };
+    let errors: Vec<_> = [outcome, flushed].into_iter().filter_map(Result::err).collect();
+    for error in &errors {
+        output::complain(error);
+    }
     output::finish_log();
     match errors.first().map(Error::kind) {
         None => ExitCode::SUCCESS,
-        // Bad arguments exit as they do when the parser is the one to refuse them.
+        // Use the same exit code as the argument parser does.
         Some(ErrorKind::InvalidArgument) => ExitCode::from(2),
         Some(_) => ExitCode::FAILURE,
     }

@@ -14,50 +14,55 @@ pub struct Printer {
     #[arg(long)]
     json: bool,
     /// Print only these messages, by name or opcode, such as COMMS_TRANSMISSION,100
-    #[arg(long, value_name = "OPCODES", value_delimiter = ',', value_parser = pick)]
-    only: Vec<Pick>,
+    #[arg(long, value_name = "OPCODES", value_delimiter = ',', value_parser = parse_selection)]
+    only: Vec<Selection>,
     /// Whether the password in a login is printed.
     #[arg(skip)]
     pub shows_secrets: bool,
-    /// The messages met so far.
+    /// The number of messages seen so far.
     #[arg(skip)]
     index: u64,
     #[arg(skip)]
     unwritten: Vec<u8>,
 }
 
-/// The codes of the rows, in any protocol, that one word names.
+/// The codes of the messages, in any protocol, that one `--only` value selects.
 #[derive(Clone)]
-struct Pick(Vec<u32>);
+struct Selection(Vec<u32>);
 
-fn pick(text: &str) -> Result<Pick, String> {
+fn parse_selection(text: &str) -> Result<Selection, String> {
     let word = text.trim().replace('-', "_").to_ascii_uppercase();
-    // A macro from a C header has one more word between the library's name and the message's.
+    // Accept the name of a C macro too, such as SNISNET_OP_PLAY_SOUND, by removing its first two
+    // words.
     let in_c = word.strip_prefix("SNISNET_").and_then(|rest| rest.split_once('_'));
     let word = in_c.map_or(&*word, |(_, name)| name);
-    let rows = || bridge::decodable().flat_map(|protocol| protocol.layouts);
-    let is_meant = |row: &Layout| {
-        [row.name, row.opcode_name].contains(&word) || word.parse() == Ok(row.opcode)
+    let layouts = || bridge::decodable().flat_map(|protocol| protocol.layouts);
+    let is_selected = |layout: &Layout| {
+        [layout.name, layout.opcode_name].contains(&word) || word.parse() == Ok(layout.opcode)
     };
-    let codes: Vec<_> = rows().filter(|row| is_meant(row)).map(|row| row.code).collect();
+    let codes: Vec<_> =
+        layouts().filter(|layout| is_selected(layout)).map(|layout| layout.code).collect();
     if codes.is_empty() {
-        let mut alike: Vec<_> = rows().map(|row| row.name).filter(|n| n.contains(word)).collect();
-        alike.sort_unstable();
-        alike.dedup();
-        let examples = alike.into_iter().take(6).chain(["100"]).collect::<Vec<_>>().join(", ");
+        let mut similar: Vec<_> =
+            layouts().map(|layout| layout.name).filter(|n| n.contains(word)).collect();
+        similar.sort_unstable();
+        similar.dedup();
+        let examples = similar.into_iter().take(6).chain(["100"]).collect::<Vec<_>>().join(", ");
         return Err(format!("expected a message's whole name or its number, such as {examples}"));
     }
-    Ok(Pick(codes))
+    Ok(Selection(codes))
 }
 
 impl Printer {
-    /// Prints the message that starts at `offset`. Returns false once the reader has gone.
+    /// Prints the message that starts at `offset`. Returns false if standard output's reader has
+    /// gone.
     pub fn print(&mut self, offset: u64, frame: Frame) -> Result<bool> {
         self.add(offset, frame);
         self.write()
     }
 
-    /// Prints all that `decoder` has, in one write. Returns false once the reader has gone.
+    /// Prints every message that `decoder` has, in one write. Returns false if standard output's
+    /// reader has gone.
     pub fn print_all(&mut self, decoder: &mut Decoder) -> Result<bool> {
         loop {
             match decoder.next_with_offset() {
@@ -71,15 +76,17 @@ impl Printer {
     fn add(&mut self, offset: u64, frame: Frame) {
         let (index, code) = (self.index, frame.layout().code);
         self.index += 1;
-        if !self.only.is_empty() && !self.only.iter().any(|Pick(codes)| codes.contains(&code)) {
+        if !self.only.is_empty() && !self.only.iter().any(|Selection(codes)| codes.contains(&code))
+        {
             return;
         }
         if self.json {
             json::write_line(&mut self.unwritten, index, offset, frame, self.shows_secrets);
         } else if self.shows_secrets {
-            writeln!(self.unwritten, "{offset:>8}  {frame:#}").expect("a Vec takes any write");
+            writeln!(self.unwritten, "{offset:>8}  {frame:#}")
+                .expect("writing to a Vec cannot fail");
         } else {
-            writeln!(self.unwritten, "{offset:>8}  {frame}").expect("a Vec takes any write");
+            writeln!(self.unwritten, "{offset:>8}  {frame}").expect("writing to a Vec cannot fail");
         }
     }
 

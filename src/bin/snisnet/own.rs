@@ -1,4 +1,4 @@
-//! The flags with which `watch` joins an engine's own game.
+//! The flags with which `watch` joins a game that uses the engine protocol.
 
 use clap::Args;
 use snisnet::engine::{Admission, Title};
@@ -6,12 +6,12 @@ use snisnet::protocol::Password;
 use snisnet::{Error, ErrorKind, Result};
 
 #[derive(Args)]
-#[command(next_help_heading = "An engine's own game")]
+#[command(next_help_heading = "Games that use the engine protocol")]
 pub struct OwnGame {
-    /// The game's name, which is also its SSLP type
+    /// The game's name, which is also its SSLP service type
     #[arg(long, value_name = "NAME", conflicts_with_all = ["protocol", "roles"])]
     game: Option<String>,
-    /// Its version, as `snisnet find NAME` shows it
+    /// The game's version, as `snisnet find NAME` shows it
     #[arg(long, value_name = "VERSION", requires = "game")]
     game_version: Option<String>,
     /// The server's password
@@ -20,11 +20,11 @@ pub struct OwnGame {
 }
 
 impl OwnGame {
-    /// `None` unless such a game was named.
+    /// The client's settings, or `None` if `--game` was not given.
     pub fn admission(&self) -> Result<Option<Admission>> {
         let Some(game) = &self.game else { return Ok(None) };
         let [version, password] =
-            [&self.game_version, &self.server_password].map(|it| it.as_deref().unwrap_or(""));
+            [&self.game_version, &self.server_password].map(|flag| flag.as_deref().unwrap_or(""));
         Ok(Some(Admission {
             title: Title::new(game.as_bytes(), version.as_bytes())?,
             server_password: Password(password.into()),
@@ -32,7 +32,7 @@ impl OwnGame {
         }))
     }
 
-    /// Why a server's first bytes made no sense, with the flag that may help.
+    /// Adds advice about `--game` to a protocol error, if that flag was not given.
     pub fn explained(&self, cause: Error) -> Error {
         let advice = "if the server hosts an engine's own game, name that with --game";
         match (cause.kind(), &self.game) {

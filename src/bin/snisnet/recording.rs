@@ -1,4 +1,5 @@
-//! Recordings: every message that one end sent, as a raw stream.
+//! Reading and writing recordings. A recording is the raw byte stream that one side of a connection
+//! sent.
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
@@ -10,19 +11,21 @@ use snisnet::{Error, Result};
 
 use crate::output;
 
-/// How pcap files, in microseconds and nanoseconds and either byte order, and pcapng files start.
+/// The magic numbers of pcap files (with microsecond or nanosecond times, in either byte order) and
+/// of pcapng files.
 const PCAP_MAGICS: [u32; 5] = [0xd4c3_b2a1, 0xa1b2_c3d4, 0x4d3c_b2a1, 0xa1b2_3c4d, 0x0a0d_0d0a];
 
-/// One that is being written.
+/// A recording that is being written.
 pub struct Recording {
     path: PathBuf,
-    /// Made at the first flush.
+    /// The file is created at the first flush.
     file: Option<File>,
     unwritten: Vec<u8>,
 }
 
 impl Recording {
-    /// An old recording is never overwritten, and that is said before a ship is made.
+    /// Fails if the file exists. That is checked now, so that the error comes before the client
+    /// joins or creates a ship.
     pub fn new(path: PathBuf) -> Result<Self> {
         let recording = Self { path, file: None, unwritten: Vec::new() };
         if !recording.takes_standard_output() && recording.path.exists() {
@@ -39,7 +42,8 @@ impl Recording {
         self.unwritten.extend_from_slice(message.bytes());
     }
 
-    /// Returns false once the reader of standard output has gone.
+    /// Writes the messages that were added. Returns false if they go to standard output and its
+    /// reader has gone.
     pub fn flush(&mut self) -> Result<bool> {
         let bytes = std::mem::take(&mut self.unwritten);
         if self.takes_standard_output() {
@@ -64,14 +68,15 @@ pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
     Error::io(format_args!("cannot read {}", path.display()), cause)
 }
 
-/// Reads until it is clear what the stream from `path` is.
+/// Reads from `source` until its protocol and direction are known. `path` is for error messages.
 pub fn recognise(
     path: &Path,
     source: &mut impl BufRead,
     only: Option<&'static Protocol>,
 ) -> Result<Recogniser> {
     let magics = PCAP_MAGICS.map(u32::to_be_bytes);
-    let mut recogniser = only.map_or_else(Recogniser::default, |it| Recogniser::among(&[it]));
+    let mut recogniser =
+        only.map_or_else(Recogniser::default, |protocol| Recogniser::among(&[protocol]));
     for byte in source.bytes() {
         let is_clear = recogniser.feed(&[byte.map_err(|cause| unreadable(path, &cause))?])?;
         let head = recogniser.head();

@@ -1,9 +1,10 @@
-//! The roles of each protocol, by name.
+//! The names of each protocol's roles. A role is a station that a client operates, such as
+//! navigation.
 
 use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::Protocol;
 
-const OF_2013: &[(&str, u32)] = &[
+const SNIS001_ROLES: &[(&str, u32)] = &[
     ("main", snis001::ROLE_MAIN),
     ("navigation", snis001::ROLE_NAVIGATION),
     ("weapons", snis001::ROLE_WEAPONS),
@@ -16,7 +17,7 @@ const OF_2013: &[(&str, u32)] = &[
     ("sound", snis001::ROLE_SOUND),
 ];
 
-const OF_TODAY: &[(&str, u32)] = &[
+const SNIS068_ROLES: &[(&str, u32)] = &[
     ("main", snis068::role::MAIN),
     ("navigation", snis068::role::NAVIGATION),
     ("weapons", snis068::role::WEAPONS),
@@ -32,10 +33,10 @@ const OF_TODAY: &[(&str, u32)] = &[
 
 /// Each role's name and bit.
 pub fn of(protocol: &Protocol) -> &'static [(&'static str, u32)] {
-    if *protocol == snis001::PROTOCOL { OF_2013 } else { OF_TODAY }
+    if *protocol == snis001::PROTOCOL { SNIS001_ROLES } else { SNIS068_ROLES }
 }
 
-/// Every name that any protocol has.
+/// The role names of all protocols, sorted.
 pub fn names() -> Vec<&'static str> {
     let mut names: Vec<_> = bridge::protocols().flat_map(of).map(|(name, _)| *name).collect();
     names.sort_unstable();
@@ -43,7 +44,7 @@ pub fn names() -> Vec<&'static str> {
     names
 }
 
-/// The bits of those of `names` that the protocol has.
+/// The bit mask of the roles in `names`. Names that the protocol lacks are ignored.
 pub fn bits(protocol: &Protocol, names: &[String]) -> u32 {
     let is_named = |role: &str| names.iter().any(|name| name.eq_ignore_ascii_case(role));
     of(protocol).iter().filter(|(role, _)| is_named(role)).map(|(_, bit)| bit).sum()

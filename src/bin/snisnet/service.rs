@@ -1,4 +1,4 @@
-//! What the commands that run unattended share: a dated log, and events for programs.
+//! The output of the commands that run as servers: a timestamped log, and events as JSON.
 
 use std::mem;
 
@@ -9,19 +9,19 @@ use crate::output;
 
 #[derive(Args)]
 pub struct JournalFlags {
-    /// Print a line of JSON for each coming and going
+    /// Print a line of JSON for each event, such as an arrival or a departure
     #[arg(long)]
     json: bool,
-    /// Leave the time out of the log, for a journal that adds its own
+    /// Leave timestamps out of the log, for a logger such as journald that adds them
     #[arg(long)]
     no_timestamps: bool,
 }
 
-/// A service's account of itself. Players need the service whatever becomes of that, so nothing
-/// here waits or fails.
+/// Prints a server's events. The server must keep running even if nobody reads them, so nothing
+/// here blocks or fails.
 pub struct Journal {
     is_json: bool,
-    /// Events since the last one that there was room for.
+    /// The number of events dropped since the last one that was printed.
     dropped: u64,
 }
 
@@ -37,7 +37,7 @@ impl Journal {
         self.is_json
     }
 
-    /// With `--json`, prints this object, with the time and the size of any gap before it.
+    /// With `--json`, prints `event`, with the time and the number of events dropped before it.
     pub fn event(&mut self, mut event: Value) {
         if !self.is_json {
             return;
@@ -53,14 +53,15 @@ impl Journal {
     }
 }
 
-/// Gives a function that rewrites the library's `max_clients` as `--max-clients`, and so for each
-/// of `Flags`. A peer's text stands in quotes, and is left as it is.
+/// Returns a function that replaces field names in the library's messages with the matching flags
+/// of `Flags`, such as `max_clients` with `--max-clients`. Text up to the last quotation mark may
+/// come from a peer, so it is left unchanged.
 pub fn name_flags<Flags: Args>() -> impl Fn(String) -> String {
     let flags = Flags::augment_args(Command::new("flags"));
     let is_in_name = |character: char| character.is_ascii_alphanumeric() || character == '_';
     move |mut text| {
-        let ours = text.split_off(text.rfind('"').unwrap_or(0));
-        for piece in ours.split_inclusive(|character| !is_in_name(character)) {
+        let unquoted = text.split_off(text.rfind('"').unwrap_or(0));
+        for piece in unquoted.split_inclusive(|character| !is_in_name(character)) {
             let word = piece.trim_end_matches(|character| !is_in_name(character));
             match flags.get_arguments().find(|flag| flag.get_id() == word) {
                 Some(_) => text.extend(["--", &word.replace('_', "-"), &piece[word.len()..]]),
@@ -76,7 +77,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_our_own_whole_words_become_flags() {
+    fn only_whole_words_outside_quotes_become_flags() {
         let text = r#"left "no_timestamps": (no_timestamps), no_timestamps_2"#;
         let expected = r#"left "no_timestamps": (--no-timestamps), no_timestamps_2"#;
         assert_eq!(name_flags::<JournalFlags>()(text.into()), expected);

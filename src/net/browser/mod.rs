@@ -23,7 +23,8 @@ const MAX_BACKOFF_INTERVALS: u32 = 4;
 const MAX_FAILURES: u32 = 2;
 const MAX_CONCURRENT_QUERIES: usize = 64;
 const MAX_ADDED_ADDRESSES: usize = 256;
-/// How long after its own advertisement a server's advertisement of its protocol may still come.
+/// A server advertises both its game and its protocol. This is how long to wait for the second
+/// advertisement after the first.
 const PROTOCOL_GRACE: Duration = Duration::from_millis(300);
 
 /// A server's latest answer.
@@ -183,7 +184,8 @@ impl Browser {
         if let Some(confirmed) = self.protocol_search.map(|search| self.addresses_found_by(search))
         {
             let since = |address| self.unconfirmed.get(address).copied().unwrap_or(now);
-            self.unconfirmed = wanted.difference(&confirmed).map(|it| (*it, since(it))).collect();
+            self.unconfirmed =
+                wanted.difference(&confirmed).map(|address| (*address, since(address))).collect();
             wanted.retain(|address| confirmed.contains(address));
         }
         wanted.extend(&self.added);

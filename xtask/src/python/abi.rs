@@ -1,4 +1,4 @@
-//! The part of the C API that the package uses, for ctypes.
+//! Generates ctypes declarations for the part of the C API that the Python package uses.
 
 use std::collections::HashSet;
 use std::fmt::{Result, Write};
@@ -8,7 +8,8 @@ use super::write_opening;
 
 const HEADERS_OF_CONSTANTS: &[&str] = &["base", "client", "discovery", "lobby"];
 
-/// Less `snisnet_`. Each brings the structs that it takes.
+/// The functions to declare, without their `snisnet_` prefix. The structs that they take are
+/// declared too.
 const FUNCTIONS: &[&str] = &[
     "last_error",
     "client_config_init",
@@ -69,7 +70,8 @@ pub fn write(out: &mut String, c: &Declarations) -> Result {
     Ok(())
 }
 
-/// Writes a struct once, after those that it holds or points to.
+/// Writes a struct unless it has been written already, after the structs that it contains or points
+/// to.
 fn write_struct<'a>(
     out: &mut String,
     c: &Declarations<'a>,

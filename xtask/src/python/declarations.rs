@@ -1,20 +1,20 @@
-//! Reads declarations back from the generated headers, which use little of C.
+//! A parser for the declarations in the generated headers, which use only a small subset of C.
 
 use crate::Generated;
 
-/// The text of every header, by its name less `.h`.
+/// The name, without `.h`, and the text of every header.
 pub struct Declarations<'a>(Vec<(&'a str, &'a str)>);
 
 /// A member of a struct, a parameter, or a function and its result.
 pub struct Variable<'a> {
     pub name: &'a str,
-    /// Its type, less `const`, `struct`, stars and brackets.
+    /// The type, without `const`, `struct`, stars and brackets.
     pub base: &'a str,
     pub is_pointer: bool,
-    /// The outermost first.
+    /// The array dimensions, outermost first.
     pub lengths: Vec<&'a str>,
     pub summary: String,
-    /// If it is a union.
+    /// For a union, its members.
     pub members: Vec<Variable<'a>>,
 }
 
@@ -24,14 +24,16 @@ impl<'a> Declarations<'a> {
         Self(headers.iter().map(|(path, text)| (name(path), text.as_str())).collect())
     }
 
-    /// The name and the value of each macro of one header that is a number.
+    /// The name and value of each numeric macro in one header.
     pub fn numbers(&self, header: &str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let (_, text) = self.0.iter().find(|(name, _)| *name == header).expect(header);
         let macros = text.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '));
-        macros.filter(|(_, value)| value.starts_with(|it: char| it == '-' || it.is_ascii_digit()))
+        macros.filter(|(_, value)| {
+            value.starts_with(|first: char| first == '-' || first.is_ascii_digit())
+        })
     }
 
-    /// A struct's members, unless it is opaque or no struct.
+    /// A struct's members, or `None` if `name` is opaque or not a struct.
     pub fn members(&self, name: &str) -> Option<Vec<Variable<'a>>> {
         let opening = format!("typedef struct {name} {{");
         self.0.iter().find_map(|(_, text)| Some(members(&mut text.split_once(&opening)?.1)))
@@ -54,7 +56,7 @@ impl<'a> Declarations<'a> {
     }
 }
 
-/// Takes members, and the brace after them, from the start of `rest`.
+/// Consumes members, and the closing brace after them, from the start of `rest`.
 fn members<'a>(rest: &mut &'a str) -> Vec<Variable<'a>> {
     let mut found = Vec::new();
     while !skip(rest, "}") {

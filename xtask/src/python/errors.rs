@@ -1,4 +1,4 @@
-//! An exception for each status.
+//! Generates `errors.py`, which has an exception class for each status.
 
 use std::fmt::{Result, Write};
 
@@ -7,12 +7,11 @@ use snisnet::ErrorKind;
 use super::{docstring, write_opening};
 
 pub fn write(out: &mut String) -> Result {
-    let about =
-        "An exception for each way of failing. Its text names the cause, and is safe to print.";
+    let about = "An exception class for each kind of failure. Its message names the cause, and is safe to print.";
     write_opening(out, about, "src/error.rs", "from ._error import Error")?;
     for &kind in ErrorKind::ALL {
         let (name, builtin) = match kind {
-            // Python has the plain names of these two.
+            // TimeoutError and SystemError are Python builtins, so these two need other names.
             ErrorKind::Timeout => ("TimedOut".into(), ", TimeoutError"),
             ErrorKind::System => ("OperatingSystem".into(), ", OSError"),
             ErrorKind::InvalidArgument => (format!("{kind:?}"), ", ValueError"),

@@ -1,4 +1,5 @@
-//! A protocol's table as Python: a class for each message, and its named values.
+//! Generates a protocol's Python module, with a class for each message and each set of named
+//! values.
 
 use std::fmt::{Result, Write};
 
@@ -13,8 +14,8 @@ pub fn write(out: &mut String, names: &Names) -> Result {
     let Names { protocol, folder, .. } = names;
     let (sets, bodies) = (protocol.sets(), protocol.bodies());
     let is_part = |body: &BodyLayout| {
-        let mut kinds = bodies.iter().flat_map(|other| other.fields).map(|it| it.kind.item());
-        kinds.any(|kind| matches!(kind, FieldKind::Record(it) if it.name == body.name))
+        let mut kinds = bodies.iter().flat_map(|other| other.fields).map(|field| field.kind.item());
+        kinds.any(|kind| matches!(kind, FieldKind::Record(inner) if inner.name == body.name))
     };
     let imports = format!(
         "{}from dataclasses import dataclass\n\nfrom ._message import Message{}\n",
@@ -43,12 +44,14 @@ fn write_set(out: &mut String, set: &ValueSet) -> Result {
     let base = if set.kind == SetKind::Flags { "IntFlag" } else { "IntEnum" };
     let (class, about) = (set.name.to_upper_camel_case(), docstring("    ", set.summary));
     writeln!(out, "\n\nclass {class}(enum.{base}):\n{about}")?;
-    set.values
-        .iter()
-        .try_for_each(|&(name, it)| writeln!(out, "    {name} = {}", set.kind.spell(it)))
+    for &(name, value) in set.values {
+        writeln!(out, "    {name} = {}", set.kind.spell(value))?;
+    }
+    Ok(())
 }
 
-/// A body that is part of another is a public class. The rest are only bases of messages.
+/// A body that appears inside another becomes a public class. The others become private base
+/// classes of messages.
 fn write_body(out: &mut String, names: &Names, body: &BodyLayout, is_part: bool) -> Result {
     let class = body.name.to_upper_camel_case();
     let class = if is_part { format!("{class}(Record)") } else { format!("_{class}(Message)") };
@@ -57,7 +60,8 @@ fn write_body(out: &mut String, names: &Names, body: &BodyLayout, is_part: bool)
 
     let (counts, mut given): (Vec<_>, Vec<_>) =
         body.fields.iter().partition(|field| matches!(field.kind, FieldKind::Count(_)));
-    // What a caller leaves out comes last, so that `SetThrottle(200)` means what it says.
+    // Fields that callers omit come last, so that `SetThrottle(200)` sets the throttle and not the
+    // ship's id.
     given.sort_by_key(|field| matches!(field.mark, Some(mark::OWN_SHIP | mark::UNUSED)));
     for field in &given {
         let (annotation, default) = declare(field.kind);
@@ -65,15 +69,20 @@ fn write_body(out: &mut String, names: &Names, body: &BodyLayout, is_part: bool)
         write!(out, "    {}: {annotation} = {default}\n{about}", field.name)?;
     }
 
-    match is_part {
-        true => writeln!(out, "\n    _struct = \"{}{}\"", names.types, body.name)?,
-        false => writeln!(out, "\n    _member = \"{}\"", body.name)?,
+    if is_part {
+        writeln!(out, "\n    _struct = \"{}{}\"", names.types, body.name)?
+    } else {
+        writeln!(out, "\n    _member = \"{}\"", body.name)?
     }
     let lists = body.fields.iter().filter(|field| field.kind.list().is_some());
     let pair = |(list, count): (&Field, &Field)| format!("(\"{}\", \"{}\")", list.name, count.name);
     write_tuple(out, "_counts", lists.zip(counts).map(pair).collect())?;
-    let names_of = |is_meant: fn(&Field) -> bool| {
-        given.iter().filter(|it| is_meant(it)).map(|it| format!("\"{}\"", it.name)).collect()
+    let names_of = |is_wanted: fn(&Field) -> bool| {
+        given
+            .iter()
+            .filter(|field| is_wanted(field))
+            .map(|field| format!("\"{}\"", field.name))
+            .collect()
     };
     write_tuple(out, "_sent_with_nul", names_of(|field| field.ends_in_nul))?;
     write_tuple(out, "_own_ship", names_of(|field| field.mark == Some(mark::OWN_SHIP)))
@@ -90,11 +99,11 @@ fn write_tuple(out: &mut String, name: &str, items: Vec<String>) -> Result {
 fn describe(field: &Field) -> String {
     let mut about = field.summary.to_string();
     about.extend(field.set.map(|set| format!(" See `{}`.", set.name.to_upper_camel_case())));
-    about.extend(field.range.map(|(least, most)| format!(" Send {least} to {most}.")));
+    about.extend(field.range.map(|(min, max)| format!(" Send {min} to {max}.")));
     about
 }
 
-/// The annotation and the default.
+/// The type annotation and the default value of a field.
 fn declare(kind: FieldKind) -> (String, String) {
     let plain = |annotation: &str, default: &str| (annotation.into(), default.into());
     match kind {

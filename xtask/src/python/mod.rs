@@ -16,7 +16,7 @@ use declarations::Declarations;
 
 const WIDTH: usize = 100;
 
-/// What ctypes needs is read from `headers`, so the two cannot differ.
+/// Generates every module. The ctypes declarations are parsed from `headers`, so they always match.
 pub fn generate(headers: &[Generated]) -> Vec<Generated> {
     let c = Declarations::of(headers);
     let mut modules = vec![
@@ -32,7 +32,7 @@ pub fn generate(headers: &[Generated]) -> Vec<Generated> {
     modules.into_iter().map(|(name, text)| (format!("python/snisnet/{name}.py"), text)).collect()
 }
 
-/// A module's first lines.
+/// Writes a module's opening comment, docstring and imports.
 fn write_opening(out: &mut String, about: &str, source: &str, imports: &str) -> Result {
     writeln!(out, "# Generated from {source} by `make generate`.")?;
     writeln!(out, "{}\nfrom __future__ import annotations\n\n{imports}", docstring("", about))

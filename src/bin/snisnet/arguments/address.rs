@@ -1,4 +1,4 @@
-//! Addresses, to connect to and to listen on.
+//! Parsing the addresses to connect to and to listen on.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
@@ -13,7 +13,7 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    /// Looks the host up.
+    /// Resolves the host to its addresses.
     pub fn resolve(&self, default_port: u16) -> snisnet::Result<Vec<SocketAddr>> {
         net::resolve(&self.host, self.port.unwrap_or(default_port))
     }
@@ -33,7 +33,8 @@ impl FromStr for Endpoint {
     }
 }
 
-/// Where to listen: as an [`Endpoint`], but the port may be 0, and `:PORT` is every address.
+/// An address to listen on. It is written like an [`Endpoint`], but the port may be 0, and `:PORT`
+/// means every address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bind {
     pub ip: IpAddr,
@@ -41,13 +42,13 @@ pub struct Bind {
 }
 
 impl Bind {
-    /// The port that was asked for, here or by `--port`.
+    /// The port that `--bind` or `--port` gave. It is an error if they disagree.
     pub fn port(&self, flag: Option<u16>) -> snisnet::Result<Option<u16>> {
         match (self.port, flag) {
-            (Some(here), Some(flag)) if here != flag => Err(Error::invalid(format_args!(
-                "--bind has port {here} and --port has {flag}; give only one"
+            (Some(in_bind), Some(flag)) if in_bind != flag => Err(Error::invalid(format_args!(
+                "--bind has port {in_bind} and --port has {flag}; give only one"
             ))),
-            (here, flag) => Ok(here.or(flag)),
+            (in_bind, flag) => Ok(in_bind.or(flag)),
         }
     }
 }
@@ -63,7 +64,7 @@ impl FromStr for Bind {
             Ok(ip) => ip,
             _ if host.is_empty() && port.is_some() => Ipv4Addr::UNSPECIFIED.into(),
             _ if host.eq_ignore_ascii_case("localhost") => Ipv4Addr::LOCALHOST.into(),
-            // The system would take a lone 8080 for the address 0.0.31.144.
+            // The resolver would read a bare 8080 as the address 0.0.31.144.
             _ if is_dotted_digits(host) || host.contains(':') => {
                 return Err("expected an address such as 0.0.0.0, 127.0.0.1:57745 or ::".into());
             }
@@ -73,14 +74,14 @@ impl FromStr for Bind {
     }
 }
 
-/// A name's address, by choice in IPv4, which is all that lobbies and SSLP can tell of.
+/// Resolves a host name. IPv4 is preferred, since lobbies and SSLP cannot carry IPv6.
 fn look_up(name: &str) -> Result<IpAddr, String> {
     let found = net::resolve(name, 1).map_err(|cause| cause.to_string())?;
     let best = found.iter().map(SocketAddr::ip).min_by_key(IpAddr::is_ipv6);
     best.ok_or_else(|| format!("{name} has no address"))
 }
 
-/// The host, without brackets, and the port if there is one.
+/// Splits an address into the host, without brackets, and the port if there is one.
 fn split(text: &str) -> Result<(&str, Option<&str>), String> {
     let text = text.trim();
     let unscoped = text.split_once('%').map_or(text, |(address, _)| address);
@@ -126,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn a_place_to_listen_may_have_a_port() {
+    fn an_address_to_listen_on_may_have_a_port() {
         for (text, ip, port) in [
             ("0.0.0.0", "0.0.0.0", None),
             ("LocalHost:0", "127.0.0.1", Some(0)),

@@ -1,4 +1,4 @@
-//! Reading the command line as people type it.
+//! Parsing the command line.
 
 mod address;
 mod quantity;
@@ -11,8 +11,8 @@ use clap::error::{ContextKind, ContextValue};
 pub use address::{Bind, Endpoint};
 pub use quantity::{ambiguity, seconds, size, timeout};
 
-/// Reads the command line, or exits. Two rules hold for every subcommand without its asking: a word
-/// from a list may be in any letter case, and a refused number that has two readings is told so.
+/// Parses the command line, or exits with an error. For every subcommand, a value from a fixed list
+/// may be in any letter case, and the error for an ambiguous number says how to write it.
 pub fn parse<Tool: Parser>() -> Tool {
     let mut tool = Tool::command().mut_subcommands(|command| {
         command.mut_args(|flag| {

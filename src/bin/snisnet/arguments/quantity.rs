@@ -1,14 +1,14 @@
-//! Durations and sizes.
+//! Parsing durations and sizes.
 
 use std::time::Duration;
 
 /// A duration such as `3`, `0.5`, `500ms`, `10m` or `1h 30m`. Without a unit it is in seconds.
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    // In lower case, since `humantime` takes 10M for months.
+    // Convert to lower case, since `humantime` reads 10M as ten months.
     let text = text.trim().to_lowercase();
     let duration = match text.trim_end_matches('s').parse() {
         Ok(number) => Duration::try_from_secs_f64(number).ok(),
-        // It would also take "1 30s" for 130 seconds.
+        // `humantime` would read "1 30s" as 130 seconds.
         Err(_) if separator(&text) == Some(' ') || !text.starts_with(is_numeric) => None,
         Err(_) => humantime::parse_duration(&format!("0{text}")).ok(),
     };
@@ -27,7 +27,7 @@ pub fn timeout(text: &str) -> Result<Duration, String> {
 pub fn size(text: &str) -> Result<usize, String> {
     let text = text.trim();
     let bytes = text.parse().ok().or_else(|| {
-        // `parse-size` would round 1.500 bytes to 2, and pass over a space.
+        // `parse-size` would round 1.500 bytes to 2, and would ignore a space between digits.
         let has_multiplier = text.trim_end_matches(['b', 'B', ' ']).ends_with(char::is_alphabetic);
         let is_clear = separator(text).is_none_or(|mark| mark == '.' && has_multiplier);
         let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
@@ -36,7 +36,7 @@ pub fn size(text: &str) -> Result<usize, String> {
     bytes.ok_or_else(|| "expected a number of bytes, such as 4096, 256K or 1.5M".into())
 }
 
-/// If a number that was refused has two readings: what they are, and what to write.
+/// If `text` is an ambiguous number, returns advice on how to write it.
 pub fn ambiguity(text: &str) -> Option<&'static str> {
     let number = text.trim().trim_end_matches(|unit: char| unit.is_alphabetic() || unit == '%');
     let groups: Vec<_> = number.trim().split([',', '.', ':', ' ']).collect();
@@ -58,7 +58,8 @@ fn is_numeric(character: char) -> bool {
     character.is_ascii_digit() || character == '.'
 }
 
-/// What first stands between two runs of digits, other than a unit. Any blank is given as a space.
+/// The first separator between two runs of digits, not counting units. Any whitespace is returned
+/// as a space.
 fn separator(text: &str) -> Option<char> {
     let inner = text.trim_matches(|character: char| !character.is_ascii_digit());
     let gaps = inner.split(|character: char| character.is_ascii_digit());
@@ -91,7 +92,7 @@ mod tests {
     }
 
     #[test]
-    fn sizes_count_in_1024s() {
+    fn size_suffixes_are_powers_of_1024() {
         for text in ["262144", "+262144", "0262144", "256K", "256k", "256 KiB", "256kB", "0.25M"] {
             assert_eq!(size(text), Ok(256 * 1024), "{text}");
         }

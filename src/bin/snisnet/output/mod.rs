@@ -1,8 +1,8 @@
-//! Results go to standard output, and everything else to standard error.
+//! The tool's output. Results go to standard output, and everything else to standard error.
 //!
-//! At first both are written directly, which is the cheapest way, and a signal ends the program
-//! wherever it waits. A command that catches signals has network work to do as well, so from then
-//! on both go through a [`Spool`].
+//! At first both streams are written directly, which is cheapest, and a signal ends the program
+//! even while a write blocks. A command that catches signals must keep servicing the network, so
+//! from then on both streams go through a [`Spool`].
 
 mod reader;
 mod spool;
@@ -19,7 +19,7 @@ use snisnet::text::is_unprintable;
 use snisnet::{Error, ErrorKind, Result};
 
 pub use reader::when_reader_goes;
-use spool::{Loss, MOST_RESULT_BYTES, Notice, Spool};
+use spool::{MAX_RESULT_BYTES, Notice, Spool, WriteError};
 
 static SPOOLS: OnceLock<Spools> = OnceLock::new();
 static IS_LOG_STAMPED: AtomicBool = AtomicBool::new(false);
@@ -29,8 +29,8 @@ struct Spools {
     log: Arc<Spool>,
 }
 
-/// Prints results as they are, at best many whole lines at a time. Returns false once the reader
-/// has gone, as `head` does.
+/// Writes results unchanged. It is most efficient with many whole lines at a time. Returns false if
+/// the reader has closed the pipe, as `head` does.
 pub fn write(bytes: &[u8]) -> Result<bool> {
     let Some(spools) = SPOOLS.get() else {
         let mut stream = io::stdout().lock();
@@ -39,25 +39,26 @@ pub fn write(bytes: &[u8]) -> Result<bool> {
     };
     match spools.output.result(bytes) {
         Ok(()) => Ok(true),
-        Err(Loss::Failed(cause)) => unwritable(&cause),
-        Err(Loss::Unread { .. }) => Err(Error::new(
+        Err(WriteError::Failed(cause)) => unwritable(&cause),
+        Err(WriteError::Unread { .. }) => Err(Error::new(
             ErrorKind::Limit,
-            format_args!("stopped, because {} MiB of output were unread", MOST_RESULT_BYTES >> 20),
+            format_args!("stopped, because {} MiB of output were unread", MAX_RESULT_BYTES >> 20),
         )),
     }
 }
 
-/// Prints one result. Returns false once the reader has gone.
+/// Prints one line of results. Returns false if the reader has gone.
 pub fn line(text: impl Display) -> Result<bool> {
     write(format!("{text}\n").as_bytes())
 }
 
-/// Prints one result as JSON. Returns false once the reader has gone.
+/// Prints one result as a line of JSON. Returns false if the reader has gone.
 pub fn json(value: &serde_json::Value) -> Result<bool> {
     line(harmless_json(value))
 }
 
-/// Prints a line that a service would sooner drop than wait or fail for. Returns false if it did.
+/// Prints a line on standard output for a server, which must not block or fail for its sake.
+/// Returns false if the line had to be dropped.
 pub fn report(text: impl Display) -> bool {
     let line = format!("{text}\n");
     match SPOOLS.get() {
@@ -66,7 +67,8 @@ pub fn report(text: impl Display) -> bool {
     }
 }
 
-/// JSON allows some characters that a terminal acts on; those are escaped as well.
+/// Serialises `value`, and also escapes the characters that JSON allows but a terminal would act
+/// on.
 pub fn harmless_json(value: &serde_json::Value) -> String {
     let mut safe = String::new();
     for character in value.to_string().chars() {
@@ -79,7 +81,7 @@ pub fn harmless_json(value: &serde_json::Value) -> String {
     safe
 }
 
-/// An object whose first key says which event it is, and whose others are those of `details`.
+/// Inserts `"event": name` as the first member of the object `details`.
 pub fn event(name: &str, mut details: serde_json::Value) -> serde_json::Value {
     if let Some(object) = details.as_object_mut() {
         object.shift_insert(0, "event".into(), name.into());
@@ -87,7 +89,8 @@ pub fn event(name: &str, mut details: serde_json::Value) -> serde_json::Value {
     details
 }
 
-/// JSON carries only Unicode, so other bytes are also given exactly, under a second key.
+/// Sets `key` to `text`. JSON can carry only Unicode, so if `text` is not UTF-8, its exact bytes
+/// are also given under `KEY_hex`.
 pub fn set_text(object: &mut serde_json::Value, key: &str, text: &[u8]) {
     object[key] = String::from_utf8_lossy(text).into();
     if str::from_utf8(text).is_err() {
@@ -95,7 +98,7 @@ pub fn set_text(object: &mut serde_json::Value, key: &str, text: &[u8]) {
     }
 }
 
-/// The present moment, as in `2026-03-14T20:15:09.265Z`.
+/// The current time, formatted like `2026-03-14T20:15:09.265Z`.
 pub fn timestamp() -> impl Display {
     humantime::format_rfc3339_millis(SystemTime::now())
 }
@@ -105,7 +108,8 @@ pub fn stamp_log() {
     IS_LOG_STAMPED.store(true, Ordering::Relaxed);
 }
 
-/// Tells the person at the terminal. A server outlives a closed terminal, so failure is ignored.
+/// Prints a line on standard error. A failure is ignored, since a server must survive its terminal
+/// being closed.
 pub fn note(text: impl Display) {
     let line = if IS_LOG_STAMPED.load(Ordering::Relaxed) {
         format!("{} {text}\n", timestamp())
@@ -119,17 +123,18 @@ pub fn note(text: impl Display) {
     }
 }
 
-/// Tells the person at the terminal what went wrong.
+/// Prints an error on standard error.
 pub fn complain(cause: impl Display) {
     note(format_args!("snisnet: {cause}"));
 }
 
-/// Prints the lines that a loop has logged, and asks it to end its waits for further ones.
+/// Prints the lines that an event loop has logged, and makes the loop stop waiting whenever it has
+/// more.
 pub fn drain_log(log: &mut Log) {
     drain_log_with(log, |line| line);
 }
 
-/// As [`drain_log`], with each line put in other words.
+/// Like [`drain_log`], but passes each line through `reword`.
 pub fn drain_log_with(log: &mut Log, reword: impl Fn(String) -> String) {
     log.watched = true;
     while let Some((level, text)) = log.pop() {
@@ -140,7 +145,7 @@ pub fn drain_log_with(log: &mut Log, reword: impl Fn(String) -> String) {
     }
 }
 
-/// From now on no call here waits for a reader. `on_failure` is called, by another thread, when
+/// Starts the spools, after which printing no longer blocks. A spool's thread calls `on_failure` if
 /// results cannot be written.
 pub fn start_spooling(on_failure: fn()) -> io::Result<()> {
     let notify = move |what| {
@@ -152,7 +157,7 @@ pub fn start_spooling(on_failure: fn()) -> io::Result<()> {
         }
     };
     let output = Spool::start(io::stdout(), notify("output"))?;
-    // On one terminal, or after 2>&1, notes keep their place among the results.
+    // If both streams lead to the same place, one spool keeps log lines and results in order.
     let log = match (Handle::stdout(), Handle::stderr()) {
         (Ok(stdout), Ok(stderr)) if stdout == stderr => Arc::clone(&output),
         _ => Spool::start(io::stderr(), notify("this log"))?,
@@ -161,12 +166,13 @@ pub fn start_spooling(on_failure: fn()) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether results that were queued have turned out to be unwritable.
+/// Whether writing queued results has failed.
 pub fn has_failed() -> bool {
     SPOOLS.get().is_some_and(|spools| spools.output.has_failed())
 }
 
-/// The program has been told to end, so readers get only a moment more.
+/// Limits the remaining waits for readers to a short grace period. Call it when the program is
+/// asked to stop.
 pub fn hurry() {
     if let Some(Spools { output, log }) = SPOOLS.get() {
         output.hurry();
@@ -174,7 +180,7 @@ pub fn hurry() {
     }
 }
 
-/// Waits for standard output's reader, and fails if results did not reach it.
+/// Waits until all results have been written, and fails if some could not be.
 pub fn finish_results() -> Result<()> {
     let Some(Spools { output, .. }) = SPOOLS.get() else { return Ok(()) };
     let flushed = output.flush();
@@ -183,23 +189,24 @@ pub fn finish_results() -> Result<()> {
     }
     match flushed {
         Ok(()) => Ok(()),
-        Err(Loss::Failed(cause)) => unwritable(&cause).map(drop),
-        Err(Loss::Unread { bytes }) => Err(Error::new(
+        Err(WriteError::Failed(cause)) => unwritable(&cause).map(drop),
+        Err(WriteError::Unread { bytes }) => Err(Error::new(
             ErrorKind::Truncated,
             format_args!("the last {bytes} bytes of output were not read, and are lost"),
         )),
     }
 }
 
-/// Waits for standard error's reader.
+/// Waits until the log has been written.
 pub fn finish_log() {
     if let Some(spools) = SPOOLS.get() {
-        // There is nowhere left to say that it failed.
+        // A failure to write to standard error cannot be reported anywhere.
         let _ = spools.log.flush();
     }
 }
 
-/// A reader that has gone has had all that it wanted, so that is no error.
+/// Converts a write error. A closed pipe means that the reader wants no more, so it gives
+/// `Ok(false)`.
 fn unwritable(cause: &io::Error) -> Result<bool> {
     match cause.kind() {
         io::ErrorKind::BrokenPipe => Ok(false),

@@ -1,7 +1,7 @@
-//! Noticing that standard output's reader has gone, without writing to it.
+//! Detecting that standard output's reader has gone, without writing anything.
 
-/// Has another thread call `action` when the pipe, socket or terminal closes. A file has no reader,
-/// and cannot be watched.
+/// Starts a thread that calls `action` when standard output's pipe, socket or terminal is closed.
+/// It does nothing if standard output is a file.
 #[cfg(unix)]
 pub fn when_reader_goes(action: fn()) {
     use std::{io, thread};
@@ -22,10 +22,10 @@ pub fn when_reader_goes(action: fn()) {
         Ok(())
     }
 
-    // Without the thread, the next write still finds out.
+    // If the thread cannot start, the next write still detects it.
     let _ = thread::Builder::new().spawn(move || wait().map(|()| action()));
 }
 
-/// Windows tells only a program that writes.
+/// On Windows only a write can detect it.
 #[cfg(not(unix))]
 pub fn when_reader_goes(_action: fn()) {}

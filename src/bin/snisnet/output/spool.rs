@@ -1,5 +1,5 @@
-//! A queue in front of a stream, emptied by a thread of its own, so that nobody else waits for
-//! the stream's reader.
+//! A queue of output that a background thread writes, so that a slow reader does not block the
+//! program.
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -7,21 +7,21 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
-/// Linux puts this much into a pipe whole or not at all, so giving up never leaves half a line.
+/// Linux writes this many bytes to a pipe atomically, so exiting early never leaves half a line.
 const CHUNK: usize = 4096;
-/// How far a reader may be behind with results.
-pub const MOST_RESULT_BYTES: usize = 64 << 20;
-/// How far a reader may be behind with a log.
-const MOST_LOG_BYTES: usize = 1 << 20;
-/// How long a reader is waited for, once it has to be.
+/// The maximum size of the results that wait in the queue.
+pub const MAX_RESULT_BYTES: usize = 64 << 20;
+/// The maximum size of the log lines that wait in the queue.
+const MAX_LOG_BYTES: usize = 1 << 20;
+/// How long to wait for a stalled reader, when the queue is full or the program is stopping.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// What happens to bytes that find no room.
+/// The kind of output, which decides what happens when the queue is full.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// The command fails.
+    /// Results must not be lost, so the command fails.
     Result,
-    /// They are dropped and counted.
+    /// Log lines are dropped and counted.
     Log,
 }
 
@@ -30,16 +30,16 @@ enum Kind {
 pub enum Notice {
     /// Results cannot be written any more.
     Failed,
-    /// The reader has caught up, and has missed this many lines of log.
+    /// The reader has caught up, after this many log lines were dropped.
     Dropped(usize),
 }
 
 /// Why results were not all written.
 #[derive(Clone, Debug)]
-pub enum Loss {
-    /// The stream refused them.
+pub enum WriteError {
+    /// Writing to the stream failed.
     Failed(Arc<io::Error>),
-    /// The reader did not take them in time.
+    /// The reader did not read them in time.
     Unread { bytes: usize },
 }
 
@@ -48,13 +48,13 @@ struct State {
     chunks: VecDeque<(Kind, Vec<u8>)>,
     /// Bytes that are queued or being written, by [`Kind`].
     backlog: [usize; 2],
-    /// Lines of log that were lost since that was last reported.
+    /// The number of log lines dropped since the last [`Notice::Dropped`].
     dropped: usize,
-    /// Whether the thread has a chunk, or a notice, in hand.
+    /// Whether the thread is writing a chunk or delivering a notice.
     is_busy: bool,
     failure: Option<Arc<io::Error>>,
-    /// When the program was told to end.
-    hurried: Option<Instant>,
+    /// When [`Spool::hurry`] was first called.
+    stopping_since: Option<Instant>,
 }
 
 impl State {
@@ -70,18 +70,23 @@ impl State {
         }
     }
 
-    /// Accounts for a chunk that the stream has taken or refused.
-    fn settle(&mut self, kind: Kind, chunk: &[u8], outcome: io::Result<()>) -> Option<Notice> {
+    /// Records the outcome of writing a chunk.
+    fn finish_write(
+        &mut self,
+        kind: Kind,
+        chunk: &[u8],
+        outcome: io::Result<()>,
+    ) -> Option<Notice> {
         self.backlog[kind as usize] -= chunk.len();
         match (outcome, kind) {
             (Ok(()), _) => (self.dropped > 0 && self.backlog[Kind::Log as usize] == 0)
                 .then(|| Notice::Dropped(mem::take(&mut self.dropped))),
-            // A full disk may have room again for the next line.
+            // Keep trying with later lines, since a full disk may have room again.
             (Err(_), Kind::Log) => {
                 self.dropped += chunk.iter().filter(|&&byte| byte == b'\n').count();
                 None
             }
-            // Later results would hide the gap.
+            // Drop all later results too, or the output would have an unnoticed gap.
             (Err(cause), Kind::Result) => {
                 self.failure = Some(Arc::new(cause));
                 self.chunks.retain(|(kind, _)| *kind != Kind::Result);
@@ -91,8 +96,8 @@ impl State {
         }
     }
 
-    fn check(&self) -> Result<(), Loss> {
-        self.failure.clone().map(Loss::Failed).map_or(Ok(()), Err)
+    fn check(&self) -> Result<(), WriteError> {
+        self.failure.clone().map(WriteError::Failed).map_or(Ok(()), Err)
     }
 }
 
@@ -127,7 +132,7 @@ impl<W: Write> Write for Blocking<W> {
     }
 }
 
-/// Lines on their way to one stream, in the order in which they were given.
+/// The output that waits for one stream, in order.
 #[derive(Default)]
 pub struct Spool {
     state: Mutex<State>,
@@ -142,19 +147,21 @@ impl Spool {
     ) -> io::Result<Arc<Self>> {
         let spool = Arc::new(Self::default());
         let shared = Arc::clone(&spool);
-        thread::Builder::new().spawn(move || shared.write_for_ever(stream, notify))?;
+        thread::Builder::new().spawn(move || shared.run_writer(stream, notify))?;
         Ok(spool)
     }
 
-    /// Queues results. If too many are waiting, it keeps pace with a reader that still reads, and
-    /// gives up on one that does not.
-    pub fn result(&self, bytes: &[u8]) -> Result<(), Loss> {
+    /// Queues results. If the queue is full, it waits for as long as the reader makes progress, and
+    /// fails once the reader stalls.
+    pub fn result(&self, bytes: &[u8]) -> Result<(), WriteError> {
         let mut state = self.lock();
-        while state.backlog[Kind::Result as usize] > MOST_RESULT_BYTES && state.hurried.is_none() {
+        while state.backlog[Kind::Result as usize] > MAX_RESULT_BYTES
+            && state.stopping_since.is_none()
+        {
             let before = state.backlog;
             state = self.wait(state, GRACE);
-            if state.backlog == before && state.hurried.is_none() {
-                return Err(Loss::Unread { bytes: before[Kind::Result as usize] });
+            if state.backlog == before && state.stopping_since.is_none() {
+                return Err(WriteError::Unread { bytes: before[Kind::Result as usize] });
             }
         }
         state.check()?;
@@ -165,7 +172,7 @@ impl Spool {
     /// Queues a line of log without waiting. Returns false if it had to be dropped.
     pub fn log(&self, line: &[u8]) -> bool {
         let mut state = self.lock();
-        if state.backlog[Kind::Log as usize] > MOST_LOG_BYTES {
+        if state.backlog[Kind::Log as usize] > MAX_LOG_BYTES {
             state.dropped += 1;
             return false;
         }
@@ -177,45 +184,46 @@ impl Spool {
         self.lock().failure.is_some()
     }
 
-    /// Puts a limit on every wait for the reader, also on one that has begun.
+    /// Limits every wait for the reader to [`GRACE`], including a wait that has begun.
     pub fn hurry(&self) {
-        self.lock().hurried.get_or_insert_with(Instant::now);
+        self.lock().stopping_since.get_or_insert_with(Instant::now);
         self.changed.notify_all();
     }
 
-    /// Waits until everything is written, or for a moment only after [`Spool::hurry`].
-    pub fn flush(&self) -> Result<(), Loss> {
+    /// Waits until everything is written, or for at most [`GRACE`] after [`Spool::hurry`].
+    pub fn flush(&self) -> Result<(), WriteError> {
         let (mut state, began) = (self.lock(), Instant::now());
         while state.is_busy || !state.chunks.is_empty() {
-            let waited = state.hurried.map_or(Duration::ZERO, |since| since.max(began).elapsed());
+            let waited =
+                state.stopping_since.map_or(Duration::ZERO, |since| since.max(began).elapsed());
             let Some(left) = GRACE.checked_sub(waited) else { break };
             state = self.wait(state, left);
         }
         match state.backlog[Kind::Result as usize] {
             0 => state.check(),
-            bytes => Err(Loss::Unread { bytes }),
+            bytes => Err(WriteError::Unread { bytes }),
         }
     }
 
-    /// Whether any log has been lost without a notice, or is still waiting.
+    /// Whether any log line is still queued, or was dropped without a notice.
     pub fn is_log_incomplete(&self) -> bool {
         let state = self.lock();
         state.dropped > 0 || state.backlog[Kind::Log as usize] > 0
     }
 
     fn queue(&self, mut state: MutexGuard<State>, kind: Kind, bytes: &[u8]) {
-        // Otherwise the thread is awake, or about to be.
+        // The thread needs waking only if it is idle.
         if state.chunks.is_empty() && !state.is_busy {
             self.changed.notify_all();
         }
         state.push(kind, bytes);
     }
 
-    fn write_for_ever(&self, mut stream: impl Write, notify: impl Fn(Notice)) {
+    fn run_writer(&self, mut stream: impl Write, notify: impl Fn(Notice)) {
         loop {
             let (kind, chunk) = self.next_chunk();
             let outcome = Blocking(&mut stream).write_and_flush(&chunk);
-            let notice = self.lock().settle(kind, &chunk, outcome);
+            let notice = self.lock().finish_write(kind, &chunk, outcome);
             if let Some(notice) = notice {
                 notify(notice);
             }
@@ -239,11 +247,11 @@ impl Spool {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Waits until the reader takes something, the spool is hurried, or `most` has passed.
-    fn wait<'a>(&self, state: MutexGuard<'a, State>, most: Duration) -> MutexGuard<'a, State> {
-        let progress = |state: &State| (state.backlog, state.is_busy, state.hurried);
+    /// Waits until the reader makes progress, [`Spool::hurry`] is called, or `timeout` has passed.
+    fn wait<'a>(&self, state: MutexGuard<'a, State>, timeout: Duration) -> MutexGuard<'a, State> {
+        let progress = |state: &State| (state.backlog, state.is_busy, state.stopping_since);
         let before = progress(&state);
-        let waited = self.changed.wait_timeout_while(state, most, |now| progress(now) == before);
+        let waited = self.changed.wait_timeout_while(state, timeout, |now| progress(now) == before);
         waited.unwrap_or_else(PoisonError::into_inner).0
     }
 }
