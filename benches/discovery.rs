@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-use snisnet::sslp::{Field, Message, Network, Node, Packet, Peer, Query, Settings, Socket};
+use snisnet::sslp::{Field, Message, Network, Node, Packet, Peer, PortRules, Settings, Socket};
 
 const SIZES: [u32; 3] = [100, 1_000, 10_000];
 const PACKETS: u32 = 100_000;
@@ -15,7 +15,7 @@ fn time_packets(known: u32) -> snisnet::Result<Duration> {
     let datagram = Packet { message: Message::Have, port: 2914, kind, name: kind }.encode();
     let mut node = Node::new(Settings::default(), now)?;
     node.set_network(now, Network { routed: true, ..Network::default() });
-    let search = node.find(now, kind.as_bytes(), Query::default())?;
+    let search = node.find(now, kind.as_bytes(), PortRules::default())?;
     let mut hear = |number: u32| {
         let address = SocketAddrV4::new(Ipv4Addr::from(0x0a00_0001 + number % known), 4100);
         let socket = Socket::private(Ipv4Addr::UNSPECIFIED);

@@ -1,42 +1,44 @@
-//! The servers that a lobby lists, and the address at which each client should dial them.
+//! The servers that a lobby lists, and the address that each client is given for them.
 
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use super::{Change, Filter, MOST_SERVERS, RENEWAL, Record, Version, is_listable};
+use super::{Change, Filter, MAX_SERVERS, RENEWAL, Record, Version, is_listable};
 use crate::fair_share::{FairQueue, place_for};
 use crate::{Error, ErrorKind, Result};
 
-/// The changes that may wait to be taken: enough for a full list to come and go.
-const MOST_CHANGES: usize = 2 * MOST_SERVERS;
+/// How many changes may wait to be taken. It is enough for every server of a full list to be listed
+/// and then expire.
+const MAX_CHANGES: usize = 2 * MAX_SERVERS;
 
-/// How many servers a directory keeps, and for how long.
+/// How many servers a directory lists, and for how long.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
-    /// In all, up to [`MOST_SERVERS`]. Beyond it, a host gains a place only from one that has more.
+    /// The maximum number of servers, up to [`MAX_SERVERS`]. When the list is full, a new server
+    /// can only replace one from an IP address that has more.
     pub servers: usize,
-    /// Registered from any one address.
-    pub servers_per_host: usize,
+    /// The maximum number of servers that one IP address may register.
+    pub servers_per_ip: usize,
     /// How long a registration lasts.
     pub expiry: Duration,
 }
 
 impl Default for Quota {
     fn default() -> Self {
-        Self { servers: MOST_SERVERS, servers_per_host: 500, expiry: 2 * RENEWAL }
+        Self { servers: MAX_SERVERS, servers_per_ip: 500, expiry: 2 * RENEWAL }
     }
 }
 
-/// The two ends of a connection to the lobby.
+/// The IP addresses at the two ends of a connection to the lobby.
 #[derive(Clone, Copy, Debug)]
-pub struct Link {
-    /// The caller's address.
+pub struct ConnectionAddresses {
+    /// The peer's address.
     pub peer: Ipv4Addr,
-    /// The lobby's address that it dialled, and so is known to reach.
+    /// The lobby's address that the peer connected to, and is therefore known to reach.
     pub local: Ipv4Addr,
 }
 
-impl Link {
+impl ConnectionAddresses {
     fn is_within_machine(self) -> bool {
         self.peer.is_loopback() || self.peer == self.local
     }
@@ -44,7 +46,7 @@ impl Link {
 
 #[derive(Debug)]
 struct Row {
-    /// Its `real_ip` is where it came from, in either version.
+    /// `real_ip` holds the source of the registration, even in version 1.
     record: Record,
     expires: Instant,
 }
@@ -53,12 +55,12 @@ struct Row {
 #[derive(Debug)]
 pub struct Directory {
     quota: Quota,
-    /// The server that this lobby is part of. It comes first and never expires.
-    resident: Option<Record>,
+    /// The game server that this lobby is embedded in. It is listed first and never expires.
+    embedded_server: Option<Record>,
     rows: Vec<Row>,
     /// No row expires before this.
     next_sweep: Option<Instant>,
-    own_addresses: Vec<Ipv4Addr>,
+    machine_addresses: Vec<Ipv4Addr>,
     changes: FairQueue<Ipv4Addr, Change>,
 }
 
@@ -67,30 +69,32 @@ impl Directory {
     pub fn new(quota: Quota) -> Self {
         Self {
             quota,
-            resident: None,
+            embedded_server: None,
             rows: Vec::new(),
             next_sweep: None,
-            own_addresses: Vec::new(),
-            changes: FairQueue::new(MOST_CHANGES),
+            machine_addresses: Vec::new(),
+            changes: FairQueue::new(MAX_CHANGES),
         }
     }
 
-    /// Says which addresses, loopback apart, the lobby's machine has, the best known first. The
-    /// machine's servers that are listed at an address which it has lost are dropped.
-    pub fn set_own_addresses(&mut self, addresses: Vec<Ipv4Addr>) {
-        let mut lost = std::mem::replace(&mut self.own_addresses, addresses);
-        lost.retain(|ip| !self.own_addresses.contains(ip));
+    /// Sets the addresses of the lobby's machine, without loopback and with the preferred one
+    /// first. Servers on this machine that are listed at an address that it no longer has are
+    /// dropped.
+    pub fn set_machine_addresses(&mut self, addresses: Vec<Ipv4Addr>) {
+        let mut lost = std::mem::replace(&mut self.machine_addresses, addresses);
+        lost.retain(|ip| !self.machine_addresses.contains(ip));
         self.drop_rows(|Row { record, .. }| {
-            let is_ours = record.real_ip.is_loopback() || record.real_ip == *record.address.ip();
-            is_ours && lost.contains(record.address.ip())
+            let is_on_this_machine =
+                record.real_ip.is_loopback() || record.real_ip == *record.address.ip();
+            is_on_this_machine && lost.contains(record.address.ip())
         });
     }
 
-    /// Lists the server that this lobby is part of, in place of the last such record.
-    pub fn set_resident(&mut self, record: Record) {
+    /// Lists the game server that this lobby is embedded in, or replaces its record.
+    pub fn set_embedded_server(&mut self, record: Record) {
         let ip = *record.address.ip();
         let real_ip = if ip.is_unspecified() { Ipv4Addr::LOCALHOST } else { ip };
-        self.resident = Some(Record { real_ip, ..record });
+        self.embedded_server = Some(Record { real_ip, ..record });
     }
 
     /// Adds or renews a server that registered from `source`.
@@ -107,7 +111,7 @@ impl Directory {
 
         let row = Row { record, expires: now + self.quota.expiry };
         let mut from_source = 0;
-        // The source is part of a row's identity, so that no host can alter another's.
+        // The source is part of a row's identity, so that no machine can alter another's entries.
         for known in self.rows.iter_mut().filter(|known| known.record.real_ip == source) {
             if known.record.address == record.address && known.record.is_same_game(&record) {
                 *known = row;
@@ -116,10 +120,10 @@ impl Directory {
             from_source += 1;
         }
 
-        let Quota { servers, servers_per_host, .. } = self.quota;
+        let Quota { servers, servers_per_ip, .. } = self.quota;
         let full = |why| Err(Error::new(ErrorKind::Limit, why));
-        if from_source >= servers_per_host {
-            return full(format!("that host has reached its limit of {servers_per_host} servers"));
+        if from_source >= servers_per_ip {
+            return full(format!("that host has reached its limit of {servers_per_ip} servers"));
         }
         if self.rows.len() >= servers {
             let Some(at) = place_for(source, self.rows.iter().map(|row| row.record.real_ip)) else {
@@ -134,7 +138,7 @@ impl Directory {
         Ok(())
     }
 
-    /// Drops the servers whose time is up. Renewals that are waiting should be registered first.
+    /// Drops the servers that have expired. Register any waiting renewals first.
     pub fn expire(&mut self, now: Instant) {
         if self.next_sweep.is_some_and(|due| due <= now) {
             self.drop_rows(|row| row.expires <= now);
@@ -142,22 +146,23 @@ impl Directory {
         }
     }
 
-    /// When [`Directory::expire`] is next needed.
+    /// When [`Directory::expire`] must next be called.
     pub fn deadline(&self) -> Option<Instant> {
         self.next_sweep
     }
 
-    /// What the client on `link` is told. It sees its own version alone, because the two games
-    /// cannot play together and the older one has no way to tell them apart.
+    /// The servers to send to the client on `connection`. It gets only those of its own SSGL version,
+    /// because SNIS001 and SNIS068 cannot play together and a version 1 record does not name its
+    /// protocol.
     pub fn list(
         &self,
         version: Version,
         filter: Filter,
-        link: Link,
+        connection: ConnectionAddresses,
     ) -> impl Iterator<Item = Record> {
-        let all = self.resident.iter().chain(self.rows.iter().map(|row| &row.record));
+        let all = self.embedded_server.iter().chain(self.rows.iter().map(|row| &row.record));
         all.filter(move |record| record.version == version && filter.matches(record))
-            .filter_map(move |record| self.as_seen_over(link, *record))
+            .filter_map(move |record| self.as_seen_over(connection, *record))
     }
 
     /// Takes the oldest change.
@@ -176,27 +181,29 @@ impl Directory {
         }
     }
 
-    /// A server that registered over loopback shares the lobby's machine, so a client reaches it
-    /// where it reached the lobby, whichever of the machine's addresses the server picked.
-    fn as_seen_over(&self, link: Link, mut record: Record) -> Option<Record> {
+    /// The record as the client on `connection` should see it, or `None` if that client cannot reach the
+    /// server. A server that registered over loopback is on the lobby's machine. So the client is
+    /// given the address at which it reached the lobby, whichever of the machine's addresses the
+    /// server claimed.
+    fn as_seen_over(&self, connection: ConnectionAddresses, mut record: Record) -> Option<Record> {
         if !record.real_ip.is_loopback() {
             return Some(record);
         }
         let claimed = *record.address.ip();
         if claimed.is_loopback() {
-            return link.is_within_machine().then_some(record);
+            return connection.is_within_machine().then_some(record);
         }
-        record.real_ip = link.local;
+        record.real_ip = connection.local;
         if claimed.is_unspecified() {
-            let loopback = link.is_within_machine().then_some(Ipv4Addr::LOCALHOST);
-            let others = loopback.into_iter().chain(self.own_addresses.iter().copied());
-            let mut choices = [link.local].into_iter().chain(others);
+            let loopback = connection.is_within_machine().then_some(Ipv4Addr::LOCALHOST);
+            let others = loopback.into_iter().chain(self.machine_addresses.iter().copied());
+            let mut choices = [connection.local].into_iter().chain(others);
             record.address.set_ip(choices.find(|&ip| is_listable(ip))?);
-        } else if self.own_addresses.contains(&claimed)
-            && !link.local.is_loopback()
-            && is_listable(link.local)
+        } else if self.machine_addresses.contains(&claimed)
+            && !connection.local.is_loopback()
+            && is_listable(connection.local)
         {
-            record.address.set_ip(link.local);
+            record.address.set_ip(connection.local);
         }
         Some(record)
     }

@@ -1,33 +1,35 @@
-//! The SSGL lobby: its wire format, and the lists that a lobby and its listeners keep.
+//! SSGL, the protocol of the lobby in which Space Nerds In Space finds its servers. This module has
+//! the wire format, a lobby's list of servers and a client's list of lobbies, and does no I/O.
 //!
 //! A connection opens with a [`hello`]. A game server follows it with one [`Record`]; a client
 //! follows it with any number of [`Filter`]s, and gets a [`reply`] to each.
 
 mod announcement;
-mod changes;
+mod change;
 mod directory;
 mod record;
 pub mod reply;
 mod request;
 
-pub use announcement::{Announcement, Neighbours};
-pub use changes::Change;
-pub use directory::{Directory, Link, Quota};
+pub use announcement::{Announcement, KnownLobbies};
+pub use change::Change;
+pub use directory::{ConnectionAddresses, Directory, Quota};
 pub use record::{Record, Text, Version, is_listable};
 pub use request::{Filter, Request, RequestReader, Role, hello, registration};
 
 use std::time::Duration;
 
-/// Where a lobby listens on TCP, and where its announcements go on UDP.
+/// The TCP port on which a lobby listens, and the UDP port to which its announcements go.
 pub const PORT: u16 = 2914;
 
 /// The longest list that the game accepts.
-pub const MOST_SERVERS: usize = 5000;
+pub const MAX_SERVERS: usize = 5000;
 
 /// How often a game server repeats its registration.
 pub const RENEWAL: Duration = Duration::from_secs(10);
 
-/// How soon it tries again after a failure, so that a lobby that starts late soon hears of it.
+/// How soon a game server tries again after a failed registration, so that a lobby that starts late
+/// soon lists it.
 pub const RETRY: Duration = Duration::from_secs(2);
 
 /// How a lobby lists the servers of one game.

@@ -1,4 +1,4 @@
-//! What a game server says about itself, in either version's layout.
+//! The record that describes a game server, in the layout of either SSGL version.
 
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -7,25 +7,25 @@ use crate::Result;
 use crate::marshal::wire::Reader;
 use crate::text::{Printable, padded, shortened, until_nul};
 
-/// The two versions of SSGL. Each belongs to one generation of the game.
+/// The two versions of SSGL. Each goes with one of the game's protocols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
-    /// The game of 2013, which speaks SNIS001.
+    /// Used by SNIS001 games.
     V1 = 1,
-    /// Today's game.
+    /// Used by SNIS068 games.
     V2 = 2,
 }
 
 impl Version {
-    /// Both, oldest first.
+    /// Both versions, oldest first.
     pub const ALL: [Self; 2] = [Self::V1, Self::V2];
 
-    /// The version that goes by `number`.
+    /// The version with this number, if there is one.
     pub fn from_number(number: u32) -> Option<Self> {
         Self::ALL.into_iter().find(|version| version.number() == number)
     }
 
-    /// 1 or 2.
+    /// The version's number, 1 or 2.
     pub fn number(self) -> u32 {
         self as u32
     }
@@ -44,20 +44,20 @@ impl Version {
 pub struct Text<const N: usize>([u8; N]);
 
 impl<const N: usize> Text<N> {
-    /// No text.
+    /// The empty text.
     pub const EMPTY: Self = Self([0; N]);
 
-    /// All of `text`, or an error that names `what`.
+    /// Makes a field of `text`. If it is too long, the error calls it `what`.
     pub fn new(what: &str, text: &[u8]) -> Result<Self> {
         padded(what, until_nul(text), N - 1).map(Self)
     }
 
-    /// As many whole characters of `text` as fit.
-    pub fn fitted(text: &[u8]) -> Self {
+    /// Makes a field of as many whole characters of `text` as fit.
+    pub fn truncated(text: &[u8]) -> Self {
         Self::from_wire(shortened(text, N - 1))
     }
 
-    /// A field as a peer sent it: perhaps unterminated, or with rubbish after its end.
+    /// Cleans a field that a peer sent, which may lack its NUL or have garbage after it.
     pub(super) fn from_wire(field: &[u8]) -> Self {
         let text = until_nul(&field[..field.len().min(N - 1)]);
         let mut clean = [0; N];
@@ -91,8 +91,8 @@ impl<const N: usize> fmt::Debug for Text<N> {
     }
 }
 
-/// Whether a lobby may list `ip`. The game takes any byte of 255 for a broadcast address, and
-/// throws away a whole reply that has one.
+/// Whether a lobby may list `ip`. The game treats an address with any byte of 255 as a broadcast
+/// address, and discards a whole reply that has one.
 pub fn is_listable(ip: Ipv4Addr) -> bool {
     !ip.octets().contains(&255)
 }
@@ -100,23 +100,23 @@ pub fn is_listable(ip: Ipv4Addr) -> bool {
 /// One game server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The layout that it travels in.
+    /// The SSGL version, which decides the record's layout.
     pub version: Version,
     /// Where the server says that it listens.
     pub address: SocketAddrV4,
     /// Where the lobby saw the registration come from. Version 2 only.
     pub real_ip: Ipv4Addr,
-    /// What clients filter by, such as `SNIS`.
+    /// The game type, which clients filter by, such as `SNIS`.
     pub game_type: Text<15>,
     /// The name of this game.
     pub instance: Text<20>,
     /// The name of the server.
     pub nickname: Text<15>,
-    /// The game's own protocol, such as `SNIS068`. Version 2 only.
+    /// The game's protocol, such as `SNIS068`. Version 2 only.
     pub protocol: Text<9>,
     /// Where the server is, on Earth or in the game.
     pub location: Text<20>,
-    /// How many clients it has. Version 2 only.
+    /// How many clients the server has. Version 2 only.
     pub connections: u32,
 }
 
@@ -155,7 +155,7 @@ impl Record {
         })
     }
 
-    /// Appends the record.
+    /// Appends the encoded record to `out`.
     pub fn encode(&self, out: &mut Vec<u8>) {
         let is_v2 = self.version == Version::V2;
         out.extend(self.address.ip().octets());
@@ -175,8 +175,8 @@ impl Record {
         }
     }
 
-    /// Whether two records differ at most in what a lobby or the passing of time may change: the
-    /// IP addresses and the count of clients.
+    /// Whether two records describe the same game server. They may differ in their IP addresses,
+    /// which a lobby rewrites, and in their number of clients.
     pub fn is_same_game(&self, other: &Self) -> bool {
         self.address.port() == other.address.port()
             && self.version == other.version

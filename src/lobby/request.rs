@@ -5,16 +5,16 @@ use crate::marshal::wire::Reader;
 use crate::{Error, ErrorKind, Result};
 
 const SIGNATURE: [u8; 4] = *b"SsGl";
-/// Three of these bytes are the padding of the C struct, which the wire inherited.
+/// The last three bytes are padding, since the game sends its C struct as it is.
 const HELLO_LENGTH: usize = 12;
-const LONGEST_PART: usize = Version::V2.record_length();
+const MAX_PART_LENGTH: usize = Version::V2.record_length();
 
-/// Who opens a connection.
+/// The role of the peer that opens a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A game server, to register.
+    /// A game server that wants to register.
     Server,
-    /// Anyone who wants the list.
+    /// A client that wants the list.
     Client,
 }
 
@@ -24,7 +24,7 @@ pub fn hello(version: Version, role: Role) -> Vec<u8> {
         Role::Server => b's',
         Role::Client => b'c',
     };
-    // The one little-endian number in SSGL: the game swaps it twice.
+    // This is the only little-endian number in SSGL, because the game swaps its bytes twice.
     [version.number().to_le_bytes(), SIGNATURE, [role, 0, 0, 0]].concat()
 }
 
@@ -43,7 +43,7 @@ impl Filter {
     /// The bytes in one filter.
     pub const LENGTH: usize = 15;
 
-    /// Reads a filter. The game leaves rubbish after the end of the text.
+    /// Decodes a filter. The game leaves garbage after the end of the text.
     pub fn decode(field: &[u8]) -> Self {
         Self(Text::from_wire(field))
     }
@@ -59,7 +59,7 @@ impl Filter {
     }
 }
 
-/// Something for a lobby to do.
+/// A request that a lobby has received.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     /// List this server, and close the connection.
@@ -68,38 +68,40 @@ pub enum Request {
     List(Version, Filter),
 }
 
-/// A lobby's side of one connection. Read into [`space`](Self::space), then say how much came
-/// with [`filled`](Self::filled): it never takes a byte of the next request, so it has no backlog.
+/// Decodes the requests on one connection to a lobby. Read into [`space`](Self::space), and then
+/// pass the number of bytes to [`filled`](Self::filled). It never reads past the current request,
+/// so it buffers no backlog.
 #[derive(Debug)]
 pub struct RequestReader {
-    greeted: Option<(Version, Role)>,
-    part: [u8; LONGEST_PART],
+    hello: Option<(Version, Role)>,
+    part: [u8; MAX_PART_LENGTH],
     received: usize,
 }
 
 impl Default for RequestReader {
     fn default() -> Self {
-        Self { greeted: None, part: [0; LONGEST_PART], received: 0 }
+        Self { hello: None, part: [0; MAX_PART_LENGTH], received: 0 }
     }
 }
 
 impl RequestReader {
-    /// Where the next bytes go. Never empty.
+    /// The buffer for the next read. It is never empty.
     pub fn space(&mut self) -> &mut [u8] {
         let length = self.part_length();
         &mut self.part[self.received..length]
     }
 
-    /// Takes `count` bytes from the start of the space. After an error, close the connection.
+    /// Consumes `count` bytes that were read into [`space`](Self::space). After an error, close the
+    /// connection.
     pub fn filled(&mut self, count: usize) -> Result<Option<Request>> {
         self.received += count;
         if self.received < self.part_length() {
             return Ok(None);
         }
         let part = &self.part[..std::mem::take(&mut self.received)];
-        Ok(match self.greeted {
+        Ok(match self.hello {
             None => {
-                self.greeted = Some(read_hello(part)?);
+                self.hello = Some(read_hello(part)?);
                 None
             }
             Some((version, Role::Server)) => Record::decode(version, part).map(Request::Register),
@@ -107,13 +109,14 @@ impl RequestReader {
         })
     }
 
-    /// Whether this is a client between two requests, which may stay silent as long as it likes.
-    pub fn is_at_rest(&self) -> bool {
-        matches!(self.greeted, Some((_, Role::Client))) && self.received == 0
+    /// Whether the peer is a client between two requests. Such a client may stay silent
+    /// indefinitely.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.hello, Some((_, Role::Client))) && self.received == 0
     }
 
     fn part_length(&self) -> usize {
-        match self.greeted {
+        match self.hello {
             None => HELLO_LENGTH,
             Some((version, Role::Server)) => version.record_length(),
             Some((_, Role::Client)) => Filter::LENGTH,

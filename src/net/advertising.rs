@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::Instant;
 
 use super::discovery::{self, Discovery};
-use super::lobby::{Description, ListingKeeper, LobbyAddress};
+use super::lobby::{Description, LobbyAddress, LobbyListing};
 use super::{Driver, HostConfig, Io, Ready};
 use crate::lobby::Listed;
 use crate::protocol::Protocol;
@@ -25,7 +25,7 @@ pub enum Listing {
 #[derive(Debug)]
 pub(super) struct Advertising {
     pub(super) discovery: Option<Discovery>,
-    pub(super) keeper: Option<ListingKeeper>,
+    pub(super) keeper: Option<LobbyListing>,
     pub(super) service_type: Vec<u8>,
     clients: usize,
     /// Kept so that the game's many rounds, which have nothing for either, cost nothing here.
@@ -50,7 +50,7 @@ impl Advertising {
             let shown = Description { version, game_type, protocol, name, nickname, location };
             match config.listing {
                 Listing::Unlisted => None,
-                Listing::Embedded(port) => Some(ListingKeeper::embedded(
+                Listing::Embedded(port) => Some(LobbyListing::embedded(
                     io,
                     game,
                     shown,
@@ -58,7 +58,7 @@ impl Advertising {
                     config.allow_remote_networks,
                     now,
                 )),
-                Listing::Remote(lobby) => Some(ListingKeeper::remote(game, shown, lobby, now)),
+                Listing::Remote(lobby) => Some(LobbyListing::remote(game, shown, lobby, now)),
             }
         });
         let keeper = unless_unsupported(io, keeper)?;

@@ -142,9 +142,9 @@ impl Connections {
     ) -> ClientId {
         self.is_starved = false;
         // Without these, a slow client only lags further behind, and a vanished one stays longer.
-        let _ = stream.limit_backlog(KERNEL_BACKLOG);
-        let _ = stream.give_up_after(server.limits.stall_timeout);
-        self.least_urgent.into_iter().for_each(|length| stream.report_from(length));
+        let _ = stream.limit_unsent_bytes(KERNEL_BACKLOG);
+        let _ = stream.set_dead_peer_timeout(server.limits.stall_timeout);
+        self.least_urgent.into_iter().for_each(|length| stream.set_receive_low_water(length));
         while let Some(id) = server.displaced_by(address.ip()) {
             self.read_now(server, id, now);
             server.shed(id, now);

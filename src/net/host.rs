@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::advertising::{Advertising, Listing};
 use super::connections::Connections;
-use super::lobby::ListingKeeper;
+use super::lobby::LobbyListing;
 use super::{Driver, Io, Ready};
 use crate::server::{Event, Label, News, Server, Simulation};
 use crate::text::padded;
@@ -103,7 +103,7 @@ impl Host {
     }
 
     /// Its place in a lobby, if it has one.
-    pub fn listing(&self) -> Option<&ListingKeeper> {
+    pub fn listing(&self) -> Option<&LobbyListing> {
         self.advertising.keeper.as_ref()
     }
 

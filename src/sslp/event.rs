@@ -1,4 +1,4 @@
-//! News for the caller, and the queue where it waits.
+//! The events of searches, and the queue in which they wait for the caller.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
@@ -8,49 +8,53 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use super::{Field, Id, Settings};
 
 /// The queue holds this many events however small `max_known` is.
-const LEAST_ROOM: usize = 1024;
-/// The events that a host may have waiting even when others have filled the queue.
-const RESERVED_FOR_EACH_HOST: usize = 4;
+const MIN_CAPACITY: usize = 1024;
+/// How many events one IP address may have waiting, even when other addresses have filled the
+/// queue.
+const RESERVED_PER_IP: usize = 4;
 
 /// A service that a search has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instance {
-    /// The same from found to lost, and never given to another instance of this search.
+    /// Stays the same from `Found` to `Lost`. A search never reuses an id.
     pub id: u64,
-    /// Where to connect.
+    /// The address at which to connect to the service.
     pub address: SocketAddrV4,
-    /// Its latest name.
+    /// The service's latest name.
     pub name: Field,
 }
 
-/// What happened to a search.
+/// What has changed in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// A service was heard for the first time.
+    /// A new service was found.
     Found(Instance),
-    /// It has a new name.
+    /// A service has a new name.
     Renamed(Instance),
-    /// It said goodbye, fell silent, lost its link, or gave up its place in a full search.
+    /// A service sent LOST, stopped answering, was on an interface that went down, or was evicted
+    /// from a full search.
     Lost(Instance),
-    /// The first answers are in. The search goes on.
+    /// The first answers are in. The search continues.
     Settled,
 }
 
-/// News for the caller.
+/// A change in one search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    /// The search that it concerns.
+    /// The id of the search.
     pub search: Id,
-    /// The type that the search is for.
+    /// The service type that the search looks for.
     pub kind: Field,
     /// What happened.
     pub change: Change,
 }
 
 impl Event {
-    fn host(&self) -> Option<Ipv4Addr> {
+    fn ip(&self) -> Option<Ipv4Addr> {
         match self.change {
-            Change::Found(it) | Change::Renamed(it) | Change::Lost(it) => Some(*it.address.ip()),
+            Change::Found(instance) | Change::Renamed(instance) | Change::Lost(instance) => {
+                Some(*instance.address.ip())
+            }
             Change::Settled => None,
         }
     }
@@ -60,37 +64,37 @@ impl Event {
 #[derive(Debug)]
 pub(super) struct Events {
     queue: VecDeque<Event>,
-    waiting_by_host: HashMap<Ipv4Addr, usize>,
-    room: usize,
+    waiting_by_ip: HashMap<Ipv4Addr, usize>,
+    capacity: usize,
 }
 
 impl Events {
     pub(super) fn new(settings: &Settings) -> Self {
-        let room = LEAST_ROOM.max(settings.max_known as usize);
-        Self { queue: VecDeque::new(), waiting_by_host: HashMap::new(), room }
+        let capacity = MIN_CAPACITY.max(settings.max_known as usize);
+        Self { queue: VecDeque::new(), waiting_by_ip: HashMap::new(), capacity }
     }
 
-    /// Whether `host` may add a service or a name. If not, that waits for a later HAVE. Other
-    /// events need no leave: there is at most one for each service or search.
-    pub(super) fn has_room_for(&self, host: Ipv4Addr) -> bool {
-        self.queue.len() < self.room
-            || match self.waiting_by_host.get(&host) {
-                Some(&waiting) => waiting < RESERVED_FOR_EACH_HOST,
-                None => self.waiting_by_host.len() < self.room,
+    /// Whether a `Found` or `Renamed` event for `ip` may be queued. If not, the change waits for a
+    /// later HAVE. Other events are always queued, since each service or search has at most one.
+    pub(super) fn has_room_for(&self, ip: Ipv4Addr) -> bool {
+        self.queue.len() < self.capacity
+            || match self.waiting_by_ip.get(&ip) {
+                Some(&waiting) => waiting < RESERVED_PER_IP,
+                None => self.waiting_by_ip.len() < self.capacity,
             }
     }
 
     pub(super) fn push(&mut self, event: Event) {
-        if let Some(host) = event.host() {
-            *self.waiting_by_host.entry(host).or_default() += 1;
+        if let Some(ip) = event.ip() {
+            *self.waiting_by_ip.entry(ip).or_default() += 1;
         }
         self.queue.push_back(event);
     }
 
     pub(super) fn pop(&mut self) -> Option<Event> {
         let event = self.queue.pop_front()?;
-        if let Some(host) = event.host()
-            && let Entry::Occupied(mut waiting) = self.waiting_by_host.entry(host)
+        if let Some(ip) = event.ip()
+            && let Entry::Occupied(mut waiting) = self.waiting_by_ip.entry(ip)
         {
             *waiting.get_mut() -= 1;
             if *waiting.get() == 0 {
@@ -104,9 +108,12 @@ impl Events {
         self.queue.is_empty()
     }
 
-    pub(super) fn drop_those_of(&mut self, search: Id) {
-        self.waiting_by_host.clear();
-        let kept = mem::take(&mut self.queue).into_iter().filter(|event| event.search != search);
-        kept.for_each(|event| self.push(event));
+    pub(super) fn discard_for_search(&mut self, search: Id) {
+        self.waiting_by_ip.clear();
+        for event in mem::take(&mut self.queue) {
+            if event.search != search {
+                self.push(event);
+            }
+        }
     }
 }

@@ -1,55 +1,57 @@
-//! Judging a service's silence: when to check on it, how often we may, and when it has gone.
+//! Deciding when to check on a silent service, and when to report it as lost.
 
 use std::time::{Duration, Instant};
 
 use super::{Peer, Settings};
 
-/// A service expires only after this many turns to be checked, however long they take.
-const FEWEST_TURNS: u32 = 4;
-/// A HAVE may be forged to aim our checks at somebody else. So a service's first earns it one
-/// check, and each further one this many.
-const CHECKS_EARNED: u32 = 3;
-const MOST_CHECKS_SAVED: u32 = 64;
+/// A service expires only after this many check intervals in which a check was sent, or in which it
+/// had no credit for one.
+const MIN_ATTEMPTS: u32 = 4;
+/// A HAVE may have a forged source, to make this node send checks to a third party. So a service's
+/// first HAVE gives it credit for one check, and each further HAVE for this many.
+const CHECKS_PER_HAVE: u32 = 3;
+const MAX_CHECK_CREDIT: u32 = 64;
 
 #[derive(Debug)]
 pub(super) struct Liveness {
-    /// Where its latest HAVE came from.
+    /// The sender of the service's latest HAVE.
     pub(super) sender: Peer,
     pub(super) silent_since: Instant,
-    turns: u32,
+    attempts: u32,
     checks_left: u32,
 }
 
 impl Liveness {
     pub(super) fn new(now: Instant, sender: Peer) -> Self {
-        Self { sender, silent_since: now, turns: 0, checks_left: 1 }
+        Self { sender, silent_since: now, attempts: 0, checks_left: 1 }
     }
 
-    pub(super) fn hear(&mut self, now: Instant, sender: Peer) {
-        let checks_left = MOST_CHECKS_SAVED.min(self.checks_left + CHECKS_EARNED);
+    pub(super) fn record_have(&mut self, now: Instant, sender: Peer) {
+        let checks_left = MAX_CHECK_CREDIT.min(self.checks_left + CHECKS_PER_HAVE);
         *self = Self { checks_left, ..Self::new(now, sender) };
     }
 
-    /// Takes a time in which we asked nothing out of the silence.
-    pub(super) fn excuse(&mut self, now: Instant, absence: Duration) {
+    /// Subtracts `absence`, during which this node sent no checks, from the silence.
+    pub(super) fn discount_absence(&mut self, now: Instant, absence: Duration) {
         self.silent_since = now.min(self.silent_since + absence);
     }
 
     pub(super) fn has_expired(&self, now: Instant, settings: &Settings) -> bool {
-        self.turns >= FEWEST_TURNS && now >= self.silent_since + settings.expiry
+        self.attempts >= MIN_ATTEMPTS && now >= self.silent_since + settings.expiry
     }
 
-    /// Checks on a service that is in doubt. A check that `send` turns down is not held against it.
-    pub(super) fn take_turn(
+    /// Checks on the service if it has been silent for `check_after`. If `send` refuses because of
+    /// the rate limit, the attempt does not count towards expiry.
+    pub(super) fn check_if_silent(
         &mut self,
         now: Instant,
         settings: &Settings,
         send: impl FnOnce(Peer) -> bool,
     ) {
-        let is_in_doubt = now >= self.silent_since + settings.check_after;
-        if is_in_doubt && (self.checks_left == 0 || send(self.sender)) {
+        let needs_check = now >= self.silent_since + settings.check_after;
+        if needs_check && (self.checks_left == 0 || send(self.sender)) {
             self.checks_left = self.checks_left.saturating_sub(1);
-            self.turns = self.turns.saturating_add(1);
+            self.attempts = self.attempts.saturating_add(1);
         }
     }
 }

@@ -1,38 +1,40 @@
-//! The machine as a node sees it: its links and sockets, and which of them reach whom.
+//! This machine's addresses and sockets, and the choice of socket for each peer.
+//!
+//! A *link* is an address of this machine that discovery uses, together with its subnet.
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-/// One address of this machine, and the network around it.
+/// One address of this machine, and its subnet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subnet {
     /// This machine's address.
     pub address: Ipv4Addr,
-    /// The network's mask.
+    /// The subnet's mask.
     pub netmask: Ipv4Addr,
-    /// The system's number for the interface, if known. Two links can have the same subnet.
+    /// The index of the interface, if it is known. Two interfaces can have the same subnet.
     pub interface: Option<u32>,
 }
 
 impl Subnet {
-    pub(super) fn contains(self, host: Ipv4Addr) -> bool {
-        host & self.netmask == self.address & self.netmask
+    pub(super) fn contains(self, ip: Ipv4Addr) -> bool {
+        ip & self.netmask == self.address & self.netmask
     }
 
-    /// Networks of one or two addresses have no broadcast address.
+    /// The subnet's broadcast address. A subnet of one or two addresses has none.
     pub(crate) fn broadcast(self) -> Option<Ipv4Addr> {
         (self.netmask.to_bits().count_zeros() > 1).then_some(self.address | !self.netmask)
     }
 
-    /// An interface that is not known may be any.
+    /// Whether this address may be on `interface`. An unknown interface matches any other.
     fn may_be_on(self, interface: Option<u32>) -> bool {
-        self.interface.zip(interface).is_none_or(|(ours, other)| ours == other)
+        self.interface.zip(interface).is_none_or(|(this, other)| this == other)
     }
 }
 
-/// A socket, named by what it is bound to.
+/// Identifies a socket by what it is bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Socket {
-    /// Whether it is on the well-known port, which other processes share, or on a port of its own.
+    /// True for the well-known port, which other processes share, and false for a private port.
     pub shared: bool,
     /// An address of this machine, the wildcard, or a broadcast address.
     pub address: Ipv4Addr,
@@ -50,43 +52,44 @@ impl Socket {
     }
 }
 
-/// Somebody else, and the way that a packet came from them or goes to them.
+/// A remote address, with the local socket and interface through which it is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peer {
-    /// Their address.
+    /// The peer's address.
     pub address: SocketAddrV4,
-    /// Our socket.
+    /// The local socket.
     pub socket: Socket,
-    /// Our interface. `None` is one that is not known, or that the system's routes choose.
+    /// The local interface. `None` means that it is unknown, or that the routing table chooses it.
     pub interface: Option<u32>,
 }
 
-/// The sockets that a node has.
+/// The addresses and sockets that a node can use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Network {
     /// The addresses in use, each with a private socket.
     pub links: Vec<Subnet>,
     /// Every address of the machine, in use or not.
-    pub own: Vec<Subnet>,
-    /// Whether there is also a private socket on the wildcard, for hosts on none of the links.
+    pub machine_addresses: Vec<Subnet>,
+    /// Whether there is also a private socket on 0.0.0.0, for peers that are reached through a
+    /// router.
     pub routed: bool,
     /// Whether the well-known port is open, on each link and for broadcasts.
     pub has_port: bool,
 }
 
 impl Network {
-    /// Whether `host` is an address of this machine.
-    pub(crate) fn is_own(&self, host: Ipv4Addr) -> bool {
-        self.own.iter().chain(&self.links).any(|subnet| subnet.address == host)
+    /// Whether `ip` is an address of this machine.
+    pub(crate) fn is_machine_address(&self, ip: Ipv4Addr) -> bool {
+        self.machine_addresses.iter().chain(&self.links).any(|subnet| subnet.address == ip)
     }
 
-    pub(super) fn is_local(&self, host: Ipv4Addr) -> bool {
-        host.is_loopback() || self.is_own(host)
+    pub(super) fn is_local(&self, ip: Ipv4Addr) -> bool {
+        ip.is_loopback() || self.is_machine_address(ip)
     }
 
-    /// Whether `host` is in the subnet of a link.
-    pub(crate) fn is_on_link(&self, host: Ipv4Addr) -> bool {
-        self.links.iter().any(|link| link.contains(host))
+    /// Whether `ip` is in the subnet of a link.
+    pub(crate) fn is_on_link(&self, ip: Ipv4Addr) -> bool {
+        self.links.iter().any(|link| link.contains(ip))
     }
 
     /// Whether a socket at `address` can send.
@@ -95,77 +98,86 @@ impl Network {
             || self.links.iter().any(|link| link.address == address)
     }
 
-    /// Whether the way to `peer` is still there.
+    /// Whether the socket and the interface that lead to `peer` still exist.
     pub(super) fn reaches(&self, peer: Peer) -> bool {
-        let is_up = |_| self.own.iter().any(|subnet| subnet.may_be_on(peer.interface));
+        let is_up =
+            |_| self.machine_addresses.iter().any(|subnet| subnet.may_be_on(peer.interface));
         self.has_link(peer.socket.address) && peer.interface.is_none_or(is_up)
     }
 
-    /// Whether a caller may have packets sent to `to`: one host, or all of a subnet outside.
-    pub(super) fn may_be_named(&self, to: SocketAddrV4) -> bool {
+    /// Whether `to` may be added as a host. It must be a unicast address, or the broadcast address
+    /// of a subnet other than loopback.
+    pub(super) fn may_be_added(&self, to: SocketAddrV4) -> bool {
         let is_subnet = !to.ip().is_loopback() && self.is_subnet_broadcast(*to.ip());
         self.is_unicast(to) || (is_subnet && to.port() != 0)
     }
 
-    /// The way back to the sender of a packet, or `None` if it is not one host on our links.
-    pub(super) fn way_back(&self, heard: Peer) -> Option<Peer> {
+    /// Chooses the socket and interface for a reply to a packet. Returns `None` if the source is
+    /// not a unicast address, or if no link reaches it.
+    pub(super) fn reply_route(&self, heard: Peer) -> Option<Peer> {
         if !self.is_unicast(heard.address) {
             return None;
         }
-        let (host, ours) = (*heard.address.ip(), heard.socket.address);
-        let is_local = self.is_local(host);
+        let (ip, local_ip) = (*heard.address.ip(), heard.socket.address);
+        let is_local = self.is_local(ip);
         let arrival = heard.interface.filter(|_| !is_local);
-        // A unicast is answered from where it went, which is all that a firewall lets back in.
-        if self.has_link(ours) && heard.socket != Socket::shared(Ipv4Addr::UNSPECIFIED) {
-            // The route to a host beyond a router need not be the one that it came by.
-            let interface = arrival.filter(|_| self.link_to(host, arrival).is_some());
-            return (is_local || !ours.is_loopback()).then_some(Peer { interface, ..heard });
+        // Answer a unicast from the address that it was sent to, since the peer's firewall lets
+        // nothing else back in.
+        if self.has_link(local_ip) && heard.socket != Socket::shared(Ipv4Addr::UNSPECIFIED) {
+            // The route back through a router need not use the interface on which the packet
+            // arrived.
+            let interface = arrival.filter(|_| self.link_to(ip, arrival).is_some());
+            return (is_local || !local_ip.is_loopback()).then_some(Peer { interface, ..heard });
         }
-        let from = match self.link_to(host, arrival) {
+        let from = match self.link_to(ip, arrival) {
             Some(link) => self.advertised_address(link),
             None if self.routed => Ipv4Addr::UNSPECIFIED,
-            // A neighbour that has put itself in another subnet.
-            None => arrival.and(self.outward().find(|link| link.may_be_on(arrival)))?.address,
+            // The peer is on this LAN, but is configured for another subnet.
+            None => {
+                arrival.and(self.external_links().find(|link| link.may_be_on(arrival)))?.address
+            }
         };
         Some(Peer { socket: Socket::private(from), interface: arrival, ..heard })
     }
 
-    /// One link for each subnet of each interface.
+    /// The links to broadcast on: one for each subnet of each interface.
     pub(super) fn broadcasters(&self) -> impl Iterator<Item = Subnet> {
         let is_first = |link: &Subnet| self.link_to(link.address, link.interface) == Some(*link);
         self.links.iter().copied().filter(is_first)
     }
 
     /// The links that lead to other machines.
-    pub(super) fn outward(&self) -> impl Iterator<Item = Subnet> {
+    pub(super) fn external_links(&self) -> impl Iterator<Item = Subnet> {
         self.links.iter().copied().filter(|link| !link.address.is_loopback())
     }
 
-    /// The address that services have on `link`. Two interfaces in one subnet are most likely a
-    /// cable and a radio on one LAN, where a second address would list every service twice. But
-    /// every link has a 169.254/16 of its own.
+    /// The address from which services are advertised on `link`. Two interfaces in one subnet are
+    /// most likely Ethernet and Wi-Fi on one LAN, so both use the first one's address, or every
+    /// service would be listed twice. The exception is 169.254/16, which is a separate network on
+    /// each link.
     pub(super) fn advertised_address(&self, link: Subnet) -> Ipv4Addr {
-        let is_twin =
+        let is_same_subnet =
             |other: &&Subnet| other.netmask == link.netmask && link.contains(other.address);
-        let first = self.links.iter().find(is_twin).filter(|_| !link.address.is_link_local());
+        let first =
+            self.links.iter().find(is_same_subnet).filter(|_| !link.address.is_link_local());
         first.unwrap_or(&link).address
     }
 
-    /// The narrowest link around `host`, and the first of equals.
-    pub(super) fn link_to(&self, host: Ipv4Addr, interface: Option<u32>) -> Option<Subnet> {
-        let around =
-            self.links.iter().filter(|link| link.contains(host) && link.may_be_on(interface));
-        around.min_by_key(|link| !link.netmask).copied()
+    /// The link with the smallest subnet that contains `ip`. Of equal ones, it is the first.
+    pub(super) fn link_to(&self, ip: Ipv4Addr, interface: Option<u32>) -> Option<Subnet> {
+        let containing =
+            self.links.iter().filter(|link| link.contains(ip) && link.may_be_on(interface));
+        containing.min_by_key(|link| !link.netmask).copied()
     }
 
-    fn is_subnet_broadcast(&self, host: Ipv4Addr) -> bool {
-        self.own.iter().any(|subnet| subnet.broadcast() == Some(host))
+    fn is_subnet_broadcast(&self, ip: Ipv4Addr) -> bool {
+        self.machine_addresses.iter().any(|subnet| subnet.broadcast() == Some(ip))
     }
 
     /// Whether a packet to `peer` would go to exactly one socket.
     fn is_unicast(&self, peer: SocketAddrV4) -> bool {
-        let host = *peer.ip();
-        let is_group = host.is_broadcast() || host.is_multicast() || self.is_subnet_broadcast(host);
-        peer.port() != 0 && !host.is_unspecified() && !is_group
+        let ip = *peer.ip();
+        let is_group = ip.is_broadcast() || ip.is_multicast() || self.is_subnet_broadcast(ip);
+        peer.port() != 0 && !ip.is_unspecified() && !is_group
     }
 }

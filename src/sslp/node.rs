@@ -1,4 +1,4 @@
-//! Any number of services and searches behind one set of sockets.
+//! The SSLP state machine, which runs any number of services and searches on one set of sockets.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddrV4;
@@ -8,22 +8,22 @@ use std::time::Instant;
 use super::advertiser::Advertiser;
 use super::event::Events;
 use super::instances::Report;
+use super::outbox::Outbox;
 use super::search::{Search, check};
-use super::wire::Wire;
 use super::{
-    Event, Field, Id, Key, Message, Network, Packet, PacketLimiter, Peer, PortOrder, Query,
+    Event, Field, Id, Key, Message, Network, Packet, PacketLimiter, Peer, PortOrder, PortRules,
     Settings, Transmit,
 };
 use crate::{Error, ErrorKind, Result};
 
-/// The protocol, with no I/O.
+/// The SSLP state machine. It does no I/O.
 ///
-/// Tell it the [network](Node::set_network), then feed it [packets](Node::handle_packet) and
-/// [time](Node::handle_timeout). After any call, send what [`Node::poll_transmit`] gives, take the
-/// [events](Node::poll_event), and come back at [`Node::poll_timeout`].
+/// Give it the [network](Node::set_network), and then [packets](Node::handle_packet) and the
+/// [time](Node::handle_timeout). After any call, send the packets from [`Node::poll_transmit`],
+/// take the [events](Node::poll_event), and set a timer for [`Node::poll_timeout`].
 #[derive(Debug)]
 pub struct Node {
-    wire: Wire,
+    outbox: Outbox,
     advertiser: Advertiser,
     searches: BTreeMap<Key, Search>,
     kinds: BTreeMap<Id, Field>,
@@ -34,11 +34,11 @@ pub struct Node {
 }
 
 impl Node {
-    /// A node with no network yet.
+    /// Creates a node that has no network yet.
     pub fn new(settings: Settings, now: Instant) -> Result<Self> {
         let settings = settings.checked()?;
         Ok(Self {
-            wire: Wire { settings, network: Network::default(), queue: VecDeque::new() },
+            outbox: Outbox { settings, network: Network::default(), queue: VecDeque::new() },
             advertiser: Advertiser::new(now, settings.max_answers_per_second),
             searches: BTreeMap::new(),
             kinds: BTreeMap::new(),
@@ -49,36 +49,39 @@ impl Node {
         })
     }
 
-    /// The sockets that it believes it has.
+    /// The network that was last given to [`Node::set_network`].
     pub(crate) fn network(&self) -> &Network {
-        &self.wire.network
+        &self.outbox.network
     }
 
-    /// Loses what was behind links that have gone, and greets those that are new.
+    /// Reports the services on links that have gone as lost, and sends a burst of FIND and HAVE if
+    /// a link is new.
     pub fn set_network(&mut self, now: Instant, mut network: Network) {
-        let old = &self.wire.network;
-        // A local finder lists the address that it hears first, and loopback never goes away.
-        // Links keep their seniority, so that a new one does not change a service's address.
-        let seniority = |link: &_| old.links.iter().position(|it| it == link).unwrap_or(usize::MAX);
-        network.links.sort_by_key(|link| (!link.address.is_loopback(), seniority(link)));
+        let old = &self.outbox.network;
+        // A search on this machine lists the address that it hears first. Loopback never goes away,
+        // so it comes first. The other links keep their order, so that a new link does not change a
+        // service's address.
+        let old_position =
+            |link: &_| old.links.iter().position(|known| known == link).unwrap_or(usize::MAX);
+        network.links.sort_by_key(|link| (!link.address.is_loopback(), old_position(link)));
         if network == *old {
             return;
         }
         let has_new_link = network.links.iter().any(|link| !old.links.contains(link));
-        self.wire.network = network;
+        self.outbox.network = network;
         for search in self.searches.values_mut() {
-            search.instances.follow_network(&self.wire.network, &mut self.events);
+            search.instances.follow_network(&self.outbox.network, &mut self.events);
             if has_new_link {
-                search.burst(now, &self.wire.settings);
+                search.burst(now, &self.outbox.settings);
             }
         }
         if has_new_link {
-            self.advertiser.announce_all(now, &self.wire);
+            self.advertiser.announce_all(now, &self.outbox);
         }
         self.due = Some(now);
     }
 
-    /// Starts offering a service.
+    /// Starts advertising a service.
     pub fn advertise(
         &mut self,
         now: Instant,
@@ -93,40 +96,41 @@ impl Node {
             return Err(Error::invalid("the service's port is 0; it must be from 1 to 65535"));
         }
         let have = Packet { message: Message::Have, port: order.convert(port), kind, name };
-        self.advertiser.add(now, &self.wire, id, have)?;
-        Ok(self.started(now, key))
+        self.advertiser.add(now, &self.outbox, id, have)?;
+        Ok(self.register(now, key))
     }
 
-    /// Gives a service a new name, and tells everybody.
+    /// Gives a service a new name, and announces it.
     pub fn rename(&mut self, now: Instant, service: Id, name: &[u8]) -> Result<()> {
         let key = self.key(service)?;
         if self.searches.contains_key(&key) {
             return Err(Error::invalid(format_args!("{service} is a search, not a service")));
         }
-        self.advertiser.rename(now, &mut self.wire, key, Field::new("the name", name)?);
+        self.advertiser.rename(now, &mut self.outbox, key, Field::new("the name", name)?);
         self.due = Some(now);
         Ok(())
     }
 
     /// Starts looking for services of a type.
-    pub fn find(&mut self, now: Instant, kind: &[u8], query: Query) -> Result<Id> {
+    pub fn find(&mut self, now: Instant, kind: &[u8], port_rules: PortRules) -> Result<Id> {
         let key @ (kind, id) = self.next_key(kind)?;
-        self.searches.insert(key, Search::new(now, &self.wire.settings, id, kind, query));
-        Ok(self.started(now, key))
+        self.searches.insert(key, Search::new(now, &self.outbox.settings, id, kind, port_rules));
+        Ok(self.register(now, key))
     }
 
-    /// Has a search ask `host`, or a service hint it, from now on. It may be a subnet's broadcast.
+    /// Makes a search send FIND to `host`, or a service send HAVE to it, from now on. `host` may be
+    /// a subnet's broadcast address.
     pub fn add_host(&mut self, now: Instant, id: Id, host: SocketAddrV4) -> Result<()> {
         let key @ (kind, _) = self.key(id)?;
-        if !self.wire.network.may_be_named(host) {
+        if !self.outbox.network.may_be_added(host) {
             let reason = format!("{host} is not the address of one host, or of a LAN's subnet");
             return Err(Error::invalid(reason));
         }
         if let Some(search) = self.searches.get_mut(&key) {
             search.hosts.insert(host);
-            self.wire.send_to_host(host, Packet::find(kind));
+            self.outbox.send_to_host(host, Packet::find(kind));
         } else {
-            self.advertiser.add_hint(&mut self.wire, key, host);
+            self.advertiser.add_hint(&mut self.outbox, key, host);
         }
         self.due = Some(now);
         Ok(())
@@ -143,100 +147,106 @@ impl Node {
         removed.then_some(()).ok_or_else(unknown)
     }
 
-    /// Ends a search, whose waiting events go with it, or withdraws a service with LOST.
+    /// Stops a search and discards its waiting events, or stops a service and sends LOST.
     pub fn stop(&mut self, id: Id) -> Result<()> {
         let key = self.key(id)?;
         self.kinds.remove(&id);
         match self.searches.remove(&key) {
-            Some(_) => self.events.drop_those_of(id),
-            None => self.advertiser.remove(&mut self.wire, key),
+            Some(_) => self.events.discard_for_search(id),
+            None => self.advertiser.remove(&mut self.outbox, key),
         }
         Ok(())
     }
 
-    /// Stops everything.
+    /// Stops every service and search.
     pub fn stop_all(&mut self) {
         while let Some((&id, _)) = self.kinds.first_key_value()
             && self.stop(id).is_ok()
         {}
     }
 
-    /// One of the services that a search knows now, as a found event. `None` is past the last.
+    /// The service at `index` in a search's current list, as a `Found` event. It is `None` beyond
+    /// the end of the list.
     pub fn known(&self, search: Id, index: usize) -> Result<Option<Event>> {
         let wrong = || Error::invalid(format_args!("{search} is a service, not a search"));
         Ok(self.searches.get(&self.key(search)?).ok_or_else(wrong)?.instances.get(index))
     }
 
-    /// Whether some search is turning services away for want of room.
+    /// Whether any search is full and has had to ignore or evict a service.
     pub fn is_full(&self) -> bool {
         self.searches.values().any(|search| search.instances.overflowed)
     }
 
-    /// Whether a packet looks like a known service of this machine at an address that the machine
-    /// has gained since [`Node::set_network`].
+    /// Whether a packet seems to come from a known service on this machine, at an address that the
+    /// machine has gained since [`Node::set_network`].
     pub(crate) fn suggests_new_address(&self, from: Peer, packet: &Packet) -> bool {
-        let network = &self.wire.network;
-        let mut searches = self.searches.range(every_id(packet.kind)).map(|(_, search)| search);
+        let network = &self.outbox.network;
+        let mut searches = self.searches.range(keys_of_type(packet.kind)).map(|(_, search)| search);
         packet.message == Message::Have
             && !network.is_local(*from.address.ip())
             && searches.any(|search| {
-                let claim = search.query.claim(from.address, packet);
-                search.instances.is_unlisted_twin(network, claim)
+                let claim = search.port_rules.claim(from.address, packet);
+                search.instances.is_unlisted_duplicate(network, claim)
             })
     }
 
-    /// Acts on a packet.
+    /// Handles a received packet.
     pub fn handle_packet(&mut self, now: Instant, from: Peer, packet: &Packet) {
-        let Self { wire, events, .. } = self;
-        let Some(sender) = wire.network.way_back(from) else { return };
+        let Self { outbox, events, .. } = self;
+        let Some(sender) = outbox.network.reply_route(from) else { return };
         if packet.message == Message::Find {
-            return self.advertiser.answer(now, wire, sender, &packet.kind);
+            return self.advertiser.answer(now, outbox, sender, &packet.kind);
         }
-        for (_, search) in self.searches.range_mut(every_id(packet.kind)) {
-            let claim = search.query.claim(from.address, packet);
+        for (_, search) in self.searches.range_mut(keys_of_type(packet.kind)) {
+            let claim = search.port_rules.claim(from.address, packet);
             let report = Report { at: now, heard_on: from.socket, sender, claim };
             match (packet.message, packet.port) {
-                (Message::Lost, 0) => search.instances.lost_by_name(wire, events, report),
-                (Message::Lost, _) => search.instances.lost(wire, events, report),
-                _ => search.instances.have(wire, events, report),
+                (Message::Lost, 0) => search.instances.lost_by_name(outbox, events, report),
+                (Message::Lost, _) => search.instances.lost(outbox, events, report),
+                _ => search.instances.have(outbox, events, report),
             }
         }
     }
 
-    /// Asks a host that is said to have a service of this type, if a search wants one.
-    pub fn handle_rumour(&mut self, now: Instant, of: Peer, kind: Field) {
-        if let Some(peer) = self.wire.network.way_back(of)
-            && self.searches.range(every_id(kind)).next().is_some()
+    /// Handles a HAVE that another process has relayed without its name. If a search wants that
+    /// type, the sender is asked directly.
+    pub fn handle_relayed_have(&mut self, now: Instant, sender: Peer, kind: Field) {
+        if let Some(peer) = self.outbox.network.reply_route(sender)
+            && self.searches.range(keys_of_type(kind)).next().is_some()
         {
-            check(now, &mut self.wire, &mut self.checks, peer, Packet::find(kind));
+            check(now, &mut self.outbox, &mut self.checks, peer, Packet::find(kind));
         }
     }
 
-    /// Does whatever is due. Feed it waiting packets first, lest it give up on their senders.
+    /// Runs the timers that are due. Give the node all waiting packets first, or it may expire
+    /// services that have answered.
     pub fn handle_timeout(&mut self, now: Instant) {
         if self.due.is_none_or(|due| now < due) {
             return;
         }
-        let Self { wire, events, checks, .. } = self;
-        let services = self.advertiser.handle_timeout(now, wire);
-        let step = |search: &mut Search| search.handle_timeout(now, wire, events, checks);
+        let Self { outbox, events, checks, .. } = self;
+        let services = self.advertiser.handle_timeout(now, outbox);
+        let step = |search: &mut Search| search.handle_timeout(now, outbox, events, checks);
         self.due = self.searches.values_mut().map(step).chain(services).min();
     }
 
-    /// The part of [`Node::handle_timeout`] that judges nobody, for while packets are still waiting.
+    /// Sends the packets that are due, but expires and settles nothing. Use it instead of
+    /// [`Node::handle_timeout`] while received packets are still waiting.
     pub fn send_what_is_due(&mut self, now: Instant) {
-        self.advertiser.handle_timeout(now, &mut self.wire);
-        self.searches.values_mut().for_each(|search| search.ask_if_due(now, &mut self.wire));
+        self.advertiser.handle_timeout(now, &mut self.outbox);
+        for search in self.searches.values_mut() {
+            search.ask_if_due(now, &mut self.outbox);
+        }
     }
 
-    /// When [`Node::handle_timeout`] is next needed.
+    /// When [`Node::handle_timeout`] must next be called.
     pub fn poll_timeout(&self) -> Option<Instant> {
         self.due
     }
 
     /// Takes the next packet to send.
     pub fn poll_transmit(&mut self) -> Option<Transmit> {
-        self.wire.queue.pop_front()
+        self.outbox.queue.pop_front()
     }
 
     /// Takes the oldest event.
@@ -244,7 +254,7 @@ impl Node {
         self.events.pop()
     }
 
-    /// Whether [`Node::poll_event`] has something.
+    /// Whether [`Node::poll_event`] would return an event.
     pub fn has_events(&self) -> bool {
         !self.events.is_empty()
     }
@@ -253,11 +263,11 @@ impl Node {
         if kind.is_empty() {
             return Err(Error::invalid("the type is empty; SSLP has no wildcard"));
         }
-        let spent = || Error::new(ErrorKind::Limit, "every id of this handle has been used");
-        Ok((Field::new("the type", kind)?, self.last_id.checked_add(1).ok_or_else(spent)?))
+        let exhausted = || Error::new(ErrorKind::Limit, "every id of this handle has been used");
+        Ok((Field::new("the type", kind)?, self.last_id.checked_add(1).ok_or_else(exhausted)?))
     }
 
-    fn started(&mut self, now: Instant, (kind, id): Key) -> Id {
+    fn register(&mut self, now: Instant, (kind, id): Key) -> Id {
         self.kinds.insert(id, kind);
         (self.last_id, self.due) = (id, Some(now));
         id
@@ -270,6 +280,6 @@ impl Node {
     }
 }
 
-fn every_id(kind: Field) -> RangeInclusive<Key> {
+fn keys_of_type(kind: Field) -> RangeInclusive<Key> {
     (kind, Id::MIN)..=(kind, Id::MAX)
 }

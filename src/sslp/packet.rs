@@ -1,4 +1,4 @@
-//! The one datagram of the protocol.
+//! SSLP's packet format. All three messages have the same layout.
 //!
 //! ```text
 //! 0       4         8         12     14         16     48     80
@@ -28,15 +28,15 @@ pub const HAVE: u32 = u32::from_be_bytes(*b"have");
 /// The code of [`Message::Lost`].
 pub const LOST: u32 = u32::from_be_bytes(*b"lost");
 
-/// What a packet says.
+/// The three kinds of packet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub enum Message {
-    /// Who has a service of this type?
+    /// Asks who has a service of this type.
     Find = FIND,
-    /// The sender has one, with this name, on this port.
+    /// Says that the sender has a service of this type, with this name, on this port.
     Have = HAVE,
-    /// The sender no longer has it.
+    /// Says that the sender's service has stopped.
     Lost = LOST,
 }
 
@@ -45,7 +45,7 @@ pub enum Message {
 pub struct Field([u8; FIELD_LENGTH]);
 
 impl Field {
-    /// `text` as a field, or an error that calls it `what`.
+    /// Makes a field from `text`. An error message calls the field `what`.
     pub fn new(what: &str, text: &[u8]) -> Result<Self> {
         if text.contains(&0) {
             return Err(Error::invalid(format_args!("{what} contains a NUL byte")));
@@ -78,13 +78,13 @@ impl fmt::Debug for Field {
     }
 }
 
-/// How the port field is written.
+/// The byte order of the port field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PortOrder {
-    /// As the protocol prescribes.
+    /// Big-endian, as the protocol prescribes.
     #[default]
     Big,
-    /// As Aleph One has written it since release 20250808.
+    /// Little-endian, as Aleph One has written it since release 20250808.
     Little,
 }
 
@@ -98,10 +98,10 @@ impl PortOrder {
     }
 }
 
-/// A packet, less the fields that never vary.
+/// A packet, without its constant fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Packet {
-    /// What it says.
+    /// The kind of packet.
     pub message: Message,
     /// The port field, read as big-endian.
     pub port: u16,
@@ -117,7 +117,7 @@ impl Packet {
         Self { message: Message::Find, port: 0, kind, name: Field::default() }
     }
 
-    /// Reads a datagram. Rejecting one allocates nothing, since anybody can send a flood of them.
+    /// Decodes a datagram. Rejecting one allocates nothing, since anybody can send a flood of them.
     pub fn decode(datagram: &[u8]) -> Result<Self, Malformed> {
         if datagram.len() != PACKET_LENGTH {
             return Err(Malformed::Length(datagram.len()));
@@ -137,7 +137,7 @@ impl Packet {
         Ok(Self { message, port, kind: field(), name: field() })
     }
 
-    /// The datagram.
+    /// Encodes the packet as a datagram.
     pub fn encode(&self) -> [u8; PACKET_LENGTH] {
         let mut bytes = [0; PACKET_LENGTH];
         bytes[..4].copy_from_slice(&MAGIC.to_be_bytes());
@@ -150,15 +150,15 @@ impl Packet {
     }
 }
 
-/// Which part of a datagram shows that it is no packet, and what stands there.
+/// Why a datagram is not an SSLP packet, with the value that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Malformed {
-    /// It is not 80 bytes long.
+    /// The datagram is not 80 bytes long.
     Length(usize),
-    /// It belongs to another protocol.
+    /// The magic number is wrong.
     Magic(u32),
-    /// It belongs to another version.
+    /// The version is not 1.
     Version(u32),
-    /// It is none of the three messages.
+    /// The message code is not FIND, HAVE or LOST.
     Message(u32),
 }

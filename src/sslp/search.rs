@@ -1,4 +1,4 @@
-//! One search: when it asks, and whom.
+//! One search: its rounds of FIND, and its checks on silent services.
 
 use std::collections::BTreeSet;
 use std::net::SocketAddrV4;
@@ -6,25 +6,25 @@ use std::time::{Duration, Instant};
 
 use super::event::Events;
 use super::instances::Instances;
-use super::wire::Wire;
-use super::{Change, Field, Id, Packet, PacketLimiter, Peer, Query, Settings, Socket};
+use super::outbox::Outbox;
+use super::{Change, Field, Id, Packet, PacketLimiter, Peer, PortRules, Settings, Socket};
 
-/// Callers are asked to come at least this often. Any longer absence, as while a game loads a
-/// level, is our silence and not the services'.
-const USUAL_LATENESS: Duration = Duration::from_secs(1);
+/// The application is expected to service the handle at least this often. Any longer gap, as while
+/// a game loads a level, does not count as the services' silence.
+const MAX_SERVICE_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub(super) struct Search {
-    pub(super) query: Query,
+    pub(super) port_rules: PortRules,
     pub(super) instances: Instances,
-    /// Also asked in every round.
+    /// Hosts that are sent FIND in every round, in addition to the broadcasts.
     pub(super) hosts: BTreeSet<SocketAddrV4>,
     find: Packet,
     rounds: u64,
     burst_left: u32,
     next_round: Instant,
     next_sweep: Instant,
-    settles: Option<Instant>,
+    settles_at: Option<Instant>,
 }
 
 impl Search {
@@ -33,10 +33,10 @@ impl Search {
         settings: &Settings,
         id: Id,
         kind: Field,
-        query: Query,
+        port_rules: PortRules,
     ) -> Self {
         Self {
-            query,
+            port_rules,
             instances: Instances::new(id, kind),
             hosts: BTreeSet::new(),
             find: Packet::find(kind),
@@ -44,7 +44,7 @@ impl Search {
             burst_left: settings.burst_rounds,
             next_round: now,
             next_sweep: now + settings.check_after,
-            settles: None,
+            settles_at: None,
         }
     }
 
@@ -52,71 +52,74 @@ impl Search {
         (self.burst_left, self.next_round) = (settings.burst_rounds, now);
     }
 
-    /// Does what is due, and returns when more will be. No packet can bring that time forward.
+    /// Runs the timers that are due, and returns when the next will be. No received packet can make
+    /// that time earlier.
     pub(super) fn handle_timeout(
         &mut self,
         now: Instant,
-        wire: &mut Wire,
+        outbox: &mut Outbox,
         events: &mut Events,
         checks: &mut PacketLimiter,
     ) -> Instant {
-        self.ask_if_due(now, wire);
-        if self.settles.take_if(|settles| *settles <= now).is_some() {
+        self.ask_if_due(now, outbox);
+        if self.settles_at.take_if(|settles_at| *settles_at <= now).is_some() {
             events.push(self.instances.event(Change::Settled));
         }
         if self.next_sweep <= now {
-            self.sweep(now, wire, events, checks);
+            self.sweep(now, outbox, events, checks);
         }
         let due = self.next_round.min(self.next_sweep);
-        self.settles.map_or(due, |settles| settles.min(due))
+        self.settles_at.map_or(due, |settles_at| settles_at.min(due))
     }
 
-    pub(super) fn ask_if_due(&mut self, now: Instant, wire: &mut Wire) {
+    pub(super) fn ask_if_due(&mut self, now: Instant, outbox: &mut Outbox) {
         if now < self.next_round {
             return;
         }
         if self.rounds == 0 {
-            self.settles = Some(now + wire.settings.settle);
+            self.settles_at = Some(now + outbox.settings.settle);
         }
-        wire.ask_everybody(self.find, self.rounds);
-        self.hosts.iter().for_each(|&host| wire.send_to_host(host, self.find));
+        outbox.broadcast_find(self.find, self.rounds);
+        for &host in &self.hosts {
+            outbox.send_to_host(host, self.find);
+        }
         self.rounds += 1;
         self.burst_left = self.burst_left.saturating_sub(1);
         self.next_round = match self.burst_left {
-            0 => now + wire.settings.find_interval,
-            _ => now + wire.settings.burst_interval,
+            0 => now + outbox.settings.find_interval,
+            _ => now + outbox.settings.burst_interval,
         };
     }
 
     fn sweep(
         &mut self,
         now: Instant,
-        wire: &mut Wire,
+        outbox: &mut Outbox,
         events: &mut Events,
         checks: &mut PacketLimiter,
     ) {
-        let (settings, find) = (wire.settings, self.find);
-        if let Some(absence) = (now - self.next_sweep).checked_sub(USUAL_LATENESS) {
-            self.instances.excuse(now, absence);
+        let (settings, find) = (outbox.settings, self.find);
+        if let Some(absence) = (now - self.next_sweep).checked_sub(MAX_SERVICE_INTERVAL) {
+            self.instances.discount_absence(now, absence);
         }
-        self.instances.sweep(now, &settings, events, |peer| check(now, wire, checks, peer, find));
-        let first_doubt = self.instances.earliest_silence().unwrap_or(now) + settings.check_after;
-        self.next_sweep = first_doubt.max(now + settings.check_interval);
+        self.instances.sweep(now, &settings, events, |peer| check(now, outbox, checks, peer, find));
+        let first_check = self.instances.earliest_silence().unwrap_or(now) + settings.check_after;
+        self.next_sweep = first_check.max(now + settings.check_interval);
     }
 }
 
-/// Asks one sender, from a private socket so that no other process takes the answer. Returns
-/// whether the limit allowed it.
+/// Sends FIND to one peer, and returns whether the rate limit allowed it. It uses a private socket,
+/// so that no other process receives the answer.
 pub(super) fn check(
     now: Instant,
-    wire: &mut Wire,
+    outbox: &mut Outbox,
     limit: &mut PacketLimiter,
     peer: Peer,
     find: Packet,
 ) -> bool {
     let allowed = limit.allows(now, *peer.address.ip());
     if allowed {
-        wire.reply(Peer { socket: Socket::private(peer.socket.address), ..peer }, find);
+        outbox.reply(Peer { socket: Socket::private(peer.socket.address), ..peer }, find);
     }
     allowed
 }

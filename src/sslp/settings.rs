@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::PORT;
 use crate::{Error, Result};
 
-/// Longer timers are a mistake, and could overflow the clock.
-const LONGEST: Duration = Duration::from_secs(24 * 60 * 60);
+/// A longer timer is surely a mistake, and could overflow the clock.
+const MAX_DURATION: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// Makes the struct, its defaults and its checks from one row for each setting.
+/// Generates the struct, its defaults and its validation from one row for each setting.
 macro_rules! settings {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
-        /// What a [`Node`](super::Node) may be told to do differently.
+        /// The timers and limits of a [`Node`](super::Node).
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Settings {
             $($(#[$doc])* pub $name: $type,)*
@@ -32,22 +32,24 @@ macro_rules! settings {
     };
 }
 
-// With 30% loss each way a FIND fails 51% of the time. So ten rounds miss 0.12% of services, and
-// the twenty checks before expiry all fail about once in a million.
+// The defaults are chosen for 30% packet loss in each direction, at which a FIND goes unanswered
+// 51% of the time. Ten rounds then miss 0.12% of services, and the twenty checks before expiry all
+// fail about once in a million times.
 settings! {
     /// The UDP port that broadcasts go to.
     port: u16 = PORT,
-    /// Rounds of FIND in the burst that starts a search or greets a new interface.
+    /// How many rounds of FIND are sent in a burst, when a search starts or an interface comes up.
     burst_rounds: u32 = 10,
-    /// Broadcasts of HAVE in the burst that starts or renames a service.
+    /// How many times HAVE is broadcast in a burst, when a service starts or is renamed.
     announcements: u32 = 5,
-    /// The time between the rounds of either burst.
+    /// The interval within a burst of FIND or HAVE.
     burst_interval: Duration = Duration::from_millis(150),
     /// The time between rounds of FIND after the burst.
     find_interval: Duration = Duration::from_secs(2),
-    /// The time between unasked HAVEs: hints, and broadcasts while FIND cannot be heard.
+    /// The interval between hints, and between broadcasts of HAVE while the well-known port is not
+    /// bound.
     hint_interval: Duration = Duration::from_secs(2),
-    /// How long after a search's first FIND its first answers count as in.
+    /// The time from a search's first FIND to its `Settled` event.
     settle: Duration = Duration::from_millis(500),
     /// The silence after which a service is checked by unicast. At most half of `expiry` is used.
     check_after: Duration = Duration::from_secs(3),
@@ -55,14 +57,14 @@ settings! {
     check_interval: Duration = Duration::from_millis(250),
     /// The silence after which a service is lost.
     expiry: Duration = Duration::from_secs(8),
-    /// The most services that one search keeps.
+    /// The maximum number of services that one search lists.
     max_known: u32 = 16_384,
-    /// The most answers sent in a second, and separately the most checks.
+    /// The maximum number of answers sent in a second. The same limit applies separately to checks.
     max_answers_per_second: u32 = 1_000,
 }
 
 impl Settings {
-    /// The settings as they are used, or an error that names the unusable one.
+    /// Validates the settings, and shortens the check timers to fit within `expiry`.
     pub(super) fn checked(mut self) -> Result<Self> {
         self.check_each()?;
         self.check_after = self.check_after.min(self.expiry / 2);
@@ -71,9 +73,9 @@ impl Settings {
     }
 }
 
-/// A kind of value that has a usable range.
+/// A type of setting that has a valid range.
 pub(crate) trait Setting {
-    /// Refuses a value outside it, calling it `name`.
+    /// Refuses a value that is out of range. The error message calls the setting `name`.
     fn check(self, name: &str) -> Result<()>;
 }
 
@@ -94,7 +96,7 @@ impl Setting for u16 {
 
 impl Setting for Duration {
     fn check(self, name: &str) -> Result<()> {
-        if (Duration::from_millis(1)..=LONGEST).contains(&self) {
+        if (Duration::from_millis(1)..=MAX_DURATION).contains(&self) {
             return Ok(());
         }
         Err(Error::invalid(format_args!("{name} is {self:?}; it must be from 1 ms to a day")))

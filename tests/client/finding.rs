@@ -39,9 +39,9 @@ impl Lan {
     /// Lists a port as today's server lists itself.
     fn list(&self, port: u16, protocol: &str, location: &str) {
         let record = Record {
-            game_type: Text::fitted(b"SNIS"),
-            protocol: Text::fitted(protocol.as_bytes()),
-            location: Text::fitted(location.as_bytes()),
+            game_type: Text::truncated(b"SNIS"),
+            protocol: Text::truncated(protocol.as_bytes()),
+            location: Text::truncated(location.as_bytes()),
             ..Record::new(Version::V2, SocketAddrV4::new(Ipv4Addr::LOCALHOST, port))
         };
         let mut lobby = TcpStream::connect(self.lobby.driver.address()).unwrap();

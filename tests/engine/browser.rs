@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use snisnet::engine::Details;
 use snisnet::net::EventLoop;
 use snisnet::net::browser::{Browser, ServerChange};
-use snisnet::net::discovery::{Choice, Config, Discovery};
+use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
 use snisnet::sslp::Settings;
 
 use crate::wire::vectors;
@@ -30,7 +30,8 @@ fn server(answer: fn(TcpStream)) -> (SocketAddr, Receiver<()>) {
 fn ask(addresses: &[SocketAddr]) -> EventLoop<Browser> {
     let port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let settings = Settings { port, ..Settings::default() };
-    let config = Config { settings, interfaces: vec![Choice::LOOPBACK], ..Config::default() };
+    let config =
+        Config { settings, interfaces: vec![InterfaceChoice::LOOPBACK], ..Config::default() };
     let mut browser = EventLoop::new(|io, now| {
         let mut discovery = Discovery::new(io, config, now)?;
         let search =

@@ -4,18 +4,18 @@ use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::{
-    Announcement, Directory, Filter, Link, Quota, Record, Request, RequestReader, Role, Version,
-    hello, is_listable, reply,
+    Announcement, ConnectionAddresses, Directory, Filter, Quota, Record, Request, RequestReader,
+    Role, Version, hello, is_listable, reply,
 };
 use snisnet::text::is_unprintable;
 
-const QUOTA: Quota = Quota { servers: 6, servers_per_host: 3, expiry: Duration::from_secs(20) };
+const QUOTA: Quota = Quota { servers: 6, servers_per_ip: 3, expiry: Duration::from_secs(20) };
 const OWN: [Ipv4Addr; 2] = [Ipv4Addr::new(10, 0, 0, 1), Ipv4Addr::new(10, 0, 255, 1)];
-const LINKS: [Link; 4] = [
-    Link { peer: Ipv4Addr::LOCALHOST, local: Ipv4Addr::LOCALHOST },
-    Link { peer: OWN[0], local: OWN[0] },
-    Link { peer: Ipv4Addr::new(10, 0, 0, 2), local: OWN[0] },
-    Link { peer: Ipv4Addr::new(10, 0, 255, 2), local: OWN[1] },
+const LINKS: [ConnectionAddresses; 4] = [
+    ConnectionAddresses { peer: Ipv4Addr::LOCALHOST, local: Ipv4Addr::LOCALHOST },
+    ConnectionAddresses { peer: OWN[0], local: OWN[0] },
+    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 0, 2), local: OWN[0] },
+    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 255, 2), local: OWN[1] },
 ];
 
 pub fn run(input: &[u8]) {
@@ -65,7 +65,7 @@ fn replies(version: Version, input: &[u8]) {
 /// Each step is a byte that picks the sender, the version and the delay, and then a record.
 fn directory(input: &[u8]) {
     let mut directory = Directory::new(QUOTA);
-    directory.set_own_addresses(OWN.into());
+    directory.set_machine_addresses(OWN.into());
     let mut now = Instant::now();
     let everything = Filter::decode(b"*");
     for step in input.chunks(1 + Version::V2.record_length()) {

@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use snisnet::sslp::{
-    Audience, Change, Field, Id, Instance, Message, Network, Node, Packet, Peer, PortOrder, Query,
-    Settings, Socket, Subnet,
+    Audience, Change, Field, Id, Instance, Message, Network, Node, Packet, Peer, PortOrder,
+    PortRules, Settings, Socket, Subnet,
 };
 
 const MAX_KNOWN: u32 = 6;
@@ -61,7 +61,12 @@ fn network(bits: u8) -> Network {
     };
     let own = [0, 1, 2].map(|at| (OWN[at], at as u32)).map(subnet);
     let links = (0..3).filter(|bit| bits >> bit & 1 == 0).map(|bit| own[bit]).collect();
-    Network { links, own: own.into(), routed: bits & 8 == 0, has_port: bits & 16 == 0 }
+    Network {
+        links,
+        machine_addresses: own.into(),
+        routed: bits & 8 == 0,
+        has_port: bits & 16 == 0,
+    }
 }
 
 struct Trial {
@@ -93,8 +98,8 @@ impl Trial {
         match action % 16 {
             0 => self.ids.extend(self.node.advertise(now, text, b"", a.into(), order)),
             1 => {
-                let query = Query { order, expected_port: (a & 1 == 1).then_some(1) };
-                let search = self.node.find(now, text, query).unwrap();
+                let port_rules = PortRules { order, expected_port: (a & 1 == 1).then_some(1) };
+                let search = self.node.find(now, text, port_rules).unwrap();
                 self.ids.push(search);
                 self.known.insert(search, BTreeMap::new());
             }
@@ -146,8 +151,8 @@ impl Trial {
         while let Some(sent) = self.node.poll_transmit() {
             let allowed = match sent.audience {
                 Audience::Link => &[Ipv4Addr::BROADCAST, SUBNET_BROADCAST][..],
-                Audience::Named => &[SUBNET_BROADCAST],
-                Audience::Stranger => &[],
+                Audience::AddedHost => &[SUBNET_BROADCAST],
+                Audience::Reply => &[],
             };
             assert!(allowed.contains(sent.to.ip()) || !GROUPS.contains(sent.to.ip()));
         }

@@ -8,7 +8,9 @@ use std::time::Duration;
 use snisnet::lobby::Version::{self, V1, V2};
 use snisnet::lobby::{Quota, RETRY, Record};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Finding, LobbyAddress, LobbyConfig, Query, QueryConfig, Registration};
+use snisnet::net::lobby::{
+    LobbyAddress, LobbyConfig, Query, QueryConfig, QueryEvent, Registration,
+};
 use snisnet::{ErrorKind, Result};
 
 use crate::support::*;
@@ -42,9 +44,9 @@ fn query_any(
     let mut query = EventLoop::new(|io, now| Query::start(io, config, now))?;
     let mut records = Vec::new();
     loop {
-        match query.driver.next_finding() {
-            Some(Finding::Server(record)) => records.push(record),
-            Some(Finding::End(end)) => return end.map(|()| records),
+        match query.driver.next_event() {
+            Some(QueryEvent::Server(record)) => records.push(record),
+            Some(QueryEvent::End(end)) => return end.map(|()| records),
             None => query.service(None)?,
         }
     }
@@ -115,12 +117,12 @@ fn a_lobby_of_the_other_version_is_reported_once() {
     let mut registration = register(stand_in(V2, vec![]));
     let news = eventually(|| {
         step(&mut registration);
-        registration.driver.take_news()
+        registration.driver.take_status_change()
     });
     assert!(news.unwrap_err().to_string().contains("lacks SSGL version 1"));
     // Long enough for a second attempt, and news of it would end the wait.
     registration.service(Some(RETRY + RETRY / 2)).unwrap();
-    assert_eq!(registration.driver.take_news(), None);
+    assert_eq!(registration.driver.take_status_change(), None);
     assert_eq!(log_of(&mut registration).len(), 1);
 }
 
@@ -133,7 +135,7 @@ fn a_full_lobby_is_noticed() {
     let news = eventually(|| {
         step(&mut host);
         step(&mut registration);
-        registration.driver.take_news()
+        registration.driver.take_status_change()
     });
     assert_eq!(news.unwrap_err().kind(), ErrorKind::Limit);
 }

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::Version::{self, V1, V2};
-use snisnet::lobby::{Change, Directory, Link, Quota, Record, Text, reply};
+use snisnet::lobby::{Change, ConnectionAddresses, Directory, Quota, Record, Text, reply};
 
 use crate::support::*;
 
@@ -12,8 +12,8 @@ fn ip(text: &str) -> Ipv4Addr {
     text.parse().unwrap()
 }
 
-fn link(peer: &str, local: &str) -> Link {
-    Link { peer: ip(peer), local: ip(local) }
+fn link(peer: &str, local: &str) -> ConnectionAddresses {
+    ConnectionAddresses { peer: ip(peer), local: ip(local) }
 }
 
 fn all(directory: &Directory, version: Version) -> Vec<Record> {
@@ -70,7 +70,7 @@ fn a_server_lasts_exactly_twenty_seconds_from_its_last_renewal() {
 fn another_name_or_another_source_is_another_server() {
     let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
     let server = Record { connections: 1, ..record(V2, "192.168.1.2:1") };
-    let renamed = Record { instance: Text::fitted(b"other"), ..server };
+    let renamed = Record { instance: Text::truncated(b"other"), ..server };
     directory.register(server, ip("10.0.0.2"), now).unwrap();
     directory.register(renamed, ip("10.0.0.2"), now).unwrap();
     directory.register(Record { connections: 9, ..server }, ip("10.0.0.3"), now).unwrap();
@@ -80,7 +80,7 @@ fn another_name_or_another_source_is_another_server() {
 
 #[test]
 fn a_full_list_refuses_newcomers_and_still_renews() {
-    let quota = Quota { servers: 3, servers_per_host: 2, ..Quota::default() };
+    let quota = Quota { servers: 3, servers_per_ip: 2, ..Quota::default() };
     let (mut directory, now) = (Directory::new(quota), Instant::now());
     let mut register = |address: &str, now| {
         let server = record(V1, address);
@@ -124,19 +124,19 @@ fn a_host_that_churns_does_not_push_out_the_news_of_another() {
     }
     let changes: Vec<_> = std::iter::from_fn(|| directory.next_change()).collect();
     assert_eq!(changes.len(), 10_000);
-    assert_eq!(changes.iter().filter(|change| change.host() == ip("10.0.0.3")).count(), 2);
+    assert_eq!(changes.iter().filter(|change| change.source_ip() == ip("10.0.0.3")).count(), 2);
 }
 
 #[test]
 fn a_server_is_not_listed_at_an_address_that_its_machine_has_lost() {
     let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
-    directory.set_own_addresses(vec![ip("10.0.0.5")]);
+    directory.set_machine_addresses(vec![ip("10.0.0.5")]);
     for (address, source) in
         [("10.0.0.5:1", "127.0.0.1"), ("10.0.0.5:2", "10.0.0.5"), ("10.0.0.7:3", "10.0.0.7")]
     {
         directory.register(record(V1, address), ip(source), now).unwrap();
     }
-    directory.set_own_addresses(vec![ip("10.0.0.1")]);
+    directory.set_machine_addresses(vec![ip("10.0.0.1")]);
     assert_eq!(addresses(&directory), ["10.0.0.7:3"]);
 }
 
@@ -158,7 +158,7 @@ fn each_client_is_given_an_address_that_it_can_dial() {
         ("127.0.0.1", "10.0.0.7", ["10.0.0.7"; 4]),
     ] {
         let mut directory = Directory::new(Quota::default());
-        directory.set_own_addresses(["10.0.0.1", "10.1.0.1", "10.2.255.1"].map(ip).into());
+        directory.set_machine_addresses(["10.0.0.1", "10.1.0.1", "10.2.255.1"].map(ip).into());
         let server = record(V2, &format!("{claimed}:1"));
         directory.register(server, ip(source), Instant::now()).unwrap();
         let given = clients.map(|client| match directory.list(V2, filter("*"), client).next() {
@@ -179,7 +179,7 @@ fn each_client_is_given_an_address_that_it_can_dial() {
 fn the_resident_comes_first_and_never_expires() {
     let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
     directory.register(record(V1, "10.0.0.2:2"), ip("10.0.0.2"), now).unwrap();
-    directory.set_resident(record(V1, "0.0.0.0:1"));
+    directory.set_embedded_server(record(V1, "0.0.0.0:1"));
     assert_eq!(all(&directory, V1)[0].address.to_string(), "10.0.0.1:1");
     directory.expire(now + Duration::from_secs(3600));
     assert_eq!(all(&directory, V1).len(), 1);

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use snisnet::ErrorKind;
 use snisnet::lobby::Version::{self, V1, V2};
-use snisnet::net::lobby::{Description, ListingKeeper, ipv4};
+use snisnet::net::lobby::{Description, LobbyListing, ipv4};
 use snisnet::net::{Driver, EventLoop};
 
 use crate::support::*;
@@ -24,21 +24,21 @@ fn described(version: Version, name: &str) -> Description<'_> {
     }
 }
 
-fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<ListingKeeper>> {
+fn embedded(game: &str, name: &str, port: u16) -> snisnet::Result<EventLoop<LobbyListing>> {
     let game = game.parse().unwrap();
     EventLoop::new(|io, now| {
-        ListingKeeper::embedded(io, game, described(V1, name), port, false, now)
+        LobbyListing::embedded(io, game, described(V1, name), port, false, now)
     })
 }
 
-fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<ListingKeeper>> {
+fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<LobbyListing>> {
     let lobby = ipv4(lobby)?;
     EventLoop::new(|_, now| {
-        ListingKeeper::remote(game.parse().unwrap(), described(V1, "guest"), lobby, now)
+        LobbyListing::remote(game.parse().unwrap(), described(V1, "guest"), lobby, now)
     })
 }
 
-fn next_line(guest: &mut EventLoop<ListingKeeper>, host: &mut EventLoop<impl Driver>) -> String {
+fn next_line(guest: &mut EventLoop<LobbyListing>, host: &mut EventLoop<impl Driver>) -> String {
     eventually(|| {
         step(host);
         step(guest);
@@ -66,7 +66,7 @@ fn version_2_shows_the_protocol_and_the_players_of_the_host_and_of_a_guest() {
     let open = |game: &str, port| {
         let description = Description { location: b"SOL", ..described(V2, "name") };
         let game = game.parse().unwrap();
-        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, description, port, false, now))
+        EventLoop::new(|io, now| LobbyListing::embedded(io, game, description, port, false, now))
             .unwrap()
     };
     let mut host = open(GAME, 0);

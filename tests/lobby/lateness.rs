@@ -5,9 +5,9 @@ use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::Version::{V1, V2};
-use snisnet::lobby::{Change, MOST_SERVERS, Quota, Role, hello, registration};
+use snisnet::lobby::{Change, MAX_SERVERS, Quota, Role, hello, registration};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Finding, LobbyConfig, Query, QueryConfig, Registration};
+use snisnet::net::lobby::{LobbyConfig, Query, QueryConfig, QueryEvent, Registration};
 
 use crate::support::*;
 
@@ -33,7 +33,7 @@ fn a_reader_that_waited_for_us_gets_the_rest_of_its_reply() {
     let mut client = reader_that_stalls(lobby);
     step(&mut host);
     log_of(&mut host);
-    let mut reply = vec![0; 4 + MOST_SERVERS * V2.record_length()];
+    let mut reply = vec![0; 4 + MAX_SERVERS * V2.record_length()];
     let (early, late) = reply.split_at_mut(60_000);
     client.read_exact(early).unwrap();
     resume_at(&mut host, Instant::now() + 2 * PATIENCE);
@@ -83,8 +83,8 @@ fn a_query_paused_at_each_step_still_gets_its_answer() {
         now += 10 * timeout;
         resume_at(&mut query, now);
     }
-    let findings: Vec<_> = std::iter::from_fn(|| query.driver.next_finding()).collect();
-    assert!(matches!(findings[..], [_, _, Finding::End(Ok(()))]), "{findings:?}");
+    let findings: Vec<_> = std::iter::from_fn(|| query.driver.next_event()).collect();
+    assert!(matches!(findings[..], [_, _, QueryEvent::End(Ok(()))]), "{findings:?}");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_registration_that_expired_while_we_paused_is_repeated_without_blame() {
     let news = eventually(|| {
         step(&mut ours);
         step(&mut host);
-        ours.driver.take_news()
+        ours.driver.take_status_change()
     });
     assert_eq!(news.map(|listed| listed.address), Ok(game.address));
 }

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use snisnet::lobby::Version::{V1, V2};
 use snisnet::lobby::{PORT, Role, hello};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Description, ListingKeeper, LobbyConfig, Lookout, Registration};
+use snisnet::net::lobby::{
+    AnnouncementListener, Description, LobbyConfig, LobbyListing, Registration,
+};
 use socket2::{Domain, Socket, Type};
 
 use crate::hosts::{Host, deny_netlink, isolated};
@@ -23,7 +25,7 @@ fn two_hosts() -> (Host, Host) {
     (one, two)
 }
 
-fn game_on(address: &str) -> EventLoop<ListingKeeper> {
+fn game_on(address: &str) -> EventLoop<LobbyListing> {
     let (game_type, protocol) = (b"SNIS", b"SNIS068");
     let shown = Description {
         version: V2,
@@ -33,15 +35,15 @@ fn game_on(address: &str) -> EventLoop<ListingKeeper> {
         nickname: b"snisnet",
         location: b"",
     };
-    EventLoop::new(|io, now| ListingKeeper::embedded(io, at(address), shown, PORT, false, now))
+    EventLoop::new(|io, now| LobbyListing::embedded(io, at(address), shown, PORT, false, now))
         .unwrap()
 }
 
-fn lookout() -> EventLoop<Lookout> {
-    EventLoop::new(|io, _| Lookout::open(io, PORT)).unwrap()
+fn lookout() -> EventLoop<AnnouncementListener> {
+    EventLoop::new(|io, _| AnnouncementListener::open(io, PORT)).unwrap()
 }
 
-fn next_heard(lookout: &mut EventLoop<Lookout>) -> String {
+fn next_heard(lookout: &mut EventLoop<AnnouncementListener>) -> String {
     lookout.service(Some(PATIENCE)).unwrap();
     lookout.driver.next_lobby().unwrap().address.to_string()
 }
@@ -164,7 +166,7 @@ fn a_registration_follows_its_machine_to_a_new_address() {
             let news = eventually(|| {
                 step_at(&mut host, now);
                 step_at(&mut ours, now);
-                ours.driver.take_news()
+                ours.driver.take_status_change()
             });
             assert_eq!(news.unwrap().address.ip().to_string(), address);
             assert_eq!(serving(&mut host, || list(local, V1)).len(), 1);

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::Version::{V1, V2};
-use snisnet::lobby::{MOST_SERVERS, Role, hello, registration};
+use snisnet::lobby::{MAX_SERVERS, Role, hello, registration};
 use snisnet::net::lobby::LobbyConfig;
 
 use crate::support::*;
@@ -108,7 +108,7 @@ fn idle_connections_displace_neither_a_client_nor_a_registration() {
 #[test]
 fn the_longest_list_is_served_while_readers_that_stall_are_shed() {
     let (mut host, lobby) = full_lobby(Duration::from_secs(3));
-    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MOST_SERVERS);
+    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MAX_SERVERS);
 
     let _stalled: Vec<_> = (0..50).map(|_| reader_that_stalls(lobby)).collect();
     let mut log = String::new();
@@ -118,5 +118,5 @@ fn the_longest_list_is_served_while_readers_that_stall_are_shed() {
         log.contains("it did not read its reply in 3s").then_some(())
     });
     assert!(log.contains("limit of 5000 servers") && log.contains("replies are unread"), "{log}");
-    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MOST_SERVERS);
+    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MAX_SERVERS);
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use snisnet::lobby::Version::{V1, V2};
 use snisnet::lobby::{Role, hello, registration};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Description, ListingKeeper, LobbyConfig};
+use snisnet::net::lobby::{Description, LobbyConfig, LobbyListing};
 use socket2::{Domain, Socket, Type};
 
 use crate::support::*;
@@ -34,7 +34,7 @@ fn a_host_in_a_loop_neither_floods_the_log_nor_silences_it() {
         location: b"",
     };
     let mut host =
-        EventLoop::new(|io, now| ListingKeeper::embedded(io, game, shown, 0, false, now)).unwrap();
+        EventLoop::new(|io, now| LobbyListing::embedded(io, game, shown, 0, false, now)).unwrap();
     let lobby = host.driver.lobby_address();
     serving(&mut host, || {
         for (from, count) in [(2, 100), (3, 1)] {

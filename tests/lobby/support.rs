@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::{
-    Filter, MOST_SERVERS, Quota, Record, Role, Text, Version, hello, registration, reply,
+    Filter, MAX_SERVERS, Quota, Record, Role, Text, Version, hello, registration, reply,
 };
 use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::{Driver, EventLoop, Ready};
@@ -21,11 +21,11 @@ pub fn capture(version: Version, name: &str) -> Vec<u8> {
 }
 
 pub fn record(version: Version, address: &str) -> Record {
-    Record { game_type: Text::fitted(b"SNIS"), ..Record::new(version, address.parse().unwrap()) }
+    Record { game_type: Text::truncated(b"SNIS"), ..Record::new(version, address.parse().unwrap()) }
 }
 
 pub fn filter(game_type: &str) -> Filter {
-    Filter(Text::fitted(game_type.as_bytes()))
+    Filter(Text::truncated(game_type.as_bytes()))
 }
 
 pub fn v4(address: SocketAddr) -> SocketAddrV4 {
@@ -121,9 +121,9 @@ pub fn list(lobby: SocketAddr, version: Version) -> Vec<Record> {
 }
 
 pub fn full_lobby(request_timeout: Duration) -> (EventLoop<Lobby>, SocketAddr) {
-    let quota = Quota { servers_per_host: MOST_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
+    let quota = Quota { servers_per_ip: MAX_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
     let (mut host, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
-    for port in 0..=MOST_SERVERS {
+    for port in 0..=MAX_SERVERS {
         // Kept open until the lobby has closed its end, so that no local port is left waiting.
         let _server =
             connect(lobby, &registration(&record(Version::V2, &format!("10.0.0.2:{port}"))));

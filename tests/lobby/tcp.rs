@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use snisnet::net::tcp::{Closing, Dialler, Received, Stream};
+use snisnet::net::tcp::{Closing, Connector, Received, Stream};
 use snisnet::net::{Driver, EventLoop, Io, Ready};
 use snisnet::{ErrorKind, Result};
 use socket2::SockRef;
@@ -13,28 +13,29 @@ use socket2::SockRef;
 use crate::support::*;
 
 struct Sockets {
-    dialler: Option<Dialler>,
+    connector: Option<Connector>,
     dialled: Option<Result<Stream>>,
     closing: Closing,
 }
 
 impl Driver for Sockets {
     fn on_ready(&mut self, _io: &mut Io, ready: Ready, _now: Instant) {
-        self.dialler.iter_mut().for_each(|dialler| dialler.on_ready(ready));
+        self.connector.iter_mut().for_each(|connector| connector.on_ready(ready));
         self.closing.on_ready(ready);
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        if let Some(outcome) = self.dialler.as_mut().and_then(|it| it.advance(io, now).transpose())
+        if let Some(outcome) =
+            self.connector.as_mut().and_then(|it| it.advance(io, now).transpose())
         {
-            (self.dialler, self.dialled) = (None, Some(outcome));
+            (self.connector, self.dialled) = (None, Some(outcome));
         }
         self.closing.advance(io, now);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        let dialler = self.dialler.as_ref().and_then(Dialler::deadline);
-        dialler.into_iter().chain(self.closing.deadline(now)).min()
+        let connector = self.connector.as_ref().and_then(Connector::deadline);
+        connector.into_iter().chain(self.closing.deadline(now)).min()
     }
 
     fn has_events(&self) -> bool {
@@ -44,11 +45,11 @@ impl Driver for Sockets {
 
 fn sockets(linger: Duration, most: usize) -> EventLoop<Sockets> {
     let closing = Closing::new(linger, most);
-    EventLoop::new(|_, _| Ok(Sockets { dialler: None, dialled: None, closing })).unwrap()
+    EventLoop::new(|_, _| Ok(Sockets { connector: None, dialled: None, closing })).unwrap()
 }
 
 fn dial(ours: &mut EventLoop<Sockets>, addresses: &[SocketAddr]) -> Result<Stream> {
-    ours.driver.dialler = Some(Dialler::new(addresses.iter().copied(), Instant::now()));
+    ours.driver.connector = Some(Connector::new(addresses.iter().copied(), Instant::now()));
     ours.service(Some(PATIENCE)).unwrap();
     ours.driver.dialled.take().expect("still dialling")
 }

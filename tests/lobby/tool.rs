@@ -27,7 +27,7 @@ fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
     let (status, out, err) = run(&format!("servers {lobby}"));
     assert!(status == 0 && out.is_empty() && err.contains("lists no such servers"));
 
-    let hostile = Record { instance: Text::fitted(b"\x1b[2J\xff"), ..record(V1, "10.0.0.2:7") };
+    let hostile = Record { instance: Text::truncated(b"\x1b[2J\xff"), ..record(V1, "10.0.0.2:7") };
     assert_closed(connect(lobby, &capture(V2, "register_snis")));
     assert_closed(connect(lobby, &registration(&hostile)));
     assert_eq!(

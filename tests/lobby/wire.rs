@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use snisnet::lobby::Version::{self, V1, V2};
-use snisnet::lobby::{Announcement, Neighbours, Record, Role, Text, hello, registration, reply};
+use snisnet::lobby::{Announcement, KnownLobbies, Record, Role, Text, hello, registration, reply};
 
 use crate::support::*;
 
@@ -12,10 +12,10 @@ mod fuzzed;
 
 fn record_a(version: Version) -> Record {
     Record {
-        instance: Text::fitted(b"0.0 0.0 0.0"),
-        nickname: Text::fitted(b"nick"),
-        location: Text::fitted(b"DEFAULT"),
-        protocol: if version == V2 { Text::fitted(b"SNIS068") } else { Text::EMPTY },
+        instance: Text::truncated(b"0.0 0.0 0.0"),
+        nickname: Text::truncated(b"nick"),
+        location: Text::truncated(b"DEFAULT"),
+        protocol: if version == V2 { Text::truncated(b"SNIS068") } else { Text::EMPTY },
         connections: if version == V2 { 3 } else { 0 },
         ..record(version, "192.168.1.20:45000")
     }
@@ -44,7 +44,7 @@ fn captured_replies_decode_once_they_are_whole() {
 fn the_captured_announcement_decodes_and_encodes() {
     let bytes = capture(V2, "broadcast");
     let address = "10.77.0.1:2914".parse().unwrap();
-    let expected = Announcement { address, hostname: Text::fitted(b"lobbyhost") };
+    let expected = Announcement { address, hostname: Text::truncated(b"lobbyhost") };
     assert_eq!(Announcement::decode(&bytes), Some(expected));
     assert_eq!(expected.encode(), bytes);
 }
@@ -56,11 +56,11 @@ fn neighbours_are_bounded_and_only_the_silent_are_forgotten() {
         hostname: Text::EMPTY,
     };
     let source = [10, 0, 0, 1].into();
-    let (mut neighbours, start) = (Neighbours::default(), Instant::now());
-    (0..300).for_each(|port| _ = neighbours.hear(lobby(port), source, start));
-    neighbours.hear(lobby(255), source, start + Duration::from_secs(2));
-    assert_eq!(neighbours.alive(start + Duration::from_secs(10)).len(), 256);
-    assert_eq!(neighbours.alive(start + Duration::from_secs(11)), [lobby(255)]);
+    let (mut lobbies, start) = (KnownLobbies::default(), Instant::now());
+    (0..300).for_each(|port| _ = lobbies.hear(lobby(port), source, start));
+    lobbies.hear(lobby(255), source, start + Duration::from_secs(2));
+    assert_eq!(lobbies.alive(start + Duration::from_secs(10)).len(), 256);
+    assert_eq!(lobbies.alive(start + Duration::from_secs(11)), [lobby(255)]);
 }
 
 #[test]
@@ -69,12 +69,12 @@ fn a_host_that_fills_the_neighbours_hides_nobody() {
         address: std::net::SocketAddrV4::new([10, 0, 0, host].into(), port),
         hostname: Text::EMPTY,
     };
-    let (mut neighbours, now) = (Neighbours::default(), Instant::now());
-    let mut hear = |lobby: Announcement| neighbours.hear(lobby, *lobby.address.ip(), now);
+    let (mut lobbies, now) = (KnownLobbies::default(), Instant::now());
+    let mut hear = |lobby: Announcement| lobbies.hear(lobby, *lobby.address.ip(), now);
     assert_eq!((0..300).filter(|&port| hear(lobby(1, port))).count(), 256);
     assert!(hear(lobby(2, 2914)));
     assert!(!(300..600).any(|port| hear(lobby(1, port))));
-    assert!(neighbours.contains(&lobby(2, 2914)));
+    assert!(lobbies.contains(&lobby(2, 2914)));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn ten_thousand_silent_services_are_checked_within_the_cap_and_none_expires_unas
     (0..10_000).for_each(|number| _ = bench.hear(&stranger(number), packet(Have, "T", "N", 7)));
     assert_eq!(bench.news().len(), 10_000);
     let mut checks = |time| {
-        let sent = bench.wait(time).into_iter().filter(|sent| sent.audience == Audience::Stranger);
+        let sent = bench.wait(time).into_iter().filter(|sent| sent.audience == Audience::Reply);
         (sent.count(), bench.news().len())
     };
     assert_eq!(checks(ms(8_000)), (6_000, 5_000));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use snisnet::sslp::{Change, PortOrder, Query};
+use snisnet::sslp::{Change, PortOrder, PortRules};
 
 use crate::support::lan::Lan;
 use crate::support::ms;
@@ -22,7 +22,7 @@ fn advertise(lan: &mut Lan) {
 fn search(lan: &mut Lan) {
     let now = lan.now;
     for host in SERVICES..SERVICES + FINDERS {
-        lan.host(host).find(now, b"T", Query::default()).unwrap();
+        lan.host(host).find(now, b"T", PortRules::default()).unwrap();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Packets that Aleph One sent, and made-up ones whose effect on it was recorded.
 
 use serde_json::Value;
-use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, Query};
+use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, PortRules};
 
 use crate::support::bench::Bench;
 use crate::support::{ms, packet};
@@ -60,7 +60,7 @@ fn we_send_the_bytes_that_each_generation_sends() {
             if vector["port_order"] == "little" { PortOrder::Little } else { PortOrder::Big };
         let mut bench = Bench::new();
         let id = match vector["intended_port"].as_u64() {
-            None => bench.node.find(bench.now, &kind, Query::default()),
+            None => bench.node.find(bench.now, &kind, PortRules::default()),
             // We read this convention of old releases, but offer no service without a port.
             Some(0) => continue,
             Some(port) => bench.node.advertise(bench.now, &kind, &name, port as u16, order),
@@ -91,9 +91,9 @@ fn we_react_to_valid_packets_as_both_generations_do() {
     }
 }
 
-fn port_found(id: &str, kind: &str, query: Query) -> u16 {
+fn port_found(id: &str, kind: &str, port_rules: PortRules) -> u16 {
     let mut bench = Bench::new();
-    bench.node.find(bench.now, kind.as_bytes(), query).unwrap();
+    bench.node.find(bench.now, kind.as_bytes(), port_rules).unwrap();
     let kind = Field::new("the type", kind.as_bytes()).unwrap();
     bench.hear("10.0.0.2:15367", Packet { kind, ..decoded(id).unwrap() });
     bench.news()[0].rsplit_once(':').unwrap().1.parse().unwrap()
@@ -111,7 +111,7 @@ fn each_search_reads_ports_its_own_way_and_aleph_ones_is_known() {
         (GAME, PortOrder::Little, None, [4226, 4226, 33552]),
         (GAME, PortOrder::Big, Some(33296), [33296, 33296, 4227]),
     ] {
-        let found = ids.map(|id| port_found(id, kind, Query { order, expected_port }));
+        let found = ids.map(|id| port_found(id, kind, PortRules { order, expected_port }));
         assert_eq!(found, ports, "{kind} {order:?} {expected_port:?}");
     }
 }

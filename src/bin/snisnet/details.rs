@@ -16,7 +16,8 @@ use crate::{lan, output};
 /// may be asked for details, since its port belongs to another program.
 pub fn search(discovery: &mut Discovery, io: &mut Io, hosts: &[Endpoint]) -> Result<sslp::Id> {
     let tag = engine::PROTOCOL.tag.as_bytes();
-    let search = discovery.change(io, |node, now| node.find(now, tag, sslp::Query::default()))?;
+    let search =
+        discovery.change(io, |node, now| node.find(now, tag, sslp::PortRules::default()))?;
     lan::add_hosts(discovery, io, search, hosts)?;
     Ok(search)
 }

@@ -11,7 +11,7 @@ use snisnet::engine::Details;
 use snisnet::net::EventLoop;
 use snisnet::net::browser::{Browser, ServerChange};
 use snisnet::net::discovery::Discovery;
-use snisnet::sslp::{self, Change, Event, Query, Settings};
+use snisnet::sslp::{self, Change, Event, PortRules, Settings};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
@@ -63,7 +63,7 @@ impl Find {
         settings.find_interval = self.interval.unwrap_or(settings.find_interval);
         settings.expiry = self.expiry.unwrap_or(settings.expiry);
         let kind = self.kind.as_encoded_bytes();
-        let query = Query { order: self.lan.port_order(), expected_port: self.expect_port };
+        let query = PortRules { order: self.lan.port_order(), expected_port: self.expect_port };
         // These types never belong to an engine's game.
         let is_another_game = bridge::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
             || kind.starts_with(sslp::ALEPH_ONE_TYPES);

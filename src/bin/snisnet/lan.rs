@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use snisnet::Result;
-use snisnet::net::discovery::{Choice, Config, Discovery};
+use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
 use snisnet::net::{EventLoop, Io};
 use snisnet::sslp::{self, Id, PortOrder, Settings};
 
@@ -12,7 +12,7 @@ use crate::arguments::Endpoint;
 pub struct Lan {
     /// Use only this interface, given by name or IPv4 address (may be repeated)
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    interface: Vec<Choice>,
+    interface: Vec<InterfaceChoice>,
     /// Send and receive only within this machine
     #[arg(long, conflicts_with = "interface")]
     loopback: bool,
@@ -46,7 +46,11 @@ impl Lan {
     pub fn config(&self, settings: Settings) -> Config {
         Config {
             settings: Settings { port: self.sslp_port, ..settings },
-            interfaces: if self.loopback { vec![Choice::LOOPBACK] } else { self.interface.clone() },
+            interfaces: if self.loopback {
+                vec![InterfaceChoice::LOOPBACK]
+            } else {
+                self.interface.clone()
+            },
             leave_port_free: self.leave_port_free,
             ..Config::default()
         }

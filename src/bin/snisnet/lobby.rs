@@ -8,7 +8,7 @@ use snisnet::net::lobby::{self, LobbyConfig};
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::Bind;
-use crate::service::{Journal, JournalFlags};
+use crate::journal::{Journal, JournalFlags};
 use crate::stop::Stop;
 use crate::{arguments, output, servers};
 
@@ -44,7 +44,7 @@ pub struct Lobby {
     #[arg(long, value_name = "N", default_value_t = Quota::default().servers)]
     max_servers: usize,
     /// The maximum number of servers that one IP address may register
-    #[arg(long, value_name = "N", default_value_t = Quota::default().servers_per_host)]
+    #[arg(long, value_name = "N", default_value_t = Quota::default().servers_per_ip)]
     max_servers_per_host: usize,
     /// The maximum number of open connections
     #[arg(long, value_name = "N", default_value_t = LobbyConfig::default().max_connections)]
@@ -59,7 +59,7 @@ impl Lobby {
             address: (self.bind.ip, self.bind.port(self.port)?.unwrap_or(PORT)).into(),
             quota: Quota {
                 servers: self.max_servers,
-                servers_per_host: self.max_servers_per_host,
+                servers_per_ip: self.max_servers_per_host,
                 expiry: self.expiry.unwrap_or(Quota::default().expiry),
             },
             max_connections: self.max_connections,
@@ -79,7 +79,7 @@ impl Lobby {
             while let Some(change) = lobby.driver.next_change() {
                 if journal.is_json() {
                     journal.event(json(change));
-                } else if lobby.driver.is_worth_logging(&mut lobby.io, &change, Instant::now()) {
+                } else if lobby.driver.should_log(&mut lobby.io, &change, Instant::now()) {
                     lobby.io.log.info(change);
                 }
             }

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use snisnet::lobby::{Announcement, Filter, PORT, Record, Text, Version};
 use snisnet::net::EventLoop;
-use snisnet::net::lobby::{Finding, LobbyAddress, Lookout, Query, QueryConfig, resolve};
+use snisnet::net::lobby::{
+    AnnouncementListener, LobbyAddress, Query, QueryConfig, QueryEvent, resolve,
+};
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::{Endpoint, timeout};
@@ -59,9 +61,9 @@ impl Servers {
         let mut query = EventLoop::new(|io, now| Query::start(io, config, now))?;
         let mut records = Vec::new();
         loop {
-            match query.driver.next_finding() {
-                Some(Finding::Server(record)) => records.push(record),
-                Some(Finding::End(end)) => break end?,
+            match query.driver.next_event() {
+                Some(QueryEvent::Server(record)) => records.push(record),
+                Some(QueryEvent::End(end)) => break end?,
                 None => query.service(None)?,
             }
         }
@@ -75,8 +77,8 @@ impl Servers {
     fn ask_around(&self, filter: Filter, absent: Error) -> Result<()> {
         let unheard =
             |why: &dyn Display| Error::new(absent.kind(), format_args!("{absent}; {why}"));
-        let mut lookout =
-            EventLoop::new(|io, _| Lookout::open(io, PORT)).map_err(|error| unheard(&error))?;
+        let mut lookout = EventLoop::new(|io, _| AnnouncementListener::open(io, PORT))
+            .map_err(|error| unheard(&error))?;
         let until = Instant::now() + self.timeout.unwrap_or(LISTENING_TIME).min(LISTENING_TIME);
         let (mut hosts, mut records, mut failures) = (BTreeSet::new(), Vec::new(), 0);
         let mut is_last_look = false;

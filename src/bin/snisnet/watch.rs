@@ -9,9 +9,9 @@ use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::timeout;
 use crate::crew::{Crew, Purpose};
+use crate::engine_flags::EngineFlags;
 use crate::messages::Printer;
 use crate::output;
-use crate::own::OwnGame;
 use crate::recording::Recording;
 use crate::stop::Stop;
 
@@ -30,7 +30,7 @@ pub struct Watch {
     #[command(flatten)]
     crew: Crew,
     #[command(flatten)]
-    own: OwnGame,
+    own: EngineFlags,
 }
 
 impl Watch {

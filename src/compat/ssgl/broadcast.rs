@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::host::lobby_port;
 use super::{bad_argument, status_of, tell_operator};
-use crate::lobby::{Announcement, Neighbours, Version};
+use crate::lobby::{Announcement, KnownLobbies, Version};
 use crate::net::lobby::announcement_socket;
 use crate::text::c_text;
 
@@ -70,7 +70,7 @@ fn shared_socket(port: u16) -> io::Result<UdpSocket> {
 }
 
 fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
-    let mut neighbours = Neighbours::default();
+    let mut neighbours = KnownLobbies::default();
     let mut told = Vec::new();
     loop {
         let due = Instant::now() + NOTIFY_PERIOD;

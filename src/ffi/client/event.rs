@@ -11,7 +11,7 @@ use crate::engine;
 use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput, field_offsets};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
-use crate::ffi::engine::Lent;
+use crate::ffi::engine::RawPayload;
 use crate::protocol::{Frame, NO_ID};
 
 /// Event: the server has taken the login, and the world follows. It comes again after each
@@ -122,7 +122,7 @@ fn translate(
         ..plain(kind)
     };
     let lending = |kind, frame: Frame, storage: &mut EventStorage| {
-        let Lent { number, size, data } = Lent::copied(frame, storage);
+        let RawPayload { number, size, data } = RawPayload::copied(frame, storage);
         snisnet_client_event { data, size, number, ..plain(kind) }
     };
     Some(match event {

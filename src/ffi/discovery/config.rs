@@ -5,7 +5,7 @@ use std::ptr;
 
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::*;
-use crate::net::discovery::{Choice, Config};
+use crate::net::discovery::{Config, InterfaceChoice};
 use crate::sslp::Settings;
 use crate::{Error, Result};
 
@@ -122,7 +122,7 @@ pub(super) unsafe fn read(config: *const snisnet_discovery_config) -> Result<Con
     let names = unsafe { optional_str("interfaces", given.interfaces) }?;
     let interfaces = match (names, given.loopback_only != 0) {
         (None, false) => Vec::new(),
-        (None, true) => vec![Choice::LOOPBACK],
+        (None, true) => vec![InterfaceChoice::LOOPBACK],
         (Some(names), false) => names.split(',').map(str::parse).collect::<Result<_>>()?,
         (Some(_), true) => return Err(Error::invalid("set interfaces or loopback_only, not both")),
     };

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::handle::snisnet_discovery;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{self, bytes, null, optional_str, with};
-use crate::sslp::{Id, Node, PortOrder, Query};
+use crate::sslp::{Id, Node, PortOrder, PortRules};
 use crate::{Error, Result};
 
 /// Flag: the service's port is little-endian in packets, as in Aleph One since release 20250808.
@@ -120,8 +120,8 @@ pub unsafe extern "C" fn snisnet_discovery_find(
     unsafe {
         change(discovery, |node, now| {
             let expected_port = optional_port("expected_port", expected_port)?;
-            let query = Query { order: port_order(flags)?, expected_port };
-            node.find(now, bytes("service_type", service_type)?, query)
+            let port_rules = PortRules { order: port_order(flags)?, expected_port };
+            node.find(now, bytes("service_type", service_type)?, port_rules)
                 .map(|id| store_id(search, id))
         })
     }

@@ -7,7 +7,7 @@ use crate::engine::{self, Details};
 use crate::ffi::base::{snisnet_address, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::net::browser::{Answer, Browser, ServerChange};
-use crate::net::discovery::{self, Choice, Discovery};
+use crate::net::discovery::{self, Discovery, InterfaceChoice};
 use crate::net::{self, EventLoop};
 use crate::{Error, sslp};
 
@@ -153,7 +153,9 @@ pub unsafe extern "C" fn snisnet_browser_new(
                     port: port("sslp_port", given.sslp_port)?,
                     ..Default::default()
                 },
-                interfaces: Vec::from_iter((given.loopback_only != 0).then_some(Choice::LOOPBACK)),
+                interfaces: Vec::from_iter(
+                    (given.loopback_only != 0).then_some(InterfaceChoice::LOOPBACK),
+                ),
                 ..Default::default()
             };
             EventLoop::new(|io, now| {

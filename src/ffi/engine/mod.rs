@@ -55,19 +55,19 @@ unsafe impl Growable for snisnet_own_object {
 
 impl snisnet_own_object {
     fn of(update: Frame) -> Self {
-        let Lent { number: kind, size, data } = Lent::of(update);
+        let RawPayload { number: kind, size, data } = RawPayload::of(update);
         Self { struct_size: 0, id: update.subject().unwrap_or(NO_ID), kind, size, data }
     }
 }
 
 /// A payload as a pointer and a size, for C. It is empty for a frame that has no payload.
-pub(super) struct Lent {
+pub(super) struct RawPayload {
     pub(super) number: u32,
     pub(super) size: u32,
     pub(super) data: *const c_void,
 }
 
-impl Lent {
+impl RawPayload {
     #[inline]
     pub(super) fn of(frame: Frame) -> Self {
         match Payload::of(frame).filter(|_| engine::PROTOCOL.owns(frame.layout())) {

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::*;
 use crate::lobby::{Filter, Text};
 use crate::net::EventLoop;
-use crate::net::lobby::{Finding, Query, QueryConfig};
+use crate::net::lobby::{Query, QueryConfig, QueryEvent};
 
 /// A query, which fetches a lobby's list of servers.
 pub struct snisnet_lobby_query;
@@ -145,12 +145,12 @@ pub unsafe extern "C" fn snisnet_lobby_query_next_event(
     event: *mut snisnet_lobby_event,
 ) -> snisnet_status {
     let take = |query: &mut EventLoop<Query>| {
-        Some(match query.driver.next_finding()? {
-            Finding::Server(record) => {
+        Some(match query.driver.next_event()? {
+            QueryEvent::Server(record) => {
                 snisnet_lobby_event::with_entry(SNISNET_LOBBY_LISTED, &record)
             }
-            Finding::End(Ok(())) => snisnet_lobby_event::new(SNISNET_LOBBY_DONE),
-            Finding::End(Err(error)) => snisnet_lobby_event::failed(&error),
+            QueryEvent::End(Ok(())) => snisnet_lobby_event::new(SNISNET_LOBBY_DONE),
+            QueryEvent::End(Err(error)) => snisnet_lobby_event::failed(&error),
         })
     };
     // SAFETY: both pointers are valid or NULL.

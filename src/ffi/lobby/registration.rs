@@ -180,7 +180,7 @@ pub unsafe extern "C" fn snisnet_lobby_registration_next_event(
     event: *mut snisnet_lobby_event,
 ) -> snisnet_status {
     let take = |registration: &mut EventLoop<Registration>| {
-        Some(match registration.driver.take_news()? {
+        Some(match registration.driver.take_status_change()? {
             Ok(record) => snisnet_lobby_event::with_entry(SNISNET_LOBBY_LISTED, &record),
             Err(error) => snisnet_lobby_event::failed(&error),
         })

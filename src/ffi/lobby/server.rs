@@ -77,7 +77,7 @@ fn defaults() -> snisnet_lobby_config {
         bind_address: std::ptr::null(),
         announce: config.announce.into(),
         max_servers: config.quota.servers as u32,
-        max_servers_per_host: config.quota.servers_per_host as u32,
+        max_servers_per_host: config.quota.servers_per_ip as u32,
         max_connections: config.max_connections as u32,
         expiry_ms: to_milliseconds(config.quota.expiry),
         request_timeout_ms: to_milliseconds(config.request_timeout),
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn snisnet_lobby_new(
                 address: (ip, port("port", given.port)?).into(),
                 quota: Quota {
                     servers: given.max_servers as usize,
-                    servers_per_host: given.max_servers_per_host as usize,
+                    servers_per_ip: given.max_servers_per_host as usize,
                     expiry: from_milliseconds(given.expiry_ms),
                 },
                 max_connections: given.max_connections as usize,

@@ -12,7 +12,7 @@ use crate::ffi::boundary::{
     self, Growable, SizedOutput, WithEventStorage, c_text, field_offsets, snisnet_068_message,
     snisnet_message,
 };
-use crate::ffi::engine::Lent;
+use crate::ffi::engine::RawPayload;
 use crate::net::Host;
 use crate::protocol::NO_ID;
 use crate::server::{ClientInfo, Event};
@@ -154,7 +154,8 @@ fn translate(event: Event, driver: &mut WithEventStorage<Host>) -> snisnet_serve
             ..about(SNISNET_SERVER_CLIENT_LEFT, client)
         },
         Event::Request(request) if engine::PROTOCOL.owns(request.frame().layout()) => {
-            let Lent { number, size, data } = Lent::copied(request.frame(), &mut driver.storage);
+            let RawPayload { number, size, data } =
+                RawPayload::copied(request.frame(), &mut driver.storage);
             let kind = engine::roles_in(request.frame())
                 .map_or(SNISNET_SERVER_REQUEST, |_| SNISNET_SERVER_ROLES_CHANGED);
             let roles = engine::roles_of(&driver.inner.server, &request);

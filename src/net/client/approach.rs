@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use super::locator::{Locator, Sighting, Wanted};
-use crate::net::tcp::{Dialler, Stream};
+use crate::net::tcp::{Connector, Stream};
 use crate::net::time_limit::TimeLimit;
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::Protocol;
@@ -21,7 +21,7 @@ pub(super) struct Approach {
     usable: Vec<&'static Protocol>,
     locator: Option<Locator>,
     /// With what was found, unless the addresses were given.
-    dialling: Option<(Dialler, Option<Sighting>)>,
+    dialling: Option<(Connector, Option<Sighting>)>,
     timeout: Option<Duration>,
     /// Every step waits for us, so our own pauses do not count.
     limit: Option<TimeLimit>,
@@ -39,7 +39,7 @@ impl Approach {
         now: Instant,
     ) -> Self {
         let dials_first = !addresses.is_empty() || locator.is_none();
-        let dialling = dials_first.then(|| (Dialler::new(addresses.iter().copied(), now), None));
+        let dialling = dials_first.then(|| (Connector::new(addresses.iter().copied(), now), None));
         let limit = timeout.map(|timeout| TimeLimit::new(timeout, now));
         Self { usable, locator, dialling, timeout, limit, failure: None }
     }
@@ -93,7 +93,7 @@ impl Approach {
         let Some(locator) = &mut self.locator else { return false };
         while let Some(sighting) = locator.next_sighting() {
             if self.usable.iter().any(|it| it.tag.as_bytes() == sighting.protocol) {
-                let dialler = Dialler::new(sighting.addresses.iter().copied(), now);
+                let dialler = Connector::new(sighting.addresses.iter().copied(), now);
                 self.dialling = Some((dialler, Some(sighting)));
                 return true;
             }

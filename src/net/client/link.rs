@@ -37,7 +37,7 @@ impl Link {
     pub(super) fn new(stream: Stream, timeouts: Timeouts, joining_since: Instant) -> Self {
         if let Some(silence) = timeouts.silence {
             // Without it, a link that comes back is only taken for a dead one more often.
-            let _ = stream.watch_link(KERNEL_PATIENCE.max(silence.saturating_mul(3)));
+            let _ = stream.probe_link(KERNEL_PATIENCE.max(silence.saturating_mul(3)));
         }
         let join = timeouts.join.map(|limit| Wait::Join(TimeLimit::new(limit, joining_since)));
         Self { stream, timeouts, wait: join.unwrap_or(Wait::Unlimited) }
@@ -87,7 +87,7 @@ impl Link {
                 }
             }
             Wait::Update(silence) if now >= silence.deadline() => {
-                if silence.is_too_long(self.stream.pulse(), now) {
+                if silence.is_too_long(self.stream.link_status(), now) {
                     let message =
                         format!("the server did not send anything in {:?}", silence.limit);
                     client.part(Error::new(ErrorKind::Timeout, message));

@@ -7,8 +7,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use crate::lobby::{self, Filter, Record, Text, Version};
-use crate::net::discovery::{self, Choice, Discovery};
-use crate::net::lobby::{Finding, LobbyAddress, Lookout, Query, QueryConfig};
+use crate::net::discovery::{self, Discovery, InterfaceChoice};
+use crate::net::lobby::{AnnouncementListener, LobbyAddress, Query, QueryConfig, QueryEvent};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::Protocol;
 use crate::sslp::{self, Change};
@@ -110,7 +110,7 @@ pub(super) struct Locator {
     protocols: Vec<&'static Protocol>,
     discovery: Option<Discovery>,
     searches: Vec<(sslp::Id, &'static Protocol)>,
-    lookout: Option<Lookout>,
+    lookout: Option<AnnouncementListener>,
     lobbies: Vec<Asked>,
     next_repeat: Instant,
     sightings: VecDeque<Sighting>,
@@ -159,7 +159,7 @@ impl Locator {
             }
         }
         if !search.loopback_only {
-            let lookout = Lookout::open(io, search.lobby_port);
+            let lookout = AnnouncementListener::open(io, search.lobby_port);
             locator.lookout = lookout.inspect_err(|cause| io.log.warn(cause)).ok();
         }
         if !matches!(locator.wanted, Wanted::Location(_))
@@ -176,7 +176,8 @@ impl Locator {
 
     fn start_sslp(&mut self, io: &mut Io, search: Search, now: Instant) -> crate::Result<()> {
         let settings = sslp::Settings { port: search.sslp_port, ..Default::default() };
-        let interfaces = if search.loopback_only { vec![Choice::LOOPBACK] } else { Vec::new() };
+        let interfaces =
+            if search.loopback_only { vec![InterfaceChoice::LOOPBACK] } else { Vec::new() };
         let config = discovery::Config { settings, interfaces, ..Default::default() };
         let discovery = self.discovery.insert(Discovery::new(io, config, now)?);
         for &protocol in &self.protocols {
@@ -201,7 +202,7 @@ impl Locator {
             && neighbours.count() < MOST_LOBBIES_PER_HOST
             && self.lobbies.iter().all(|it| it.lobby != lobby)
         {
-            let (filter, timeout) = (Filter(Text::fitted(b"*")), QueryConfig::DEFAULT_TIMEOUT);
+            let (filter, timeout) = (Filter(Text::truncated(b"*")), QueryConfig::DEFAULT_TIMEOUT);
             let config = QueryConfig { lobby, filter, version: None, timeout };
             let asked = |query| Asked { lobby, query, is_answered: false };
             self.lobbies.extend(Query::start(io, config, now).map(asked));
@@ -230,9 +231,9 @@ impl Locator {
 
     fn hear_lobbies(&mut self) {
         for Asked { lobby, query, is_answered } in &mut self.lobbies {
-            let records = std::iter::from_fn(|| query.next_finding()).filter_map(|it| match it {
-                Finding::Server(record) => Some(record),
-                Finding::End(_) => {
+            let records = std::iter::from_fn(|| query.next_event()).filter_map(|it| match it {
+                QueryEvent::Server(record) => Some(record),
+                QueryEvent::End(_) => {
                     *is_answered = true;
                     None
                 }
@@ -307,7 +308,7 @@ impl Driver for Locator {
             }
         }
         self.lookout.iter_mut().for_each(|it| it.advance(io, now));
-        while let Some(heard) = self.lookout.as_mut().and_then(Lookout::next_lobby) {
+        while let Some(heard) = self.lookout.as_mut().and_then(AnnouncementListener::next_lobby) {
             self.ask(io, heard.address, now);
         }
         // A lobby that is not there is the usual case, and no news for the log.

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::net::tcp::{Pulse, Stream};
+use crate::net::tcp::{LinkStatus, Stream};
 
 /// A link that works answers a probe in every period.
 const OUTAGE: Duration = Stream::PROBE_PERIOD.saturating_add(Duration::from_millis(500));
@@ -41,9 +41,9 @@ impl Silence {
     }
 
     /// For when the deadline has come, and a read has brought nothing.
-    pub(super) fn is_too_long(&mut self, pulse: Option<Pulse>, now: Instant) -> bool {
+    pub(super) fn is_too_long(&mut self, pulse: Option<LinkStatus>, now: Instant) -> bool {
         self.next_look = now + LOOK_PERIOD;
-        let Some(Pulse { unheard, retry }) = pulse else { return now >= self.give_up };
+        let Some(LinkStatus { unheard, retry }) = pulse else { return now >= self.give_up };
         match (self.outage, unheard >= OUTAGE) {
             (Outage::Unseen, true) => self.outage = Outage::Seen,
             (Outage::Seen | Outage::AwaitingRetry, false) => {
@@ -74,8 +74,10 @@ mod tests {
         let is_over = |&at: &u64| {
             let (unheard, retry) = pulse(at);
             let retry = retry.map(|(untried, wait)| (seconds(untried), seconds(wait)));
-            silence
-                .is_too_long(Some(Pulse { unheard: seconds(unheard), retry }), start + seconds(at))
+            silence.is_too_long(
+                Some(LinkStatus { unheard: seconds(unheard), retry }),
+                start + seconds(at),
+            )
         };
         (0..100).find(is_over).unwrap()
     }

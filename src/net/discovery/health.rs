@@ -1,4 +1,4 @@
-//! What does not work: as flags for a program, and for a person as log lines, each said once.
+//! Tracks network problems. They are reported as flags, and each is logged once.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -9,40 +9,42 @@ use super::Config;
 use crate::net::Log;
 use crate::sslp::{Audience, Node, Socket, Transmit};
 
-/// Strangers decide how often a search fills, so they must not decide how often that is logged.
-const BETWEEN_WARNINGS_OF_FULL: Duration = Duration::from_secs(60);
+/// Peers control how often a search fills up, so the warning about it is rate limited.
+const FULL_WARNING_INTERVAL: Duration = Duration::from_secs(60);
 
-/// What does not work. Whatever else can still does, and each problem clears by itself.
+/// The current network problems. Discovery keeps doing what it can, and each flag clears when its
+/// cause has gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Problems {
-    /// The well-known port cannot be opened, so broadcasts are not heard.
+    /// The well-known port cannot be bound, so broadcasts are not received.
     pub port_taken: bool,
-    /// No interface that was chosen can send.
+    /// None of the selected interfaces can send.
     pub nothing_sent: bool,
-    /// Every interface was chosen, and none but loopback can send.
+    /// All interfaces are selected, but only loopback can send.
     pub no_lan: bool,
     /// A broadcast on some interface, or a packet to an added host, could not be sent.
     pub send_failed: bool,
-    /// A search knows as many services as it may, and has turned one away or put one out.
+    /// A search is full, and has ignored or evicted a service.
     pub full: bool,
 }
 
-/// One way of sending that the caller's choices call for.
+/// A socket, interface and destination that the application's settings make discovery send on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Way {
+struct Route {
     audience: Audience,
     from: Socket,
     interface: Option<u32>,
     to: SocketAddrV4,
 }
 
-impl Way {
+impl Route {
     fn broadcasts_from(self, link: Ipv4Addr) -> bool {
         self.audience == Audience::Link && self.from.address == link
     }
 
-    /// A link's broadcasts are one matter, and so are the packets to one host.
-    fn is_same_matter(self, other: Self) -> bool {
+    /// Whether failures of the two routes share one warning. All the broadcasts of a link do, and
+    /// so do all the packets to one host.
+    fn shares_warning_with(self, other: Self) -> bool {
         match self.audience {
             Audience::Link => other.broadcasts_from(self.from.address),
             _ => (self.audience, self.to) == (other.audience, other.to),
@@ -59,56 +61,70 @@ struct Attempt {
 #[derive(Debug, Default)]
 pub(super) struct Health {
     pub(super) problems: Problems,
-    /// What the latest look at the interfaces found wrong.
-    complaints: BTreeSet<String>,
-    latest: BTreeMap<Way, Attempt>,
+    /// The warnings from the latest scan of the interfaces.
+    warnings: BTreeSet<String>,
+    latest: BTreeMap<Route, Attempt>,
     warned_of_full: Option<Instant>,
 }
 
 impl Health {
-    pub(super) fn surveyed(&mut self, log: &mut Log, complaints: BTreeSet<String>) {
-        complaints.difference(&self.complaints).for_each(|complaint| log.warn(complaint));
-        self.complaints = complaints;
+    /// Records the warnings from a scan of the interfaces, and logs the new ones.
+    pub(super) fn record_scan(&mut self, log: &mut Log, warnings: BTreeSet<String>) {
+        for warning in warnings.difference(&self.warnings) {
+            log.warn(warning);
+        }
+        self.warnings = warnings;
     }
 
-    pub(super) fn sent(
+    /// Records the result of a send, and logs a failure unless it has been logged already.
+    pub(super) fn record_send(
         &mut self,
         log: &mut Log,
         now: Instant,
         sent: &Transmit,
-        how: io::Result<()>,
+        result: io::Result<()>,
     ) {
         let Transmit { audience, from, interface, to, .. } = *sent;
-        if audience == Audience::Stranger {
+        if audience == Audience::Reply {
             return;
         }
-        let way = Way { audience, from, interface, to };
-        if let Err(cause) = &how
-            && !self.latest.iter().any(|(&other, it)| it.failed && way.is_same_matter(other))
+        let route = Route { audience, from, interface, to };
+        if let Err(cause) = &result
+            && !self
+                .latest
+                .iter()
+                .any(|(&other, attempt)| attempt.failed && route.shares_warning_with(other))
         {
-            let (from, everybody) = (from.address, to.ip());
+            let (from, broadcast) = (from.address, to.ip());
             match audience {
                 Audience::Link => {
-                    log.warn(format_args!("cannot broadcast from {from} to {everybody}: {cause}"));
+                    log.warn(format_args!("cannot broadcast from {from} to {broadcast}: {cause}"));
                 }
                 _ => log.warn(format_args!("cannot send to {to}: {cause}")),
             }
         }
-        self.latest.insert(way, Attempt { at: now, failed: how.is_err() });
+        self.latest.insert(route, Attempt { at: now, failed: result.is_err() });
     }
 
-    pub(super) fn assess(&mut self, log: &mut Log, now: Instant, config: &Config, node: &Node) {
+    /// Recomputes the problem flags, and logs their changes.
+    pub(super) fn update_problems(
+        &mut self,
+        log: &mut Log,
+        now: Instant,
+        config: &Config,
+        node: &Node,
+    ) {
         let (settings, network) = (&config.settings, node.network());
-        // A send that is no longer tried, as to a host that was removed, no longer fails. A search
-        // tries each way in every second round.
-        let memory = 3 * settings.find_interval.max(settings.hint_interval);
-        self.latest.retain(|Way { from, .. }, attempt| {
+        // Forget routes that are no longer tried, such as one to a host that was removed. A search
+        // tries each route in every second round.
+        let retention = 3 * settings.find_interval.max(settings.hint_interval);
+        self.latest.retain(|Route { from, .. }, attempt| {
             let is_open = from.address.is_unspecified() || network.has_link(from.address);
-            is_open && now < attempt.at + memory
+            is_open && now < attempt.at + retention
         });
 
         let works = |&link: &Ipv4Addr| {
-            let mut tried = self.latest.iter().filter(|(way, _)| way.broadcasts_from(link));
+            let mut tried = self.latest.iter().filter(|(route, _)| route.broadcasts_from(link));
             tried.clone().next().is_none() || tried.any(|(_, attempt)| !attempt.failed)
         };
         let mut working = network.links.iter().map(|link| link.address).filter(works).peekable();
@@ -133,11 +149,11 @@ impl Health {
         } else if (old.nothing_sent || old.no_lan) && !new.nothing_sent && !new.no_lan {
             log.info("discovery has a network again");
         }
-        let may_warn = self.warned_of_full.is_none_or(|at| now >= at + BETWEEN_WARNINGS_OF_FULL);
+        let may_warn = self.warned_of_full.is_none_or(|at| now >= at + FULL_WARNING_INTERVAL);
         if new.full && !old.full && may_warn {
             self.warned_of_full = Some(now);
-            let most = settings.max_known;
-            log.warn(format_args!("a search knows {most} services, its limit, and drops others"));
+            let limit = settings.max_known;
+            log.warn(format_args!("a search knows {limit} services, its limit, and drops others"));
         }
     }
 }

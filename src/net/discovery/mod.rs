@@ -1,4 +1,4 @@
-//! SSLP on real sockets.
+//! The driver that runs SSLP on UDP sockets.
 
 mod config;
 mod health;
@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-pub use config::{Choice, Config};
+pub use config::{Config, InterfaceChoice};
 pub use health::Problems;
 
 use self::health::Health;
@@ -21,12 +21,13 @@ use crate::sslp::{Event, Id, Node, PortOrder};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-/// Datagrams read from one socket in one round, so that a flood cannot hold up a frame.
-const READS_PER_ROUND: usize = 256;
-/// Packets can bring a look at the interfaces forward, but no more often than this.
-const BETWEEN_EARLY_SURVEYS: Duration = Duration::from_millis(100);
+/// The maximum number of datagrams read from one socket in one `advance`, so that a flood cannot
+/// delay the application's frame.
+const MAX_READS_PER_ADVANCE: usize = 256;
+/// A packet can trigger an early scan of the interfaces, but no more often than this.
+const EARLY_SCAN_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Finds and advertises services on whichever of the chosen interfaces are up.
+/// Finds and advertises services on those of the selected interfaces that are up.
 #[derive(Debug)]
 pub struct Discovery {
     config: Config,
@@ -34,19 +35,20 @@ pub struct Discovery {
     sockets: Sockets,
     relay: Relay,
     health: Health,
-    next_survey: Instant,
-    next_early_survey: Instant,
-    /// Whether the system has ever listed its interfaces. A sandbox may not let it.
+    next_scan: Instant,
+    next_early_scan: Instant,
+    /// Whether listing the interfaces has ever succeeded. A sandbox may forbid it.
     has_listed: bool,
-    /// The service of [`Discovery::for_listener`].
+    /// The service that [`Discovery::for_listener`] advertises.
     listener: Option<Id>,
-    /// The problems as the caller last saw them, or `None` if it never looks.
+    /// The problems that were last reported to the caller, or `None` if the caller does not want
+    /// them.
     reported: Option<Problems>,
 }
 
 impl Discovery {
-    /// Opens the sockets that can be opened. Trouble with the network is no error, since it may
-    /// pass: see [`Discovery::problems`].
+    /// Opens the sockets that can be opened. A network problem is not an error, since it may be
+    /// temporary. See [`Discovery::problems`].
     pub fn new(io: &mut Io, config: Config, now: Instant) -> Result<Self> {
         config.check()?;
         let mut discovery = Self {
@@ -54,8 +56,8 @@ impl Discovery {
             sockets: Sockets::new(config.settings.port),
             relay: Relay::new(&config.settings, now),
             health: Health::default(),
-            next_survey: now,
-            next_early_survey: now,
+            next_scan: now,
+            next_early_scan: now,
             has_listed: false,
             listener: None,
             reported: Some(Problems::default()),
@@ -65,8 +67,8 @@ impl Discovery {
         Ok(discovery)
     }
 
-    /// Advertises one service wherever a TCP listener at `address` can be reached, and nowhere
-    /// else: the choice of interfaces in `config` is replaced. It never has events.
+    /// Advertises one service, only on the interfaces where a TCP listener at `address` can be
+    /// reached. The interfaces in `config` are ignored. The driver never has events.
     pub fn for_listener(
         io: &mut Io,
         mut config: Config,
@@ -77,7 +79,7 @@ impl Discovery {
     ) -> Result<Self> {
         config.interfaces = match address.ip().to_canonical() {
             ip if ip.is_unspecified() => Vec::new(),
-            IpAddr::V4(ip) => vec![Choice::Address(ip)],
+            IpAddr::V4(ip) => vec![InterfaceChoice::Address(ip)],
             ip => {
                 let reason = format!("cannot advertise {ip}: SSLP carries only IPv4");
                 return Err(Error::new(ErrorKind::Unsupported, reason));
@@ -90,15 +92,16 @@ impl Discovery {
         Ok(discovery)
     }
 
-    /// Renames the service of [`Discovery::for_listener`], and at once tells the finders. That
-    /// brings the [deadline](Driver::deadline) forward.
+    /// Renames the service of [`Discovery::for_listener`], and announces it at once. That makes the
+    /// [deadline](Driver::deadline) earlier.
     pub fn rename_listener(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {
         let none = || Error::new(ErrorKind::State, "no listener is advertised");
         let service = self.listener.ok_or_else(none)?;
         self.change(io, |node, now| node.rename(now, service, name))
     }
 
-    /// Starts, changes or stops services and searches, and at once sends what that calls for.
+    /// Calls `change` to start, change or stop services and searches, and sends the resulting
+    /// packets at once.
     pub fn change<T>(
         &mut self,
         io: &mut Io,
@@ -110,8 +113,8 @@ impl Discovery {
         Ok(outcome)
     }
 
-    /// Looks up a host to ask or to hint, which blocks if it is given by name. With no `port`, it
-    /// is the one that we broadcast to.
+    /// Resolves a host for [`Node::add_host`], which blocks unless it is a numeric address. The
+    /// default `port` is the SSLP port in use.
     pub fn resolve(&self, host: &str, port: Option<u16>) -> Result<SocketAddrV4> {
         let ipv4 = resolve_ipv4(host, port.unwrap_or(self.config.settings.port))?.next();
         let refused = |why| Error::invalid(format_args!("{} {why}", Printable(host.as_bytes())));
@@ -124,13 +127,13 @@ impl Discovery {
         }
     }
 
-    /// Hears all that has arrived, however many rounds that would take. For a caller who is about
-    /// to give up.
+    /// Reads every datagram that is waiting, without the usual limit. Call it before concluding
+    /// that a service has not answered.
     pub fn catch_up(&mut self, io: &mut Io) {
         self.sockets.mark();
         self.sockets.assume_readable();
         while self.sockets.has_backlog() {
-            self.hear(io, Instant::now());
+            self.receive(io, Instant::now());
         }
         self.send(io, Instant::now());
     }
@@ -145,12 +148,13 @@ impl Discovery {
         self.node.poll_event()
     }
 
-    /// What does not work at present. The log has the details.
+    /// The current network problems. The log has the details.
     pub fn problems(&self) -> Problems {
         self.health.problems
     }
 
-    /// The problems, if they have changed since the last call. That counts as an event.
+    /// Returns the problems if they have changed since the last call. Such a change counts as an
+    /// event.
     pub fn poll_problems(&mut self) -> Option<Problems> {
         self.has_new_problems().then(|| *self.reported.insert(self.problems()))
     }
@@ -159,54 +163,57 @@ impl Discovery {
         self.reported.is_some_and(|reported| reported != self.problems())
     }
 
-    fn hear(&mut self, io: &mut Io, now: Instant) {
-        for arrival @ Arrival { from, packet } in self.sockets.receive(READS_PER_ROUND) {
-            // Another process may have noticed a new address first, and must not be listed twice.
-            if self.next_early_survey <= now && self.node.suggests_new_address(from, &packet) {
-                self.next_early_survey = now + BETWEEN_EARLY_SURVEYS;
-                self.survey(io, now);
+    fn receive(&mut self, io: &mut Io, now: Instant) {
+        for arrival @ Arrival { from, packet } in self.sockets.receive(MAX_READS_PER_ADVANCE) {
+            // Another process on this machine may use a new address before this one knows of it.
+            // Scan now, or its service would be listed twice.
+            if self.next_early_scan <= now && self.node.suggests_new_address(from, &packet) {
+                self.next_early_scan = now + EARLY_SCAN_INTERVAL;
+                self.scan_interfaces(io, now);
             }
             self.relay.deliver(now, &self.sockets, &mut self.node, arrival);
         }
     }
 
-    /// Follows the interfaces, and tries again to open whatever could not be opened.
-    fn survey(&mut self, io: &mut Io, now: Instant) {
-        self.next_survey = now + self.config.interface_poll;
-        let mut complaints = BTreeSet::new();
+    /// Scans the interfaces, opens and closes sockets to match, and retries those that could not be
+    /// opened.
+    fn scan_interfaces(&mut self, io: &mut Io, now: Instant) {
+        self.next_scan = now + self.config.interface_poll;
+        let mut warnings = BTreeSet::new();
         let present = match interfaces::list() {
             Ok(present) => {
                 self.has_listed = true;
                 let missing = self.config.missing(&present);
-                complaints.extend(missing.map(|choice| format!("interface {choice} is not up")));
+                warnings.extend(missing.map(|choice| format!("interface {choice} is not up")));
                 present
             }
-            // Most likely descriptors have run out, and the sockets that we have still work.
+            // Most likely the process is out of descriptors. The open sockets still work, so keep
+            // them.
             Err(error) if self.has_listed => {
-                return self.health.surveyed(&mut io.log, [error.to_string()].into());
+                return self.health.record_scan(&mut io.log, [error.to_string()].into());
             }
             Err(error) => {
                 let usable = "loopback, the default route and interfaces given by address";
-                complaints.insert(format!("{error}; discovery can use only {usable}"));
+                warnings.insert(format!("{error}; discovery can use only {usable}"));
                 self.config.guessed_interfaces()
             }
         };
         let mut network = self.config.wanted_network(&present);
-        let failures = self.sockets.provide(io, &mut network);
-        complaints.extend(failures.iter().map(|why| format!("{why}; discovery does without")));
+        let failures = self.sockets.open_for(io, &mut network);
+        warnings.extend(failures.iter().map(|why| format!("{why}; discovery does without")));
         self.node.set_network(now, network);
-        self.health.surveyed(&mut io.log, complaints);
+        self.health.record_scan(&mut io.log, warnings);
     }
 
     fn send(&mut self, io: &mut Io, now: Instant) {
         while let Some(transmit) = self.node.poll_transmit() {
             let outcome = self.sockets.send(&transmit);
-            self.health.sent(&mut io.log, now, &transmit, outcome);
+            self.health.record_send(&mut io.log, now, &transmit, outcome);
         }
     }
 
     fn next_timer(&self) -> Instant {
-        self.node.poll_timeout().map_or(self.next_survey, |due| due.min(self.next_survey))
+        self.node.poll_timeout().map_or(self.next_scan, |due| due.min(self.next_scan))
     }
 }
 
@@ -216,13 +223,14 @@ impl Driver for Discovery {
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        // No silence is judged until all that has arrived is heard.
+        // Read every socket before the timers run, so that no service expires while its answer is
+        // waiting.
         if self.next_timer() <= now {
             self.sockets.assume_readable();
         }
-        self.hear(io, now);
-        if self.next_survey <= now {
-            self.survey(io, now);
+        self.receive(io, now);
+        if self.next_scan <= now {
+            self.scan_interfaces(io, now);
         }
         if self.next_timer() <= now && self.sockets.has_backlog() {
             self.node.send_what_is_due(now);
@@ -231,7 +239,7 @@ impl Driver for Discovery {
             self.node.handle_timeout(now);
         }
         self.send(io, now);
-        self.health.assess(&mut io.log, now, &self.config, &self.node);
+        self.health.update_problems(&mut io.log, now, &self.config, &self.node);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

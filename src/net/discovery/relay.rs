@@ -1,9 +1,9 @@
 //! Sharing a unicast with the other processes on this machine.
 //!
-//! Every process on the well-known port hears a broadcast, but only one gets a unicast. That one
-//! passes it on to 127.255.255.255, from the address where it arrived, as a FIND whose name reads
-//! `find 10.0.0.7:4100` or `have 10.0.0.7:4100`. The name of a FIND has no meaning in the
-//! protocol, so any other program sees an ordinary FIND.
+//! Every process on the well-known port receives a broadcast, but only one receives a unicast. That
+//! process forwards it to 127.255.255.255, from the address where it arrived, as a FIND whose name
+//! is `find 10.0.0.7:4100` or `have 10.0.0.7:4100`. The protocol gives the name of a FIND no
+//! meaning, so any other program sees an ordinary FIND.
 
 use std::net::SocketAddrV4;
 use std::time::Instant;
@@ -21,44 +21,45 @@ impl Relay {
         Self { limit: PacketLimiter::new(settings.max_answers_per_second, now) }
     }
 
-    /// Gives a packet to the node, and to the neighbours if they need it.
+    /// Gives a packet to the node, and forwards it to the other processes if they need it.
     pub(super) fn deliver(
         &mut self,
         now: Instant,
         sockets: &Sockets,
         node: &mut Node,
-        it: Arrival,
+        arrival: Arrival,
     ) {
-        let Arrival { from, packet } = it;
-        let host = *from.address.ip();
-        let Some((message, address)) = unwrap(node.network(), &it) else {
-            if let Some(wrapped) = wrap(node.network(), &it)
-                && self.limit.allows(now, host)
+        let Arrival { from, packet } = arrival;
+        let ip = *from.address.ip();
+        let Some((message, address)) = unwrap(node.network(), &arrival) else {
+            if let Some(wrapped) = wrap(node.network(), &arrival)
+                && self.limit.allows(now, ip)
             {
-                sockets.send_to_neighbours(from.socket.address, &wrapped);
+                sockets.send_to_other_processes(from.socket.address, &wrapped);
             }
             return node.handle_packet(now, from, &packet);
         };
-        if sockets.is_ours(from.address) || !node.network().has_link(host) {
+        if sockets.is_ours(from.address) || !node.network().has_link(ip) {
             return;
         }
-        let sender = Peer { address, socket: Socket::shared(host), interface: None };
+        let sender = Peer { address, socket: Socket::shared(ip), interface: None };
         match message {
             Message::Find => node.handle_packet(now, sender, &Packet::find(packet.kind)),
-            // There was no room for the service's name, so ask for it.
-            _ => node.handle_rumour(now, sender, packet.kind),
+            // The relayed packet had no room for the service's name, so ask the service for it.
+            _ => node.handle_relayed_have(now, sender, packet.kind),
         }
     }
 }
 
 fn wrap(network: &Network, &Arrival { from, packet }: &Arrival) -> Option<Packet> {
     let Peer { address: from, socket, .. } = from;
-    if !socket.shared || !network.is_own(socket.address) {
+    if !socket.shared || !network.is_machine_address(socket.address) {
         return None;
     }
     let word = match packet.message {
         Message::Find => "find",
-        // The neighbours' own broadcasts reach any sender that is on a link.
+        // A HAVE from a local subnet need not be relayed, since the other processes' broadcasts
+        // reach its sender.
         Message::Have if !network.is_on_link(*from.ip()) => "have",
         _ => return None,
     };
@@ -67,7 +68,9 @@ fn wrap(network: &Network, &Arrival { from, packet }: &Arrival) -> Option<Packet
 }
 
 fn unwrap(network: &Network, arrival: &Arrival) -> Option<(Message, SocketAddrV4)> {
-    if arrival.packet.message != Message::Find || !network.is_own(*arrival.from.address.ip()) {
+    if arrival.packet.message != Message::Find
+        || !network.is_machine_address(*arrival.from.address.ip())
+    {
         return None;
     }
     match str::from_utf8(arrival.packet.name.as_bytes()).ok()?.split_once(' ')? {

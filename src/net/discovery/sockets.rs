@@ -1,8 +1,8 @@
-//! The UDP sockets: two for each address in use, and one that hears broadcasts.
+//! The UDP sockets: two for each address in use, and one that receives broadcasts.
 //!
-//! Binding to an address is the portable way to choose the source of a packet, and to learn where
-//! a unicast was sent. Each address has a socket on the well-known port, which processes share,
-//! and a private one, where the answers to our own packets cannot go astray.
+//! Binding to an address is the portable way to choose the source of a packet, and to learn where a
+//! unicast was sent. Each address has a socket on the well-known port, which processes share. It
+//! also has a private socket, so that answers to this process cannot be delivered to another.
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -17,20 +17,23 @@ use crate::net::interfaces::{LOCAL_BROADCAST, source_address_for};
 use crate::net::{Io, Ready};
 use crate::sslp::{Network, PACKET_LENGTH, Packet, Peer, Socket, Transmit};
 
-/// Where the processes of one machine hear each other's broadcasts while they cannot have the
-/// well-known port. It is on the port next to that one, and the network cannot reach it.
-const STANDBY: Socket = Socket::private(LOCAL_BROADCAST);
-/// Whether 127.255.255.255 works, and a socket's own address picks the link for 255.255.255.255.
-const BROADCASTS_ANYWHERE: bool = cfg!(any(target_os = "linux", target_os = "android", windows));
-/// Linux's default holds 256 packets, and every service on the LAN answers a FIND at once.
+/// The socket on which the processes of one machine receive each other's broadcasts while they
+/// cannot bind the well-known port. It uses the adjacent port, and cannot be reached from the
+/// network.
+const FALLBACK: Socket = Socket::private(LOCAL_BROADCAST);
+/// Whether 127.255.255.255 works, and whether a socket's bound address selects the interface for
+/// 255.255.255.255.
+const HAS_FULL_BROADCAST: bool = cfg!(any(target_os = "linux", target_os = "android", windows));
+/// Linux's default buffer holds 256 packets, too few when every service on the LAN answers a FIND
+/// at once.
 const RECEIVE_BUFFER: usize = 1 << 20;
 /// No more packets than this can wait in a socket.
-const MOST_WAITING: usize = RECEIVE_BUFFER / PACKET_LENGTH;
-/// Answers to a host that has gone wait for ARP at the socket's expense, and on Linux one host's
-/// may fill all of the default buffer.
+const MAX_WAITING_PACKETS: usize = RECEIVE_BUFFER / PACKET_LENGTH;
+/// An answer to a machine that has gone stays in the send buffer while ARP retries. On Linux, the
+/// answers to one machine can fill the whole default buffer.
 const SEND_BUFFER: usize = 1 << 20;
 
-/// A packet, and how it came.
+/// A received packet and its sender.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrival {
     pub(super) from: Peer,
@@ -38,18 +41,19 @@ pub(super) struct Arrival {
 }
 
 #[derive(Debug)]
-struct Open {
+struct OpenSocket {
     name: Socket,
     udp: UdpSocket,
     token: Token,
     port: u16,
-    /// What stands for 255.255.255.255 on this socket.
-    everybody: Ipv4Addr,
+    /// The address that this socket uses in place of 255.255.255.255.
+    broadcast_address: Ipv4Addr,
+    /// Whether a datagram may be waiting.
     unread: bool,
     read_since_mark: usize,
 }
 
-impl Open {
+impl OpenSocket {
     fn send(&self, interface: Option<u32>, to: SocketAddrV4, packet: &Packet) -> io::Result<()> {
         match udp::send(&self.udp, self.name.address, interface, to, &packet.encode()) {
             Err(cause) if cause.kind() != io::ErrorKind::WouldBlock => Err(cause),
@@ -61,7 +65,7 @@ impl Open {
 #[derive(Debug)]
 pub(super) struct Sockets {
     shared_port: u16,
-    open: Vec<Open>,
+    open: Vec<OpenSocket>,
 }
 
 impl Sockets {
@@ -69,9 +73,9 @@ impl Sockets {
         Self { shared_port, open: Vec::new() }
     }
 
-    /// Opens the sockets that `network` calls for and closes the rest. Takes out of `network`
-    /// what could not be opened, and returns why.
-    pub(super) fn provide(&mut self, io: &mut Io, network: &mut Network) -> Vec<Error> {
+    /// Opens the sockets that `network` needs, and closes the rest. Whatever could not be opened is
+    /// removed from `network`, and the errors are returned.
+    pub(super) fn open_for(&mut self, io: &mut Io, network: &mut Network) -> Vec<Error> {
         let mut failures = Vec::new();
         for name in wanted(network) {
             if name.shared && !network.has_port {
@@ -79,8 +83,9 @@ impl Sockets {
             }
             match self.open(io, name, network) {
                 Ok(()) => {}
-                // The address has just gone, which its private socket will report. Or it is
-                // 127.255.255.255 on Windows, which gives those broadcasts to 127.0.0.1's socket.
+                // Either the address has just been removed, which opening its private socket will
+                // report, or this is 127.255.255.255 on Windows, which delivers those broadcasts to
+                // the socket on 127.0.0.1.
                 Err(cause) if name.shared && cause.kind() == io::ErrorKind::AddrNotAvailable => {}
                 Err(cause) if name.shared => {
                     network.has_port = false;
@@ -95,25 +100,26 @@ impl Sockets {
             }
         }
         let mut keep = wanted(network);
-        if !network.has_port && self.open(io, STANDBY, network).is_ok() {
-            keep.push(STANDBY);
+        if !network.has_port && self.open(io, FALLBACK, network).is_ok() {
+            keep.push(FALLBACK);
         }
         for mut unwanted in self.open.extract_if(.., |open| !keep.contains(&open.name)) {
             io.deregister(&mut unwanted.udp);
         }
-        // A local service is listed at the address that is read first, and loopback never goes away.
+        // A service on this machine is listed at the address that is read first. Loopback never
+        // goes away, so it comes first.
         self.open.sort_by_key(|open| !open.name.address.is_loopback());
         failures
     }
 
     fn open(&mut self, io: &mut Io, name: Socket, network: &Network) -> io::Result<()> {
-        let everybody = everybody(network, name.address);
+        let broadcast_address = broadcast_address(network, name.address);
         if let Some(open) = self.open.iter_mut().find(|open| open.name == name) {
-            open.everybody = everybody;
+            open.broadcast_address = broadcast_address;
             return Ok(());
         }
         let fixed_port = match name {
-            STANDBY => Some(self.shared_port ^ 1),
+            FALLBACK => Some(self.shared_port ^ 1),
             _ => name.shared.then_some(self.shared_port),
         };
         let udp = socket2::Socket::new(Domain::IPV4, Type::DGRAM, None)?;
@@ -123,7 +129,7 @@ impl Sockets {
         // BSD and macOS share a port only with this option.
         #[cfg(all(unix, not(any(target_os = "linux", target_os = "android"))))]
         udp.set_reuse_port(fixed_port.is_some())?;
-        // A system that refuses leaves the default, which works.
+        // If the system refuses these sizes, the defaults still work.
         let _ = udp.set_recv_buffer_size(RECEIVE_BUFFER);
         let _ = udp.set_send_buffer_size(SEND_BUFFER);
         udp::report_interfaces(&udp)?;
@@ -132,27 +138,37 @@ impl Sockets {
         if let Some(port) = fixed_port {
             bind_to(port)?;
         } else {
-            // One port on every address tells a local finder that it hears one process.
-            let sibling = self.open.iter().find(|open| !open.name.shared && open.name != STANDBY);
+            // Use the same port on every address, so that a search on this machine can tell that
+            // the packets come from one process.
+            let sibling = self.open.iter().find(|open| !open.name.shared && open.name != FALLBACK);
             bind_to(sibling.map_or(0, |open| open.port)).or_else(|_| bind_to(0))?;
         }
         let mut udp = UdpSocket::from_std(udp.into());
         let (port, token) = (udp.local_addr()?.port(), io.register(&mut udp, Interest::READABLE)?);
         let (unread, read_since_mark) = (false, 0);
-        self.open.push(Open { name, udp, token, port, everybody, unread, read_since_mark });
+        self.open.push(OpenSocket {
+            name,
+            udp,
+            token,
+            port,
+            broadcast_address,
+            unread,
+            read_since_mark,
+        });
         Ok(())
     }
 
-    fn get(&self, name: Socket) -> Option<&Open> {
+    fn get(&self, name: Socket) -> Option<&OpenSocket> {
         self.open.iter().find(|open| open.name == name)
     }
 
-    /// Whether a packet from `source` is one that we sent from a private socket.
+    /// Whether `source` is one of this process's private sockets.
     pub(super) fn is_ours(&self, source: SocketAddrV4) -> bool {
         self.get(Socket::private(*source.ip())).is_some_and(|open| open.port == source.port())
     }
 
-    /// A full buffer or a socket that has just closed loses the packet, as the network might.
+    /// Sends a packet. If the buffer is full or the socket has just been closed, the packet is
+    /// dropped, as the network might drop it.
     pub(super) fn send(&self, transmit: &Transmit) -> io::Result<()> {
         let Transmit { from, interface, mut to, ref packet, .. } = *transmit;
         let open = match self.get(from) {
@@ -161,59 +177,67 @@ impl Sockets {
         };
         let Some(open) = open else { return Ok(()) };
         if to.ip().is_broadcast() {
-            to.set_ip(open.everybody);
-            if let Some(standby) = self.get(STANDBY) {
-                open.send(None, SocketAddrV4::new(LOCAL_BROADCAST, standby.port), packet)?;
+            to.set_ip(open.broadcast_address);
+            if let Some(fallback) = self.get(FALLBACK) {
+                open.send(None, SocketAddrV4::new(LOCAL_BROADCAST, fallback.port), packet)?;
             }
         }
         open.send(interface, to, packet)
     }
 
-    /// Sends to the other processes on the well-known port. Where there is no local broadcast, they
-    /// do without.
-    pub(super) fn send_to_neighbours(&self, from: Ipv4Addr, packet: &Packet) {
+    /// Sends to the other processes on the well-known port. On a system with no loopback broadcast
+    /// they receive nothing.
+    pub(super) fn send_to_other_processes(&self, from: Ipv4Addr, packet: &Packet) {
         if let Some(open) = self.get(Socket::private(from)) {
             let _ = open.send(None, SocketAddrV4::new(LOCAL_BROADCAST, self.shared_port), packet);
         }
     }
 
-    /// The socket at the address that the system would send from, or else any that leads outside.
-    fn on_route_to(&self, to: SocketAddrV4) -> io::Result<Option<&Open>> {
-        let leads_outside = |open: &&Open| !open.name.shared && !open.name.address.is_loopback();
+    /// The private socket on the address that the routing table selects for `to`, or else any
+    /// private socket that is not on loopback.
+    fn on_route_to(&self, to: SocketAddrV4) -> io::Result<Option<&OpenSocket>> {
+        let is_external =
+            |open: &&OpenSocket| !open.name.shared && !open.name.address.is_loopback();
         let routed = self.get(Socket::private(source_address_for(to)?));
-        Ok(routed.or_else(|| self.open.iter().find(leads_outside)))
+        Ok(routed.or_else(|| self.open.iter().find(is_external)))
     }
 
     pub(super) fn on_ready(&mut self, ready: Ready) {
-        self.open.iter_mut().for_each(|open| open.unread |= open.token == ready.token);
+        for open in &mut self.open {
+            open.unread |= open.token == ready.token;
+        }
     }
 
     pub(super) fn assume_readable(&mut self) {
-        self.open.iter_mut().for_each(|open| open.unread = true);
+        for open in &mut self.open {
+            open.unread = true;
+        }
     }
 
     pub(super) fn has_unread(&self) -> bool {
         self.open.iter().any(|open| open.unread)
     }
 
-    /// Starts anew the count that [`Sockets::has_backlog`] goes by.
+    /// Resets the count of reads that [`Sockets::has_backlog`] uses.
     pub(super) fn mark(&mut self) {
-        self.open.iter_mut().for_each(|open| open.read_since_mark = 0);
+        for open in &mut self.open {
+            open.read_since_mark = 0;
+        }
     }
 
-    /// Whether a datagram that was waiting at the mark may be unread. Not even a flood that never
-    /// lets a socket run dry keeps this true.
+    /// Whether a datagram that was waiting at the last [`Sockets::mark`] may still be unread. This
+    /// becomes false even under a flood that never lets a socket empty.
     pub(super) fn has_backlog(&self) -> bool {
-        self.open.iter().any(|open| open.unread && open.read_since_mark < MOST_WAITING)
+        self.open.iter().any(|open| open.unread && open.read_since_mark < MAX_WAITING_PACKETS)
     }
 
-    /// Reads up to `most` datagrams from each socket, and keeps those that are packets.
-    pub(super) fn receive(&mut self, most: usize) -> Vec<Arrival> {
+    /// Reads up to `limit` datagrams from each socket, and returns those that are valid packets.
+    pub(super) fn receive(&mut self, limit: usize) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
-        // One byte more, or a long datagram would be cut down to a valid one.
+        // Without the extra byte, a longer datagram would be truncated to a valid length.
         let mut buffer = [0; PACKET_LENGTH + 1];
         for open in self.open.iter_mut().filter(|open| open.unread) {
-            for _ in 0..most {
+            for _ in 0..limit {
                 open.read_since_mark += 1;
                 match udp::receive(&open.udp, &mut buffer) {
                     Ok(udp::Datagram { length, from: Some(address), interface }) => {
@@ -233,8 +257,9 @@ impl Sockets {
     }
 }
 
-/// Windows fails a read for a datagram that is too long, and for an earlier one that bounced or
-/// ran out of hops. Its poller says no more of a socket until a read has come to `WouldBlock`.
+/// Whether reading should continue after this error. Windows fails a read for a datagram that is
+/// too long, and for an earlier one that bounced or ran out of hops. Its poller does not report a
+/// socket again until a read has returned `WouldBlock`.
 fn concerns_one_datagram(cause: &io::Error) -> bool {
     const WSAEMSGSIZE: i32 = 10040;
     const WSAENETRESET: i32 = 10052;
@@ -242,28 +267,32 @@ fn concerns_one_datagram(cause: &io::Error) -> bool {
         || (cfg!(windows) && matches!(cause.raw_os_error(), Some(WSAEMSGSIZE | WSAENETRESET)))
 }
 
-/// The well-known port comes first, so that no private socket is given it by chance.
+/// The sockets that `network` needs. The shared ones come first, so that no private socket gets the
+/// well-known port by chance.
 fn wanted(network: &Network) -> Vec<Socket> {
     let addresses = network.links.iter().map(|link| link.address);
-    let shared = broadcast_ear(network).into_iter().chain(addresses.clone()).map(Socket::shared);
+    let shared =
+        broadcast_bind_address(network).into_iter().chain(addresses.clone()).map(Socket::shared);
     let private = addresses.chain(network.routed.then_some(Ipv4Addr::UNSPECIFIED));
     shared.filter(|_| network.has_port).chain(private.map(Socket::private)).collect()
 }
 
-/// Where to listen for broadcasts. With loopback alone in use, nothing is open to the outside.
-fn broadcast_ear(network: &Network) -> Option<Ipv4Addr> {
+/// The address to bind for receiving broadcasts. If only loopback is in use, it cannot be reached
+/// from the network.
+fn broadcast_bind_address(network: &Network) -> Option<Ipv4Addr> {
     if network.routed || network.links.iter().any(|link| !link.address.is_loopback()) {
         return Some(Ipv4Addr::UNSPECIFIED);
     }
-    // Windows needs no such socket and may refuse it, but Wine follows the rules of its host.
-    (BROADCASTS_ANYWHERE && !network.links.is_empty()).then_some(LOCAL_BROADCAST)
+    // Windows needs no such socket and may refuse it, but Wine behaves like the system that it runs
+    // on.
+    (HAS_FULL_BROADCAST && !network.links.is_empty()).then_some(LOCAL_BROADCAST)
 }
 
-/// 255.255.255.255 is best where it works: it needs no route, and reaches hosts that have put
-/// themselves in another subnet.
-fn everybody(network: &Network, address: Ipv4Addr) -> Ipv4Addr {
+/// The address that a socket on `address` broadcasts to. 255.255.255.255 is best where it works,
+/// since it needs no route and reaches machines that are configured for another subnet.
+fn broadcast_address(network: &Network, address: Ipv4Addr) -> Ipv4Addr {
     let link = network.links.iter().find(|link| link.address == address);
-    match (address.is_loopback(), BROADCASTS_ANYWHERE) {
+    match (address.is_loopback(), HAS_FULL_BROADCAST) {
         (true, true) => LOCAL_BROADCAST,
         (true, false) => address,
         (false, true) => Ipv4Addr::BROADCAST,

@@ -1,13 +1,14 @@
-//! Datagrams that know their interface.
+//! Sending and receiving datagrams on a given interface.
 //!
-//! Linux picks the interface by the destination alone, which cannot tell two links with one subnet
-//! apart. Elsewhere the interface is left to the system, and Windows picks it by the source address.
+//! Linux routes by the destination alone, which cannot distinguish two interfaces with the same
+//! subnet, so there the interface is given explicitly. Other systems choose it themselves, and
+//! Windows does so by the source address.
 
 use std::net::SocketAddrV4;
 
 pub(super) use system::{receive, report_interfaces, send};
 
-/// What was put in the buffer.
+/// The length, source and interface of a received datagram.
 pub struct Datagram {
     pub(super) length: usize,
     pub(super) from: Option<SocketAddrV4>,
@@ -44,7 +45,8 @@ mod system {
         Ok(Datagram { length: message.bytes, from: message.address.map(Into::into), interface })
     }
 
-    /// `bound_to` must be repeated, because naming an interface would otherwise override it.
+    /// Sends on `interface`. The socket's address must be given as `bound_to`, because selecting an
+    /// interface would otherwise override it.
     pub fn send(
         socket: &UdpSocket,
         bound_to: Ipv4Addr,

@@ -1,4 +1,4 @@
-//! Choosing IPv4 addresses, the only kind that SSGL has room for.
+//! Choosing IPv4 addresses, which are the only kind that SSGL can carry.
 
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
@@ -9,7 +9,8 @@ use crate::net::lookup::{resolve_ipv4, to_ipv4};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-/// Where somebody's lobby is: the first few IPv4 addresses of its host, which are raced.
+/// The address of a lobby: up to eight IPv4 addresses of its host name, which are tried
+/// concurrently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LobbyAddress {
     first: SocketAddrV4,
@@ -17,13 +18,13 @@ pub struct LobbyAddress {
 }
 
 impl LobbyAddress {
-    /// The first eight of `addresses`, unless there are none.
+    /// Takes the first eight of `addresses`. Returns `None` if there are none.
     pub fn any_of(addresses: impl IntoIterator<Item = SocketAddrV4>) -> Option<Self> {
         let mut addresses = addresses.into_iter().fuse();
         Some(Self { first: addresses.next()?, others: std::array::from_fn(|_| addresses.next()) })
     }
 
-    /// The address that is tried first, and that messages name.
+    /// The address that is tried first, and that error messages show.
     pub fn first(&self) -> SocketAddrV4 {
         self.first
     }
@@ -45,7 +46,7 @@ impl fmt::Display for LobbyAddress {
     }
 }
 
-/// Looks up a lobby's host, which blocks if it is given by name.
+/// Resolves a lobby's host, which blocks unless it is a numeric address.
 pub fn resolve(host: &str, port: u16) -> Result<LobbyAddress> {
     LobbyAddress::any_of(resolve_ipv4(host, port)?).ok_or_else(|| {
         let host = Printable(host.as_bytes());
@@ -54,7 +55,7 @@ pub fn resolve(host: &str, port: u16) -> Result<LobbyAddress> {
     })
 }
 
-/// An address as a lobby can carry it. A socket on `::` has an IPv4 side too.
+/// Converts an address to IPv4, or fails if it has no IPv4 form. `::` becomes 0.0.0.0.
 pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
     to_ipv4(address).ok_or_else(|| {
         let why = format!("{} is an IPv6 address, and a lobby knows only IPv4", address.ip());
@@ -62,20 +63,20 @@ pub fn ipv4(address: SocketAddr) -> Result<SocketAddrV4> {
     })
 }
 
-/// The address at which other machines most likely reach this one, or loopback if they cannot.
-/// It needs no route to anywhere, unless a sandbox forbids listing the interfaces.
+/// The address at which other machines most likely reach this one, or loopback if there is none. It
+/// needs no default route, unless a sandbox forbids listing the interfaces.
 pub fn primary_address() -> Result<Ipv4Addr> {
-    /// Set aside for documentation, so only a default route leads there.
-    const FAR_AWAY: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(203, 0, 113, 1), PORT);
+    /// This address is reserved for documentation, so only a default route leads to it.
+    const OFF_LINK_ADDRESS: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(203, 0, 113, 1), PORT);
     match networks() {
         Ok(networks) => Ok(networks.first().map_or(Ipv4Addr::LOCALHOST, |best| best.address)),
-        Err(error) => source_address_for(FAR_AWAY).map_err(|_| error),
+        Err(error) => source_address_for(OFF_LINK_ADDRESS).map_err(|_| error),
     }
 }
 
-/// The interfaces that lead to other machines, the likeliest first.
+/// The interfaces other than loopback, starting with the one that other machines most likely reach.
 pub(super) fn networks() -> Result<Vec<Interface>> {
-    // Where there is no such file, the system's order of interfaces decides.
+    // On a system without this file, the interfaces stay in the system's order.
     let routes = std::fs::read_to_string("/proc/net/route").unwrap_or_default();
     Ok(ranked(interfaces::list()?, &routes))
 }
@@ -98,7 +99,7 @@ struct DefaultRoute<'a> {
 }
 
 impl<'a> DefaultRoute<'a> {
-    /// Reads a line of Linux's table, which prints an address as the integer that it is in memory.
+    /// Parses a line of /proc/net/route, which prints each address as a native-endian integer.
     fn parse(line: &'a str) -> Option<Self> {
         let columns: Vec<_> = line.split_whitespace().collect();
         let [interface, "00000000", gateway, _, _, _, metric, "00000000", ..] = columns[..] else {
@@ -131,7 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn the_cheapest_default_route_picks_the_interface_and_its_gateway_the_address() {
+    fn the_default_route_with_the_lowest_metric_selects_the_interface_and_the_subnet() {
         let all = [
             ("docker0", "172.17.0.1"),
             ("wlan0", "192.168.1.7"),

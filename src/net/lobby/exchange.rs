@@ -1,4 +1,4 @@
-//! One connection to somebody's lobby: a request, and whatever comes back.
+//! One outgoing connection to a lobby, which sends a request and reads the reply.
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -6,36 +6,38 @@ use std::time::{Duration, Instant};
 
 use super::addresses::{LobbyAddress, ipv4};
 use crate::lobby::{Filter, Record, Role, Version, hello, reply};
-use crate::net::tcp::{Dialler, Received, Stream};
+use crate::net::tcp::{Connector, Received, Stream};
 use crate::net::time_limit::TimeLimit;
 use crate::net::{Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-const READ_BYTES_PER_ROUND: usize = 16 << 10;
-const UNREACHED: &str = "cannot reach the lobby at";
+const READ_SIZE: usize = 16 << 10;
+const CANNOT_REACH: &str = "cannot reach the lobby at";
 
 #[derive(Debug)]
 pub(super) struct Exchange {
-    /// The address that answered, and until then the first.
+    /// The address that accepted the connection, or until then the first one tried.
     lobby: SocketAddr,
-    stage: Stage,
+    state: State,
     timeout: Duration,
     limit: TimeLimit,
     received: Vec<u8>,
 }
 
 #[derive(Debug)]
-enum Stage {
-    Dialling(Dialler),
-    Talking { stream: Stream, unsent: Vec<u8> },
+enum State {
+    Connecting(Connector),
+    Connected { stream: Stream, unsent: Vec<u8> },
 }
 
 impl Exchange {
-    /// The lobby has `timeout` for everything, connecting included.
+    /// `timeout` covers the whole exchange, including connecting.
     pub fn new(lobby: LobbyAddress, timeout: Duration, now: Instant) -> Self {
         Self {
             lobby: lobby.first().into(),
-            stage: Stage::Dialling(Dialler::new(lobby.all(), now).failing_with(UNREACHED)),
+            state: State::Connecting(
+                Connector::new(lobby.all(), now).with_error_prefix(CANNOT_REACH),
+            ),
             timeout,
             limit: TimeLimit::new(timeout, now),
             received: Vec::new(),
@@ -43,21 +45,21 @@ impl Exchange {
     }
 
     pub fn on_ready(&mut self, ready: Ready) {
-        match &mut self.stage {
-            Stage::Dialling(dialler) => dialler.on_ready(ready),
-            Stage::Talking { stream, .. } => stream.on_ready(ready),
+        match &mut self.state {
+            State::Connecting(connector) => connector.on_ready(ready),
+            State::Connected { stream, .. } => stream.on_ready(ready),
         }
     }
 
     pub fn deadline(&self, now: Instant) -> Instant {
-        let work = match &self.stage {
-            Stage::Dialling(dialler) => dialler.deadline(),
-            Stage::Talking { stream, .. } => stream.is_readable().then_some(now),
+        let work = match &self.state {
+            State::Connecting(connector) => connector.deadline(),
+            State::Connected { stream, .. } => stream.is_readable().then_some(now),
         };
         work.into_iter().fold(self.limit.deadline(), Instant::min)
     }
 
-    /// Carries on asking for the list, and gives it once it is whole.
+    /// Advances a request for the list, and returns the list once it is complete.
     pub fn list(
         &mut self,
         io: &mut Io,
@@ -87,9 +89,10 @@ impl Exchange {
         }
     }
 
-    /// Carries on sending what `request` makes of this end's address. True once the lobby has
-    /// hung up, which is all the answer that a registration gets.
-    pub fn tell(
+    /// Advances a registration. `request` makes its bytes from the connection's local address.
+    /// Returns true once the lobby has closed the connection, which is the only answer that a
+    /// registration gets.
+    pub fn register(
         &mut self,
         io: &mut Io,
         request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
@@ -104,26 +107,27 @@ impl Exchange {
     }
 
     pub fn close(self, io: &mut Io) {
-        match self.stage {
-            Stage::Dialling(mut dialler) => dialler.cancel(io),
-            Stage::Talking { stream, .. } => stream.close(io),
+        match self.state {
+            State::Connecting(mut connector) => connector.cancel(io),
+            State::Connected { stream, .. } => stream.close(io),
         }
     }
 
-    /// Moves some bytes, and says whether the lobby has hung up.
+    /// Connects, writes and reads as far as possible. Returns whether the lobby has closed the
+    /// connection.
     fn advance(
         &mut self,
         io: &mut Io,
         request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
         now: Instant,
     ) -> Result<bool> {
-        let mut has_progressed = self.dial(io, request, now)?;
-        if let Stage::Talking { stream, unsent } = &mut self.stage {
+        let mut has_progressed = self.connect(io, request, now)?;
+        if let State::Connected { stream, unsent } = &mut self.state {
             if now >= self.limit.deadline() {
                 stream.assume_ready();
             }
             unsent.drain(..stream.write(unsent));
-            let mut buffer = [0; READ_BYTES_PER_ROUND];
+            let mut buffer = [0; READ_SIZE];
             match stream.read(&mut buffer) {
                 Ok(Received::Nothing) => {}
                 Ok(Received::Bytes(count)) => {
@@ -131,7 +135,8 @@ impl Exchange {
                     has_progressed = true;
                 }
                 Ok(Received::End) => return Ok(true),
-                // A lobby that objects may reset the connection. Other failures are the link's.
+                // A lobby that refuses a request may reset the connection. Any other failure is a
+                // network error.
                 Err(cause) => {
                     let error = self.failed(&cause);
                     return if error.kind() == ErrorKind::Closed { Ok(true) } else { Err(error) };
@@ -145,20 +150,21 @@ impl Exchange {
         Ok(false)
     }
 
-    /// Carries on connecting, and says whether a step was waiting for us.
-    fn dial(
+    /// Advances the connection attempt. Returns whether it made progress or had a step due, in
+    /// which case any delay is not the lobby's fault.
+    fn connect(
         &mut self,
         io: &mut Io,
         request: impl FnOnce(Ipv4Addr) -> Result<Vec<u8>>,
         now: Instant,
     ) -> Result<bool> {
-        let Stage::Dialling(dialler) = &mut self.stage else { return Ok(false) };
-        let was_due = dialler.deadline().is_some_and(|due| due <= now);
-        let Some(stream) = dialler.advance(io, now)? else { return Ok(was_due) };
+        let State::Connecting(connector) = &mut self.state else { return Ok(false) };
+        let was_due = connector.deadline().is_some_and(|due| due <= now);
+        let Some(stream) = connector.advance(io, now)? else { return Ok(was_due) };
         self.lobby = stream.peer();
         let local = stream.local_address().map_err(|cause| self.failed(&cause));
         match local.and_then(ipv4).and_then(|local| request(*local.ip())) {
-            Ok(unsent) => self.stage = Stage::Talking { stream, unsent },
+            Ok(unsent) => self.state = State::Connected { stream, unsent },
             Err(error) => {
                 stream.close(io);
                 return Err(error);
@@ -168,6 +174,6 @@ impl Exchange {
     }
 
     fn failed(&self, cause: &io::Error) -> Error {
-        Error::io(format_args!("{UNREACHED} {}", self.lobby), cause)
+        Error::io(format_args!("{CANNOT_REACH} {}", self.lobby), cause)
     }
 }

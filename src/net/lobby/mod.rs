@@ -1,20 +1,20 @@
-//! The lobby on real sockets: running one, finding one, registering with one, and asking one.
+//! The drivers that run a lobby, find one, register with one and query one.
 
 mod addresses;
-mod beacon;
+mod announcement_listener;
+mod announcer;
+mod connection;
+mod connections;
 mod exchange;
-mod keeper;
-mod log_shares;
-mod lookout;
+mod listing;
+mod log_limiter;
 mod query;
 mod registration;
 mod server;
-mod visitor;
-mod visitors;
 
 pub use addresses::{LobbyAddress, ipv4, primary_address, resolve};
-pub use keeper::{Description, ListingKeeper};
-pub use lookout::{Lookout, announcement_socket};
-pub use query::{Finding, Query, QueryConfig};
+pub use announcement_listener::{AnnouncementListener, announcement_socket};
+pub use listing::{Description, LobbyListing};
+pub use query::{Query, QueryConfig, QueryEvent};
 pub use registration::Registration;
 pub use server::{Lobby, LobbyConfig};

@@ -1,4 +1,4 @@
-//! Keeping a game server listed in somebody's lobby.
+//! Keeping a game server listed in another program's lobby.
 
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
@@ -9,44 +9,47 @@ use crate::lobby::{Filter, RENEWAL, RETRY, Record, Text, Version, is_listable, r
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-/// A new count of clients is sent at once, but never sooner than this after the last registration.
-const UPDATE: Duration = Duration::from_millis(250);
+/// A new number of clients is sent at once, but at least this long after the previous registration.
+const MIN_UPDATE_INTERVAL: Duration = Duration::from_millis(250);
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
     Register,
-    /// A lobby never says whether it took a record, so we look for ours in its list.
+    /// A lobby never acknowledges a registration, so this step looks for the server in the lobby's
+    /// list.
     Confirm,
 }
 
-/// Registers a server for as long as it lives. Its events say whether the server is listed, and
-/// come only when that changes.
+/// Registers a server at intervals until it is dropped. Its events say whether the server is
+/// listed, and come only when that changes.
 #[derive(Debug)]
 pub struct Registration {
     lobby: LobbyAddress,
     record: Record,
-    /// The address in the last registration, and that in the last one which was seen listed.
+    /// The IP address in the latest registration.
     claimed: Option<Ipv4Addr>,
+    /// The IP address in the latest registration that was seen in the lobby's list.
     confirmed: Option<Ipv4Addr>,
     /// Whether this attempt follows one that the lobby seemed to refuse.
     is_second_try: bool,
-    under_way: Option<(Step, Exchange)>,
+    in_progress: Option<(Step, Exchange)>,
     next_attempt: Instant,
     /// The earliest time at which a new count of clients may be sent.
     next_update: Instant,
-    /// The server as the lobby lists it, or why it does not.
-    standing: Option<Result<Record>>,
-    is_news: bool,
+    /// The server's record as the lobby lists it, or the reason why it is not listed.
+    status: Option<Result<Record>>,
+    has_new_status: bool,
 }
 
 impl Registration {
-    /// Registers `record` from the first `advance` on. If its IP address is unspecified, each
-    /// registration gives the one that faces the lobby.
+    /// Starts registering at the first `advance`. If the IP address in `record` is 0.0.0.0, each
+    /// registration uses the local address that reaches the lobby.
     pub fn new(lobby: impl Into<LobbyAddress>, mut record: Record, now: Instant) -> Result<Self> {
         let lobby = lobby.into();
         if record.version == Version::V1 {
-            // It is not sent, so it would never match what the lobby lists.
+            // Version 1 does not send the protocol, so the record would never match the lobby's
+            // copy.
             record.protocol = Text::EMPTY;
         }
         let ip = *record.address.ip();
@@ -62,15 +65,15 @@ impl Registration {
             claimed: None,
             confirmed: None,
             is_second_try: false,
-            under_way: None,
+            in_progress: None,
             next_attempt: now,
             next_update: now,
-            standing: None,
-            is_news: false,
+            status: None,
+            has_new_status: false,
         })
     }
 
-    /// Where the lobby is.
+    /// The lobby's address.
     pub fn lobby(&self) -> LobbyAddress {
         self.lobby
     }
@@ -83,22 +86,24 @@ impl Registration {
         }
     }
 
-    /// Takes the news: the server as it is now listed, or why it is not.
-    pub fn take_news(&mut self) -> Option<Result<Record>> {
-        std::mem::take(&mut self.is_news).then(|| self.standing.clone()).flatten()
+    /// Takes the latest change of status: the server's record as it is now listed, or the reason
+    /// why it is not.
+    pub fn take_status_change(&mut self) -> Option<Result<Record>> {
+        std::mem::take(&mut self.has_new_status).then(|| self.status.clone()).flatten()
     }
 
     fn begin(&mut self, step: Step, now: Instant) {
-        self.under_way = Some((step, Exchange::new(self.lobby, TIMEOUT, now)));
+        self.in_progress = Some((step, Exchange::new(self.lobby, TIMEOUT, now)));
     }
 
     /// The bytes that register the server over a connection from `local`.
     fn request(&mut self, local: Ipv4Addr) -> Result<Vec<u8>> {
         let mut record = self.record;
         if record.address.ip().is_unspecified() {
-            // The game's own lobby hands out what it is given, and loopback would help nobody else.
+            // The game's lobby gives clients the address unchanged, and a loopback address is
+            // useless to other machines.
             let faces_lobby = !local.is_loopback() && is_listable(local);
-            // If the system will not say, our own lobby still fills the address in.
+            // If the address cannot be determined, snisnet's lobby can still fill it in.
             let primary = || primary_address().unwrap_or(Ipv4Addr::UNSPECIFIED);
             record.address.set_ip(if faces_lobby { local } else { primary() });
             check_listable(*record.address.ip())?;
@@ -107,7 +112,7 @@ impl Registration {
         Ok(registration(&record))
     }
 
-    /// The server's entry in the lobby's list, once that has come.
+    /// Advances the request for the list, and returns the server's entry once the list has arrived.
     fn look_for_entry(
         &self,
         io: &mut Io,
@@ -126,25 +131,28 @@ impl Registration {
         })
     }
 
-    fn conclude(&mut self, io: &mut Io, standing: Result<Record>, now: Instant) {
+    fn finish_attempt(&mut self, io: &mut Io, status: Result<Record>, now: Instant) {
         use ErrorKind::{Limit, Rejected, Truncated};
-        // A lobby does all of these to a server that was stopped in the middle of an attempt.
-        let may_be_our_fault = |error: &Error| matches!(error.kind(), Limit | Rejected | Truncated);
-        self.is_second_try = !self.is_second_try && standing.as_ref().is_err_and(may_be_our_fault);
-        self.confirmed = self.claimed.filter(|_| standing.is_ok());
+        // Any of these can result from this process being paused during an attempt, so try once
+        // more before reporting it.
+        let may_be_caused_by_pause =
+            |error: &Error| matches!(error.kind(), Limit | Rejected | Truncated);
+        self.is_second_try =
+            !self.is_second_try && status.as_ref().is_err_and(may_be_caused_by_pause);
+        self.confirmed = self.claimed.filter(|_| status.is_ok());
         if self.is_second_try {
             self.next_attempt = now;
             return;
         }
-        if standing.is_err() {
+        if status.is_err() {
             self.next_attempt = now + RETRY;
         }
-        if self.standing.as_ref() != Some(&standing) {
-            match &standing {
+        if self.status.as_ref() != Some(&status) {
+            match &status {
                 Ok(_) => io.log.info(format_args!("listed in the lobby at {}", self.lobby)),
                 Err(error) => io.log.warn(format_args!("not listed, and still trying: {error}")),
             }
-            (self.standing, self.is_news) = (Some(standing), true);
+            (self.status, self.has_new_status) = (Some(status), true);
         }
     }
 }
@@ -163,37 +171,37 @@ fn is_this_machine(ip: Ipv4Addr) -> bool {
 
 impl Driver for Registration {
     fn on_ready(&mut self, _io: &mut Io, ready: Ready, _now: Instant) {
-        if let Some((_, exchange)) = &mut self.under_way {
+        if let Some((_, exchange)) = &mut self.in_progress {
             exchange.on_ready(ready);
         }
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        match self.under_way.take() {
+        match self.in_progress.take() {
             None if now < self.next_attempt => {}
             None => {
-                (self.next_attempt, self.next_update) = (now + RENEWAL, now + UPDATE);
+                (self.next_attempt, self.next_update) = (now + RENEWAL, now + MIN_UPDATE_INTERVAL);
                 self.begin(Step::Register, now);
             }
             Some((Step::Register, mut exchange)) => {
-                let outcome = exchange.tell(io, |local| self.request(local), now);
+                let outcome = exchange.register(io, |local| self.request(local), now);
                 if outcome == Ok(false) {
-                    self.under_way = Some((Step::Register, exchange));
+                    self.in_progress = Some((Step::Register, exchange));
                     return;
                 }
                 exchange.close(io);
                 match outcome {
-                    Err(error) => self.conclude(io, Err(error), now),
+                    Err(error) => self.finish_attempt(io, Err(error), now),
                     Ok(_) if self.confirmed.is_some() && self.confirmed == self.claimed => {}
                     Ok(_) => self.begin(Step::Confirm, now),
                 }
             }
             Some((Step::Confirm, mut exchange)) => {
                 match self.look_for_entry(io, &mut exchange, now).transpose() {
-                    None => self.under_way = Some((Step::Confirm, exchange)),
-                    Some(standing) => {
+                    None => self.in_progress = Some((Step::Confirm, exchange)),
+                    Some(status) => {
                         exchange.close(io);
-                        self.conclude(io, standing, now);
+                        self.finish_attempt(io, status, now);
                     }
                 }
             }
@@ -201,15 +209,19 @@ impl Driver for Registration {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        Some(self.under_way.as_ref().map_or(self.next_attempt, |(_, it)| it.deadline(now)))
+        Some(
+            self.in_progress
+                .as_ref()
+                .map_or(self.next_attempt, |(_, exchange)| exchange.deadline(now)),
+        )
     }
 
     fn has_events(&self) -> bool {
-        self.is_news
+        self.has_new_status
     }
 
     fn shut_down(&mut self, io: &mut Io, _now: Instant) {
-        if let Some((_, exchange)) = self.under_way.take() {
+        if let Some((_, exchange)) = self.in_progress.take() {
             exchange.close(io);
         }
     }

@@ -1,8 +1,8 @@
-//! Ending connections in order.
+//! Closing connections gracefully.
 //!
-//! A socket that is closed with input unread, or that gets more afterwards, resets its connection.
-//! That can cost the peer our last bytes, and some peers hang on it. So the last bytes are sent,
-//! then the sending side is shut down, and input is thrown away until the peer closes too.
+//! Closing a socket that has unread input, or that receives more afterwards, resets the connection.
+//! The peer can then lose the last bytes that were sent to it, and some peers hang. So the last
+//! bytes are sent, the sending side is shut down, and input is discarded until the peer closes too.
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
@@ -15,84 +15,104 @@ use super::{Received, Stream};
 use crate::fair_share::Shares;
 use crate::net::{Io, Ready};
 
-/// With the size of a read, bounds what a peer that keeps sending costs one round.
-const READS_PER_ROUND: usize = 16;
+/// With [`READ_SIZE`], this bounds the work that a peer can cause in one `advance` by continuing to
+/// send.
+const MAX_READS_PER_ADVANCE: usize = 16;
 const READ_SIZE: usize = 16 << 10;
-/// How often [`Closing::finish`] looks. It leaves the poller's news to the loop that owns it.
+/// How often [`Closing::finish`] tries the sockets. It does not use the poller, whose events belong
+/// to the event loop.
 const FINISH_PERIOD: Duration = Duration::from_millis(1);
 
-/// The connections that their owner has finished with, until their peers have too.
+/// Connections that are being closed, and are waiting for their peers to close too.
 #[derive(Debug)]
 pub struct Closing {
     linger: Duration,
-    most: usize,
+    max_streams: usize,
     streams: BTreeMap<Token, Lingering>,
 }
 
 impl Closing {
-    /// Keeps each connection for `linger` at most, and no more than `most` of them.
-    pub fn new(linger: Duration, most: usize) -> Self {
-        Self { linger, most, streams: BTreeMap::new() }
+    /// Keeps each connection for at most `linger`, and at most `max_streams` of them.
+    pub fn new(linger: Duration, max_streams: usize) -> Self {
+        Self { linger, max_streams, streams: BTreeMap::new() }
     }
 
-    /// Takes over a connection, which is first sent `unsent`.
+    /// Takes over a connection, sends it `unsent`, and starts closing it.
     pub fn add(&mut self, io: &mut Io, stream: Stream, unsent: Vec<u8>, now: Instant) {
         let mut lingering = Lingering::new(stream, unsent, now + self.linger);
         if lingering.advance() != Progress::Waiting {
             return lingering.stream.close(io);
         }
         self.streams.insert(lingering.stream.token(), lingering);
-        if self.streams.len() > self.most {
+        if self.streams.len() > self.max_streams {
             self.shed(io);
         }
     }
 
-    /// Frees a descriptor at once: the oldest of the host that has most. False if there is none.
+    /// Closes the oldest connection of the IP address that has the most, to free a descriptor.
+    /// Returns false if there is none.
     pub fn shed(&mut self, io: &mut Io) -> bool {
-        let shares = Shares::count(self.streams.values().map(Lingering::host));
-        let by_age = self.streams.iter().map(|(&token, it)| (it.host(), (it.give_up, token)));
+        let shares = Shares::count(self.streams.values().map(Lingering::peer_ip));
+        let by_age = self
+            .streams
+            .iter()
+            .map(|(&token, lingering)| (lingering.peer_ip(), (lingering.deadline, token)));
         let token = shares.evictee(by_age).map(|(_, token)| token);
-        token.and_then(|token| self.streams.remove(&token)).map(|it| it.abandon(io)).is_some()
+        token
+            .and_then(|token| self.streams.remove(&token))
+            .map(|lingering| lingering.abandon(io))
+            .is_some()
     }
 
-    /// Notes what the poller said, and returns whether it was about one of these connections.
+    /// Records a socket's readiness, and returns whether it is one of these connections.
     pub fn on_ready(&mut self, ready: Ready) -> bool {
-        self.streams.get_mut(&ready.token).map(|it| it.stream.on_ready(ready)).is_some()
+        self.streams
+            .get_mut(&ready.token)
+            .map(|lingering| lingering.stream.on_ready(ready))
+            .is_some()
     }
 
-    /// When [`Closing::advance`] is next needed.
+    /// When [`Closing::advance`] must next be called.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.streams.values().map(|it| if it.has_work() { now } else { it.give_up }).min()
+        self.streams
+            .values()
+            .map(|lingering| if lingering.has_work() { now } else { lingering.deadline })
+            .min()
     }
 
-    /// Does a bounded amount for each connection, and closes those that are done or out of time.
+    /// Does a bounded amount of I/O on each connection, and closes those that are done or out of
+    /// time.
     pub fn advance(&mut self, io: &mut Io, now: Instant) {
         self.sweep(io, now);
     }
 
-    /// For an owner that is going away: blocks until every peer has closed, or for `limit`.
-    /// True if they all closed in order, having been sent everything.
+    /// Blocks until every peer has closed, or for at most `limit`. It is for an owner that is
+    /// shutting down. Returns true if every peer was sent everything and closed gracefully.
     pub fn finish(&mut self, io: &mut Io, limit: Duration) -> bool {
-        let give_up = Instant::now() + limit;
-        self.streams.values_mut().for_each(|it| it.give_up = it.give_up.min(give_up));
-        let mut in_order = true;
+        let deadline = Instant::now() + limit;
+        for lingering in self.streams.values_mut() {
+            lingering.deadline = lingering.deadline.min(deadline);
+        }
+        let mut all_graceful = true;
         loop {
-            self.streams.values_mut().for_each(|it| it.stream.assume_ready());
-            in_order &= self.sweep(io, Instant::now());
+            for lingering in self.streams.values_mut() {
+                lingering.stream.assume_ready();
+            }
+            all_graceful &= self.sweep(io, Instant::now());
             if self.streams.is_empty() {
-                return in_order;
+                return all_graceful;
             }
             thread::sleep(FINISH_PERIOD);
         }
     }
 
-    /// False if a connection broke or ran out of time.
+    /// Advances every connection. Returns false if one failed or ran out of time.
     fn sweep(&mut self, io: &mut Io, now: Instant) -> bool {
-        let mut in_order = true;
+        let mut all_graceful = true;
         let over = self.streams.iter_mut().filter_map(|(&token, lingering)| {
             let progress = lingering.advance();
-            let is_over = progress != Progress::Waiting || now >= lingering.give_up;
-            in_order &= !is_over || progress == Progress::Done;
+            let is_over = progress != Progress::Waiting || now >= lingering.deadline;
+            all_graceful &= !is_over || progress == Progress::Done;
             is_over.then_some(token)
         });
         for token in over.collect::<Vec<_>>() {
@@ -100,13 +120,13 @@ impl Closing {
                 lingering.abandon(io);
             }
         }
-        in_order
+        all_graceful
     }
 }
 
 impl Stream {
-    /// Sends `unsent` and closes in order, blocking for `limit` at most. True if the peer was sent
-    /// everything and closed its side too.
+    /// Sends `unsent` and closes gracefully, blocking for at most `limit`. Returns true if the peer
+    /// was sent everything and closed its side too.
     pub fn finish(self, io: &mut Io, unsent: Vec<u8>, limit: Duration) -> bool {
         let mut closing = Closing::new(limit, 1);
         closing.streams.insert(self.token(), Lingering::new(self, unsent, Instant::now() + limit));
@@ -127,15 +147,15 @@ struct Lingering {
     /// `None` once the sending side is shut down.
     unsent: Option<Vec<u8>>,
     peer_has_closed: bool,
-    give_up: Instant,
+    deadline: Instant,
 }
 
 impl Lingering {
-    fn new(stream: Stream, unsent: Vec<u8>, give_up: Instant) -> Self {
-        Self { stream, unsent: Some(unsent), peer_has_closed: false, give_up }
+    fn new(stream: Stream, unsent: Vec<u8>, deadline: Instant) -> Self {
+        Self { stream, unsent: Some(unsent), peer_has_closed: false, deadline }
     }
 
-    fn host(&self) -> IpAddr {
+    fn peer_ip(&self) -> IpAddr {
         self.stream.peer().ip()
     }
 
@@ -161,9 +181,9 @@ impl Lingering {
         }
     }
 
-    /// False if the connection has failed.
+    /// Reads and discards input. Returns false if the connection has failed.
     fn discard_input(&mut self) -> bool {
-        for _ in 0..READS_PER_ROUND {
+        for _ in 0..MAX_READS_PER_ADVANCE {
             if self.peer_has_closed || !self.stream.is_readable() {
                 break;
             }
@@ -175,7 +195,7 @@ impl Lingering {
         true
     }
 
-    /// Closes now. With nothing unread, the kernel still delivers what it has been given.
+    /// Closes at once. If no input is unread, the kernel still delivers what has been written.
     fn abandon(mut self, io: &mut Io) {
         self.stream.assume_readable();
         self.discard_input();

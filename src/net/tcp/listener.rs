@@ -1,4 +1,4 @@
-//! Taking connections.
+//! Accepting connections.
 
 use std::io;
 use std::net::SocketAddr;
@@ -12,12 +12,14 @@ use super::Stream;
 use crate::net::{Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-/// How long a listener rests after `accept` fails.
+/// How long a listener waits after `accept` fails.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
-/// So many failures in a row are the listener's own, and not those of the connections that wait.
-const MOST_RETRIES: usize = 64;
+/// After this many failures in a row, the fault must lie with the listener and not with the waiting
+/// connections.
+const MAX_RETRIES: usize = 64;
 
-/// What Windows says of a port that is reserved, as Hyper-V's are, or held for exclusive use.
+/// The error that Windows gives for a port that is reserved, as Hyper-V's are, or bound for
+/// exclusive use.
 const WSAEACCES: i32 = 10013;
 /// The errors that mean a lack of descriptors or memory.
 #[cfg(unix)]
@@ -26,13 +28,13 @@ const SHORTAGES: [i32; 4] = [libc::EMFILE, libc::ENFILE, libc::ENOBUFS, libc::EN
 #[cfg(windows)]
 const SHORTAGES: [i32; 2] = [10024, 10055];
 
-/// A listening socket that neither spins nor gives up when descriptors run out.
+/// A listening socket. When descriptors run out, it pauses and tries again.
 #[derive(Debug)]
 pub struct Listener {
     socket: TcpListener,
     token: Token,
     address: SocketAddr,
-    /// When `accept` is next worth calling; `None` while nobody is waiting.
+    /// When to call `accept` next, or `None` while no connection is waiting.
     due: Option<Instant>,
 }
 
@@ -40,7 +42,8 @@ impl Listener {
     /// How many connections can wait to be accepted.
     pub const BACKLOG: usize = 1024;
 
-    /// Listens at `address`. A restart can take the port at once, and `::` takes IPv4 too.
+    /// Listens at `address`. A restarted server can bind the port again at once, and `::` accepts
+    /// IPv4 too.
     pub fn bind(io: &mut Io, address: SocketAddr) -> Result<Self> {
         let mut open = || {
             let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -59,24 +62,25 @@ impl Listener {
         open().map_err(|cause| cannot_listen(address, &cause))
     }
 
-    /// Where it listens, with the port that the system chose if asked to.
+    /// The address that it listens on. If port 0 was requested, it has the port that the system
+    /// chose.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// Notes a caller, if `ready` is about this socket.
+    /// Records that a connection is waiting, if `ready` is for this socket.
     pub fn on_ready(&mut self, ready: Ready, now: Instant) {
         if ready.token == self.token {
             self.assume_ready(now);
         }
     }
 
-    /// Makes the next [`Listener::accept`] ask the kernel, whatever the poller has said.
+    /// Makes the next [`Listener::accept`] try the socket, whatever the poller has reported.
     pub fn assume_ready(&mut self, now: Instant) {
         self.due.get_or_insert(now);
     }
 
-    /// Ends the rest after a shortage, since a descriptor has been freed.
+    /// Ends the pause after a shortage. Call it when a descriptor has been freed.
     pub fn resume(&mut self, now: Instant) {
         self.due = Some(now);
     }
@@ -86,7 +90,7 @@ impl Listener {
         self.due
     }
 
-    /// Takes one waiting connection. After an error the listener rests, then tries again.
+    /// Accepts one waiting connection. After an error, the listener pauses before it tries again.
     ///
     /// The error is [`ErrorKind::Limit`] if, and only if, descriptors or memory have run out, so
     /// that closing another connection would help.
@@ -94,18 +98,18 @@ impl Listener {
         if self.due.is_none_or(|due| due > now) {
             return Ok(None);
         }
-        let taken = persist(|| {
+        let accepted = accept_with_retries(|| {
             let (socket, from) = self.socket.accept()?;
             let ip = from.ip().to_canonical();
             let from = if ip.is_ipv4() { SocketAddr::new(ip, from.port()) } else { from };
             Ok((Stream::accepted(io, socket, from)?, from))
         });
-        match taken {
+        match accepted {
             Ok(Some(_)) => {}
             Ok(None) => self.due = None,
             Err(_) => self.due = Some(now + ACCEPT_PAUSE),
         }
-        taken
+        accepted
     }
 }
 
@@ -115,19 +119,19 @@ fn cannot_listen(address: SocketAddr, cause: &io::Error) -> Error {
     if is_taken { Error::new(ErrorKind::AddressInUse, error) } else { error }
 }
 
-/// Repeats `accept` past the errors that belong to one waiting connection. accept(2) names eight
-/// of them for Linux, and warns that there are more, so all but a shortage count as such.
-fn persist<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
+/// Retries `accept` after errors that concern only one waiting connection. accept(2) lists eight of
+/// those for Linux and warns that there are more, so every error but a shortage is treated as one.
+fn accept_with_retries<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
     const FAILED: &str = "cannot accept a connection";
     let mut retries = 0;
     loop {
         match accept() {
-            Ok(taken) => return Ok(Some(taken)),
+            Ok(accepted) => return Ok(Some(accepted)),
             Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => return Ok(None),
             Err(cause) if cause.raw_os_error().is_some_and(|code| SHORTAGES.contains(&code)) => {
                 return Err(Error::new(ErrorKind::Limit, format_args!("{FAILED}: {cause}")));
             }
-            Err(cause) if retries == MOST_RETRIES => return Err(Error::io(FAILED, &cause)),
+            Err(cause) if retries == MAX_RETRIES => return Err(Error::io(FAILED, &cause)),
             Err(_) => retries += 1,
         }
     }
@@ -137,15 +141,15 @@ fn persist<T>(mut accept: impl FnMut() -> io::Result<T>) -> Result<Option<T>> {
 mod tests {
     use libc::*;
 
-    use super::{ErrorKind, Result, WSAEACCES, cannot_listen, io, persist};
+    use super::{ErrorKind, Result, WSAEACCES, accept_with_retries, cannot_listen, io};
 
     fn after(errors: impl IntoIterator<Item = i32>) -> Result<Option<()>> {
         let mut errors = errors.into_iter().map(io::Error::from_raw_os_error);
-        persist(|| errors.next().map_or(Ok(()), Err))
+        accept_with_retries(|| errors.next().map_or(Ok(()), Err))
     }
 
     #[test]
-    fn the_errors_of_one_connection_are_passed_over() {
+    fn errors_that_concern_one_connection_are_retried() {
         let network = [ENETDOWN, EPROTO, ENOPROTOOPT, EHOSTDOWN, ENONET, EHOSTUNREACH];
         let others = [EOPNOTSUPP, ENETUNREACH, ECONNABORTED, EINTR, EPERM, ETIMEDOUT];
         assert_eq!(after(network.into_iter().chain(others)), Ok(Some(())));

@@ -1,15 +1,15 @@
-//! Non-blocking TCP, as both the game and the lobby need it.
+//! Non-blocking TCP, which game connections and the lobby both use.
 //!
-//! A [`Stream`] comes from a [`Listener`] or a [`Dialler`], and ends in a [`Closing`].
+//! A [`Stream`] comes from a [`Listener`] or a [`Connector`], and ends in a [`Closing`].
 
 mod closing;
-mod dialler;
+mod connector;
 mod listener;
+mod options;
 mod stream;
-mod tuning;
 
 pub use closing::Closing;
-pub use dialler::Dialler;
+pub use connector::Connector;
 pub use listener::Listener;
+pub use options::LinkStatus;
 pub use stream::{Received, Stream};
-pub use tuning::Pulse;

@@ -1,4 +1,4 @@
-//! One connection.
+//! One non-blocking TCP connection.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, SocketAddr};
@@ -8,14 +8,14 @@ use mio::{Interest, Token};
 
 use crate::net::{Io, Ready};
 
-/// What a read brought.
+/// The result of a read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Received {
-    /// This many bytes, at least one.
+    /// This many bytes were read, at least one.
     Bytes(usize),
-    /// Nothing for now.
+    /// No data is available yet.
     Nothing,
-    /// The peer has closed.
+    /// The peer has closed the connection.
     End,
 }
 
@@ -31,39 +31,39 @@ pub struct Stream {
     readable: bool,
     writable: bool,
     closed: bool,
-    /// Why sending failed, which is told only after the input that came before it.
+    /// Why sending failed. It is reported only after the waiting input has been read.
     failure: Option<io::Error>,
 }
 
 impl Stream {
-    /// Starts connecting. [`Stream::is_connected`] tells how it went.
+    /// Starts connecting. [`Stream::is_connected`] gives the result.
     pub fn connect(io: &mut Io, address: SocketAddr) -> io::Result<Self> {
-        Self::watch(io, TcpStream::connect(address)?, address)
+        Self::register(io, TcpStream::connect(address)?, address)
     }
 
     pub(super) fn accepted(io: &mut Io, socket: TcpStream, peer: SocketAddr) -> io::Result<Self> {
-        let mut stream = Self::watch(io, socket, peer)?;
-        stream.establish();
+        let mut stream = Self::register(io, socket, peer)?;
+        stream.disable_nagle();
         stream.assume_ready();
         Ok(stream)
     }
 
-    fn watch(io: &mut Io, mut socket: TcpStream, peer: SocketAddr) -> io::Result<Self> {
+    fn register(io: &mut Io, mut socket: TcpStream, peer: SocketAddr) -> io::Result<Self> {
         let token = io.register(&mut socket, Interest::READABLE | Interest::WRITABLE)?;
         let (readable, writable, closed) = (false, false, false);
         Ok(Self { socket, token, peer, readable, writable, closed, failure: None })
     }
 
-    fn establish(&self) {
-        // Fails only for a connection that has been reset, whose input is still worth reading.
+    fn disable_nagle(&self) {
+        // This fails only for a connection that has been reset, whose input is still worth reading.
         let _ = self.socket.set_nodelay(true);
     }
 
-    /// Whether [`Stream::connect`] has finished, or the reason that it failed. A connection that
-    /// was accepted and has already been dropped counts as made: reading tells the rest.
+    /// Returns whether [`Stream::connect`] has finished, or the reason why it failed. A connection
+    /// that the peer accepted and then closed counts as connected, and a read reports the rest.
     pub fn is_connected(&mut self) -> io::Result<bool> {
         use io::ErrorKind::{BrokenPipe, ConnectionReset};
-        // Windows names the peer from the start, so there only the poller can tell.
+        // On Windows `peer_addr` succeeds while still connecting, so only the poller can tell.
         if cfg!(windows) && !self.writable {
             return Ok(false);
         }
@@ -71,7 +71,7 @@ impl Stream {
             Some(cause) if matches!(cause.kind(), BrokenPipe | ConnectionReset) => self.fail(cause),
             Some(cause) => return Err(cause),
             None if self.closed || self.socket.peer_addr().is_ok() => {
-                self.establish();
+                self.disable_nagle();
                 self.writable = true;
             }
             None => return Ok(false),
@@ -94,18 +94,18 @@ impl Stream {
         self.socket.local_addr()
     }
 
-    /// Makes the next read ask the kernel, whatever the poller has said.
+    /// Makes the next read try the socket, whatever the poller has reported.
     pub fn assume_readable(&mut self) {
         self.readable = true;
     }
 
-    /// Makes the next read and the next write ask the kernel. A time limit is judged after this,
-    /// since the poller's news may be older than the clock.
+    /// Makes the next read and the next write try the socket. Do this before enforcing a time
+    /// limit, since data may have arrived after the last poll.
     pub fn assume_ready(&mut self) {
         (self.readable, self.writable) = (true, true);
     }
 
-    /// Notes what the poller said, if it is about this stream.
+    /// Records the socket's readiness, if `ready` is for this stream.
     pub fn on_ready(&mut self, ready: Ready) {
         if ready.token == self.token {
             self.readable |= ready.readable;
@@ -114,7 +114,7 @@ impl Stream {
         }
     }
 
-    /// Whether a read may bring something.
+    /// Whether a read may return data, the end of the stream or an error.
     pub fn is_readable(&self) -> bool {
         self.readable
     }
@@ -129,39 +129,44 @@ impl Stream {
         self.failure.is_some()
     }
 
-    /// Reads once, into a buffer that is not empty. Every failure of the connection shows here,
-    /// after all that the peer sent before it.
+    /// Reads once into `buffer`, which must not be empty. Every failure of the connection is
+    /// reported here, after all the data that the peer sent before it.
     pub fn read(&mut self, buffer: &mut [u8]) -> io::Result<Received> {
         if !self.readable {
             return Ok(Received::Nothing);
         }
         match self.socket.read(buffer) {
             Ok(0) => match &self.failure {
-                // A broken pipe is what writing to a peer that has closed in order comes to.
+                // Writing to a peer that has closed gracefully gives a broken pipe, so that is a
+                // normal end.
                 Some(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
                     Err(io::Error::new(cause.kind(), cause.to_string()))
                 }
                 _ => Ok(Received::End),
             },
             Ok(count) => {
-                // epoll(7): a short read has emptied the socket, which saves a call. The end of
-                // the stream may be behind it, though, and other pollers need `WouldBlock`.
+                // According to epoll(7), a short read means that the socket is empty, which saves a
+                // system call. But the end of the stream may still follow, and other pollers need a
+                // read that returns `WouldBlock`.
                 self.readable = count == buffer.len() || self.closed || !cfg!(target_os = "linux");
                 Ok(Received::Bytes(count))
             }
-            Err(cause) => Self::stalled(cause, &mut self.readable).map(|()| Received::Nothing),
+            Err(cause) => {
+                Self::check_transient(cause, &mut self.readable).map(|()| Received::Nothing)
+            }
         }
     }
 
-    /// Writes as much as the kernel takes, which may be nothing. After a failure it takes nothing
-    /// more, and [`Stream::read`] gives the waiting input and then the reason.
+    /// Writes as much as the kernel accepts, which may be nothing, and returns the number of bytes.
+    /// After a failure it writes nothing more, and [`Stream::read`] returns the waiting input and
+    /// then the error.
     pub fn write(&mut self, bytes: &[u8]) -> usize {
         let mut written = 0;
         while self.is_writable() && written < bytes.len() {
             match self.socket.write(&bytes[written..]) {
                 Ok(count) => written += count,
                 Err(cause) => {
-                    if let Err(cause) = Self::stalled(cause, &mut self.writable) {
+                    if let Err(cause) = Self::check_transient(cause, &mut self.writable) {
                         self.fail(cause);
                     }
                 }
@@ -170,8 +175,8 @@ impl Stream {
         written
     }
 
-    /// Closes at once, which resets the connection if input is unread or more comes. To end in
-    /// order, give it to a [`Closing`](super::Closing) or call [`Stream::finish`].
+    /// Closes at once, which resets the connection if input is unread or more arrives. To close
+    /// gracefully, give the stream to a [`Closing`](super::Closing) or call [`Stream::finish`].
     pub fn close(mut self, io: &mut Io) {
         io.deregister(&mut self.socket);
     }
@@ -187,7 +192,8 @@ impl Stream {
         (self.readable, self.closed) = (true, true);
     }
 
-    fn stalled(cause: io::Error, ready: &mut bool) -> io::Result<()> {
+    /// Clears `ready` after `WouldBlock`, ignores an interruption, and returns any other error.
+    fn check_transient(cause: io::Error, ready: &mut bool) -> io::Result<()> {
         match cause.kind() {
             io::ErrorKind::WouldBlock => *ready = false,
             io::ErrorKind::Interrupted => {}

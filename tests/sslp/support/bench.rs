@@ -4,7 +4,7 @@ use std::iter::from_fn;
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use snisnet::sslp::{Id, Node, Packet, Peer, PortOrder, Query, Settings, Socket, Transmit};
+use snisnet::sslp::{Id, Node, Packet, Peer, PortOrder, PortRules, Settings, Socket, Transmit};
 
 use super::{at, describe, network};
 
@@ -36,7 +36,7 @@ impl Bench {
     }
 
     pub fn find(&mut self, kind: &str) -> Id {
-        self.node.find(self.now, kind.as_bytes(), Query::default()).unwrap()
+        self.node.find(self.now, kind.as_bytes(), PortRules::default()).unwrap()
     }
 
     /// Delivers a broadcast, and returns the replies.

@@ -44,7 +44,7 @@ pub fn network(addresses: &[Ipv4Addr]) -> Network {
         Subnet { address, netmask, interface: Some(number) }
     };
     let links: Vec<_> = addresses.iter().zip(1..).map(subnet).collect();
-    Network { own: links.clone(), links, routed: true, has_port: true }
+    Network { machine_addresses: links.clone(), links, routed: true, has_port: true }
 }
 
 /// An event as "found Bridge 10.0.0.2:7". Settling is left out.

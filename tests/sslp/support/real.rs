@@ -5,8 +5,8 @@ use std::net::{SocketAddr, TcpListener, UdpSocket};
 use std::time::{Duration, Instant};
 
 use snisnet::net::EventLoop;
-use snisnet::net::discovery::{Choice, Config, Discovery};
-use snisnet::sslp::{Id, Packet, PortOrder, Query};
+use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
+use snisnet::sslp::{Id, Packet, PortOrder, PortRules};
 
 use super::{describe, ms};
 
@@ -48,7 +48,7 @@ pub fn brisk() -> Config {
 
 /// Loopback alone, on a port that nothing else uses.
 pub fn private_lan() -> Config {
-    let mut config = Config { interfaces: vec![Choice::LOOPBACK], ..brisk() };
+    let mut config = Config { interfaces: vec![InterfaceChoice::LOOPBACK], ..brisk() };
     config.settings.port = free_port();
     config
 }
@@ -80,7 +80,7 @@ impl Program {
 
     pub fn find(&mut self) -> Id {
         let EventLoop { driver, io, .. } = &mut self.lan;
-        driver.change(io, |node, now| node.find(now, b"T", Query::default())).unwrap()
+        driver.change(io, |node, now| node.find(now, b"T", PortRules::default())).unwrap()
     }
 
     pub fn add_host(&mut self, id: Id, host: &str, port: u16) {

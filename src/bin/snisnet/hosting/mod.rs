@@ -17,8 +17,8 @@ use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
 use crate::arguments::{Bind, Endpoint};
+use crate::journal::{Journal, JournalFlags, name_flags};
 use crate::output;
-use crate::service::{Journal, JournalFlags, name_flags};
 use crate::stop::Stop;
 use limits::LimitFlags;
 

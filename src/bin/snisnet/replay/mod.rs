@@ -18,8 +18,8 @@ use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::seconds;
 use crate::hosting::{Hosting, Subject};
+use crate::journal::Journal;
 use crate::recording::{recognise, unreadable};
-use crate::service::Journal;
 use pipe::Pipe;
 
 /// Serve a recording to the game's own clients and to ours, from when the first joins

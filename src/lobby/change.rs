@@ -1,22 +1,23 @@
-//! News of a lobby's list, until its owner takes it.
+//! A change to a lobby's list, as the lobby reports it to its owner.
 
 use std::fmt;
 use std::net::Ipv4Addr;
 
 use super::Record;
 
-/// News of the list.
+/// A change to a lobby's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// A server registered for the first time.
     Listed(Record),
-    /// A server stopped registering, lost its address, or gave way to another host's.
+    /// A server stopped registering, its IP address was removed from this machine, or it was
+    /// evicted from a full list.
     Expired(Record),
 }
 
 impl Change {
-    /// Where the server registered from.
-    pub fn host(&self) -> Ipv4Addr {
+    /// The IP address that the server registered from.
+    pub fn source_ip(&self) -> Ipv4Addr {
         let (Self::Listed(record) | Self::Expired(record)) = self;
         record.real_ip
     }

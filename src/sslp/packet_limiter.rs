@@ -1,4 +1,4 @@
-//! Limits on the packets that strangers can make us send.
+//! The rate limit on the packets that peers can make this node send.
 
 use std::collections::HashMap;
 use std::net::Ipv4Addr;

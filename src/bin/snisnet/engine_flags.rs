@@ -7,7 +7,7 @@ use snisnet::{Error, ErrorKind, Result};
 
 #[derive(Args)]
 #[command(next_help_heading = "Games that use the engine protocol")]
-pub struct OwnGame {
+pub struct EngineFlags {
     /// The game's name, which is also its SSLP service type
     #[arg(long, value_name = "NAME", conflicts_with_all = ["protocol", "roles"])]
     game: Option<String>,
@@ -19,7 +19,7 @@ pub struct OwnGame {
     server_password: Option<String>,
 }
 
-impl OwnGame {
+impl EngineFlags {
     /// The client's settings, or `None` if `--game` was not given.
     pub fn admission(&self) -> Result<Option<Admission>> {
         let Some(game) = &self.game else { return Ok(None) };

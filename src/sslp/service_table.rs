@@ -1,4 +1,5 @@
-//! The services of one search, by position, by address, by name and by host.
+//! A table of one search's services, indexed by position, by socket address, by name and by IP
+//! address.
 
 use std::collections::{BTreeSet, HashMap};
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -6,9 +7,9 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use super::{Field, Instance};
 use crate::fair_share::Shares;
 
-/// Each service has a `T` beside it. No look-up or change visits them all.
+/// Stores a `T` with each service. No lookup or change iterates over all services.
 #[derive(Debug)]
-pub(super) struct Roster<T> {
+pub(super) struct ServiceTable<T> {
     entries: Vec<(Instance, T)>,
     positions: HashMap<SocketAddrV4, usize>,
     names: BTreeSet<(Ipv4Addr, Field, u16)>,
@@ -19,7 +20,7 @@ fn name_key(Instance { address, name, .. }: Instance) -> (Ipv4Addr, Field, u16) 
     (*address.ip(), name, address.port())
 }
 
-impl<T> Roster<T> {
+impl<T> ServiceTable<T> {
     pub(super) fn new() -> Self {
         let (entries, positions, names, shares) = Default::default();
         Self { entries, positions, names, shares }
@@ -42,17 +43,17 @@ impl<T> Roster<T> {
         Some((*instance, value))
     }
 
-    /// A service on `host` that has this name, or any name if it is empty.
-    pub(super) fn one_named(&self, host: Ipv4Addr, name: Field) -> Option<SocketAddrV4> {
-        let &(found_host, found_name, port) = self.names.range((host, name, 0)..).next()?;
+    /// Finds a service at `ip` that has this name. An empty name matches any service.
+    pub(super) fn find_by_name(&self, ip: Ipv4Addr, name: Field) -> Option<SocketAddrV4> {
+        let &(found_ip, found_name, port) = self.names.range((ip, name, 0)..).next()?;
         let is_named = found_name == name || name == Field::default();
-        (found_host == host && is_named).then_some(SocketAddrV4::new(host, port))
+        (found_ip == ip && is_named).then_some(SocketAddrV4::new(ip, port))
     }
 
-    /// A service of the host that has most, if it would still have no fewer than `newcomer` after
-    /// giving one up to it.
-    pub(super) fn one_to_spare_for(&self, newcomer: Ipv4Addr) -> Option<SocketAddrV4> {
-        self.one_named(self.shares.donor_for(newcomer)?, Field::default())
+    /// The service to evict for a new one from `newcomer`. It belongs to the IP address that has
+    /// the most, provided that this address would then still have at least as many as `newcomer`.
+    pub(super) fn eviction_candidate(&self, newcomer: Ipv4Addr) -> Option<SocketAddrV4> {
+        self.find_by_name(self.shares.donor_for(newcomer)?, Field::default())
     }
 
     /// Adds a service whose address is not listed.

@@ -1,4 +1,4 @@
-//! The packets to send, and the socket and interface for each.
+//! The queue of packets to send, and the choice of socket and interface for each.
 
 use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -8,40 +8,41 @@ use super::{Message, Network, Packet, Peer, Settings, Socket, Subnet};
 /// A packet to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transmit {
-    /// The socket to send it from. For [`Audience::Named`], the wildcard stands for whichever
-    /// address the system's routes choose.
+    /// The socket to send from. For [`Audience::AddedHost`], 0.0.0.0 means whichever address the
+    /// routing table chooses.
     pub from: Socket,
-    /// The interface to leave by, whatever the routes say.
+    /// The interface to send on, which overrides the routing table.
     pub interface: Option<u32>,
-    /// Where to. 255.255.255.255 stands for everybody on that socket's link.
+    /// The destination. 255.255.255.255 means a broadcast on the socket's link.
     pub to: SocketAddrV4,
-    /// What to send.
+    /// The packet.
     pub packet: Packet,
-    /// Who chose the destination.
+    /// Why the packet goes to that destination.
     pub audience: Audience,
 }
 
-/// Whom a packet is for.
+/// The kind of destination, which decides whether a failure to send is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Audience {
-    /// Everybody on a link.
+    /// Every machine on a link.
     Link,
-    /// A host or subnet that the caller named.
-    Named,
-    /// Somebody who sent us a packet, so that failing to reach them is no news.
-    Stranger,
+    /// A host or subnet that the application added.
+    AddedHost,
+    /// A peer that sent this node a packet. A failure to reach it is not reported.
+    Reply,
 }
 
-/// What searches and services send through.
+/// The queue of outgoing packets, with the settings and the network that searches and services need
+/// to fill it.
 #[derive(Debug)]
-pub(super) struct Wire {
+pub(super) struct Outbox {
     pub(super) settings: Settings,
     pub(super) network: Network,
     pub(super) queue: VecDeque<Transmit>,
 }
 
-impl Wire {
-    /// Tells every link of a service, at both of its broadcast addresses.
+impl Outbox {
+    /// Broadcasts a HAVE or a LOST on every link, to both of the link's broadcast addresses.
     pub(super) fn announce(&mut self, packet: Packet) {
         for link in self.network.broadcasters() {
             let from = Socket::private(self.network.advertised_address(link));
@@ -50,9 +51,10 @@ impl Wire {
         }
     }
 
-    /// Asks every link from a private port, where no other process takes the answers, and from the
-    /// shared one, whose answers pass a firewall. The two swap broadcast addresses in each round.
-    pub(super) fn ask_everybody(&mut self, find: Packet, round: u64) {
+    /// Broadcasts FIND on every link from two sockets. Answers to the private socket cannot go to
+    /// another process, and answers to the shared one pass a firewall. The two swap broadcast
+    /// addresses in each round.
+    pub(super) fn broadcast_find(&mut self, find: Packet, round: u64) {
         for link in self.network.broadcasters() {
             let shared = self.network.has_port && !link.address.is_loopback();
             let sockets = [false, shared].map(|shared| Socket { shared, address: link.address });
@@ -63,20 +65,21 @@ impl Wire {
         }
     }
 
-    /// Sends to a host that the caller named: on each link that may have it, or else by a route.
+    /// Sends to a host that the application added. The packet goes out on each link whose subnet
+    /// contains the host, or else by the routing table.
     pub(super) fn send_to_host(&mut self, to: SocketAddrV4, packet: Packet) {
         let Self { network, queue, .. } = self;
         let mut send = |address, interface| {
-            let (from, audience) = (Socket::private(address), Audience::Named);
+            let (from, audience) = (Socket::private(address), Audience::AddedHost);
             queue.push_back(Transmit { from, interface, to, packet, audience });
         };
-        let host = *to.ip();
-        match network.link_to(host, None) {
-            Some(link) if network.is_local(host) => send(link.address, None),
+        let ip = *to.ip();
+        match network.link_to(ip, None) {
+            Some(link) if network.is_local(ip) => send(link.address, None),
             Some(nearest) => {
                 let may_have = |link: &Subnet| {
                     link.netmask == nearest.netmask
-                        && network.link_to(host, link.interface) == Some(*link)
+                        && network.link_to(ip, link.interface) == Some(*link)
                 };
                 for link in network.links.iter().copied().filter(may_have) {
                     match packet.message {
@@ -85,7 +88,7 @@ impl Wire {
                     }
                 }
             }
-            None if network.routed || network.outward().next().is_some() => {
+            None if network.routed || network.external_links().next().is_some() => {
                 send(Ipv4Addr::UNSPECIFIED, None);
             }
             None => {}
@@ -94,7 +97,7 @@ impl Wire {
 
     pub(super) fn reply(&mut self, peer: Peer, packet: Packet) {
         let Peer { socket: from, interface, address: to } = peer;
-        let audience = Audience::Stranger;
+        let audience = Audience::Reply;
         self.queue.push_back(Transmit { from, interface, to, packet, audience });
     }
 }
@@ -104,8 +107,9 @@ fn broadcast(from: Socket, link: Subnet, to: Ipv4Addr, port: u16, packet: Packet
     Transmit { from, interface: link.interface, to, packet, audience: Audience::Link }
 }
 
-/// 255.255.255.255 also reaches hosts that have put themselves in another subnet, and the subnet's
-/// own address passes switches and firewalls that filter the former.
+/// The broadcast addresses of a link. 255.255.255.255 also reaches machines that are configured for
+/// another subnet. The subnet's broadcast address passes switches and firewalls that filter
+/// 255.255.255.255.
 fn broadcast_addresses(link: Subnet) -> impl Iterator<Item = Ipv4Addr> + Clone {
     let subnet = link.broadcast().filter(|_| !link.address.is_loopback());
     [Ipv4Addr::BROADCAST].into_iter().chain(subnet)

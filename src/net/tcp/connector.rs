@@ -1,4 +1,4 @@
-//! Connecting to a host that has several addresses, some of which may be silent.
+//! Connecting to a host name that has several addresses, some of which may not respond.
 
 use std::collections::VecDeque;
 use std::io;
@@ -9,49 +9,53 @@ use super::Stream;
 use crate::net::{Io, Ready};
 use crate::{Error, ErrorKind, Result};
 
-/// How long an address is tried alone: the least that RFC 8305 recommends, and ample on a LAN.
+/// How long one attempt runs before the next address is tried too. It is the minimum that RFC 8305
+/// recommends, and is ample on a LAN.
 const HEAD_START: Duration = Duration::from_millis(100);
 
-/// Races a host's addresses ("Happy Eyeballs"). It has no time limit: that is its owner's.
+/// Connects to several addresses concurrently, and keeps the first that succeeds ("Happy
+/// Eyeballs"). The caller must enforce any time limit.
 #[derive(Debug)]
-pub struct Dialler {
+pub struct Connector {
     untried: VecDeque<SocketAddr>,
-    racing: Vec<Stream>,
+    attempts: Vec<Stream>,
     next_start: Instant,
     last_failure: Error,
-    failed: &'static str,
+    error_prefix: &'static str,
 }
 
-impl Dialler {
-    /// Starts at the first [`Dialler::advance`], with the first of `addresses`. After that the
-    /// two families take turns.
+impl Connector {
+    /// The first [`Connector::advance`] tries the first of `addresses`. After that, IPv4 and IPv6
+    /// alternate.
     pub fn new(addresses: impl IntoIterator<Item = SocketAddr>, now: Instant) -> Self {
         Self {
             untried: alternating(addresses),
-            racing: Vec::new(),
+            attempts: Vec::new(),
             next_start: now,
             last_failure: Error::new(ErrorKind::Resolve, "the host has no address"),
-            failed: "cannot connect to",
+            error_prefix: "cannot connect to",
         }
     }
 
-    /// Sets the words that stand before the address in a failure.
-    pub fn failing_with(self, failed: &'static str) -> Self {
-        Self { failed, ..self }
+    /// Sets the text that comes before the address in an error message.
+    pub fn with_error_prefix(self, error_prefix: &'static str) -> Self {
+        Self { error_prefix, ..self }
     }
 
-    /// Notes what the poller said, if it is about one of the attempts.
+    /// Records a socket's readiness, if it belongs to one of the attempts.
     pub fn on_ready(&mut self, ready: Ready) {
-        self.racing.iter_mut().for_each(|stream| stream.on_ready(ready));
+        for stream in &mut self.attempts {
+            stream.on_ready(ready);
+        }
     }
 
-    /// When [`Dialler::advance`] is next needed, if no socket stirs.
+    /// When [`Connector::advance`] must next be called, if no socket becomes ready.
     pub fn deadline(&self) -> Option<Instant> {
-        (self.racing.is_empty() || !self.untried.is_empty()).then_some(self.next_start)
+        (self.attempts.is_empty() || !self.untried.is_empty()).then_some(self.next_start)
     }
 
-    /// Gives the first connection that is made, or the last failure once all have failed. Either
-    /// way the dialler is spent, and holds no socket.
+    /// Returns the first connection that succeeds, or the last error once all have failed. After
+    /// either, this holds no socket and must not be used again.
     pub fn advance(&mut self, io: &mut Io, now: Instant) -> Result<Option<Stream>> {
         loop {
             if let Some(winner) = self.take_winner(io, now) {
@@ -63,38 +67,40 @@ impl Dialler {
             }
             match self.untried.pop_front() {
                 Some(address) => self.start(io, address, now),
-                None if self.racing.is_empty() => return Err(self.last_failure.clone()),
+                None if self.attempts.is_empty() => return Err(self.last_failure.clone()),
                 None => return Ok(None),
             }
         }
     }
 
-    /// Gives up every attempt.
+    /// Cancels every attempt.
     pub fn cancel(&mut self, io: &mut Io) {
         self.untried.clear();
-        self.racing.drain(..).for_each(|stream| stream.close(io));
+        for stream in self.attempts.drain(..) {
+            stream.close(io);
+        }
     }
 
     fn start(&mut self, io: &mut Io, address: SocketAddr, now: Instant) {
         match Stream::connect(io, address) {
             Ok(stream) => {
-                self.racing.push(stream);
+                self.attempts.push(stream);
                 self.next_start = now + HEAD_START;
             }
-            Err(cause) => self.note_failure(address, &cause, now),
+            Err(cause) => self.record_failure(address, &cause, now),
         }
     }
 
-    /// Drops the attempts that have failed on the way.
+    /// Takes an attempt that has connected, and drops those that have failed.
     fn take_winner(&mut self, io: &mut Io, now: Instant) -> Option<Stream> {
         let mut at = 0;
-        while let Some(stream) = self.racing.get_mut(at) {
+        while let Some(stream) = self.attempts.get_mut(at) {
             match stream.is_connected() {
-                Ok(true) => return Some(self.racing.remove(at)),
+                Ok(true) => return Some(self.attempts.remove(at)),
                 Ok(false) => at += 1,
                 Err(cause) => {
-                    let failed = self.racing.remove(at);
-                    self.note_failure(failed.peer(), &cause, now);
+                    let failed = self.attempts.remove(at);
+                    self.record_failure(failed.peer(), &cause, now);
                     failed.close(io);
                 }
             }
@@ -102,8 +108,8 @@ impl Dialler {
         None
     }
 
-    fn note_failure(&mut self, address: SocketAddr, cause: &io::Error, now: Instant) {
-        self.last_failure = Error::io(format_args!("{} {address}", self.failed), cause);
+    fn record_failure(&mut self, address: SocketAddr, cause: &io::Error, now: Instant) {
+        self.last_failure = Error::io(format_args!("{} {address}", self.error_prefix), cause);
         self.next_start = now;
     }
 }

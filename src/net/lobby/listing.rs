@@ -1,4 +1,5 @@
-//! Keeping a game server in a lobby: one of its own, or another program's.
+//! Keeping a game server listed, either in a lobby that is embedded in the server or in another
+//! program's.
 
 use std::io::ErrorKind::AddrInUse;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener};
@@ -11,21 +12,22 @@ use crate::lobby::{Record, Text, Version};
 use crate::net::{Driver, Io, Ready};
 use crate::{ErrorKind, Result};
 
-/// How often a guest looks whether the lobby's port has become free.
+/// How often a server that registers with another program's lobby checks whether the lobby's port
+/// has become free.
 const TAKEOVER_PERIOD: Duration = Duration::from_secs(2);
 
-/// What a lobby shows of a game server. Text that is too long for its field is cut.
+/// What a lobby shows of a game server. Text that is too long for its field is truncated.
 #[derive(Clone, Copy, Debug)]
 pub struct Description<'a> {
     /// Only clients of this version see the server.
     pub version: Version,
-    /// What those clients filter by.
+    /// The game type, which clients filter by.
     pub game_type: &'a [u8],
     /// The tag of the game's protocol. Version 1 does not carry it.
     pub protocol: &'a [u8],
     /// The name of the game.
     pub name: &'a [u8],
-    /// The sort of server, such as `snisnet`.
+    /// The name of the server software, such as `snisnet`.
     pub nickname: &'a [u8],
     /// Where the server is, on Earth or in the game. May be empty.
     pub location: &'a [u8],
@@ -36,44 +38,45 @@ impl Description<'_> {
         let address = ipv4(game)?;
         check_listable(*address.ip())?;
         Ok(Record {
-            game_type: Text::fitted(self.game_type),
-            protocol: Text::fitted(self.protocol),
-            instance: Text::fitted(self.name),
-            nickname: Text::fitted(self.nickname),
-            location: Text::fitted(self.location),
+            game_type: Text::truncated(self.game_type),
+            protocol: Text::truncated(self.protocol),
+            instance: Text::truncated(self.name),
+            nickname: Text::truncated(self.nickname),
+            location: Text::truncated(self.location),
             ..Record::new(self.version, address)
         })
     }
 }
 
-/// Keeps a game server listed. It has no events: news and problems go to the log.
+/// Keeps a game server listed in a lobby. It has no events, and logs changes and problems instead.
 ///
-/// Both constructors fail with [`ErrorKind::Unsupported`] for a game at an address that no lobby
-/// can list: an IPv6 one other than `::`, or one with a 255. The game can go on without a lobby.
+/// Both constructors fail with [`ErrorKind::Unsupported`] if no lobby can list the game's address:
+/// an IPv6 address other than `::`, or one with a byte of 255. The game can then run without a
+/// lobby.
 #[derive(Debug)]
-pub struct ListingKeeper {
+pub struct LobbyListing {
     record: Record,
-    place: Place,
+    mode: LobbyMode,
 }
 
 #[derive(Debug)]
-enum Place {
-    /// In a lobby of our own.
-    Host(Box<Lobby>),
-    /// In another program's.
-    Guest(Box<Registration>, Option<Takeover>),
+enum LobbyMode {
+    /// This process runs the lobby.
+    Embedded(Box<Lobby>),
+    /// Another program runs the lobby, and the server registers with it.
+    External(Box<Registration>, Option<Takeover>),
 }
 
-/// The lobby that a guest will run once its port is free.
+/// The lobby to start once the other program frees the port, and when to try next.
 #[derive(Clone, Copy, Debug)]
 struct Takeover {
     config: LobbyConfig,
     due: Instant,
 }
 
-impl ListingKeeper {
-    /// Runs a lobby on the game's address. If another program holds `lobby_port`, registers with
-    /// that one, and takes over when it goes away.
+impl LobbyListing {
+    /// Runs a lobby on the game's address. If another program is using `lobby_port`, this registers
+    /// with that program's lobby, and starts its own when the port becomes free.
     pub fn embedded(
         io: &mut Io,
         game: SocketAddr,
@@ -89,20 +92,20 @@ impl ListingKeeper {
             allow_remote_networks,
             ..LobbyConfig::default()
         };
-        let place = match Lobby::bind(io, config, now) {
-            Ok(lobby) => Place::Host(lobby.into()),
+        let mode = match Lobby::bind(io, config, now) {
+            Ok(lobby) => LobbyMode::Embedded(lobby.into()),
             Err(error) if error.kind() == ErrorKind::AddressInUse => {
                 let takeover = Takeover { config, due: now + TAKEOVER_PERIOD };
-                Place::Guest(
-                    Registration::new(holder_of(address), record, now)?.into(),
+                LobbyMode::External(
+                    Registration::new(address_of_other_lobby(address), record, now)?.into(),
                     Some(takeover),
                 )
             }
             Err(error) => return Err(error),
         };
-        let mut keeper = Self { record, place };
-        keeper.set_connections(0, now);
-        Ok(keeper)
+        let mut listing = Self { record, mode };
+        listing.set_connections(0, now);
+        Ok(listing)
     }
 
     /// Registers with the lobby at `lobby`, which need not be running yet.
@@ -115,41 +118,42 @@ impl ListingKeeper {
         let record = description.record(game)?;
         Ok(Self {
             record,
-            place: Place::Guest(Registration::new(lobby, record, now)?.into(), None),
+            mode: LobbyMode::External(Registration::new(lobby, record, now)?.into(), None),
         })
     }
 
-    /// Where our lobby listens, or where we register.
+    /// The address of the embedded lobby, or of the lobby that the server registers with.
     pub fn lobby_address(&self) -> SocketAddr {
-        match &self.place {
-            Place::Host(lobby) => lobby.address(),
-            Place::Guest(registration, _) => registration.lobby().first().into(),
+        match &self.mode {
+            LobbyMode::Embedded(lobby) => lobby.address(),
+            LobbyMode::External(registration, _) => registration.lobby().first().into(),
         }
     }
 
-    /// Whether the lobby is ours at present.
+    /// Whether this process currently runs the lobby.
     pub fn is_embedded(&self) -> bool {
-        matches!(self.place, Place::Host(_))
+        matches!(self.mode, LobbyMode::Embedded(_))
     }
 
-    /// Shows the count of clients. Version 1 has no field for it, so it stands in for an empty
-    /// location, and only in our own lobby: any other would take changed text for a second server.
+    /// Updates the number of clients. Version 1 has no field for it, so the embedded lobby shows it
+    /// as the location, if that is empty. Another program's lobby would treat the changed text as a
+    /// second server.
     pub fn set_connections(&mut self, count: u32, now: Instant) {
         self.record.connections = count;
         let mut shown = self.record;
-        match &mut self.place {
-            Place::Host(lobby) => {
+        match &mut self.mode {
+            LobbyMode::Embedded(lobby) => {
                 if shown.version == Version::V1 && shown.location == Text::EMPTY {
-                    shown.location = Text::fitted(format!("{count} connected").as_bytes());
+                    shown.location = Text::truncated(format!("{count} connected").as_bytes());
                 }
-                lobby.set_resident(shown, now);
+                lobby.set_embedded_server(shown, now);
             }
-            Place::Guest(registration, _) => registration.set_connections(count, now),
+            LobbyMode::External(registration, _) => registration.set_connections(count, now),
         }
     }
 
     fn try_takeover(&mut self, io: &mut Io, now: Instant) {
-        let Place::Guest(registration, Some(takeover)) = &mut self.place else { return };
+        let LobbyMode::External(registration, Some(takeover)) = &mut self.mode else { return };
         if now < takeover.due {
             return;
         }
@@ -158,28 +162,28 @@ impl ListingKeeper {
             io.log
                 .info(format_args!("the other lobby has gone; running one on {}", lobby.address()));
             registration.shut_down(io, now);
-            self.place = Place::Host(lobby.into());
+            self.mode = LobbyMode::Embedded(lobby.into());
             self.set_connections(self.record.connections, now);
         }
     }
 
     fn driver(&mut self) -> &mut dyn Driver {
-        match &mut self.place {
-            Place::Host(lobby) => lobby.as_mut(),
-            Place::Guest(registration, _) => registration.as_mut(),
+        match &mut self.mode {
+            LobbyMode::Embedded(lobby) => lobby.as_mut(),
+            LobbyMode::External(registration, _) => registration.as_mut(),
         }
     }
 }
 
-/// Where to find the program that keeps us from listening at `wanted`. If we wanted every address,
-/// it may hold just one of them.
-fn holder_of(wanted: SocketAddrV4) -> SocketAddrV4 {
+/// The address of the program that prevents listening at `wanted`. If `wanted` is 0.0.0.0, that
+/// program may be bound to just one of the machine's addresses.
+fn address_of_other_lobby(wanted: SocketAddrV4) -> SocketAddrV4 {
     if !wanted.ip().is_unspecified() {
         return wanted;
     }
     let on = |ip| SocketAddrV4::new(ip, wanted.port());
     let is_held =
-        |&at: &SocketAddrV4| TcpListener::bind(at).is_err_and(|it| it.kind() == AddrInUse);
+        |&at: &SocketAddrV4| TcpListener::bind(at).is_err_and(|error| error.kind() == AddrInUse);
     let loopback = on(Ipv4Addr::LOCALHOST);
     let others = match networks() {
         Ok(networks) => networks.into_iter().map(|network| on(network.address)).collect(),
@@ -188,7 +192,7 @@ fn holder_of(wanted: SocketAddrV4) -> SocketAddrV4 {
     [loopback].into_iter().chain(others).find(is_held).unwrap_or(loopback)
 }
 
-impl Driver for ListingKeeper {
+impl Driver for LobbyListing {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         self.driver().on_ready(io, ready, now);
     }
@@ -196,9 +200,9 @@ impl Driver for ListingKeeper {
     fn advance(&mut self, io: &mut Io, now: Instant) {
         self.try_takeover(io, now);
         self.driver().advance(io, now);
-        if let Place::Host(lobby) = &mut self.place {
+        if let LobbyMode::Embedded(lobby) = &mut self.mode {
             while let Some(change) = lobby.next_change() {
-                if lobby.is_worth_logging(io, &change, now) {
+                if lobby.should_log(io, &change, now) {
                     io.log.info(format_args!("lobby: {change}"));
                 }
             }
@@ -206,11 +210,13 @@ impl Driver for ListingKeeper {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        match &self.place {
-            Place::Host(lobby) => lobby.deadline(now),
-            Place::Guest(registration, takeover) => {
-                registration.deadline(now).into_iter().chain(takeover.map(|it| it.due)).min()
-            }
+        match &self.mode {
+            LobbyMode::Embedded(lobby) => lobby.deadline(now),
+            LobbyMode::External(registration, takeover) => registration
+                .deadline(now)
+                .into_iter()
+                .chain(takeover.map(|takeover| takeover.due))
+                .min(),
         }
     }
 

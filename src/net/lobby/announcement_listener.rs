@@ -1,4 +1,4 @@
-//! Finding lobbies with no address, by hearing their announcements.
+//! Finding lobbies by listening for their broadcast announcements.
 
 use std::collections::VecDeque;
 use std::io;
@@ -9,83 +9,85 @@ use mio::net::UdpSocket;
 use mio::{Interest, Token};
 use socket2::{Domain, Socket, Type};
 
-use crate::lobby::{Announcement, Neighbours};
+use crate::lobby::{Announcement, KnownLobbies};
 use crate::net::{Driver, Io, Ready};
 use crate::{Error, Result};
 
-const DATAGRAMS_PER_ROUND: usize = 256;
+const MAX_READS_PER_ADVANCE: usize = 256;
 
-/// Hears version 2 lobbies, each within [`Announcement::PERIOD`]. It sends nothing. Its events are
-/// the lobbies that are new, or back after a silence.
+/// Listens for the announcements of version 2 lobbies, which repeat every [`Announcement::PERIOD`].
+/// It sends nothing. Its events are the lobbies that are new, or that have returned after a
+/// silence.
 ///
-/// A lobby is taken to be where its announcement came from, whatever that claims, so that nobody
-/// can send us to a third party.
+/// A lobby's IP address is taken from the source of its announcement, not from the contents, so
+/// that nobody can direct this process to a third party.
 #[derive(Debug)]
-pub struct Lookout {
+pub struct AnnouncementListener {
     socket: UdpSocket,
     token: Token,
     is_readable: bool,
-    neighbours: Neighbours,
-    news: VecDeque<Announcement>,
+    lobbies: KnownLobbies,
+    unreported: VecDeque<Announcement>,
 }
 
-impl Lookout {
-    /// Listens on a UDP port, beside any game clients on this machine that do the same.
+impl AnnouncementListener {
+    /// Listens on a UDP port, which it shares with any game clients on this machine.
     pub fn open(io: &mut Io, port: u16) -> Result<Self> {
         let mut open = || {
             let socket = announcement_socket(port)?;
             socket.set_nonblocking(true)?;
             let mut socket = UdpSocket::from_std(socket);
             let token = io.register(&mut socket, Interest::READABLE)?;
-            let (neighbours, news) = Default::default();
-            Ok(Self { socket, token, is_readable: false, neighbours, news })
+            let (lobbies, unreported) = Default::default();
+            Ok(Self { socket, token, is_readable: false, lobbies, unreported })
         };
         open().map_err(|cause| {
             Error::io(format_args!("cannot listen for lobbies on UDP port {port}"), &cause)
         })
     }
 
-    /// Takes the oldest news of a lobby.
+    /// Takes the oldest lobby that has not been reported yet.
     pub fn next_lobby(&mut self) -> Option<Announcement> {
-        self.news.pop_front()
+        self.unreported.pop_front()
     }
 
-    /// Every lobby that has been heard lately, in the order first heard.
+    /// Every lobby that has been heard recently, in the order in which they were first heard.
     pub fn lobbies(&mut self, now: Instant) -> Vec<Announcement> {
-        self.neighbours.alive(now)
+        self.lobbies.alive(now)
     }
 
     fn hear(&mut self, mut lobby: Announcement, source: Ipv4Addr, now: Instant) {
         lobby.address = SocketAddrV4::new(source, lobby.address.port());
-        if self.neighbours.hear(lobby, source, now) {
-            // So the news is bounded, and shared out, as the neighbours are.
-            self.news.retain(|older| *older != lobby && self.neighbours.contains(older));
-            self.news.push_back(lobby);
+        if self.lobbies.hear(lobby, source, now) {
+            // Keep only lobbies that are still known, so that this queue has the same limits as
+            // their list.
+            self.unreported.retain(|older| *older != lobby && self.lobbies.contains(older));
+            self.unreported.push_back(lobby);
         }
     }
 }
 
-/// A socket for announcements. A bridge often runs several stations on one machine, and each must
-/// hear the broadcast.
+/// Opens a socket for announcements, on a port that other processes can share. One machine often
+/// runs several game clients, and each must receive the broadcast.
 pub fn announcement_socket(port: u16) -> io::Result<std::net::UdpSocket> {
     let socket = Socket::new(Domain::IPV4, Type::DGRAM, None)?;
     socket.set_reuse_address(true)?;
-    // There the first option shares a port only between different addresses.
+    // On Apple's systems, SO_REUSEADDR shares a port only between different addresses.
     #[cfg(target_vendor = "apple")]
     socket.set_reuse_port(true)?;
     socket.bind(&SocketAddr::from((Ipv4Addr::UNSPECIFIED, port)).into())?;
     Ok(socket.into())
 }
 
-impl Driver for Lookout {
+impl Driver for AnnouncementListener {
     fn on_ready(&mut self, _io: &mut Io, ready: Ready, _now: Instant) {
         self.is_readable |= ready.token == self.token;
     }
 
     fn advance(&mut self, _io: &mut Io, now: Instant) {
-        // The extra byte shows up a datagram that is too long.
+        // The extra byte reveals a datagram that is too long.
         let mut datagram = [0; Announcement::LENGTH + 1];
-        for _ in 0..DATAGRAMS_PER_ROUND {
+        for _ in 0..MAX_READS_PER_ADVANCE {
             if !self.is_readable {
                 return;
             }
@@ -107,7 +109,7 @@ impl Driver for Lookout {
     }
 
     fn has_events(&self) -> bool {
-        !self.news.is_empty()
+        !self.unreported.is_empty()
     }
 
     fn shut_down(&mut self, io: &mut Io, _now: Instant) {
