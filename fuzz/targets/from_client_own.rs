@@ -1,6 +1,6 @@
 #![no_main]
 
-#[allow(dead_code)] // It has three targets.
+#[allow(dead_code)] // The file has three targets, and this uses one.
 #[path = "../../tests/fuzzed/own.rs"]
 mod body;
 

@@ -1,7 +1,7 @@
-//! Format strings: any letters, over any message.
+//! Fuzzes the interpreter of format strings.
 //!
-//! The input is a format, a NUL and a message. The interpreter is compared with a plain reading of
-//! the format, and what it extracts must append to the same bytes.
+//! The input is a format, a NUL and a message. The interpreter is compared with a simple model, and
+//! appending the values that it extracts must give the same bytes again.
 
 use std::collections::VecDeque;
 
@@ -63,7 +63,7 @@ struct Field<'a> {
     rest: &'a [u8],
 }
 
-/// The fields before the first fault.
+/// Returns the fields before the first error, and that error if there is one.
 fn parse(mut rest: &[u8]) -> (Vec<Field<'_>>, Result<(), Fault<&[u8]>>) {
     let mut fields = Vec::new();
     while let Some(&letter) = rest.split_off_first() {
@@ -104,7 +104,9 @@ impl Field<'_> {
             }
             b'S' | b'U' | b'R' => assert_within_a_step(before, after),
             b'Q' => {
-                before.chunks(2).zip(after.chunks(2)).for_each(|(a, b)| assert_within_a_step(a, b))
+                for (before, after) in before.chunks(2).zip(after.chunks(2)) {
+                    assert_within_a_step(before, after);
+                }
             }
             _ => assert_eq!(before, after),
         }
@@ -119,7 +121,7 @@ fn assert_within_a_step(before: &[u8], after: &[u8]) {
     assert!(difference.min(modulus - difference) <= 1, "{before:x?} became {after:x?}");
 }
 
-/// What was extracted, to be appended again.
+/// The values that were extracted, so that they can be appended again.
 #[derive(Clone, Default)]
 struct Values {
     fixed: VecDeque<Value>,

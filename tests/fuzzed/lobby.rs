@@ -1,4 +1,5 @@
-//! SSGL: the lobby's side of a connection, and the parsers of replies and announcements.
+//! Fuzzes SSGL: the lobby's request decoder and list, and the decoders of replies and
+//! announcements.
 
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
@@ -10,12 +11,12 @@ use snisnet::lobby::{
 use snisnet::text::is_unprintable;
 
 const QUOTA: Quota = Quota { servers: 6, servers_per_ip: 3, expiry: Duration::from_secs(20) };
-const OWN: [Ipv4Addr; 2] = [Ipv4Addr::new(10, 0, 0, 1), Ipv4Addr::new(10, 0, 255, 1)];
-const LINKS: [ConnectionAddresses; 4] = [
+const LOBBY_IPS: [Ipv4Addr; 2] = [Ipv4Addr::new(10, 0, 0, 1), Ipv4Addr::new(10, 0, 255, 1)];
+const CONNECTIONS: [ConnectionAddresses; 4] = [
     ConnectionAddresses { peer: Ipv4Addr::LOCALHOST, local: Ipv4Addr::LOCALHOST },
-    ConnectionAddresses { peer: OWN[0], local: OWN[0] },
-    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 0, 2), local: OWN[0] },
-    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 255, 2), local: OWN[1] },
+    ConnectionAddresses { peer: LOBBY_IPS[0], local: LOBBY_IPS[0] },
+    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 0, 2), local: LOBBY_IPS[0] },
+    ConnectionAddresses { peer: Ipv4Addr::new(10, 0, 255, 2), local: LOBBY_IPS[1] },
 ];
 
 pub fn run(input: &[u8]) {
@@ -31,18 +32,18 @@ pub fn run(input: &[u8]) {
     announcement(input);
 }
 
-/// Any split of a stream gives the same requests.
+/// Checks that a stream gives the same requests however it is split.
 fn connection(stream: &[u8]) {
     let whole = requests(stream, usize::MAX);
     assert_eq!(whole, requests(stream, 1));
     assert_eq!(whole, requests(stream, 7));
 }
 
-fn requests(mut stream: &[u8], most: usize) -> Vec<snisnet::Result<Request>> {
+fn requests(mut stream: &[u8], piece_size: usize) -> Vec<snisnet::Result<Request>> {
     let (mut reader, mut found) = (RequestReader::default(), Vec::new());
     while !stream.is_empty() && found.last().is_none_or(Result::is_ok) {
         let space = reader.space();
-        let count = space.len().min(most).min(stream.len());
+        let count = space.len().min(piece_size).min(stream.len());
         assert!(count > 0);
         space[..count].copy_from_slice(&stream[..count]);
         stream = &stream[count..];
@@ -55,7 +56,9 @@ fn replies(version: Version, input: &[u8]) {
     let count = (input.len() / version.record_length()).min(100) as u32;
     for bytes in [input, &[&count.to_be_bytes(), input].concat()] {
         let Ok(Some(records)) = reply::decode(version, bytes) else { continue };
-        records.iter().for_each(assert_usable);
+        for record in &records {
+            assert_usable(record);
+        }
         let again = reply::encode(records.iter().copied());
         assert_eq!(reply::decode(version, &again[..again.len() - 1]), Ok(None));
         assert_eq!(reply::decode(version, &again), Ok(Some(records)));
@@ -65,26 +68,32 @@ fn replies(version: Version, input: &[u8]) {
 /// Each step is a byte that picks the sender, the version and the delay, and then a record.
 fn directory(input: &[u8]) {
     let mut directory = Directory::new(QUOTA);
-    directory.set_machine_addresses(OWN.into());
+    directory.set_machine_addresses(LOBBY_IPS.into());
     let mut now = Instant::now();
     let everything = Filter::decode(b"*");
     for step in input.chunks(1 + Version::V2.record_length()) {
         let choice = usize::from(step[0]);
-        let (link, version) = (LINKS[choice & 3], Version::ALL[choice >> 2 & 1]);
+        let (addresses, version) = (CONNECTIONS[choice & 3], Version::ALL[choice >> 2 & 1]);
         now += Duration::from_secs(u64::from(step[0] >> 5));
         let Some(record) = Record::decode(version, &step[1..]) else { continue };
-        if directory.register(record, link.peer, now).is_ok() {
-            let mut listed = directory.list(version, Filter(record.game_type), link);
-            assert!(listed.any(|it| it.is_same_game(&record)), "hidden from its own host");
+        if directory.register(record, addresses.peer, now).is_ok() {
+            let mut listed = directory.list(version, Filter(record.game_type), addresses);
+            assert!(
+                listed.any(|other| other.is_same_game(&record)),
+                "hidden from the machine that registered it"
+            );
         }
-        for link in LINKS {
-            let lists = Version::ALL.map(|version| directory.list(version, everything, link));
+        for addresses in CONNECTIONS {
+            let lists = Version::ALL.map(|version| directory.list(version, everything, addresses));
             let listed: Vec<_> = lists.into_iter().flatten().collect();
             assert!(listed.len() <= QUOTA.servers);
             for record in listed {
                 assert_usable(&record);
                 let ip = record.address.ip();
-                assert!(!ip.is_unspecified() && (!ip.is_loopback() || link.peer == link.local));
+                assert!(
+                    !ip.is_unspecified()
+                        && (!ip.is_loopback() || addresses.peer == addresses.local)
+                );
             }
         }
     }

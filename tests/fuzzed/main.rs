@@ -1,5 +1,5 @@
-//! The fuzz targets, run briefly: on seeded random input, on recorded traffic, and on every input
-//! that the fuzzer has found a fault with (`findings/TARGET-*`).
+//! Runs each fuzz target briefly: on seeded random input, on recorded traffic, and on every input
+//! with which the fuzzer has found a bug (`findings/TARGET-*`).
 
 mod format;
 mod lobby;
@@ -22,7 +22,7 @@ fn exercise(target: &str, cases: u32, run: fn(&[u8])) {
         }
     }
 
-    // Pieces of real streams get much further than noise does.
+    // Pieces of real streams reach much more code than random bytes do.
     let recorded = [
         &include_bytes!("../data/snis001/tour.c2s.bin")[53..],
         &include_bytes!("../data/snis001/hunt.s2c.bin")[..4000],
@@ -34,7 +34,9 @@ fn exercise(target: &str, cases: u32, run: fn(&[u8])) {
         (prop::sample::select(recorded.to_vec()), vec(any::<(prop::sample::Index, u8)>(), 0..4))
             .prop_map(|(bytes, changes)| {
                 let mut bytes = bytes.to_vec();
-                changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
+                for (index, byte) in changes {
+                    *index.get_mut(&mut bytes) = byte;
+                }
                 bytes
             });
     let config = ProptestConfig {

@@ -1,4 +1,5 @@
-//! SSLP: any datagram into the decoder, and any run of packets, calls and time into a node.
+//! Fuzzes SSLP: the decoder with any datagram, and a node with any sequence of packets, calls and
+//! delays.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -11,14 +12,14 @@ use snisnet::sslp::{
 
 const MAX_KNOWN: u32 = 6;
 const MAX_ANSWERS: u32 = 4;
-const OWN: [Ipv4Addr; 3] =
+const LOCAL_IPS: [Ipv4Addr; 3] =
     [Ipv4Addr::LOCALHOST, Ipv4Addr::new(10, 0, 0, 1), Ipv4Addr::new(10, 0, 1, 1)];
-const STRANGERS: [Ipv4Addr; 3] =
+const PEER_IPS: [Ipv4Addr; 3] =
     [Ipv4Addr::new(10, 0, 0, 2), Ipv4Addr::new(10, 0, 1, 2), Ipv4Addr::new(10, 9, 9, 9)];
 const SUBNET_BROADCAST: Ipv4Addr = Ipv4Addr::new(10, 0, 0, 255);
-const GROUPS: [Ipv4Addr; 4] =
+const NON_UNICAST_IPS: [Ipv4Addr; 4] =
     [Ipv4Addr::BROADCAST, Ipv4Addr::UNSPECIFIED, SUBNET_BROADCAST, Ipv4Addr::new(224, 0, 0, 1)];
-/// Few enough that packets and calls often concern the same thing.
+/// There are few texts, so that packets and calls often refer to the same service.
 const TEXTS: [&[u8]; 3] = [b"A", b"B", &[0xff; 32]];
 
 pub fn run(input: &[u8]) {
@@ -28,9 +29,9 @@ pub fn run(input: &[u8]) {
         trial.step([step[0], step[1], step[2], step[3]]);
         trial.check();
     }
-    // Left alone, everything expires.
+    // With no more packets, every service must expire.
     for _ in 0..40 {
-        trial.pass(Duration::from_secs(1));
+        trial.advance_clock(Duration::from_secs(1));
         trial.check();
     }
     assert!(trial.known.values().all(BTreeMap::is_empty));
@@ -38,7 +39,9 @@ pub fn run(input: &[u8]) {
 
 fn decode(input: &[u8]) {
     let mut framed = Packet::find(Field::default()).encode();
-    framed[12..].iter_mut().zip(input).for_each(|(place, &byte)| *place = byte);
+    for (slot, &byte) in framed[12..].iter_mut().zip(input) {
+        *slot = byte;
+    }
     assert!(Packet::decode(&framed).is_ok());
     for datagram in [input, &framed] {
         if let Ok(packet) = Packet::decode(datagram) {
@@ -59,7 +62,7 @@ fn network(bits: u8) -> Network {
         netmask: Ipv4Addr::new(255, 255, 255, 0),
         interface: Some(number),
     };
-    let own = [0, 1, 2].map(|at| (OWN[at], at as u32)).map(subnet);
+    let own = [0, 1, 2].map(|at| (LOCAL_IPS[at], at as u32)).map(subnet);
     let links = (0..3).filter(|bit| bits >> bit & 1 == 0).map(|bit| own[bit]).collect();
     Network {
         links,
@@ -74,7 +77,7 @@ struct Trial {
     now: Instant,
     network: Network,
     ids: Vec<Id>,
-    /// What each search's events have told us.
+    /// Each search's services, according to its events.
     known: BTreeMap<Id, BTreeMap<u64, Instance>>,
     answers_since_time_passed: u32,
 }
@@ -92,7 +95,7 @@ impl Trial {
 
     fn step(&mut self, [action, a, b, c]: [u8; 4]) {
         let (now, id, text) = (self.now, pick(&self.ids, a), pick(&TEXTS, b));
-        let host = pick(&[&OWN[..], &STRANGERS, &GROUPS].concat(), c);
+        let host = pick(&[&LOCAL_IPS[..], &PEER_IPS, &NON_UNICAST_IPS].concat(), c);
         let host = SocketAddrV4::new(host, u16::from(c >> 6));
         let order = pick(&[PortOrder::Big, PortOrder::Little], c);
         match action % 16 {
@@ -114,26 +117,27 @@ impl Trial {
                 self.network = network(a);
                 self.node.set_network(now, self.network.clone());
             }
-            6 | 7 => self.pass(Duration::from_millis(u64::from(a) * u64::from(b % 16))),
+            6 | 7 => self.advance_clock(Duration::from_millis(u64::from(a) * u64::from(b % 16))),
             _ => {
                 let field = |byte| Field::new("a field", pick(&TEXTS, byte)).unwrap();
                 let message = pick(&[Message::Find, Message::Have, Message::Lost], action >> 4);
                 let port = pick(&[0, 1, 2, 256], b >> 6);
-                let address = pick(&[OWN[0], OWN[1], OWN[2], Ipv4Addr::UNSPECIFIED], a);
+                let address =
+                    pick(&[LOCAL_IPS[0], LOCAL_IPS[1], LOCAL_IPS[2], Ipv4Addr::UNSPECIFIED], a);
                 let socket = Socket { shared: a & 4 == 0, address };
                 let interface = pick(&[None, Some(0), Some(1), Some(2), Some(9)], a >> 3);
                 let peer = Peer { address: host, socket, interface };
-                self.hear(peer, Packet { message, port, kind: field(b), name: field(a) });
+                self.receive(peer, Packet { message, port, kind: field(b), name: field(a) });
             }
         }
     }
 
-    fn hear(&mut self, peer @ Peer { address: from, .. }: Peer, packet: Packet) {
+    fn receive(&mut self, peer @ Peer { address: from, .. }: Peer, packet: Packet) {
         self.node.handle_packet(self.now, peer, &packet);
         while let Some(answer) = self.node.poll_transmit() {
             assert_eq!((packet.message, answer.packet.message), (Message::Find, Message::Have));
             assert_eq!((answer.to, answer.packet.kind), (from, packet.kind));
-            assert!(!GROUPS.contains(from.ip()) && from.port() != 0);
+            assert!(!NON_UNICAST_IPS.contains(from.ip()) && from.port() != 0);
             let is_link = self.network.links.iter().any(|link| link.address == answer.from.address);
             assert!(is_link || self.network.routed);
             self.answers_since_time_passed += 1;
@@ -141,7 +145,7 @@ impl Trial {
         }
     }
 
-    fn pass(&mut self, time: Duration) {
+    fn advance_clock(&mut self, time: Duration) {
         (self.now, self.answers_since_time_passed) = (self.now + time, 0);
         self.node.handle_timeout(self.now);
         assert!(self.node.poll_timeout().is_none_or(|due| due > self.now), "a loop would spin");
@@ -154,7 +158,7 @@ impl Trial {
                 Audience::AddedHost => &[SUBNET_BROADCAST],
                 Audience::Reply => &[],
             };
-            assert!(allowed.contains(sent.to.ip()) || !GROUPS.contains(sent.to.ip()));
+            assert!(allowed.contains(sent.to.ip()) || !NON_UNICAST_IPS.contains(sent.to.ip()));
         }
         while let Some(event) = self.node.poll_event() {
             let known = self.known.get_mut(&event.search).expect("a stopped search is silent");
@@ -171,7 +175,8 @@ impl Trial {
         for (&search, known) in &self.known {
             let listed: Vec<_> =
                 (0..).map_while(|at| self.node.known(search, at).unwrap()).collect();
-            let is_listed = |&it| listed.iter().any(|event| event.change == Change::Found(it));
+            let is_listed =
+                |&instance| listed.iter().any(|event| event.change == Change::Found(instance));
             let addresses: BTreeSet<_> = known.values().map(|instance| instance.address).collect();
             assert!(known.values().all(is_listed) && known.len() <= MAX_KNOWN as usize);
             assert_eq!([listed.len(), addresses.len()], [known.len(); 2]);

@@ -1,5 +1,5 @@
-//! Either direction of a connection: any split gives the same result, and whatever
-//! decodes relays to the same bytes.
+//! Fuzzes the stream decoders. A stream must give the same result however it is split, and every
+//! decoded message must encode back to the same bytes.
 
 use snisnet::bridge::snis001::{GAME, Hello, Message};
 use snisnet::bridge::{Joining, Recogniser, snis068};

@@ -1,4 +1,4 @@
-//! The list, on a simulated clock.
+//! A lobby's list of servers, on a simulated clock.
 
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
@@ -12,26 +12,26 @@ fn ip(text: &str) -> Ipv4Addr {
     text.parse().unwrap()
 }
 
-fn link(peer: &str, local: &str) -> ConnectionAddresses {
+fn connection(peer: &str, local: &str) -> ConnectionAddresses {
     ConnectionAddresses { peer: ip(peer), local: ip(local) }
 }
 
 fn all(directory: &Directory, version: Version) -> Vec<Record> {
-    directory.list(version, filter("*"), link("10.0.0.9", "10.0.0.1")).collect()
+    directory.list(version, filter("*"), connection("10.0.0.9", "10.0.0.1")).collect()
 }
 
 #[test]
 fn the_captured_session_gives_the_captured_replies_with_both_versions_in_one_list() {
     let mut directory = Directory::new(Quota::default());
-    let link = link("10.77.0.2", "10.77.0.1");
+    let connection = connection("10.77.0.2", "10.77.0.1");
     for version in Version::ALL {
         let answer = |directory: &Directory, game_type| {
-            reply::encode(directory.list(version, filter(game_type), link))
+            reply::encode(directory.list(version, filter(game_type), connection))
         };
         assert_eq!(answer(&directory, "SNIS"), capture(version, "query_empty.response"));
         for name in ["register_snis", "register_mverse"] {
             let record = Record::decode(version, &capture(version, name)[12..]).unwrap();
-            directory.register(record, link.peer, Instant::now()).unwrap();
+            directory.register(record, connection.peer, Instant::now()).unwrap();
         }
         assert_eq!(answer(&directory, "SNIS"), capture(version, "query_snis.response"));
         assert_eq!(answer(&directory, "*"), capture(version, "query_all.response"));
@@ -74,7 +74,7 @@ fn another_name_or_another_source_is_another_server() {
     directory.register(server, ip("10.0.0.2"), now).unwrap();
     directory.register(renamed, ip("10.0.0.2"), now).unwrap();
     directory.register(Record { connections: 9, ..server }, ip("10.0.0.3"), now).unwrap();
-    let counts: Vec<_> = all(&directory, V2).iter().map(|it| it.connections).collect();
+    let counts: Vec<_> = all(&directory, V2).iter().map(|record| record.connections).collect();
     assert_eq!(counts, [1, 1, 9]);
 }
 
@@ -100,7 +100,7 @@ fn addresses(directory: &Directory) -> Vec<String> {
 }
 
 #[test]
-fn a_host_that_fills_the_list_gives_way_to_others() {
+fn an_address_that_fills_the_list_loses_entries_to_others() {
     let (mut directory, now) =
         (Directory::new(Quota { servers: 3, ..Quota::default() }), Instant::now());
     let taken = ["2:1", "2:2", "2:3", "3:1", "2:4", "4:1", "5:1"].map(|address| {
@@ -114,7 +114,7 @@ fn a_host_that_fills_the_list_gives_way_to_others() {
 }
 
 #[test]
-fn a_host_that_churns_does_not_push_out_the_news_of_another() {
+fn a_flood_of_changes_from_one_address_does_not_evict_those_of_another() {
     let (mut directory, mut now) = (Directory::new(Quota::default()), Instant::now());
     directory.register(record(V1, "10.0.0.3:1"), ip("10.0.0.3"), now).unwrap();
     for _ in 0..6000 {
@@ -141,12 +141,12 @@ fn a_server_is_not_listed_at_an_address_that_its_machine_has_lost() {
 }
 
 #[test]
-fn each_client_is_given_an_address_that_it_can_dial() {
+fn each_client_is_given_an_address_that_it_can_reach() {
     let clients = [
-        link("127.0.0.1", "127.0.0.1"),
-        link("10.0.0.9", "10.0.0.1"),
-        link("10.1.0.9", "10.1.0.1"),
-        link("10.2.255.9", "10.2.255.1"),
+        connection("127.0.0.1", "127.0.0.1"),
+        connection("10.0.0.9", "10.0.0.1"),
+        connection("10.1.0.9", "10.1.0.1"),
+        connection("10.2.255.9", "10.2.255.1"),
     ];
     for (claimed, source, expected) in [
         ("0.0.0.0", "127.0.0.1", ["127.0.0.1", "10.0.0.1", "10.1.0.1", "10.0.0.1"]),
@@ -176,7 +176,7 @@ fn each_client_is_given_an_address_that_it_can_dial() {
 }
 
 #[test]
-fn the_resident_comes_first_and_never_expires() {
+fn the_embedded_server_comes_first_and_never_expires() {
     let (mut directory, now) = (Directory::new(Quota::default()), Instant::now());
     directory.register(record(V1, "10.0.0.2:2"), ip("10.0.0.2"), now).unwrap();
     directory.set_embedded_server(record(V1, "0.0.0.0:1"));

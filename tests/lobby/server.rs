@@ -1,4 +1,4 @@
-//! Our lobby on loopback, with peers that behave and peers that do not.
+//! The lobby server on loopback, with well-behaved and misbehaving peers.
 
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ use crate::support::*;
 
 #[test]
 fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {
-    let (mut host, lobby) = lobby(on_loopback());
+    let (mut lobby_loop, lobby) = lobby(on_loopback());
     let trickle = |name| {
         let mut stream = connect(lobby, &[]);
         stream.set_nodelay(true).unwrap();
@@ -21,7 +21,7 @@ fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {
         }
         stream
     };
-    serving(&mut host, || {
+    serving(&mut lobby_loop, || {
         assert_closed(trickle("register_snis"));
         assert_closed(trickle("register_mverse"));
         let expected = capture(V1, "query_all.response");
@@ -31,11 +31,11 @@ fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {
     });
 }
 
-/// Today's game server often freezes if the second of its two opening requests has to wait.
+/// The SNIS068 game server often hangs if the second of its two opening requests has to wait.
 #[test]
 fn a_burst_is_answered_at_once_and_a_loop_is_paced() {
-    let (mut host, lobby) = lobby(on_loopback());
-    serving(&mut host, || assert_closed(connect(lobby, &capture(V2, "register_mverse"))));
+    let (mut lobby_loop, lobby) = lobby(on_loopback());
+    serving(&mut lobby_loop, || assert_closed(connect(lobby, &capture(V2, "register_mverse"))));
     let filters = [*filter("SNIS").encode(); 10].concat();
     let mut stream =
         connect(lobby, &[&hello(V2, Role::Client), &filters[..], filter("*").encode()].concat());
@@ -44,7 +44,9 @@ fn a_burst_is_answered_at_once_and_a_loop_is_paced() {
     let (start, mut replies) = (Instant::now(), Vec::new());
     for (milliseconds, length) in [(0, 8 * 4), (99, 8 * 4), (100, 9 * 4), (300, 11 * 4 + 93)] {
         eventually(|| {
-            (0..20).for_each(|_| step_at(&mut host, start + Duration::from_millis(milliseconds)));
+            for _ in 0..20 {
+                step_at(&mut lobby_loop, start + Duration::from_millis(milliseconds));
+            }
             _ = stream.read_to_end(&mut replies);
             (replies.len() >= length).then_some(())
         });
@@ -53,9 +55,9 @@ fn a_burst_is_answered_at_once_and_a_loop_is_paced() {
 }
 
 #[test]
-fn strangers_are_turned_away_and_each_cause_is_logged_once() {
-    let (mut host, lobby) = lobby(on_loopback());
-    serving(&mut host, || {
+fn invalid_requests_are_refused_and_each_cause_is_logged_once() {
+    let (mut lobby_loop, lobby) = lobby(on_loopback());
+    serving(&mut lobby_loop, || {
         for _ in 0..3 {
             assert_closed(connect(lobby, b"GET / HTTP/1.1\r\n\r\n"));
             assert_closed(connect(lobby, b"\0\0\0\x02SsGlc\0\0\0"));
@@ -69,54 +71,71 @@ fn strangers_are_turned_away_and_each_cause_is_logged_once() {
         "it speaks SSGL version 33554432, not 1 or 2",
         "the game rejects 10.0.255.1, which has a 255",
     ];
-    assert_eq!(log_of(&mut host), expected.map(|it| format!("lobby: turned 127.0.0.1 away: {it}")));
+    assert_eq!(
+        log_of(&mut lobby_loop),
+        expected.map(|cause| format!("lobby: turned 127.0.0.1 away: {cause}"))
+    );
 }
 
 #[test]
-fn an_unfinished_request_times_out_and_a_resting_client_does_not() {
-    let request_timeout = Duration::from_millis(200);
-    let (mut host, lobby) = lobby(LobbyConfig { request_timeout, ..on_loopback() });
+fn an_unfinished_request_times_out_and_an_idle_client_does_not() {
+    let (mut lobby_loop, lobby) = lobby(LobbyConfig { request_timeout: PATIENCE, ..on_loopback() });
     let client = hello(V2, Role::Client);
-    let mut resting = connect(lobby, &client);
+    let mut idle = connect(lobby, &client);
     let stalled = [&[], &client[..5], &hello(V1, Role::Server), &[&client[..], b"SN"].concat()]
         .map(|bytes| connect(lobby, bytes));
-    serving(&mut host, || {
-        stalled.into_iter().for_each(assert_closed);
-        assert_eq!(ask(&mut resting, V2, "*"), []);
+    let start = Instant::now();
+    for now in [start, start + 2 * PATIENCE] {
+        step_at(&mut lobby_loop, now);
+    }
+    serving(&mut lobby_loop, || {
+        for stream in stalled {
+            assert_closed(stream);
+        }
+        assert_eq!(ask(&mut idle, V2, "*"), []);
     });
 }
 
 #[test]
 fn idle_connections_displace_neither_a_client_nor_a_registration() {
-    let (mut host, lobby) = lobby(LobbyConfig { max_connections: 4, ..on_loopback() });
+    let (mut lobby_loop, lobby) = lobby(LobbyConfig { max_connections: 4, ..on_loopback() });
     let mut client = connect(lobby, &hello(V1, Role::Client));
-    serving(&mut host, || ask(&mut client, V1, "*"));
+    serving(&mut lobby_loop, || ask(&mut client, V1, "*"));
     let mut idle: Vec<_> = (0..20).map(|_| connect(lobby, &[])).collect();
     let server = connect(lobby, &capture(V1, "register_snis"));
-    serving(&mut host, || {
+    serving(&mut lobby_loop, || {
         assert_closed(server);
         assert_eq!(ask(&mut client, V1, "*").len(), 1);
     });
-    idle.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    for stream in &idle {
+        stream.set_nonblocking(true).unwrap();
+    }
     eventually(|| {
-        step(&mut host);
+        step(&mut lobby_loop);
         idle.retain(|stream| stream.peek(&mut [0]).is_err());
         (idle.len() == 3).then_some(())
     });
 }
 
 #[test]
-fn the_longest_list_is_served_while_readers_that_stall_are_shed() {
-    let (mut host, lobby) = full_lobby(Duration::from_secs(3));
-    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MAX_SERVERS);
+fn the_longest_list_is_served_while_stalled_readers_are_dropped() {
+    let (mut lobby_loop, lobby) = full_lobby(PATIENCE);
+    assert_eq!(serving(&mut lobby_loop, || list(lobby, V2)).len(), MAX_SERVERS);
 
     let _stalled: Vec<_> = (0..50).map(|_| reader_that_stalls(lobby)).collect();
     let mut log = String::new();
     eventually(|| {
-        step(&mut host);
-        log.extend(log_of(&mut host));
-        log.contains("it did not read its reply in 3s").then_some(())
+        step(&mut lobby_loop);
+        log.extend(log_of(&mut lobby_loop));
+        log.contains("replies are unread").then_some(())
     });
-    assert!(log.contains("limit of 5000 servers") && log.contains("replies are unread"), "{log}");
-    assert_eq!(serving(&mut host, || list(lobby, V2)).len(), MAX_SERVERS);
+    let mut now = Instant::now();
+    eventually(|| {
+        now += PATIENCE / 8;
+        step_at(&mut lobby_loop, now);
+        log.extend(log_of(&mut lobby_loop));
+        log.contains("it did not read its reply in 60s").then_some(())
+    });
+    assert!(log.contains("limit of 5000 servers"), "{log}");
+    assert_eq!(serving(&mut lobby_loop, || list(lobby, V2)).len(), MAX_SERVERS);
 }

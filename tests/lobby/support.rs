@@ -1,4 +1,4 @@
-//! Captures, and a way to run a driver beside blocking sockets.
+//! Captured packets, and helpers that run a driver against blocking sockets.
 
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpStream};
@@ -12,7 +12,7 @@ use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::{Driver, EventLoop, Ready};
 use socket2::{Domain, Socket, Type};
 
-/// Only ends a hang.
+/// A time limit that only a failing test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn capture(version: Version, name: &str) -> Vec<u8> {
@@ -46,7 +46,7 @@ pub fn step(event_loop: &mut EventLoop<impl Driver>) {
     event_loop.service(Some(Duration::ZERO)).unwrap();
 }
 
-/// A round at a chosen time, in which every socket is said to be ready.
+/// Advances a driver at a chosen time, after reporting every socket as ready.
 pub fn step_at(event_loop: &mut EventLoop<impl Driver>, now: Instant) {
     let EventLoop { driver, io, .. } = event_loop;
     for token in (1..500).map(mio::Token) {
@@ -55,19 +55,20 @@ pub fn step_at(event_loop: &mut EventLoop<impl Driver>, now: Instant) {
     driver.advance(io, now);
 }
 
-/// A round at a chosen time with no news from the poller, as when a stopped process goes on.
+/// Advances a driver at a chosen time without polling, as happens when a stopped process is
+/// resumed.
 pub fn resume_at(event_loop: &mut EventLoop<impl Driver>, now: Instant) {
     event_loop.driver.advance(&mut event_loop.io, now);
 }
 
-/// Calls `attempt` until it gives something.
+/// Calls `attempt` until it returns a value.
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let give_up = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(Instant::now() < give_up, "waited in vain");
+        assert!(Instant::now() < deadline, "timed out");
         thread::sleep(Duration::from_millis(1));
     }
 }
@@ -106,14 +107,16 @@ pub fn assert_closed(mut stream: TcpStream) {
     }
 }
 
-/// One round on a connection that has said hello.
+/// Sends one request on a connection that has sent its hello, and reads the reply.
 pub fn ask(stream: &mut TcpStream, version: Version, game_type: &str) -> Vec<Record> {
     stream.write_all(filter(game_type).encode()).unwrap();
     let mut header = [0; reply::HEADER_LENGTH];
     stream.read_exact(&mut header).unwrap();
     let mut body = vec![0; reply::body_length(version, header).unwrap()];
     stream.read_exact(&mut body).unwrap();
-    body.chunks(version.record_length()).map(|it| Record::decode(version, it).unwrap()).collect()
+    body.chunks(version.record_length())
+        .map(|bytes| Record::decode(version, bytes).unwrap())
+        .collect()
 }
 
 pub fn list(lobby: SocketAddr, version: Version) -> Vec<Record> {
@@ -122,17 +125,18 @@ pub fn list(lobby: SocketAddr, version: Version) -> Vec<Record> {
 
 pub fn full_lobby(request_timeout: Duration) -> (EventLoop<Lobby>, SocketAddr) {
     let quota = Quota { servers_per_ip: MAX_SERVERS, expiry: 10 * PATIENCE, ..Quota::default() };
-    let (mut host, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
+    let (mut lobby_loop, lobby) = lobby(LobbyConfig { quota, request_timeout, ..on_loopback() });
     for port in 0..=MAX_SERVERS {
-        // Kept open until the lobby has closed its end, so that no local port is left waiting.
+        // Keep the connection open until the lobby closes it, so that no local port is left in
+        // TIME_WAIT.
         let _server =
             connect(lobby, &registration(&record(Version::V2, &format!("10.0.0.2:{port}"))));
-        step(&mut host);
+        step(&mut lobby_loop);
     }
-    (host, lobby)
+    (lobby_loop, lobby)
 }
 
-/// Asks for everything, with a window too small to take it.
+/// Requests the whole list, with a receive buffer that is too small for it.
 pub fn reader_that_stalls(lobby: SocketAddr) -> TcpStream {
     let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
     socket.set_recv_buffer_size(4096).unwrap();
@@ -142,19 +146,19 @@ pub fn reader_that_stalls(lobby: SocketAddr) -> TcpStream {
     stream
 }
 
-/// A port that is ours, and refuses connections.
-pub fn bound() -> (Socket, SocketAddr) {
+/// A port that stays reserved, and refuses connections.
+pub fn refusing_address() -> (Socket, SocketAddr) {
     let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
     socket.bind(&SocketAddr::from(([127, 0, 0, 1], 0)).into()).unwrap();
     let address = socket.local_addr().unwrap().as_socket().unwrap();
     (socket, address)
 }
 
-/// An address that never answers while the first value lives: Linux ignores callers while a
-/// listener's queue is full.
+/// An address that never answers while the first value is alive. Linux ignores new connections
+/// while a listener's backlog is full.
 #[cfg(target_os = "linux")]
 pub fn silent_address() -> (impl Sized, SocketAddr) {
-    let (listener, address) = bound();
+    let (listener, address) = refusing_address();
     listener.listen(0).unwrap();
     ((TcpStream::connect(address).unwrap(), listener), address)
 }

@@ -40,13 +40,13 @@ fn servers_lists_both_versions_and_keeps_hostile_text_harmless() {
 
     let out = run(&format!("servers {lobby} --json --type SNIS")).1;
     let lines: Vec<Value> = out.lines().map(|line| line.parse().unwrap()).collect();
-    let old = json!({"version": 1, "address": "10.0.0.2", "port": 7, "real_address": null,
+    let version_1 = json!({"version": 1, "address": "10.0.0.2", "port": 7, "real_address": null,
         "connections": null, "type": "SNIS", "protocol": null, "instance": "\u{1b}[2J\u{fffd}",
         "instance_hex": "1b5b324aff", "nickname": "", "location": ""});
-    let today = json!({"version": 2, "address": "192.168.1.20", "port": 45000,
+    let version_2 = json!({"version": 2, "address": "192.168.1.20", "port": 45000,
         "real_address": "127.0.0.1", "connections": 3, "type": "SNIS", "protocol": "SNIS068",
         "instance": "0.0 0.0 0.0", "nickname": "nick", "location": "DEFAULT"});
-    assert_eq!(lines, [old, today]);
+    assert_eq!(lines, [version_1, version_2]);
     assert_eq!(run(&format!("servers {lobby} --json --type OTHER")).1, "");
 }
 
@@ -60,7 +60,7 @@ fn servers_can_stop_at_the_first() {
     assert_eq!((status, &out.parse::<Value>().unwrap()["port"]), (0, &json!(45000)));
 }
 
-/// The game's own lobby hands out 0.0.0.0 as it was given.
+/// The game's lobby lists a server at 0.0.0.0 if it registered with that address.
 #[test]
 fn servers_warns_of_an_entry_with_no_address() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -1,4 +1,4 @@
-//! The format, against captures of the game's own library and lobby.
+//! The wire format, compared with captures from the game's library and lobby.
 
 use std::time::{Duration, Instant};
 
@@ -50,23 +50,25 @@ fn the_captured_announcement_decodes_and_encodes() {
 }
 
 #[test]
-fn neighbours_are_bounded_and_only_the_silent_are_forgotten() {
+fn known_lobbies_are_bounded_and_only_silent_ones_are_forgotten() {
     let lobby = |port| Announcement {
         address: std::net::SocketAddrV4::new([10, 0, 0, 1].into(), port),
         hostname: Text::EMPTY,
     };
     let source = [10, 0, 0, 1].into();
     let (mut lobbies, start) = (KnownLobbies::default(), Instant::now());
-    (0..300).for_each(|port| _ = lobbies.hear(lobby(port), source, start));
+    for port in 0..300 {
+        lobbies.hear(lobby(port), source, start);
+    }
     lobbies.hear(lobby(255), source, start + Duration::from_secs(2));
     assert_eq!(lobbies.alive(start + Duration::from_secs(10)).len(), 256);
     assert_eq!(lobbies.alive(start + Duration::from_secs(11)), [lobby(255)]);
 }
 
 #[test]
-fn a_host_that_fills_the_neighbours_hides_nobody() {
-    let lobby = |host, port| Announcement {
-        address: std::net::SocketAddrV4::new([10, 0, 0, host].into(), port),
+fn an_address_that_fills_the_known_lobbies_hides_no_other() {
+    let lobby = |last_byte, port| Announcement {
+        address: std::net::SocketAddrV4::new([10, 0, 0, last_byte].into(), port),
         hostname: Text::EMPTY,
     };
     let (mut lobbies, now) = (KnownLobbies::default(), Instant::now());
@@ -81,6 +83,8 @@ fn a_host_that_fills_the_neighbours_hides_nobody() {
 fn the_fuzzed_invariants_hold_on_every_tail_of_the_captures() {
     for name in ["register_snis", "query_all.request", "query_all.response"] {
         let bytes = [capture(V1, name), capture(V2, name), capture(V2, "broadcast")].concat();
-        (0..=bytes.len()).for_each(|start| fuzzed::run(&bytes[start..]));
+        for start in 0..=bytes.len() {
+            fuzzed::run(&bytes[start..]);
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! The format interpreter. The vectors are run through the C ABI, by c-tests/vectors.c.
+//! Tests of the interpreter of format strings. c-tests/vectors.c runs the recorded vectors through
+//! the C ABI.
 
 #[path = "../fuzzed/format.rs"]
 mod fuzzed;
@@ -8,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use snisnet::marshal::format;
 
-/// Each format of the game, with its size if that is fixed.
+/// Each format string that the game uses, with its size if that is fixed.
 fn real_formats() -> Vec<(&'static str, Option<usize>)> {
     let rows = include_str!("../data/marshal/formats.tsv").lines().skip(1);
     let columns = rows.map(|row| row.split('\t').collect::<Vec<_>>());
@@ -24,7 +25,7 @@ fn every_real_format_has_the_size_that_the_game_gives_it() {
 }
 
 #[test]
-fn every_pair_of_bytes_is_a_format_or_a_fault() {
+fn every_two_byte_format_is_interpreted_or_rejected() {
     for [first, second] in (0..=u16::MAX).map(u16::to_be_bytes) {
         fuzzed::run(&[&[first, second, 0, 0, 3][..], &[first ^ second; 40]].concat());
     }

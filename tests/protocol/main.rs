@@ -1,4 +1,4 @@
-//! The codec against streams recorded from the original game.
+//! Tests of the codec, against streams recorded from the original game.
 
 #[path = "../support/snis001.rs"]
 mod snis001;

@@ -1,3 +1,5 @@
+//! The SNIS001 message table.
+
 use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Decoder, Frame, FrameError, Sender, Typed};
 

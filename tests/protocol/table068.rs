@@ -1,4 +1,5 @@
-//! The SNIS068 table against a list of the game's layouts that was made without it.
+//! Compares the SNIS068 table with `layouts.json`, a list of the game's messages that was made
+//! independently.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -17,14 +18,14 @@ fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// One of the game's messages, or one variant of it.
+/// One message in `layouts.json`, or one variant of a message.
 struct Listed {
     message: &'static Value,
     sender: Sender,
     /// The opcode, and the sub-code if the table has a row for it.
     head: Vec<u8>,
     fields: Vec<Value>,
-    /// What says how long it is.
+    /// The JSON object that gives the message's length.
     sized: &'static Value,
 }
 
@@ -55,7 +56,8 @@ impl Listed {
     }
 }
 
-/// A field's type, in the words of the list. `count` is the field that measures it, if one does.
+/// A field's type, as `layouts.json` writes it. `count` names the field that holds its length, if
+/// any.
 fn spell(kind: FieldKind, count: Option<&str>) -> Value {
     let repeated = |item: &FieldKind, count: Value| {
         let mut spelled = spell(*item, None);
@@ -87,21 +89,22 @@ fn check_fields(body: &BodyLayout, expected: &[Value]) {
     let pairs = body.fields.iter().zip(expected);
     let mut counts = pairs.clone().filter(|(field, _)| matches!(field.kind, FieldKind::Count(_)));
     for (field, listed) in pairs {
-        let place = format!("{}.{}", body.name, field.name);
+        let path = format!("{}.{}", body.name, field.name);
         let count = field.kind.list().map(|(_, capacity)| {
             let (count, listed) = counts.next().unwrap();
-            assert_eq!(capacity as u64, listed["max"].as_u64().unwrap_or(255), "{place}");
+            assert_eq!(capacity as u64, listed["max"].as_u64().unwrap_or(255), "{path}");
             count.name
         });
-        let mut ours = spell(field.kind, count);
-        ours["name"] = field.name.into();
-        ours["set"] = field.set.map(|set| set.name).into();
+        let mut actual = spell(field.kind, count);
+        actual["name"] = field.name.into();
+        actual["set"] = field.set.map(|set| set.name).into();
         for key in ["name", "type", "scale", "size", "count", "record", "set"] {
-            assert_eq!(ours[key], listed[key], "{key} of {place}");
+            assert_eq!(actual[key], listed[key], "{key} of {path}");
         }
-        // The table also has ranges where the game takes a value and then misbehaves.
-        for (key, ours) in [("min", field.range.map(|r| r.0)), ("max", field.range.map(|r| r.1))] {
-            assert!(listed[key].is_null() || listed[key] == json!(ours), "{key} of {place}");
+        // The table has extra ranges for values that the game accepts and then mishandles.
+        for (key, actual) in [("min", field.range.map(|r| r.0)), ("max", field.range.map(|r| r.1))]
+        {
+            assert!(listed[key].is_null() || listed[key] == json!(actual), "{key} of {path}");
         }
     }
     assert!(counts.next().is_none());
@@ -128,7 +131,7 @@ fn every_message_and_variant_has_the_games_fields() {
 }
 
 #[test]
-fn nothing_else_is_read() {
+fn only_the_listed_messages_are_decoded() {
     let all = listed();
     let mut rows = BTreeSet::new();
     for sender in [Sender::Client, Sender::Server] {
@@ -160,13 +163,13 @@ fn every_set_has_the_games_values() {
                 expected[range[end].to_string()] = name.into();
             }
         }
-        let ours = set.values.iter().map(|(name, value)| (value.to_string(), *name));
-        assert_eq!(Value::from_iter(ours), expected);
+        let actual = set.values.iter().map(|(name, value)| (value.to_string(), *name));
+        assert_eq!(Value::from_iter(actual), expected);
     }
 }
 
 #[test]
-fn every_message_does_to_a_mirror_what_the_games_does() {
+fn every_message_changes_the_clients_objects_as_in_the_game() {
     for each in listed().iter().filter(|each| each.sender == Sender::Server) {
         let layout = each.layout();
         let effect = match layout.meaning.effect {
@@ -177,10 +180,10 @@ fn every_message_does_to_a_mirror_what_the_games_does() {
                 assert!(layout.body.has(mark::ORIENTATION) || !has("orientation"), "{layout}");
                 assert!(layout.body.has(Mark::Stamp), "{layout}");
                 let renamed = [("SHIP", "BRIDGE"), ("COMPUTER_SHIP", "NPCSHIP")];
-                let name = renamed.iter().find(|(ours, _)| *ours == kind.name);
+                let name = renamed.iter().find(|(actual, _)| *actual == kind.name);
                 json!({"effect": "upsert", "kind": name.map_or(kind.name, |(_, its)| its)})
             }
-            // The game keeps this one outside its objects.
+            // The game stores the respawn time outside its objects.
             Effect::Patch if layout.code == code::UPDATE_RESPAWN_TIME => Value::Null,
             Effect::Patch => json!({"effect": "patch"}),
             Effect::Delete => json!({"effect": "delete"}),
@@ -198,7 +201,7 @@ fn ten_requests_name_the_senders_ship() {
     assert_eq!(opcodes, [133, 139, 157, 172, 220, 223, 226, 238, 241, 242].into());
 }
 
-/// The longest message of a row, with every byte that is not a count set to `filler`.
+/// The longest message of a layout, with every byte but the counts set to `filler`.
 fn longest(layout: &'static Layout, filler: u8) -> Vec<u8> {
     let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.head].to_vec();
     let mut lists = layout.body.fields.iter().filter_map(|field| field.kind.list());
@@ -214,16 +217,16 @@ fn longest(layout: &'static Layout, filler: u8) -> Vec<u8> {
 }
 
 #[test]
-fn every_row_relays_at_its_shortest_and_its_longest() {
-    let mut most = 0;
+fn every_message_encodes_back_exactly_at_its_shortest_and_its_longest() {
+    let mut max_length = 0;
     for layout in LAYOUTS {
         let full = [0x7f, 0x80, 0xff].map(|filler| longest(layout, filler));
         for bytes in full.iter().map(Vec::as_slice).chain([OwnedFrame::zeroed(layout).bytes()]) {
             let relay = |typed: Message, raw, length| (length, typed.relay(&raw).unwrap());
             let (length, relayed) = Message::decode(layout, bytes, relay).unwrap();
             assert_eq!((length, relayed.bytes()), (bytes.len(), bytes), "{layout}");
-            most = most.max(bytes.len());
+            max_length = max_length.max(bytes.len());
         }
     }
-    assert_eq!(most, snis068::MAX_MESSAGE_LENGTH);
+    assert_eq!(max_length, snis068::MAX_MESSAGE_LENGTH);
 }

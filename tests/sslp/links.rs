@@ -1,4 +1,5 @@
-//! An interface is a link and not a subnet, and addresses change. In network namespaces.
+//! Interfaces that share a subnet, and addresses that change. These tests run in network
+//! namespaces.
 
 use std::net::UdpSocket;
 
@@ -7,20 +8,22 @@ use snisnet::sslp::Message::Have;
 use snisnet::sslp::PORT;
 
 use crate::support::namespace::{Host, deny_netlink, expect, isolated};
-use crate::support::real::{PATIENCE, Program, brisk, receive, until};
-use crate::support::scenes::{choosing, filter, finder, fork, pair, problems, server};
+use crate::support::program::{PATIENCE, Program, fast_config, receive, until};
+use crate::support::topologies::{
+    config_for_interface, filter, finder, pair, problems, server, two_links,
+};
 use crate::support::{find, packet};
 
-/// A with two separate links in one /16: to B at .1.2, and to C at .2.2.
-fn fork_within(subnet: &str) -> [Host; 3] {
+/// Machine A has two separate links in one /16: one to B at .1.2, and one to C at .2.2.
+fn two_links_in_subnet(subnet: &str) -> [Host; 3] {
     let [a, b, c] = [(); 3].map(|()| Host::new());
     a.plug("one", &format!("{subnet}.1.1/16"), &b, &format!("{subnet}.1.2/16"));
     a.plug("two", &format!("{subnet}.2.1/16"), &c, &format!("{subnet}.2.2/16"));
     [a, b, c]
 }
 
-/// On another port, it neither hears broadcasts nor is heard by them.
-fn out_of_earshot(mut config: Config) -> Config {
+/// With another SSLP port, a program's broadcasts and those of the others miss each other.
+fn on_other_sslp_port(mut config: Config) -> Config {
     config.settings.port = 15_400;
     config
 }
@@ -29,15 +32,16 @@ fn out_of_earshot(mut config: Config) -> Config {
 fn two_links_with_one_subnet_are_both_searched() {
     isolated(&[], || {
         for subnet in ["169.254", "10.1"] {
-            let [a, b, c] = fork_within(subnet);
+            let [a, b, c] = two_links_in_subnet(subnet);
             let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
-            // Lets the announcements pass, so that the finders do not depend on them.
+            // Let the announcements finish first, so that the searches must find the services by
+            // asking.
             expect(&mut on_b, &mut [&mut on_c], &[]);
             let both = [format!("found B {subnet}.1.2:7"), format!("found C {subnet}.2.2:7")];
-            let mut all = finder(&a, &brisk());
+            let mut all = finder(&a, &fast_config());
             expect(&mut all, &mut [&mut on_b, &mut on_c], &[&both[0], &both[1]]);
 
-            let mut asker = finder(&a, &out_of_earshot(brisk()));
+            let mut asker = finder(&a, &on_other_sslp_port(fast_config()));
             asker.act(|asker| asker.add_host(1, &format!("{subnet}.2.2"), PORT));
             expect(&mut asker, &mut [&mut on_b, &mut on_c], &[&both[1]]);
 
@@ -48,12 +52,12 @@ fn two_links_with_one_subnet_are_both_searched() {
 }
 
 #[test]
-fn a_service_answers_and_says_goodbye_on_both_of_two_link_local_links() {
+fn a_service_sends_have_and_lost_on_both_of_two_link_local_links() {
     isolated(&[], || {
-        let [a, b, c] = fork_within("169.254");
+        let [a, b, c] = two_links_in_subnet("169.254");
         let mut server = server(&a, "0.0.0.0:7", "N");
         expect(&mut server, &mut [], &[]);
-        let (mut on_b, mut on_c) = (finder(&b, &brisk()), finder(&c, &brisk()));
+        let (mut on_b, mut on_c) = (finder(&b, &fast_config()), finder(&c, &fast_config()));
         expect(&mut on_b, &mut [&mut server], &["found N 169.254.1.1:7"]);
         expect(&mut on_c, &mut [&mut server], &["found N 169.254.2.1:7"]);
         drop(server);
@@ -65,8 +69,8 @@ fn a_service_answers_and_says_goodbye_on_both_of_two_link_local_links() {
 #[test]
 fn a_link_that_was_not_chosen_is_not_heard_though_it_has_the_same_subnet() {
     isolated(&[], || {
-        let [a, b, c] = fork_within("169.254");
-        let mut finder = finder(&a, &choosing("two"));
+        let [a, b, c] = two_links_in_subnet("169.254");
+        let mut finder = finder(&a, &config_for_interface("two"));
         let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
         expect(&mut finder, &mut [&mut on_b, &mut on_c], &["found C 169.254.2.2:7"]);
     });
@@ -82,13 +86,13 @@ fn a_machine_with_two_interfaces_on_one_lan_is_listed_once() {
              ip link set one master lan; ip link set two master lan
              ip address add 10.1.0.2/24 dev lan; ip link set lan up",
         );
-        let (mut finder, mut server) = (finder(&b, &brisk()), server(&a, "0.0.0.0:7", "N"));
+        let (mut finder, mut server) = (finder(&b, &fast_config()), server(&a, "0.0.0.0:7", "N"));
         expect(&mut finder, &mut [&mut server], &["found N 10.1.0.1:7"]);
     });
 }
 
 #[test]
-fn a_neighbour_in_another_subnet_is_answered_without_a_route() {
+fn a_peer_on_the_lan_in_another_subnet_is_answered_without_a_route() {
     isolated(&[], || {
         let (a, b) = (Host::new(), Host::new());
         a.plug("one", "10.1.0.1/24", &b, "169.254.0.2/16");
@@ -98,7 +102,7 @@ fn a_neighbour_in_another_subnet_is_answered_without_a_route() {
         let (mut any, mut one) = (server(&a, "0.0.0.0:1", "X"), server(&a, "10.1.0.1:2", "Y"));
         expect(&mut any, &mut [&mut one], &[]);
         let both = ["found X 10.1.0.1:1", "found Y 10.1.0.1:2"];
-        expect(&mut finder(&b, &brisk()), &mut [&mut any, &mut one], &both);
+        expect(&mut finder(&b, &fast_config()), &mut [&mut any, &mut one], &both);
     });
 }
 
@@ -108,10 +112,10 @@ fn an_interface_includes_its_labelled_addresses() {
         let [a, b] = pair();
         a.run("ip address add 10.5.0.1/24 dev one label one:5");
         b.run("ip address add 10.5.0.2/24 dev one");
-        let mut server = a.start(|| Program::new(&choosing("one")));
+        let mut server = a.start(|| Program::new(&config_for_interface("one")));
         server.act(|server| server.advertise("N", 7));
         let both = ["found N 10.1.0.1:7", "found N 10.5.0.1:7"];
-        expect(&mut finder(&b, &brisk()), &mut [&mut server], &both);
+        expect(&mut finder(&b, &fast_config()), &mut [&mut server], &both);
     });
 }
 
@@ -119,7 +123,7 @@ fn an_interface_includes_its_labelled_addresses() {
 fn an_interface_that_the_advertiser_notices_first_does_not_list_it_twice() {
     isolated(&[], || {
         let (a, b) = (Host::new(), Host::new());
-        let mut finder = finder(&a, &Config { interface_poll: PATIENCE, ..brisk() });
+        let mut finder = finder(&a, &Config { interface_poll: PATIENCE, ..fast_config() });
         let mut server = server(&a, "0.0.0.0:7", "N");
         expect(&mut finder, &mut [&mut server], &["found N 127.0.0.1:7"]);
         a.plug("one", "10.1.0.1/24", &b, "10.1.0.2/24");
@@ -128,20 +132,20 @@ fn an_interface_that_the_advertiser_notices_first_does_not_list_it_twice() {
 }
 
 #[test]
-fn a_named_host_is_reached_from_the_address_of_its_route() {
+fn an_added_host_is_reached_from_the_source_address_of_its_route() {
     isolated(&[], || {
         let ([a, _b], far) = (pair(), Host::new());
         a.plug("vpn", "100.64.0.2/32", &far, "100.64.0.1/32");
         a.run("ip route add 100.64.0.1 dev vpn");
         far.run("ip route add 100.64.0.2 dev vpn");
         let interfaces = ["one", "vpn"].map(|name| name.parse().unwrap()).into();
-        let config = out_of_earshot(Config { interfaces, ..brisk() });
+        let config = on_other_sslp_port(Config { interfaces, ..fast_config() });
 
         let (mut asker, mut server) = (finder(&a, &config), server(&far, "0.0.0.0:7", "F"));
         asker.act(|asker| asker.add_host(1, "100.64.0.1", PORT));
         expect(&mut asker, &mut [&mut server], &["found F 100.64.0.1:7"]);
 
-        let mut hinted = finder(&far, &choosing("vpn"));
+        let mut hinted = finder(&far, &config_for_interface("vpn"));
         drop(server);
         let service = asker.act(|asker| asker.advertise("A", 8));
         asker.act(|asker| asker.add_host(service, "100.64.0.1", PORT));
@@ -161,10 +165,11 @@ fn either_broadcast_address_may_be_filtered() {
             }
             let mut early = server(&b, "0.0.0.0:7", "E");
             expect(&mut early, &mut [], &[]);
-            let mut finder = finder(&a, &choosing("one"));
+            let mut finder = finder(&a, &config_for_interface("one"));
             expect(&mut finder, &mut [&mut early], &["found E 10.1.0.2:7"]);
             assert!(!problems(&finder.program).nothing_sent);
-            // It never reads a FIND, so it is known by its announcement and its goodbye alone.
+            // This service never reads a FIND, so it is known only from its announcement and its
+            // LOST.
             let mut late = server(&b, "0.0.0.0:8", "L");
             late.act(|late| late.lan.driver.change(&mut late.lan.io, |_, _| Ok(())).unwrap());
             expect(&mut finder, &mut [], &["found L 10.1.0.2:8"]);
@@ -175,18 +180,18 @@ fn either_broadcast_address_may_be_filtered() {
 }
 
 #[test]
-fn a_subnets_broadcast_address_can_be_named_as_a_host() {
+fn a_subnets_broadcast_address_can_be_added_as_a_host() {
     isolated(&[], || {
         let [a, b] = pair();
         let (mut asker, mut server) =
-            (finder(&a, &out_of_earshot(brisk())), server(&b, "0.0.0.0:7", "N"));
+            (finder(&a, &on_other_sslp_port(fast_config())), server(&b, "0.0.0.0:7", "N"));
         asker.act(|asker| asker.add_host(1, "10.1.0.255", PORT));
         expect(&mut asker, &mut [&mut server], &["found N 10.1.0.2:7"]);
     });
 }
 
 #[test]
-fn answers_that_wait_for_a_host_that_has_gone_hold_up_nobody_elses() {
+fn answers_that_wait_for_arp_do_not_block_answers_to_other_peers() {
     isolated(&["nft add table ip t"], || {
         let [a, b] = pair();
         let mut server = server(&a, "0.0.0.0:7", "N");
@@ -202,7 +207,9 @@ fn answers_that_wait_for_a_host_that_has_gone_hold_up_nobody_elses() {
             server.act(Program::step);
         };
         let (gone, honest) = (gone.unwrap(), honest.unwrap());
-        (0..400).for_each(|_| ask(&gone));
+        for _ in 0..400 {
+            ask(&gone);
+        }
         ask(&honest);
         honest.set_nonblocking(true).unwrap();
         let mut answer = None;
@@ -218,9 +225,9 @@ fn answers_that_wait_for_a_host_that_has_gone_hold_up_nobody_elses() {
 #[test]
 fn without_a_list_of_interfaces_discovery_warns_and_does_what_it_can() {
     isolated(&[], || {
-        let [a, b, c] = fork();
+        let [a, b, c] = two_links();
         a.run("ip route add default via 10.1.0.2");
-        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), finder(&c, &brisk()));
+        let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), finder(&c, &fast_config()));
         expect(&mut on_b, &mut [], &[]);
         deny_netlink();
 
@@ -228,9 +235,9 @@ fn without_a_list_of_interfaces_discovery_warns_and_does_what_it_can() {
         let both = ["found X 10.2.0.1:1", "found Y 10.2.0.1:2"];
         expect(&mut on_c, &mut [&mut any, &mut one], &both);
         drop(one);
-        let mut at_home = finder(&a, &brisk());
+        let mut on_a = finder(&a, &fast_config());
         let both = ["found B 10.1.0.2:7", "found X 127.0.0.1:1"];
-        expect(&mut at_home, &mut [&mut any, &mut on_b], &both);
+        expect(&mut on_a, &mut [&mut any, &mut on_b], &both);
         let log = any.program.log();
         assert!(log.len() == 1 && log[0].contains("discovery can use only loopback"), "{log:?}");
     });

@@ -39,8 +39,8 @@ fn is_lost(change: &Change) -> bool {
     matches!(change, Change::Lost(_))
 }
 
-/// How long after `act` each finder notices each service, shortest first. `prepare` comes well
-/// before, by a time that varies so that `act` falls on every phase of the timers.
+/// Measures how long after `act` each search notices each service, and sorts the times. `prepare`
+/// runs earlier, by a time that varies so that `act` falls on every phase of the timers.
 fn delays(
     label: &str,
     loss_percent: u32,
@@ -62,7 +62,8 @@ fn delays(
     assert_eq!(delays.len(), PAIRS * usize::from(TRIALS), "each pair notices once");
     delays.sort();
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&delays, percent));
-    let prompt = 100.0 * delays.partition_point(|&it| it <= ms(2_000)) as f64 / delays.len() as f64;
+    let prompt =
+        100.0 * delays.partition_point(|&delay| delay <= ms(2_000)) as f64 / delays.len() as f64;
     println!("{label}: median {median:?}, 99% {p99:?}, worst {worst:?}; {prompt:.2}% within 2 s");
     delays
 }
@@ -89,7 +90,11 @@ fn a_killed_service_is_noticed_within_10_seconds() {
 
 #[test]
 fn at_30_percent_loss_a_clean_stop_is_nearly_always_heard() {
-    let stop = |lan: &mut Lan| (0..SERVICES).for_each(|host| lan.host(host).stop_all());
+    let stop = |lan: &mut Lan| {
+        for host in 0..SERVICES {
+            lan.host(host).stop_all();
+        }
+    };
     assert!(percentile(&delays("stopped", 30, [start_both, stop], is_lost), 95) <= ms(10));
 }
 
@@ -99,7 +104,9 @@ fn at_30_percent_loss_live_services_stay_listed() {
     let mut lan = Lan::new(SERVICES + FINDERS, 30, 0);
     start_both(&mut lan);
     lan.run(ms(60_000) * minutes);
-    let count = |wanted: fn(&Change) -> bool| lan.changes.iter().filter(|it| wanted(&it.1)).count();
+    let count = |wanted: fn(&Change) -> bool| {
+        lan.changes.iter().filter(|(_, change)| wanted(change)).count()
+    };
     let (lost, pair_minutes) = (count(is_lost), PAIRS * minutes as usize);
     println!("falsely lost: {lost} in {pair_minutes} pair-minutes");
     assert_eq!(count(is_found), PAIRS + lost);

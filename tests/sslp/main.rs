@@ -1,4 +1,5 @@
-//! SSLP: the packet, the core on a simulated LAN, real sockets, and the tool.
+//! Tests of SSLP: the packet format, the state machine on a simulated LAN, real sockets, and the
+//! tool.
 
 mod advertising;
 mod finding;
@@ -10,6 +11,8 @@ mod lossy;
 #[cfg(target_os = "linux")]
 mod networks;
 mod packets;
+#[path = "../support/ports.rs"]
+mod ports;
 #[cfg(all(feature = "cli", unix))]
 #[path = "../support/running.rs"]
 mod running;

@@ -5,15 +5,17 @@ use std::net::UdpSocket;
 use snisnet::net::discovery::Problems;
 
 use crate::support::namespace::{Host, expect, isolated, run_until};
-use crate::support::real::{Program, brisk};
-use crate::support::scenes::{choosing, filter, finder, fork, pair, problems, server};
+use crate::support::program::{Program, fast_config};
+use crate::support::topologies::{
+    config_for_interface, filter, finder, pair, problems, server, two_links,
+};
 
 #[test]
-fn a_finder_uses_every_interface_and_twins_stay_two() {
+fn a_search_uses_every_interface_and_keeps_services_of_the_same_name_apart() {
     isolated(&[], || {
-        let [a, b, c] = fork();
+        let [a, b, c] = two_links();
         let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "N"), server(&c, "[::]:7", "N"));
-        let mut finder = finder(&a, &brisk());
+        let mut finder = finder(&a, &fast_config());
         let both = ["found N 10.1.0.2:7", "found N 10.2.0.2:7"];
         expect(&mut finder, &mut [&mut on_b, &mut on_c], &both);
         drop(on_c);
@@ -23,12 +25,12 @@ fn a_finder_uses_every_interface_and_twins_stay_two() {
 }
 
 #[test]
-fn a_service_is_on_every_interface_and_listed_once_at_home() {
+fn a_service_is_on_every_interface_and_listed_once_on_its_machine() {
     isolated(&[], || {
-        let [a, b, c] = fork();
+        let [a, b, c] = two_links();
         a.run("ip address add 10.1.0.77/24 dev one");
         let addresses = ["127.0.0.1:7", "10.1.0.1:7", "10.2.0.1:7"];
-        let mut finders = [&a, &b, &c].map(|host| finder(host, &brisk()));
+        let mut finders = [&a, &b, &c].map(|host| finder(host, &fast_config()));
         let mut server = server(&a, "0.0.0.0:7", "N");
         for (finder, address) in finders.iter_mut().zip(addresses) {
             expect(finder, &mut [&mut server], &[&format!("found N {address}")]);
@@ -43,8 +45,9 @@ fn a_service_is_on_every_interface_and_listed_once_at_home() {
 #[test]
 fn only_the_chosen_interfaces_are_used() {
     isolated(&[], || {
-        let [a, b, c] = fork();
-        let mut finders = ["two", "10.2.0.1"].map(|choice| finder(&a, &choosing(choice)));
+        let [a, b, c] = two_links();
+        let mut finders =
+            ["two", "10.2.0.1"].map(|choice| finder(&a, &config_for_interface(choice)));
         let (mut on_b, mut on_c) = (server(&b, "0.0.0.0:7", "B"), server(&c, "0.0.0.0:7", "C"));
         for finder in &mut finders {
             expect(finder, &mut [&mut on_b, &mut on_c], &["found C 10.2.0.2:7"]);
@@ -55,15 +58,15 @@ fn only_the_chosen_interfaces_are_used() {
 #[test]
 fn a_listener_is_advertised_only_where_it_can_be_reached() {
     isolated(&[], || {
-        let [a, b, c] = fork();
-        let [mut at_home, mut on_b, mut on_c] = [&a, &b, &c].map(|host| finder(host, &brisk()));
+        let [a, b, c] = two_links();
+        let [mut on_a, mut on_b, mut on_c] = [&a, &b, &c].map(|host| finder(host, &fast_config()));
         for (finder, address) in [(&mut on_b, "10.1.0.1"), (&mut on_c, "10.2.0.1")] {
             finder.act(|finder| finder.add_host(1, address, snisnet::sslp::PORT));
         }
         let (mut inner, mut outer) =
             (server(&a, "127.0.0.1:7", "I"), server(&a, "10.2.0.1:7", "O"));
         let both = ["found I 127.0.0.1:7", "found O 10.2.0.1:7"];
-        expect(&mut at_home, &mut [&mut inner, &mut outer, &mut on_b, &mut on_c], &both);
+        expect(&mut on_a, &mut [&mut inner, &mut outer, &mut on_b, &mut on_c], &both);
         expect(&mut on_c, &mut [&mut inner, &mut outer], &["found O 10.2.0.1:7"]);
         expect(&mut on_b, &mut [&mut inner, &mut outer], &[]);
         let refusal = inner.program.lan.driver.resolve("10.1.0.2", None).unwrap_err();
@@ -75,9 +78,10 @@ fn a_listener_is_advertised_only_where_it_can_be_reached() {
 fn a_link_that_drops_and_returns_gives_one_lost_and_one_found() {
     isolated(&[], || {
         let [a, b] = pair();
-        let (mut finder, mut server) = (finder(&a, &brisk()), server(&b, "0.0.0.0:7", "N"));
+        let (mut finder, mut server) = (finder(&a, &fast_config()), server(&b, "0.0.0.0:7", "N"));
         expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
-        // At the far end it is a cable pulled out: our interface stays up, without a carrier.
+        // Taking the far end down is like pulling the cable: the local interface stays up, with no
+        // carrier.
         for end in [&a, &b] {
             end.run("ip link set one down");
             expect(&mut finder, &mut [&mut server], &["lost N 10.1.0.2:7"]);
@@ -90,11 +94,11 @@ fn a_link_that_drops_and_returns_gives_one_lost_and_one_found() {
 }
 
 #[test]
-fn the_caller_hears_that_nothing_can_be_sent_until_an_interface_appears() {
+fn nothing_sent_is_reported_until_the_chosen_interface_appears() {
     isolated(&[], || {
         let (a, b) = (Host::new(), Host::new());
         let (mut finder, mut server) =
-            (finder(&a, &choosing("late")), server(&b, "0.0.0.0:7", "N"));
+            (finder(&a, &config_for_interface("late")), server(&b, "0.0.0.0:7", "N"));
         expect(&mut finder, &mut [&mut server], &[]);
         assert!(finder.program.lan.driver.poll_problems().unwrap().nothing_sent);
         let log = finder.program.log();
@@ -110,21 +114,22 @@ fn the_caller_hears_that_nothing_can_be_sent_until_an_interface_appears() {
 fn a_machine_with_only_loopback_works_and_says_so() {
     isolated(&[], || {
         let a = Host::new();
-        let (mut finder, mut server) = (finder(&a, &brisk()), server(&a, "0.0.0.0:7", "N"));
+        let (mut finder, mut server) = (finder(&a, &fast_config()), server(&a, "0.0.0.0:7", "N"));
         expect(&mut finder, &mut [&mut server], &["found N 127.0.0.1:7"]);
         assert_eq!(problems(&finder.program), Problems { no_lan: true, ..Problems::default() });
     });
 }
 
 #[test]
-fn both_roles_work_beside_a_program_that_holds_the_port() {
+fn searches_and_services_work_beside_a_program_that_holds_the_port() {
     isolated(&[], || {
         let [a, b] = pair();
         let _holder = a.on(|| UdpSocket::bind("0.0.0.0:15367")).unwrap();
         let (mut on_a, mut on_b) = (server(&a, "0.0.0.0:7", "A"), server(&b, "0.0.0.0:7", "B"));
-        // Lets the announcements pass, so that the finders do not depend on them.
+        // Let the announcements finish first, so that the searches must find the services by
+        // asking.
         run_until(&mut on_a, &mut [&mut on_b], |on_a| problems(on_a).port_taken);
-        let (mut beside, mut remote) = (finder(&a, &brisk()), finder(&b, &brisk()));
+        let (mut beside, mut remote) = (finder(&a, &fast_config()), finder(&b, &fast_config()));
         let servers = &mut [&mut on_a, &mut on_b];
         expect(&mut beside, servers, &["found A 127.0.0.1:7", "found B 10.1.0.2:7"]);
         expect(&mut remote, servers, &["found A 10.1.0.1:7", "found B 127.0.0.1:7"]);
@@ -135,14 +140,14 @@ fn both_roles_work_beside_a_program_that_holds_the_port() {
 }
 
 #[test]
-fn questions_and_hints_from_another_subnet_reach_every_process() {
+fn unicast_finds_and_hints_from_another_subnet_reach_every_process() {
     isolated(&[], || {
         let (a, b) = (Host::new(), Host::new());
         a.plug("one", "10.1.0.1/24", &b, "10.2.0.2/24");
         a.run("ip route add 10.2.0.0/24 dev one");
         b.run("ip route add 10.1.0.0/24 dev one");
         // On another port, neither side hears the other's broadcasts.
-        let mut far = brisk();
+        let mut far = fast_config();
         far.settings.port = 15_400;
 
         let (mut first, mut second) = (server(&a, "0.0.0.0:1", "X"), server(&a, "0.0.0.0:2", "Y"));
@@ -153,7 +158,7 @@ fn questions_and_hints_from_another_subnet_reach_every_process() {
         expect(&mut asker, &mut [&mut first, &mut second], &both);
         drop((first, second));
 
-        let (mut first, mut second) = (finder(&a, &brisk()), finder(&a, &brisk()));
+        let (mut first, mut second) = (finder(&a, &fast_config()), finder(&a, &fast_config()));
         let mut hinter = b.start(|| Program::listening_at(&far, "0.0.0.0:3", "H"));
         hinter.act(|hinter| hinter.add_host(1, "10.1.0.1", 15_367));
         expect(&mut first, &mut [&mut second, &mut hinter], &["found H 10.2.0.2:3"]);
@@ -170,7 +175,7 @@ fn a_firewall_need_open_only_the_well_known_port() {
         }
         let mut server = server(&b, "0.0.0.0:7", "N");
         expect(&mut server, &mut [], &[]);
-        let mut finder = finder(&a, &brisk());
+        let mut finder = finder(&a, &fast_config());
         expect(&mut finder, &mut [&mut server], &["found N 10.1.0.2:7"]);
     });
 }
@@ -180,7 +185,7 @@ fn sends_that_the_system_refuses_are_reported_once() {
     isolated(&["nft add table ip t"], || {
         let [a, _b] = pair();
         filter(&a, "output", "drop");
-        let mut finder = finder(&a, &choosing("one"));
+        let mut finder = finder(&a, &config_for_interface("one"));
         run_until(&mut finder, &mut [], |finder| problems(finder).nothing_sent);
         let log = finder.program.log();
         assert!(log.len() == 2 && log[0].starts_with("cannot broadcast from 10.1.0.1"), "{log:?}");

@@ -1,9 +1,9 @@
-//! Packets that Aleph One sent, and made-up ones whose effect on it was recorded.
+//! Packets captured from Aleph One, and constructed ones whose effect on Aleph One was recorded.
 
 use serde_json::Value;
 use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, PortRules};
 
-use crate::support::bench::Bench;
+use crate::support::simulated_node::SimulatedNode;
 use crate::support::{ms, packet};
 
 const GAME: &str = "Aleph One WonderNAT V2";
@@ -52,38 +52,38 @@ fn a_rejection_names_its_cause() {
 }
 
 #[test]
-fn we_send_the_bytes_that_each_generation_sends() {
+fn packets_are_byte_for_byte_those_of_each_aleph_one_release() {
     for vector in vectors().iter().filter(|vector| vector["origin"] != "constructed") {
         let (datagram, expected) = (bytes(&vector["hex"]), &vector["expected"]);
         let (kind, name) = (bytes(&expected["type_hex"]), bytes(&expected["name_hex"]));
         let order =
             if vector["port_order"] == "little" { PortOrder::Little } else { PortOrder::Big };
-        let mut bench = Bench::new();
+        let mut sim = SimulatedNode::new();
         let id = match vector["intended_port"].as_u64() {
-            None => bench.node.find(bench.now, &kind, PortRules::default()),
-            // We read this convention of old releases, but offer no service without a port.
+            None => sim.node.find(sim.now, &kind, PortRules::default()),
+            // Old releases send port 0. snisnet accepts that, but never sends it.
             Some(0) => continue,
-            Some(port) => bench.node.advertise(bench.now, &kind, &name, port as u16, order),
+            Some(port) => sim.node.advertise(sim.now, &kind, &name, port as u16, order),
         };
-        let mut sent = bench.wait(ms(0));
-        bench.node.stop(id.unwrap()).unwrap();
-        sent.extend(bench.sent());
+        let mut sent = sim.wait(ms(0));
+        sim.node.stop(id.unwrap()).unwrap();
+        sent.extend(sim.sent());
         assert!(sent.iter().any(|sent| sent.packet.encode()[..] == datagram), "{}", vector["id"]);
     }
 }
 
 #[test]
-fn we_react_to_valid_packets_as_both_generations_do() {
+fn valid_packets_have_the_same_effect_as_in_aleph_one() {
     let is_case = |vector: &Value| vector["reaction"].is_object() && !vector["expected"].is_null();
     for vector in vectors().into_iter().filter(is_case) {
-        let mut bench = Bench::new();
-        bench.advertise(GAME, "Boomer", 4226);
-        bench.find(GAME);
-        let sent = bench.hear("10.0.0.2:15367", Packet::decode(&bytes(&vector["hex"])).unwrap());
-        let reaction = match (&sent[..], &bench.news()[..]) {
+        let mut sim = SimulatedNode::new();
+        sim.advertise(GAME, "Boomer", 4226);
+        sim.find(GAME);
+        let sent = sim.receive("10.0.0.2:15367", Packet::decode(&bytes(&vector["hex"])).unwrap());
+        let reaction = match (&sent[..], &sim.events()[..]) {
             ([], []) => "ignores",
             ([answer], []) if answer.packet.message == Message::Have => "answers",
-            ([], [news]) if news == "found Boomer 10.0.0.2:4226" => "lists",
+            ([], [event]) if event == "found Boomer 10.0.0.2:4226" => "lists",
             other => panic!("{other:?}"),
         };
         assert_eq!(vector["reaction"]["sdl_net"], reaction, "{}", vector["id"]);
@@ -92,15 +92,15 @@ fn we_react_to_valid_packets_as_both_generations_do() {
 }
 
 fn port_found(id: &str, kind: &str, port_rules: PortRules) -> u16 {
-    let mut bench = Bench::new();
-    bench.node.find(bench.now, kind.as_bytes(), port_rules).unwrap();
+    let mut sim = SimulatedNode::new();
+    sim.node.find(sim.now, kind.as_bytes(), port_rules).unwrap();
     let kind = Field::new("the type", kind.as_bytes()).unwrap();
-    bench.hear("10.0.0.2:15367", Packet { kind, ..decoded(id).unwrap() });
-    bench.news()[0].rsplit_once(':').unwrap().1.parse().unwrap()
+    sim.receive("10.0.0.2:15367", Packet { kind, ..decoded(id).unwrap() });
+    sim.events()[0].rsplit_once(':').unwrap().1.parse().unwrap()
 }
 
 #[test]
-fn each_search_reads_ports_its_own_way_and_aleph_ones_is_known() {
+fn ports_are_read_by_the_searchs_rules_and_aleph_ones_port_is_recognised() {
     let ids = ["sdl_net-v2-have-reply", "asio-v2-have-reply", "sdl_net-non-utf8-have-reply"];
     for (kind, order, expected_port, ports) in [
         ("T", PortOrder::Big, None, [4226, 33296, 4227]),
@@ -118,10 +118,10 @@ fn each_search_reads_ports_its_own_way_and_aleph_ones_is_known() {
 
 #[test]
 fn aleph_ones_oldest_releases_leave_the_port_out() {
-    let (mut bench, kind) = (Bench::new(), "Aleph One WonderNAT V1");
-    bench.find(kind);
+    let (mut sim, kind) = (SimulatedNode::new(), "Aleph One WonderNAT V1");
+    sim.find(kind);
     for message in [Message::Have, Message::Lost] {
-        bench.hear("10.0.0.2:15367", packet(message, kind, "Boomer", 0));
+        sim.receive("10.0.0.2:15367", packet(message, kind, "Boomer", 0));
     }
-    assert_eq!(bench.news(), ["found Boomer 10.0.0.2:4226", "lost Boomer 10.0.0.2:4226"]);
+    assert_eq!(sim.events(), ["found Boomer 10.0.0.2:4226", "lost Boomer 10.0.0.2:4226"]);
 }

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use snisnet::sslp::Message::{Find, Have};
 use snisnet::sslp::{Field, Packet};
 
+use crate::ports::reserve_udp_port;
 use crate::running::{self, Running};
 use crate::support::packet;
-use crate::support::real::{free_port, receive, udp};
+use crate::support::program::{receive, udp};
 
 fn tool(arguments: &str, port: u16) -> Command {
     running::tool(&format!("{arguments} --loopback --sslp-port {port}"))
@@ -20,7 +21,7 @@ fn start(arguments: &str, port: u16) -> Running {
 
 #[test]
 fn find_sees_advertise_come_and_go() {
-    let port = free_port();
+    let port = reserve_udp_port();
     let mut finder = start("find --json --expiry 600 --expect-port 4226", port);
     let mut advertiser = start("advertise SNIS001 Café 4226 --port-order little", port);
     let event = |event| json!({"event": event, "type": "SNIS001", "name": "Café", "address": "127.0.0.1", "port": 4226});
@@ -31,10 +32,10 @@ fn find_sees_advertise_come_and_go() {
 }
 
 #[test]
-fn advertise_hints_in_the_order_asked_for() {
+fn advertise_sends_hints_in_the_requested_byte_order() {
     let (hinted, port) = udp();
     let arguments = format!("advertise T N 4226 --port-order little --hint 127.0.0.1:{port}");
-    let _advertiser = start(&arguments, free_port());
+    let _advertiser = start(&arguments, reserve_udp_port());
     assert_eq!(receive(&hinted).unwrap().0, packet(Have, "T", "N", 0x8210));
 }
 
@@ -42,7 +43,7 @@ fn advertise_hints_in_the_order_asked_for() {
 fn hostile_names_are_printed_safely() {
     let print = |flags: &str| {
         let (service, port) = udp();
-        let finder = start(&format!("find T --host 127.0.0.1:{port}{flags}"), free_port());
+        let finder = start(&format!("find T --host 127.0.0.1:{port}{flags}"), reserve_udp_port());
         let (question, asker) = receive(&service).unwrap();
         assert_eq!(question.message, Find);
         [&b"\x1b[2J\n\"\xc2\x9b"[..], b"Caf\x8e"].map(|name| {
@@ -63,7 +64,7 @@ fn hostile_names_are_printed_safely() {
 
 #[test]
 fn finding_nothing_is_said_and_is_no_failure() {
-    let output = tool("find --timeout 0.1 --json", free_port()).output().unwrap();
+    let output = tool("find --timeout 0.1 --json", reserve_udp_port()).output().unwrap();
     assert!(output.status.success() && output.stdout.is_empty());
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(said.starts_with("no service of type SNIS001 was found; for today's game"), "{said}");
@@ -71,7 +72,7 @@ fn finding_nothing_is_said_and_is_no_failure() {
 
 #[test]
 fn find_can_stop_at_the_first_service_and_then_fails_without_one() {
-    let port = free_port();
+    let port = reserve_udp_port();
     let nothing = running::outcome(&mut tool("find T --first --timeout 0.1", port));
     assert_eq!(nothing, (1, "".into(), "snisnet: no service of type T was found\n".into()));
     let _both = ["advertise T N 1", "advertise T N 2"].map(|arguments| start(arguments, port));
@@ -90,7 +91,7 @@ fn bad_arguments_are_named() {
         ("find --host ::1", "only IPv4"),
         ("find --interface ::1", "not the IPv4 address"),
     ] {
-        let output = tool(arguments, free_port()).output().unwrap();
+        let output = tool(arguments, reserve_udp_port()).output().unwrap();
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(2) && complaint.contains(words), "{complaint}");
     }

@@ -1,7 +1,7 @@
 //! Servers for `send` and `console` to join, and a console to drive.
 
 use std::io::{Read, Write};
-use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, UdpSocket};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Sender, TryRecvError, channel};
 use std::thread::{self, JoinHandle};
@@ -16,7 +16,7 @@ use crate::DATA;
 use crate::running::{Running, tool};
 
 pub fn free_udp_port() -> u16 {
-    UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    crate::ports::reserve_udp_port()
 }
 
 /// Flags that keep a search for servers on this machine, and away from every other test's.

@@ -1,4 +1,5 @@
-//! tshark, with our dissector, reads the original game's traffic as `snisnet decode` is known to.
+//! Checks that tshark, with the dissector, reads the original game's traffic as `snisnet decode`
+//! does.
 
 use std::fs;
 use std::process::Command;
@@ -62,8 +63,8 @@ impl Capture {
 /// Both directions of a recorded connection to `port`, and the lines that `decode` makes of them.
 fn recorded(name: &str, port: u16) -> (Capture, Vec<Value>) {
     let (mut capture, mut expected) = (Capture::new(), Vec::new());
-    for (way, ports, segment) in [("c2s", [40_000, port], 7), ("s2c", [port, 40_000], 1000)] {
-        let path = format!("{DATA}/{name}.{way}.bin");
+    for (direction, ports, segment) in [("c2s", [40_000, port], 7), ("s2c", [port, 40_000], 1000)] {
+        let path = format!("{DATA}/{name}.{direction}.bin");
         capture.add_stream(ports, &fs::read(&path).unwrap(), segment);
         expected.extend(json_lines(&outcome(tool("decode --json").arg(path)).1));
     }
@@ -85,14 +86,14 @@ fn assert_numbers(found: &[String], expected: &[Value], opcode: u32, pointer: &s
 }
 
 #[track_caller]
-fn assert_all_read(opcodes: &[String], complaints: &[String], expected: &[Value]) {
+fn assert_all_read(opcodes: &[String], warnings: &[String], expected: &[Value]) {
     assert_eq!(opcodes.len(), expected.len());
     assert!(opcodes.iter().cloned().eq(expected.iter().map(|line| line["opcode"].to_string())));
-    assert!(!complaints.iter().any(|text| text.contains("Lua") || text.contains("known length")));
+    assert!(!warnings.iter().any(|text| text.contains("Lua") || text.contains("known length")));
 }
 
 #[test]
-fn the_game_of_2013_is_recognised_and_reassembled() {
+fn snis001_is_recognised_and_reassembled() {
     let (capture, expected) = recorded("snis001/tour", 41_234);
     let fields = [
         "snis001.opcode",
@@ -102,12 +103,11 @@ fn the_game_of_2013_is_recognised_and_reassembled() {
         "snis001.login.shipname",
         "_ws.expert.message",
     ];
-    let Some([opcodes, headings, ys, victims, names, complaints]) =
-        capture.read("001.pcap", fields)
+    let Some([opcodes, headings, ys, victims, names, warnings]) = capture.read("001.pcap", fields)
     else {
         return;
     };
-    assert_all_read(&opcodes, &complaints, &expected);
+    assert_all_read(&opcodes, &warnings, &expected);
     assert_numbers(&headings, &expected, 118, "/heading/value");
     assert_numbers(&ys, &expected, 147, "/y/value");
     assert_eq!(victims, ["5", "24", "25", "33", "57", "60", "69"]);
@@ -115,7 +115,7 @@ fn the_game_of_2013_is_recognised_and_reassembled() {
 }
 
 #[test]
-fn todays_game_is_recognised_and_reassembled() {
+fn snis068_is_recognised_and_reassembled() {
     let (capture, expected) = recorded("snis068/combat", 41_234);
     let fields = [
         "snis068.opcode",
@@ -127,12 +127,12 @@ fn todays_game_is_recognised_and_reassembled() {
         "snis068.starbase.occupants",
         "_ws.expert.message",
     ];
-    let Some([opcodes, turns, flows, speakers, names, enforced, occupants, complaints]) =
+    let Some([opcodes, turns, flows, speakers, names, enforced, occupants, warnings]) =
         capture.read("068.pcap", fields)
     else {
         return;
     };
-    assert_all_read(&opcodes, &complaints, &expected);
+    assert_all_read(&opcodes, &warnings, &expected);
     assert_numbers(&turns, &expected, 100, "/orientation/value/2");
     assert_numbers(&flows, &expected, 160, "/impulse/flow");
     assert_numbers(&speakers, &expected, 143, "/id");
@@ -146,8 +146,8 @@ fn a_port_that_belongs_to_another_dissector_hides_no_game() {
         for port in [8080, 44_818] {
             let (capture, expected) = recorded(&format!("{game}/{name}"), port);
             let fields = [&format!("{game}.opcode"), "_ws.expert.message"];
-            let Some([opcodes, complaints]) = capture.read("port.pcap", fields) else { return };
-            assert_all_read(&opcodes, &complaints, &expected);
+            let Some([opcodes, warnings]) = capture.read("port.pcap", fields) else { return };
+            assert_all_read(&opcodes, &warnings, &expected);
         }
     }
 }
@@ -165,9 +165,9 @@ fn text_is_read_as_utf_8_and_bad_input_is_flagged() {
     packet.resize(80, 0);
     capture.add(UDP, [40_001, 15367], &[0, 88, 0, 0], &packet);
     let fields = ["snis068.line.text", "sslp.name", "_ws.expert.message"];
-    let Some([texts, names, complaints]) = capture.read("text.pcap", fields) else { return };
+    let Some([texts, names, warnings]) = capture.read("text.pcap", fields) else { return };
     assert_eq!([texts, names], [["Café"], ["Café"]]);
-    assert!(complaints.iter().any(|text| text.contains("no known length")), "{complaints:?}");
+    assert!(warnings.iter().any(|text| text.contains("no known length")), "{warnings:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Flags as people type them.
+//! The ways in which flags may be written, and the errors for bad values.
 
 use crate::running::{outcome, tool};
 use crate::serve::{QUIET, assert_welcomed, join, start};

@@ -5,6 +5,8 @@
 #[cfg(target_os = "linux")]
 #[path = "../support/hosts.rs"]
 mod hosts;
+#[path = "../support/ports.rs"]
+mod ports;
 #[path = "../support/running.rs"]
 mod running;
 #[path = "../support/skip.rs"]

@@ -1,7 +1,7 @@
 //! `find`, `watch` and `decode` on an engine's own game.
 
 use std::io::Write;
-use std::net::{TcpListener, UdpSocket};
+use std::net::TcpListener;
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ fn tool() -> Command {
 
 /// Hosts until the tool ends. A newcomer is sent a long message, and kicked once it has pinged.
 fn beside_a_host(arguments: &str) -> Output {
-    let sslp_port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let sslp_port = crate::ports::reserve_udp_port();
     let title = Title::new(b"Tug", b"1.0").unwrap();
     let hosting = Hosting { password: Password("sesame".into()), ..Hosting::new(title) };
     let mut rules = ServerRules::new(hosting, [0; 32]).unwrap();

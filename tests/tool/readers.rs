@@ -1,8 +1,8 @@
-//! Readers that are slow, stuck or gone.
+//! The tool's behaviour when the reader of its output is slow, stuck or gone.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::os::fd::FromRawFd;
 use std::process::Stdio;
 use std::ptr::null_mut;
@@ -11,7 +11,8 @@ use crate::running::{Lines, PATIENCE, Process, Running, outcome, tool};
 use crate::serve::{QUIET, assert_welcomed, join};
 use crate::{DATA, json_lines};
 
-/// The side that a person reads, and the side that a program writes to.
+/// Opens a pseudo-terminal. Returns the side that shows the output, and the side that a program
+/// writes to.
 fn terminal() -> (File, File) {
     let (mut screen, mut device) = (0, 0);
     // SAFETY: the call fills in two new descriptors, and the other arguments may be null.
@@ -26,8 +27,10 @@ fn first_line(stream: impl Read) -> String {
     BufReader::with_capacity(1, stream).lines().next().unwrap().unwrap()
 }
 
-fn come_and_go(server: SocketAddr, times: usize) {
-    (0..times).for_each(|_| assert_welcomed(&mut join(server, "Kite")));
+fn join_and_leave(server: SocketAddr, times: usize) {
+    for _ in 0..times {
+        assert_welcomed(&mut join(server, "Kite"));
+    }
 }
 
 fn listening_address(event: &str) -> SocketAddr {
@@ -35,7 +38,7 @@ fn listening_address(event: &str) -> SocketAddr {
 }
 
 fn on_loopback() -> String {
-    let port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = crate::ports::reserve_udp_port();
     format!("--loopback --sslp-port {port}")
 }
 
@@ -44,18 +47,18 @@ fn a_terminal_that_nobody_reads_stops_neither_the_game_nor_a_signal() {
     let (screen, device) = terminal();
     let mut command = tool(&format!("{QUIET} --port 0"));
     let mut server = Process::new(command.stdout(device.try_clone().unwrap()).stderr(device));
-    come_and_go(first_line(&screen).split(' ').find_map(|word| word.parse().ok()).unwrap(), 800);
+    join_and_leave(first_line(&screen).split(' ').find_map(|word| word.parse().ok()).unwrap(), 800);
     assert!(server.stop_with(libc::SIGTERM).success());
 }
 
 #[test]
-fn events_that_find_no_room_are_counted() {
-    const VISITS: usize = 4500;
+fn events_that_are_dropped_from_a_full_queue_are_counted() {
+    const CLIENTS: usize = 4500;
     let ((events, output), (log, errors)) = (io::pipe().unwrap(), io::pipe().unwrap());
     let mut command = tool(&format!("{QUIET} --port 0 --json"));
     let mut server = Process::new(command.stdout(output).stderr(errors));
     let (address, log) = (listening_address(&first_line(&events)), Lines::of(log));
-    come_and_go(address, VISITS);
+    join_and_leave(address, CLIENTS);
 
     let events = Lines::of(events);
     log.find("lines of output were not read, and dropped");
@@ -69,8 +72,9 @@ fn events_that_find_no_room_are_counted() {
             _ => printed += 1,
         }
     }
-    // The crew formed, and each visitor joined and left; the server may not have seen the last go.
-    assert!(dropped > 0 && (2 * VISITS..=2 * VISITS + 1).contains(&(printed + dropped)));
+    // There is one event for the crew, and two for each client. The server may have stopped before
+    // it saw the last client leave.
+    assert!(dropped > 0 && (2 * CLIENTS..=2 * CLIENTS + 1).contains(&(printed + dropped)));
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn a_service_outlives_its_reader() {
     let (events, output) = io::pipe().unwrap();
     let mut command = tool(&format!("{QUIET} --port 0 --json"));
     let mut server = Process::new(command.stdout(output).stderr(Stdio::null()));
-    come_and_go(listening_address(&first_line(events)), 20);
+    join_and_leave(listening_address(&first_line(events)), 20);
     assert!(server.stop_with(libc::SIGTERM).success());
 }
 
@@ -114,9 +118,9 @@ fn decode_ends_with_its_reader_though_its_input_stays_open() {
 
 const WELCOME: [u8; 6] = [0, 106, 0, 0, 0, 85];
 
-/// A `watch` whose output nobody has read, after it has taken more from its server than the
-/// network holds for a client that does not read.
-struct Behind {
+/// A `watch` whose output has not been read, after it has received more from its server than the
+/// socket buffers can hold.
+struct UnreadWatch {
     watch: Process,
     output: io::PipeReader,
     log: Lines,
@@ -124,7 +128,7 @@ struct Behind {
     sent: Vec<u8>,
 }
 
-impl Behind {
+impl UnreadWatch {
     fn new() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let ((output, writer), (log, errors)) = (io::pipe().unwrap(), io::pipe().unwrap());
@@ -143,7 +147,7 @@ impl Behind {
 
 #[test]
 fn watch_keeps_up_with_its_server_and_loses_nothing_while_its_reader_is_away() {
-    let Behind { mut watch, output, connection, sent, .. } = Behind::new();
+    let UnreadWatch { mut watch, output, connection, sent, .. } = UnreadWatch::new();
     connection.shutdown(std::net::Shutdown::Write).unwrap();
     let path = crate::scratch("sent-to-watch.bin");
     std::fs::write(&path, sent).unwrap();
@@ -153,9 +157,9 @@ fn watch_keeps_up_with_its_server_and_loses_nothing_while_its_reader_is_away() {
 }
 
 #[test]
-fn a_signal_ends_a_watch_that_is_not_read_and_the_loss_is_said() {
-    let mut behind = Behind::new();
-    assert_eq!(behind.watch.stop_with(libc::SIGTERM).code(), Some(1));
-    behind.log.find("bytes of output were not read, and are lost");
-    assert!(io::read_to_string(behind.output).unwrap().ends_with('\n'));
+fn a_signal_ends_a_watch_that_is_not_read_and_the_lost_output_is_reported() {
+    let mut unread = UnreadWatch::new();
+    assert_eq!(unread.watch.stop_with(libc::SIGTERM).code(), Some(1));
+    unread.log.find("bytes of output were not read, and are lost");
+    assert!(io::read_to_string(unread.output).unwrap().ends_with('\n'));
 }

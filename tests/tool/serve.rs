@@ -1,5 +1,5 @@
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::Command;
 
 use snisnet::bridge::snis001::{Hello, Message, ROLE_ALL};
@@ -39,7 +39,7 @@ pub fn assert_welcomed(stream: &mut TcpStream) {
 
 #[test]
 fn it_is_found_stops_cleanly_and_restarts_at_once() {
-    let sslp_port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let sslp_port = crate::ports::reserve_udp_port();
     let finder =
         Running::new(&mut tool(&format!("find --json --loopback --sslp-port {sslp_port}")));
     let mut port = 0;

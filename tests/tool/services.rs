@@ -11,7 +11,7 @@ use snisnet::protocol::Login;
 use crate::running::{Running, TOOL, assert_is_timestamp, tool};
 use crate::serve::{QUIET, assert_welcomed, join, start};
 
-/// The next event, less its time.
+/// The next event, without its `time`.
 fn next_event(service: &Running) -> Value {
     let mut event: Value = service.output.next().parse().unwrap();
     assert_is_timestamp(event.as_object_mut().unwrap().remove("time").unwrap().as_str().unwrap());
@@ -19,7 +19,7 @@ fn next_event(service: &Running) -> Value {
 }
 
 #[test]
-fn serve_tells_a_program_who_comes_and_goes() {
+fn serve_prints_json_events_as_clients_and_crews_come_and_go() {
     let flags = "--port 0 --json --seed 7 --crew-linger 1ms";
     let mut server = Running::new(&mut tool(&format!("{QUIET} {flags}")));
     let listening = next_event(&server);
@@ -36,21 +36,21 @@ fn serve_tells_a_program_who_comes_and_goes() {
     client.write_all(&[0x77, 0x77]).unwrap();
 
     let crew = |event| json!({"event": event, "ship": "Kite", "ship_id": 85});
-    let mut visit = json!({"event": "joined", "ship": "Kite", "ship_id": 85, "client": 1,
+    let mut client_event = json!({"event": "joined", "ship": "Kite", "ship_id": 85, "client": 1,
         "address": "127.0.0.1", "port": client.local_addr().unwrap().port(),
         "roles": ["navigation", "weapons"]});
     assert_eq!(next_event(&server), crew("crew_formed"));
-    assert_eq!(next_event(&server), visit);
-    visit["event"] = "left".into();
-    visit["reason"] = "unknown opcode 30583 at offset 53".into();
-    assert_eq!(next_event(&server), visit);
+    assert_eq!(next_event(&server), client_event);
+    client_event["event"] = "left".into();
+    client_event["reason"] = "unknown opcode 30583 at offset 53".into();
+    assert_eq!(next_event(&server), client_event);
     assert_eq!(next_event(&server), crew("crew_gone"));
     assert!(server.stop_with(libc::SIGTERM).success());
     assert_eq!(next_event(&server), json!({"event": "stopped"}));
 }
 
 #[test]
-fn the_time_can_be_left_to_a_journal() {
+fn timestamps_can_be_turned_off() {
     let lobby = Running::new(&mut tool("lobby --bind 127.0.0.1:0 --no-timestamps"));
     assert!(lobby.log.next().starts_with("lobby listening on 127.0.0.1:"));
 }

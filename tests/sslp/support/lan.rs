@@ -8,14 +8,14 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snisnet::sslp::{Audience, Change, Node, PORT, Packet, Peer, Settings, Socket};
 
-use super::bench::EAR;
+use super::simulated_node::BROADCAST_SOCKET;
 use super::{ms, network};
 
 const PRIVATE_PORT: u16 = 40_000;
 const LATENCY: Duration = ms(5);
 
-struct Flight {
-    lands: Instant,
+struct InFlight {
+    arrives_at: Instant,
     host: usize,
     from: Peer,
     packet: Packet,
@@ -23,15 +23,15 @@ struct Flight {
 
 pub struct Lan {
     pub now: Instant,
-    /// A host that is killed becomes `None`.
+    /// One node for each machine. A machine that is killed becomes `None`.
     pub hosts: Vec<Option<Node>>,
-    /// Every host's events, and when they came.
+    /// The events of all nodes, with their times.
     pub changes: Vec<(Instant, Change)>,
     pub broadcasts: usize,
     pub unicasts: usize,
     loss_percent: u32,
-    random: TestRng,
-    flights: VecDeque<Flight>,
+    rng: TestRng,
+    in_flight: VecDeque<InFlight>,
 }
 
 fn address(host: usize) -> Ipv4Addr {
@@ -53,8 +53,8 @@ impl Lan {
             broadcasts: 0,
             unicasts: 0,
             loss_percent,
-            random: TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]),
-            flights: VecDeque::new(),
+            rng: TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]),
+            in_flight: VecDeque::new(),
         }
     }
 
@@ -65,16 +65,19 @@ impl Lan {
     pub fn run(&mut self, time: Duration) {
         let end = self.now + time;
         loop {
-            while let Some(flight) = self.flights.front().filter(|flight| flight.lands <= self.now)
+            while let Some(flight) =
+                self.in_flight.front().filter(|flight| flight.arrives_at <= self.now)
             {
                 if let Some(node) = &mut self.hosts[flight.host] {
                     node.handle_packet(self.now, flight.from, &flight.packet);
                 }
-                self.flights.pop_front();
+                self.in_flight.pop_front();
             }
-            (0..self.hosts.len()).for_each(|host| self.step(host));
+            for host in 0..self.hosts.len() {
+                self.step(host);
+            }
             let timers = self.hosts.iter().flatten().filter_map(Node::poll_timeout);
-            let next = timers.chain(self.flights.front().map(|flight| flight.lands)).min();
+            let next = timers.chain(self.in_flight.front().map(|flight| flight.arrives_at)).min();
             match next.filter(|&next| next <= end) {
                 Some(next) => self.now = next,
                 None => break,
@@ -84,7 +87,7 @@ impl Lan {
     }
 
     fn step(&mut self, sender: usize) {
-        let (count, lands) = (self.hosts.len(), self.now + LATENCY);
+        let (count, arrives_at) = (self.hosts.len(), self.now + LATENCY);
         let Some(node) = &mut self.hosts[sender] else { return };
         node.handle_timeout(self.now);
         while let Some(event) = node.poll_event() {
@@ -94,18 +97,17 @@ impl Lan {
             let port = if sent.from.shared { PORT } else { PRIVATE_PORT };
             let (from, to) = (SocketAddrV4::new(address(sender), port), *sent.to.ip());
             let is_broadcast = sent.audience == Audience::Link;
-            let (tally, socket) = match is_broadcast {
-                true => (&mut self.broadcasts, EAR),
-                false => {
-                    (&mut self.unicasts, Socket { shared: sent.to.port() == PORT, address: to })
-                }
+            let (tally, socket) = if is_broadcast {
+                (&mut self.broadcasts, BROADCAST_SOCKET)
+            } else {
+                (&mut self.unicasts, Socket { shared: sent.to.port() == PORT, address: to })
             };
             *tally += 1;
             let from = Peer { address: from, socket, interface: Some(1) };
             for host in (0..count).filter(|&host| is_broadcast || to == address(host)) {
-                if self.random.next_u32() % 100 >= self.loss_percent {
+                if self.rng.next_u32() % 100 >= self.loss_percent {
                     let packet = sent.packet;
-                    self.flights.push_back(Flight { lands, host, from, packet });
+                    self.in_flight.push_back(InFlight { arrives_at, host, from, packet });
                 }
             }
         }

@@ -1,18 +1,18 @@
-//! The stages that the tests play on.
+//! Test fixtures: simulated networks, and real sockets on loopback and in network namespaces.
 
-pub mod bench;
 #[cfg(target_os = "linux")]
 #[path = "../../support/hosts.rs"]
 mod hosts;
 pub mod lan;
 #[cfg(target_os = "linux")]
 pub mod namespace;
-pub mod real;
-#[cfg(target_os = "linux")]
-pub mod scenes;
+pub mod program;
+pub mod simulated_node;
 #[cfg(target_os = "linux")]
 #[path = "../../support/skip.rs"]
 mod skip;
+#[cfg(target_os = "linux")]
+pub mod topologies;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::Duration;
@@ -47,7 +47,7 @@ pub fn network(addresses: &[Ipv4Addr]) -> Network {
     Network { machine_addresses: links.clone(), links, routed: true, has_port: true }
 }
 
-/// An event as "found Bridge 10.0.0.2:7". Settling is left out.
+/// Describes an event in the form "found Bridge 10.0.0.2:7". It gives `None` for `Settled`.
 pub fn describe(event: Event) -> Option<String> {
     let (what, instance) = match event.change {
         Change::Found(instance) => ("found", instance),

@@ -1,43 +1,46 @@
-//! Programs that run on hosts made of network namespaces.
+//! Running programs on machines that are simulated with network namespaces.
 
 pub use super::hosts::{Host, deny_netlink, isolated};
-use super::real::{Program, until};
+use super::program::{Program, until};
 
 impl Host {
-    pub fn start(&self, start: impl FnOnce() -> Program) -> Resident<'_> {
-        Resident { host: self, program: self.on(start) }
+    pub fn start(&self, start: impl FnOnce() -> Program) -> HostedProgram<'_> {
+        HostedProgram { host: self, program: self.on(start) }
     }
 }
 
-/// A program, and the host whose interfaces it sees.
-pub struct Resident<'a> {
+/// A program, and the namespace that it runs in.
+pub struct HostedProgram<'a> {
     host: &'a Host,
     pub program: Program,
 }
 
-impl Resident<'_> {
+impl HostedProgram<'_> {
     pub fn act<T>(&mut self, act: impl FnOnce(&mut Program) -> T) -> T {
         self.host.on(|| act(&mut self.program))
     }
 }
 
-/// Runs everybody until `done` holds for `watched`.
+/// Services all the programs until `done` is true of `watched`.
 #[track_caller]
 pub fn run_until(
-    watched: &mut Resident,
-    others: &mut [&mut Resident],
+    watched: &mut HostedProgram,
+    others: &mut [&mut HostedProgram],
     done: impl Fn(&Program) -> bool,
 ) {
     until(|| {
-        others.iter_mut().for_each(|other| other.act(Program::step));
+        for other in others.iter_mut() {
+            other.act(Program::step);
+        }
         watched.act(Program::step);
         done(&watched.program)
     });
 }
 
-/// Runs everybody until `finder` has had exactly this news, in any order.
+/// Services all the programs until `finder` has had these events, in any order, and checks that it
+/// has had no others.
 #[track_caller]
-pub fn expect(finder: &mut Resident, others: &mut [&mut Resident], news: &[&str]) {
-    run_until(finder, others, |finder| finder.news.len() >= news.len());
-    assert_eq!(finder.program.take_sorted_news(), news);
+pub fn expect(finder: &mut HostedProgram, others: &mut [&mut HostedProgram], events: &[&str]) {
+    run_until(finder, others, |finder| finder.events.len() >= events.len());
+    assert_eq!(finder.program.take_sorted_events(), events);
 }

@@ -1,4 +1,4 @@
-//! One node, with the test playing the network and the clock.
+//! One node, whose network and clock the test controls.
 
 use std::iter::from_fn;
 use std::net::Ipv4Addr;
@@ -9,18 +9,18 @@ use snisnet::sslp::{Id, Node, Packet, Peer, PortOrder, PortRules, Settings, Sock
 use super::{at, describe, network};
 
 pub const LOOPBACK: Ipv4Addr = Ipv4Addr::LOCALHOST;
-pub const ME: Ipv4Addr = Ipv4Addr::new(10, 0, 0, 1);
-/// Where broadcasts arrive.
-pub const EAR: Socket = Socket::shared(Ipv4Addr::UNSPECIFIED);
+pub const LOCAL_IP: Ipv4Addr = Ipv4Addr::new(10, 0, 0, 1);
+/// The socket on which broadcasts arrive.
+pub const BROADCAST_SOCKET: Socket = Socket::shared(Ipv4Addr::UNSPECIFIED);
 
-pub struct Bench {
+pub struct SimulatedNode {
     pub node: Node,
     pub now: Instant,
 }
 
-impl Bench {
+impl SimulatedNode {
     pub fn new() -> Self {
-        Self::with(Settings::default(), &[ME])
+        Self::with(Settings::default(), &[LOCAL_IP])
     }
 
     pub fn with(settings: Settings, addresses: &[Ipv4Addr]) -> Self {
@@ -39,16 +39,16 @@ impl Bench {
         self.node.find(self.now, kind.as_bytes(), PortRules::default()).unwrap()
     }
 
-    /// Delivers a broadcast, and returns the replies.
-    pub fn hear(&mut self, from: &str, packet: Packet) -> Vec<Transmit> {
-        self.hear_on(EAR, from, packet)
+    /// Gives the node a packet on its broadcast socket, and returns the replies.
+    pub fn receive(&mut self, from: &str, packet: Packet) -> Vec<Transmit> {
+        self.receive_on(BROADCAST_SOCKET, from, packet)
     }
 
-    pub fn hear_on(&mut self, socket: Socket, from: &str, packet: Packet) -> Vec<Transmit> {
-        self.hear_from(Peer { address: at(from), socket, interface: None }, packet)
+    pub fn receive_on(&mut self, socket: Socket, from: &str, packet: Packet) -> Vec<Transmit> {
+        self.receive_from(Peer { address: at(from), socket, interface: None }, packet)
     }
 
-    pub fn hear_from(&mut self, from: Peer, packet: Packet) -> Vec<Transmit> {
+    pub fn receive_from(&mut self, from: Peer, packet: Packet) -> Vec<Transmit> {
         self.node.handle_packet(self.now, from, &packet);
         self.sent()
     }
@@ -57,7 +57,8 @@ impl Bench {
         from_fn(|| self.node.poll_transmit()).collect()
     }
 
-    /// Runs every timer that falls within `time`, and returns what was sent.
+    /// Advances the clock by `time`, runs the timers that fall due, and returns the packets that
+    /// were sent.
     pub fn wait(&mut self, time: Duration) -> Vec<Transmit> {
         let end = self.now + time;
         while let Some(due) = self.node.poll_timeout().filter(|&due| due <= end) {
@@ -68,12 +69,12 @@ impl Bench {
         self.sent()
     }
 
-    pub fn news(&mut self) -> Vec<String> {
+    pub fn events(&mut self) -> Vec<String> {
         from_fn(|| self.node.poll_event()).filter_map(describe).collect()
     }
 }
 
-/// Each transmit as "Have 10.0.0.2:7".
+/// Describes each packet in the form "Have 10.0.0.2:7".
 pub fn summary(sent: &[Transmit]) -> Vec<String> {
     sent.iter().map(|sent| format!("{:?} {}", sent.packet.message, sent.to)).collect()
 }

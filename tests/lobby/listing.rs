@@ -1,4 +1,4 @@
-//! A game server's place in a lobby, its own or another's.
+//! Keeping a game server listed, in an embedded lobby or in another program's.
 
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -38,52 +38,55 @@ fn remote(game: &str, lobby: SocketAddr) -> snisnet::Result<EventLoop<LobbyListi
     })
 }
 
-fn next_line(guest: &mut EventLoop<LobbyListing>, host: &mut EventLoop<impl Driver>) -> String {
+fn next_line(
+    registered: &mut EventLoop<LobbyListing>,
+    lobby_loop: &mut EventLoop<impl Driver>,
+) -> String {
     eventually(|| {
-        step(host);
-        step(guest);
-        guest.io.log.pop().map(|(_, line)| line)
+        step(lobby_loop);
+        step(registered);
+        registered.io.log.pop().map(|(_, line)| line)
     })
 }
 
 #[test]
-fn an_embedded_lobby_lists_its_game_for_the_2013_client_alone() {
-    let mut host = embedded(GAME, "The longest name: é fits in 32 b", 0).unwrap();
-    let lobby = host.driver.lobby_address();
-    assert!(host.driver.is_embedded() && lobby.ip().is_loopback());
-    host.driver.set_connections(3, Instant::now());
+fn an_embedded_lobby_lists_a_version_1_game_only_to_version_1_clients() {
+    let mut lobby_loop = embedded(GAME, "The longest name: é fits in 32 b", 0).unwrap();
+    let lobby = lobby_loop.driver.lobby_address();
+    assert!(lobby_loop.driver.is_embedded() && lobby.ip().is_loopback());
+    lobby_loop.driver.set_connections(3, Instant::now());
 
-    let [row] = serving(&mut host, || list(lobby, V1))[..] else { panic!("not one row") };
+    let [row] = serving(&mut lobby_loop, || list(lobby, V1))[..] else { panic!("not one row") };
     assert_eq!(row.address.to_string(), GAME);
     assert_eq!(row.instance.as_bytes(), b"The longest name: ");
     assert_eq!(row.location.as_bytes(), b"3 connected");
-    assert_eq!(serving(&mut host, || list(lobby, V2)), []);
-    assert!(!host.driver.has_events());
+    assert_eq!(serving(&mut lobby_loop, || list(lobby, V2)), []);
+    assert!(!lobby_loop.driver.has_events());
 }
 
 #[test]
-fn version_2_shows_the_protocol_and_the_players_of_the_host_and_of_a_guest() {
+fn version_2_shows_the_protocol_and_clients_of_embedded_and_registered_servers() {
     let open = |game: &str, port| {
         let description = Description { location: b"SOL", ..described(V2, "name") };
         let game = game.parse().unwrap();
         EventLoop::new(|io, now| LobbyListing::embedded(io, game, description, port, false, now))
             .unwrap()
     };
-    let mut host = open(GAME, 0);
-    let lobby = host.driver.lobby_address();
-    let mut guest = open("127.0.0.1:45001", lobby.port());
-    assert!(next_line(&mut guest, &mut host).starts_with("listed"));
-    host.driver.set_connections(3, Instant::now());
-    guest.driver.set_connections(4, Instant::now());
+    let mut lobby_loop = open(GAME, 0);
+    let lobby = lobby_loop.driver.lobby_address();
+    let mut registered = open("127.0.0.1:45001", lobby.port());
+    assert!(next_line(&mut registered, &mut lobby_loop).starts_with("listed"));
+    lobby_loop.driver.set_connections(3, Instant::now());
+    registered.driver.set_connections(4, Instant::now());
     let rows = eventually(|| {
-        step(&mut guest);
-        Some(serving(&mut host, || list(lobby, V2))).filter(|rows| rows[1].connections == 4)
+        step(&mut registered);
+        Some(serving(&mut lobby_loop, || list(lobby, V2))).filter(|rows| rows[1].connections == 4)
     });
     assert_eq!(rows[0].connections, 3);
     for row in rows {
         assert_eq!(format!("{} {}", row.protocol, row.location), "SNIS068 SOL");
     }
-    assert_eq!(serving(&mut host, || list(lobby, V1)), []);
+    assert_eq!(serving(&mut lobby_loop, || list(lobby, V1)), []);
 }
 
 #[test]
@@ -108,12 +111,12 @@ fn a_second_server_registers_with_the_first_and_takes_over_from_it() {
 
 #[test]
 fn a_restarted_server_keeps_its_one_row() {
-    let (mut host, lobby) = lobby(on_loopback());
+    let (mut lobby_loop, lobby) = lobby(on_loopback());
     for _ in 0..2 {
-        let mut guest = remote(GAME, lobby).unwrap();
-        assert!(next_line(&mut guest, &mut host).starts_with("listed"));
+        let mut registered = remote(GAME, lobby).unwrap();
+        assert!(next_line(&mut registered, &mut lobby_loop).starts_with("listed"));
     }
-    assert_eq!(serving(&mut host, || list(lobby, V1)).len(), 1);
+    assert_eq!(serving(&mut lobby_loop, || list(lobby, V1)).len(), 1);
 }
 
 #[test]
