@@ -1,4 +1,5 @@
-//! `snisnet decode --json` on a capture, repeated, beside `cat` of what it prints.
+//! Measures `snisnet decode --json` on a repeated capture, and compares it with `cat` of the same
+//! output.
 
 #[cfg(unix)]
 mod unix {
@@ -29,9 +30,10 @@ mod unix {
             let mut buffer = vec![0; 1 << 16];
             while pipe.read(&mut buffer)? > 0 {}
         }
-        match child.wait()?.success() {
-            true => Ok(children_ms() - before),
-            false => Err(io::Error::other(format!("{command:?} failed"))),
+        if child.wait()?.success() {
+            Ok(children_ms() - before)
+        } else {
+            Err(io::Error::other(format!("{command:?} failed")))
         }
     }
 
@@ -51,15 +53,15 @@ mod unix {
         let megabytes = json.metadata()?.len() as f64 / 1e6;
 
         for (into, output) in [("a pipe", Stdio::piped as fn() -> _), ("/dev/null", Stdio::null)] {
-            let (mut ours, mut cats) = (Vec::new(), Vec::new());
+            let (mut decodes, mut cats) = (Vec::new(), Vec::new());
             for _ in 0..ROUNDS {
-                ours.push(cpu_ms(&mut decode, output())?);
+                decodes.push(cpu_ms(&mut decode, output())?);
                 cats.push(cpu_ms(Command::new("cat").arg(&json), output())?);
             }
-            let (ours, cat) = (median(ours), median(cats));
+            let (decode_ms, cat) = (median(decodes), median(cats));
             println!(
-                "{name:21} {megabytes:10.0}  {into:9} {ours:7.1} {cat:6.1} {:6.2}",
-                ours / cat
+                "{name:21} {megabytes:10.0}  {into:9} {decode_ms:7.1} {cat:6.1} {:6.2}",
+                decode_ms / cat
             );
         }
         fs::remove_file(input).and(fs::remove_file(json))

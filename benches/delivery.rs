@@ -1,5 +1,6 @@
-//! How long a tick in which every object moves takes to reach a client on loopback: from the start of
-//! sending until the client's mirror has it all. The sizes take turns.
+//! Measures how long a snapshot in which every object has moved takes to reach a client on
+//! loopback, from the start of sending until the client has applied all of it. The sizes are
+//! measured alternately.
 
 use std::time::{Duration, Instant};
 
@@ -47,7 +48,7 @@ impl Pair {
         Ok(pair)
     }
 
-    /// Runs both ends, as one frame loop would, until the client has heard of every ship.
+    /// Services both ends, as one frame loop would, until the client has received every ship.
     fn deliver(&mut self) -> Result<()> {
         let mut heard = 0;
         while heard < self.ships.len() {
@@ -88,7 +89,9 @@ fn main() -> Result<()> {
             samples.push(pair.tick()?.as_secs_f64() * 1e3);
         }
     }
-    samples.iter_mut().for_each(|samples| samples[WARM_UP_TICKS..].sort_by(f64::total_cmp));
+    for samples in &mut samples {
+        samples[WARM_UP_TICKS..].sort_by(f64::total_cmp);
+    }
     let at = |samples: &[f64], rank| samples[WARM_UP_TICKS + rank];
     println!("\nmoving objects  median ms to a local client  worst ms  ratio");
     for (size, each) in SIZES.into_iter().zip(&samples) {

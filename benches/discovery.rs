@@ -1,4 +1,4 @@
-//! What a HAVE costs a search, by the number of services that it knows.
+//! Measures how long a search takes to handle a HAVE, for several numbers of known services.
 
 use std::hint::black_box;
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -16,23 +16,27 @@ fn time_packets(known: u32) -> snisnet::Result<Duration> {
     let mut node = Node::new(Settings::default(), now)?;
     node.set_network(now, Network { routed: true, ..Network::default() });
     let search = node.find(now, kind.as_bytes(), PortRules::default())?;
-    let mut hear = |number: u32| {
+    let mut receive = |number: u32| {
         let address = SocketAddrV4::new(Ipv4Addr::from(0x0a00_0001 + number % known), 4100);
         let socket = Socket::private(Ipv4Addr::UNSPECIFIED);
         if let Ok(packet) = Packet::decode(black_box(&datagram)) {
             node.handle_packet(now, Peer { address, socket, interface: None }, &packet);
         }
     };
-    (0..known).for_each(&mut hear);
+    for number in 0..known {
+        receive(number);
+    }
     let start = Instant::now();
-    (0..PACKETS).for_each(&mut hear);
+    for number in 0..PACKETS {
+        receive(number);
+    }
     let time = start.elapsed();
     assert!(node.known(search, known as usize - 1)?.is_some());
     Ok(time)
 }
 
 fn main() -> snisnet::Result<()> {
-    // The sizes take turns and the best round counts, because a machine's speed drifts.
+    // A machine's speed drifts, so measure the sizes alternately and keep the best time of each.
     let mut best = [Duration::MAX; SIZES.len()];
     for _ in 0..ROUNDS {
         for (best, known) in best.iter_mut().zip(SIZES) {

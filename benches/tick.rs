@@ -1,5 +1,5 @@
-//! What a tick costs, by the number of objects. About half are shots, and half computer ships.
-//! The time includes encoding and assembling the pass for ten clients, but no system call.
+//! Measures the time of a tick, for several numbers of objects. About half are shots, and half
+//! computer ships. The time includes encoding the snapshot for ten clients, but no system call.
 
 use std::time::{Duration, Instant};
 
@@ -69,7 +69,9 @@ impl Game {
         let volley =
             [turn, Message::RequestLaser.to_frame().unwrap().bytes().repeat(room.div_ceil(CREWS))]
                 .concat();
-        self.gunners.iter().for_each(|&id| self.server.handle_bytes(id, &volley, self.now));
+        for &id in &self.gunners {
+            self.server.handle_bytes(id, &volley, self.now);
+        }
         self.settle();
         self.now += self.server.clock.period;
         let start = Instant::now();

@@ -1,4 +1,4 @@
-"""Greets the other crews, and prints what happens to this one."""
+"""Greets the other crews, and prints comms messages and red alerts."""
 
 import asyncio
 

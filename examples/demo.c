@@ -1,5 +1,5 @@
-/* Finds a game of today's protocol on this machine, joins it with two stations of one crew, and
- * flies. `make demo` hosts examples/patrol for it.
+/* Finds a SNIS068 game on this machine, joins it with two stations of one crew, and flies the
+ * ship. `make demo` starts examples/patrol as its server.
  *
  *     cc demo.c $(pkg-config --cflags --libs snisnet) -o demo && ./demo [SERVER_NAME]
  */
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { PATIENCE_S = 30, TICKS_BETWEEN_LINES = 4, LINES = 5 };
+enum { TIMEOUT_S = 30, TICKS_BETWEEN_LINES = 4, LINES = 5 };
 
 static void check(snisnet_status status)
 {
@@ -27,7 +27,7 @@ static snisnet_client *join(const char *server, const char *station, uint32_t ro
     config.protocol = SNISNET_PROTOCOL_SNIS068;
     config.server_name = server;
     config.loopback_only = 1; /* leave this out to search the whole LAN */
-    config.join_timeout_ms = PATIENCE_S * 1000;
+    config.join_timeout_ms = TIMEOUT_S * 1000;
     config.ship_name = "Petrel";
     config.password = "tailwind";
     config.roles = roles;
@@ -58,7 +58,7 @@ int main(int argc, char **argv)
 
     int ticks = 0, lines = 0, heard = 0;
     for (time_t started = time(NULL); lines < LINES || !heard;) {
-        if (time(NULL) - started > PATIENCE_S) {
+        if (time(NULL) - started > TIMEOUT_S) {
             fprintf(stderr, "demo: gave up waiting for %s\n", heard ? "the ship to move" : "comms");
             return EXIT_FAILURE;
         }

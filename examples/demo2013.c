@@ -1,4 +1,4 @@
-/* Finds a server of 2013's game on this machine, joins it with two stations of one crew, and flies.
+/* Finds a SNIS001 game on this machine, joins it with two stations of one crew, and flies the ship.
  *
  *     snisnet serve --bind 127.0.0.1 --name Demo &
  *     cc demo2013.c $(pkg-config --cflags --libs snisnet) -o demo && ./demo Demo
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { PATIENCE_S = 10, MOVES_TO_SHOW = 5 };
+enum { TIMEOUT_S = 10, MOVES_TO_SHOW = 5 };
 
 static void check(snisnet_status status)
 {
@@ -20,9 +20,9 @@ static void check(snisnet_status status)
     }
 }
 
-static void check_patience(time_t started, const char *awaited)
+static void check_timeout(time_t started, const char *awaited)
 {
-    if (time(NULL) - started > PATIENCE_S) {
+    if (time(NULL) - started > TIMEOUT_S) {
         fprintf(stderr, "demo: gave up waiting for %s\n", awaited);
         exit(EXIT_FAILURE);
     }
@@ -38,7 +38,7 @@ static snisnet_address find_server(const char *name)
     check(snisnet_discovery_new(&config, &discovery));
     check(snisnet_discovery_find(discovery, SNISNET_GAME_TYPE, 0, 0, NULL));
 
-    for (time_t started = time(NULL);; check_patience(started, "the server")) {
+    for (time_t started = time(NULL);; check_timeout(started, "the server")) {
         check(snisnet_discovery_service(discovery, 100));
         snisnet_discovery_event event = { .struct_size = sizeof event };
         while (snisnet_discovery_next_event(discovery, &event) == SNISNET_OK) {
@@ -94,7 +94,7 @@ int main(int argc, char **argv)
     check(snisnet_client_own_ship(comms, &last));
     int moves = 0, heard = 0;
     for (time_t started = time(NULL); moves < MOVES_TO_SHOW || !heard;) {
-        check_patience(started, heard ? "the ship to move" : "the helm's words");
+        check_timeout(started, heard ? "the ship to move" : "the helm's words");
         steer(helm);
         check(snisnet_client_service(comms, 100));
         check(snisnet_client_status(comms));

@@ -1,4 +1,4 @@
-/* LAN discovery alone: offers a game, and for two seconds lists all such games, its own included.
+/* Advertises a game on the LAN, and for two seconds lists all games of that type, including itself.
  *
  *     cc discovery.c $(pkg-config --cflags --libs snisnet) -o discovery
  *     ./discovery NAME [--loopback] */
@@ -11,7 +11,7 @@
 static void print_game(const char *what, const snisnet_discovery_event *game)
 {
     printf("%s %s:%u ", what, game->address.host, game->address.port);
-    /* A stranger chose the name, so keep it from steering the terminal. */
+    /* The name comes from the network, so keep control characters away from the terminal. */
     for (const char *letter = game->name; *letter; letter++)
         putchar(isprint((unsigned char)*letter) ? *letter : '?');
     putchar('\n');
@@ -60,6 +60,6 @@ int main(int argc, char **argv)
              watch_until_settled(lan);
     if (!ok)
         fprintf(stderr, "%s\n", snisnet_last_error());
-    snisnet_discovery_free(lan); /* says goodbye */
+    snisnet_discovery_free(lan); /* tells other programs that the game has gone */
     return !ok;
 }

@@ -34,7 +34,7 @@ static void restore_terminal(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &original_terminal);
 }
 
-/* Keys arrive one at a time and unechoed, Ctrl-C among them. */
+/* Makes the terminal deliver each key at once, without echo. Ctrl-C becomes an ordinary key. */
 static void take_terminal(void)
 {
     if (tcgetattr(STDIN_FILENO, &original_terminal) != 0)
@@ -82,7 +82,7 @@ static void draw(const struct helm *helm)
         if (object.alive && column >= 0 && column < COLUMNS && row >= 0 && row < ROWS)
             radar[row][column] = symbol(object.kind);
     }
-    /* The own ship, and a dot ahead of its nose. */
+    /* Draw the crew's ship, and a dot in front of its nose. */
     radar[ROWS / 2][COLUMNS / 2] = '@';
     radar[ROWS / 2 - lround(2 * cos(ship.heading))][COLUMNS / 2 + lround(4 * sin(ship.heading))] = '.';
 
@@ -91,7 +91,7 @@ static void draw(const struct helm *helm)
         "arrows or wasd  steer",       "space           fire", "j               warp jump",
         "+ -             zoom",        "q               quit",
     };
-    printf("\033[H"); /* home; each line then clears its own rest */
+    printf("\033[H"); /* move to the top left; each line then erases what follows it */
     for (int row = 0; row < ROWS; row++)
         printf("|%.*s|  %s\033[K\n", COLUMNS, radar[row], legend[row] ? legend[row] : "");
     printf("at (%.0f, %.0f)  heading %.0f  speed %.1f  warp %.1f  range %.0f%s\033[K\n", ship.x,
@@ -103,7 +103,8 @@ static void draw(const struct helm *helm)
     fflush(stdout);
 }
 
-/* An arrow key arrives as ESCAPE, [ and a letter. Gives the matching one of wasd, or 0 meanwhile. */
+/* An arrow key arrives as ESCAPE, [ and a letter. This returns the matching key of wasd, or 0 while
+ * the sequence is incomplete. */
 static int translate(struct helm *helm, unsigned char byte)
 {
     if (byte == ESCAPE || (helm->in_escape && (byte == '[' || byte == 'O'))) {
@@ -115,7 +116,7 @@ static int translate(struct helm *helm, unsigned char byte)
     return is_arrow ? "wsda"[byte - 'A'] : tolower(byte);
 }
 
-/* The first presses only start the reactor and charge the drive, over some seconds. */
+/* Charging the warp drive takes some seconds, so the first presses only start that. */
 static void jump(snisnet_client *client)
 {
     snisnet_client_request(client, SNISNET_OP_REQUEST_THROTTLE, 204);
@@ -124,7 +125,7 @@ static void jump(snisnet_client *client)
     snisnet_client_request(client, SNISNET_OP_ENGAGE_WARP, 0);
 }
 
-/* Returns 0 to quit. */
+/* Handles one byte from the keyboard. Returns 0 if the player wants to quit. */
 static int press(struct helm *helm, unsigned char byte)
 {
     snisnet_client *client = helm->client;
@@ -142,7 +143,7 @@ static int press(struct helm *helm, unsigned char byte)
     return 1;
 }
 
-/* Another crew wrote this, so only printable ASCII may reach the terminal. */
+/* Stores a comms line. Another crew wrote it, so only printable ASCII may reach the terminal. */
 static void hear(struct helm *helm, const char *text)
 {
     memmove(helm->heard, helm->heard + 1, sizeof helm->heard - sizeof *helm->heard);

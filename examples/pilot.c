@@ -1,4 +1,4 @@
-/* A bot for today's game. It finds a server through its lobby, joins a crew, powers the ship up,
+/* A bot for a SNIS068 game. It finds a server through its lobby, joins a crew, powers the ship up,
  * flies to the nearest starbase and reports by comms on the way.
  *
  *     cc pilot.c $(pkg-config --cflags --libs snisnet) -lm -o pilot
@@ -10,9 +10,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ARRIVED_WITHIN = 3000, PASSES_BETWEEN_REPORTS = 100 };
+enum { ARRIVED_WITHIN = 3000, TICKS_BETWEEN_REPORTS = 100 };
 static const double DEGREE = 3.14159265358979323846 / 180;
-/* A rate of turn decays, and until it has, turns the ship by about this many times itself. */
+/* A rate of turn decays by itself. Before it dies away, the ship turns about as far as it would in
+ * this many ticks at that rate. */
 static const double COASTING_TICKS = 6;
 
 static void check(snisnet_status status)
@@ -58,7 +59,8 @@ static int find_starbase(const snisnet_client *client, const snisnet_ship_state 
     return found;
 }
 
-/* How far left of the nose an object is, and how far above it, in radians. */
+/* Computes how far to the left of the ship's nose an object is, and how far above it, in
+ * radians. */
 static void bearing(const snisnet_ship_state *ship, const snisnet_object *to, double *left,
                     double *up)
 {
@@ -75,30 +77,30 @@ static void bearing(const snisnet_ship_state *ship, const snisnet_object *to, do
     *up = atan2(above, hypot(ahead, right));
 }
 
-/* One press of a key, if the turn that is under way will not do. Yaw and pitch have the same four
- * codes: those for "left" lift the nose. */
+/* Sends one key press, unless the current rate of turn is already enough. Yaw and pitch use the
+ * same four codes, and those for "left" raise the nose. */
 static void nudge(snisnet_client *client, uint32_t type, double wanted, double rate)
 {
-    double lacking = wanted - rate * COASTING_TICKS;
-    int is_fine = fabs(lacking) < 8 * DEGREE;
+    double remaining = wanted - rate * COASTING_TICKS;
+    int is_fine = fabs(remaining) < 8 * DEGREE;
     uint32_t more = is_fine ? SNISNET_068_TURN_LEFT_FINE : SNISNET_068_TURN_LEFT;
     uint32_t less = is_fine ? SNISNET_068_TURN_RIGHT_FINE : SNISNET_068_TURN_RIGHT;
-    if (fabs(lacking) > DEGREE)
-        check(snisnet_client_request(client, type, lacking > 0 ? more : less));
+    if (fabs(remaining) > DEGREE)
+        check(snisnet_client_request(client, type, remaining > 0 ? more : less));
 }
 
-static void report(snisnet_client *client, const char *news, const snisnet_object *base,
+static void report(snisnet_client *client, const char *status, const snisnet_object *base,
                    double distance)
 {
     char line[128];
-    snprintf(line, sizeof line, "%s starbase %u, range %.0f", news, (unsigned)base->id, distance);
+    snprintf(line, sizeof line, "%s starbase %u, range %.0f", status, (unsigned)base->id, distance);
     check(snisnet_client_say(client, line));
     puts(line);
     fflush(stdout);
 }
 
-/* One tick's work. Returns whether the ship has arrived. */
-static int fly(snisnet_client *client, unsigned pass)
+/* Steers for one tick. Returns whether the ship has arrived. */
+static int fly(snisnet_client *client, unsigned tick)
 {
     snisnet_ship_state ship = { .struct_size = sizeof ship };
     snisnet_object base;
@@ -107,7 +109,7 @@ static int fly(snisnet_client *client, unsigned pass)
         !find_starbase(client, &ship, &base))
         return 0;
 
-    /* A new ship has power for life support alone, and so has one that returns from the dead. */
+    /* A ship that is new or has respawned has power only for life support. */
     if (ship.maneuvering.power == 0)
         check(snisnet_client_request(client, SNISNET_068_APPLY_ENGINEERING_PRESET, 1));
 
@@ -121,7 +123,7 @@ static int fly(snisnet_client *client, unsigned pass)
     uint32_t throttle = !has_arrived && hypot(left, up) < 20 * DEGREE ? 255 : 0;
     if (ship.throttle != throttle)
         check(snisnet_client_request(client, SNISNET_068_SET_THROTTLE, throttle));
-    if (has_arrived || pass % PASSES_BETWEEN_REPORTS == 0)
+    if (has_arrived || tick % TICKS_BETWEEN_REPORTS == 0)
         report(client, has_arrived ? "Arrived at" : "Making for", &base, distance);
     return has_arrived;
 }
@@ -133,25 +135,25 @@ int main(int argc, char **argv)
         return 2;
     }
     snisnet_client *client = join(argc, argv);
-    int is_accepted = 0, sees_all = 0, has_arrived = 0;
-    for (unsigned pass = 0; !has_arrived;) {
+    int is_accepted = 0, has_world = 0, has_arrived = 0;
+    for (unsigned tick = 0; !has_arrived;) {
         check(snisnet_client_service(client, -1));
         int has_ticked = 0;
         snisnet_client_event event = { .struct_size = sizeof event };
         while (snisnet_client_next_event(client, &event) == SNISNET_OK) {
             switch (event.kind) {
             case SNISNET_CLIENT_ACCEPTED: is_accepted = 1; break;
-            case SNISNET_CLIENT_WORLD_COMPLETE: sees_all = 1; break;
+            case SNISNET_CLIENT_WORLD_COMPLETE: has_world = 1; break;
             case SNISNET_CLIENT_END_OF_PASS: has_ticked = 1; break;
             case SNISNET_CLIENT_MOVING:
                 printf("%s\n", event.reason);
-                is_accepted = sees_all = 0;
+                is_accepted = has_world = 0;
                 break;
             case SNISNET_CLIENT_ENDED: check(snisnet_client_status(client));
             }
         }
-        if (has_ticked && is_accepted && sees_all)
-            has_arrived = fly(client, pass++);
+        if (has_ticked && is_accepted && has_world)
+            has_arrived = fly(client, tick++);
     }
     snisnet_client_free(client);
     return 0;

@@ -1,4 +1,4 @@
-"""Uses a message of today's game for which there is no command, and prints its echo."""
+"""Sends a SNIS068 message that has no command, and prints the server's echo of it."""
 
 import snisnet
 from snisnet.snis068 import SciDetails, ScienceView

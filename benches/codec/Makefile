@@ -1,8 +1,10 @@
-# The packed_buffer API of the shared library in STAGE, beside inline C. Called by `make bench`.
+# Compares the packed_buffer API of the shared library in STAGE with inline C. `make bench` calls
+# this.
 #
-# ORIGINAL="path ..." adds a third side: objects or libraries with the same API. A relative
-# path starts at the root of the repository.
-# Each side is a program. They take turns for ROUNDS rounds, and the best time of each case counts.
+# ORIGINAL="path ..." adds a third implementation: objects or libraries with the same API. A
+# relative path starts at the root of the repository.
+# Each implementation is a program. They run alternately for ROUNDS rounds, and the best time of
+# each case counts.
 
 ROUNDS ?= 200
 PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config

@@ -1,7 +1,8 @@
-/* A SNIS068 client that reads, frames, mirrors and hands over a capture of the default universe,
- * beside packed_buffer_extract alone on the same messages. That call is snisnet's own unless
- * another implementation comes first in the link. The client's time includes its reads from a
- * loopback socket, which a second thread fills; the other side's messages are already in memory. */
+/* Measures a SNIS068 client that reads, decodes and stores a capture of the default universe, and
+ * reports its events. It is compared with packed_buffer_extract alone on the same messages. That
+ * function is snisnet's, unless another implementation is linked first. The client's time includes
+ * reading a loopback socket, which a second thread fills. The messages for packed_buffer_extract
+ * are already in memory. */
 
 #include "../../c-tests/check.h"
 
@@ -74,7 +75,8 @@ static double take_copies(snisnet_client *client)
     return sum;
 }
 
-/* The five commonest layouts, 89% of the messages, are taken apart. The rest are only copied. */
+/* Extracts the five most common layouts, which are 89% of the messages. The rest are only
+ * copied. */
 static double extract_copies(void)
 {
     double sum = 0, x, y, z;
@@ -122,7 +124,7 @@ static double median(double times[ROUNDS])
 
 int main(int argc, char **argv)
 {
-    CHECK(chdir("..") == 0); /* where read_data starts from */
+    CHECK(chdir("..") == 0); /* read_data's paths are relative to this folder */
     capture = read_data("snis068/full.s2c.bin", &capture_length);
     for (size_t at = 0, used; at < capture_length; at += used) {
         snisnet_068_message message;

@@ -1,4 +1,4 @@
-/* The values that every side sends, and where it puts those that it receives. */
+/* The values that every implementation sends, and the variables into which it receives. */
 
 #include <stdint.h>
 
@@ -6,8 +6,8 @@
 #define RAW_LENGTH 24
 #define LARGEST_MESSAGE 256
 
-/* A pointer to one of these keeps the compiler from knowing any value. Each use is a load or a
- * store of its own, as if the fields of a message were all different. */
+/* The fields are reached through a pointer, so that the compiler cannot know their values. Each use
+ * is then a separate load or store, as if all the fields of a message were different. */
 struct fields {
     volatile uint8_t u8;
     volatile uint16_t u16;

@@ -1,5 +1,6 @@
-# Turns formats.tsv into C macros: FORMATS(X) lists every format of both revisions once, with how
-# often today's game appends and extracts it, and FIELDS_format(X) lists the fields of one.
+# Turns formats.tsv into C macros. FORMATS(X) lists each format of SNIS001 and SNIS068 once, with
+# how often the SNIS068 game appends and extracts it. FIELDS_format(X) lists the fields of one
+# format.
 
 NR > 1 {
     if (!($2 in appends)) order[count++] = $2

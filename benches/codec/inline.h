@@ -1,4 +1,5 @@
-/* The limit: C written out for each format, with no checks, queueing into one reused buffer. */
+/* The baseline: C code written out for each format, with no checks, that queues into one reused
+ * buffer. */
 
 #include <endian.h>
 
@@ -64,7 +65,7 @@ static size_t queued;
         pthread_mutex_unlock(&queue_mutex);                                                        \
     }
 
-/* Takes all that was sent, and returns its length. */
+/* Empties the queue, and returns the number of bytes that it held. */
 static size_t drain(void)
 {
     pthread_mutex_lock(&queue_mutex);

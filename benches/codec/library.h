@@ -1,4 +1,4 @@
-/* The side that calls the packed_buffer API, whoever implements it. */
+/* The variant of the benchmark that calls the packed_buffer API, of whichever library is linked. */
 
 #include <snisnet/packed_buffer.h>
 
@@ -30,7 +30,7 @@
 
 static struct packed_buffer_queue queue;
 
-/* How today's server makes over half of its messages. */
+/* The SNIS068 game server builds over half of its messages in this way. */
 static struct packed_buffer *make_in_steps(const char *format, ...)
 {
     struct packed_buffer *pb = packed_buffer_allocate(calculate_buffer_size(format));
@@ -64,7 +64,7 @@ static struct packed_buffer *make_in_steps(const char *format, ...)
         packed_buffer_queue_add(&queue, pb, &queue_mutex);                                         \
     }
 
-/* Takes all that was sent, and returns its length. */
+/* Empties the queue, and returns the number of bytes that it held. */
 static size_t drain(void)
 {
     struct packed_buffer *combined = packed_buffer_queue_combine(&queue, &queue_mutex);

@@ -1,5 +1,6 @@
-/* One round of one side of the codec benchmark. For each case it prints the side's name, the work,
- * the format, nanoseconds per message, and a checksum on which all sides must agree. */
+/* Runs one round of the codec benchmark for one implementation. For each case it prints the
+ * implementation's name, the operation, the format, the nanoseconds per message, and a checksum on
+ * which all implementations must agree. */
 
 #include <pthread.h>
 #include <semaphore.h>
@@ -65,7 +66,8 @@ static unsigned hash(unsigned sum, const void *bytes, size_t length)
     return sum;
 }
 
-/* Draws formats as often as the game uses them, in an order that is the same for every side. */
+/* Picks formats at random, as often as the game uses each, in the same order for every
+ * implementation. */
 static void draw_mix(enum direction direction)
 {
     unsigned short seed[3] = {1, 2, 3};
@@ -90,7 +92,7 @@ static void time_codec(enum direction direction, const char *name, int count)
         for (int i = 0; i < count; i++)
             length += sequence[i]->run[direction](sequence[i]->bytes, fields);
         double time = (nanoseconds(CLOCK_MONOTONIC) - start) / count;
-        /* The string stays out of the sum: the original drops its last character. */
+        /* The checksum leaves out the string, because the original drops its last character. */
         unsigned sum = hash(length / (attempt + 1), fields, offsetof(struct fields, string));
         report(direction == APPEND ? "append" : "extract", name, time,
                hash(sum, sequence[0]->bytes, LARGEST_MESSAGE));
@@ -113,7 +115,8 @@ static atomic_bool producing;
 static sem_t batch_is_ready;
 
 struct consumer {
-    /* Woken for each batch, or else polling with a short sleep and finding thousands. */
+    /* If set, the consumer is woken for each batch. Otherwise it polls with a short sleep, and
+     * finds thousands of messages each time. */
     int is_woken;
     size_t length;
 };
@@ -158,7 +161,8 @@ int main(int argc, char **argv)
 {
     side = argv[argc - 1];
 
-    /* Two threads come first: until a process has had them, the C library skips its atomics. */
+    /* Run the two-thread cases first. Until a process has started a thread, the C library skips its
+     * atomic operations. */
     draw_mix(APPEND);
     for (int attempt = 0; attempt < TRIES; attempt++) {
         time_two_threads("pipeline,two-threads,woken", 1);

@@ -1,5 +1,6 @@
-# Reads lines of side, work, format, nanoseconds and checksum. Prints the best times of the real
-# mix and of the commonest formats, and writes those of every format to the file named by `all`.
+# Reads lines of implementation, operation, format, nanoseconds and checksum. Prints the best times
+# for the game's mix of formats and for the most common ones, and writes the times of every format
+# to the file named by `all`.
 
 function row(name,    text) {
     text = sprintf("%-44.44s %9.1f %9.1f", name, best[name, "snisnet"], best[name, "inline"])

@@ -1,4 +1,5 @@
-/* The game's object calls this before it aborts. With it, that object links by itself. */
+/* The game's marshalling object file calls this before it aborts. With this stub, that file links
+ * on its own. */
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
-/* Typed messages through the shared library, beside the packed_buffer calls for the same bytes.
- * Those calls are snisnet's own unless another implementation comes first in the link. They use a
- * buffer on the stack, which is their best case: the game allocates one for each message. */
+/* Compares the shared library's typed messages with packed_buffer calls for the same bytes. Those
+ * calls are snisnet's, unless another implementation is linked first. They use a buffer on the
+ * stack, which is their best case, since the game allocates one for each message. */
 
 #include <snisnet/codec.h>
 #include <snisnet/packed_buffer.h>
@@ -26,7 +26,8 @@ static void decode_typed(void)
     snisnet_message_decode(wire, sizeof wire, &out, &used);
 }
 
-/* Each list gives the arguments for appending, or with `at` as & for extracting. */
+/* Each macro expands to the arguments for appending a message, or for extracting it if `at` is
+ * &. */
 #define COMPUTER_SHIP(at, m)                                                                       \
     at m.id, at m.alive, at m.x, COORD, at m.y, COORD, at m.speed, COORD, at m.heading, ANGLE,     \
         at m.victim

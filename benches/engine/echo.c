@@ -1,6 +1,6 @@
-/* A server that sends 32-byte messages back to 500 clients, in snisnet and in ENet. The server is
- * a process, and this one drives all clients of either library in the same way. Clients take turns
- * to send, and each has at most one message on its way. */
+/* Measures a server that echoes 32-byte messages to 500 clients, on snisnet and on ENet. The server
+ * is a separate process, and this process drives the clients of either library in the same way. The
+ * clients send in turn, and each has at most one message in flight. */
 
 #include "echo.h"
 
@@ -82,7 +82,7 @@ static void send_from(const struct trial *trial, int index)
     trial->library->send(trial->clients[index], &message);
 }
 
-/* Keeps `in_flight` messages going for a while, and returns how many have come back. */
+/* Keeps `in_flight` messages in flight for a fixed time, and returns how many were echoed. */
 static size_t exchange(const struct trial *trial, int in_flight)
 {
     double now = seconds(CLOCK_MONOTONIC), end = now + MEASURED_SECONDS, swept = now;

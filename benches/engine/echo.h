@@ -1,8 +1,8 @@
-/* What the echo benchmark needs of a library. */
+/* The interface through which the echo benchmark uses a library. */
 
 #pragma once
 
-#include "host.h"
+#include "server.h"
 
 #include <stdbool.h>
 
@@ -10,11 +10,12 @@ enum { CLIENTS = 500, MESSAGE_SIZE = 32 };
 
 struct library {
     const char *name;
-    /* Makes the server, in its own process, and returns its port. */
+    /* Creates the server, and returns its port. It runs in the server's process. */
     uint16_t (*listen)(void);
     /* Sends every message back until the process is ended. */
     void (*serve)(void);
-    /* Waits until the server has let the client in. `*descriptor` says when to receive. */
+    /* Connects a client, and waits until the server accepts it. `*descriptor` polls as readable
+     * when there is something to receive. */
     void *(*connect)(uint16_t port, int index, int *descriptor);
     /* Sends MESSAGE_SIZE bytes at once. */
     void (*send)(void *client, const void *message);

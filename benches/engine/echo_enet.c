@@ -1,5 +1,5 @@
-/* Echoes on ENet's reliable channel. The server takes every event that one service has brought
- * before it flushes, since each service and each flush walks all of its peers. */
+/* The echo benchmark on ENet's reliable channel. The server takes all the events of one service
+ * call before it flushes, since each service call and each flush iterates over all peers. */
 
 #include "echo.h"
 
@@ -20,7 +20,8 @@ static uint16_t listen_for_clients(void)
 {
     ENetAddress address = loopback(0);
     CHECK((server = enet_host_create(&address, CLIENTS, 1, 0, 0)) != NULL);
-    /* All clients share this socket, and what it cannot hold has to be sent again. */
+    /* All clients share this socket, and any datagram that overflows its buffer must be sent
+     * again. */
     CHECK(enet_socket_set_option(server->socket, ENET_SOCKOPT_RCVBUF, SOCKET_BUFFER) == 0);
     return server->address.port;
 }

@@ -1,10 +1,11 @@
-/* Echoes as messages of an engine's own game. */
+/* The echo benchmark on snisnet's engine protocol. */
 
 #include "echo.h"
 
 #include <snisnet/own.h>
 
-/* There is no world, so a tick is only a sign of life. ENet's pings come as often. */
+/* There are no objects, so a tick only shows that the server is alive. ENet pings at the same
+ * rate. */
 enum { TICK_RATE = 2, CREW = 5 };
 
 static snisnet_server *server;

@@ -1,7 +1,8 @@
-/* An engine's simulation for SNIS001, with as much in motion as the built-in game: 50 computer
- * ships, the crews' ships and their lasers. It obeys requests as they come. */
+/* A SNIS001 server whose simulation is written in C, with as many moving objects as the built-in
+ * game: 50 computer ships, the crews' ships and their lasers. It applies each request as it
+ * arrives. */
 
-#include "host.h"
+#include "server.h"
 
 #include <math.h>
 
@@ -58,7 +59,7 @@ static void obey(snisnet_server *server, uint32_t ship_id, const snisnet_message
     case SNISNET_OP_REQUEST_COMMS_PWR: ship->pwr_comms = request->body.setting.value; break;
     default: return;
     }
-    /* A slider is answered at once. */
+    /* Set the ship now, so that the crew sees its slider move before the next tick. */
     OK(snisnet_server_set_object(server, &crew->ship));
 }
 

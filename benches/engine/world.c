@@ -1,12 +1,12 @@
-/* An engine's own game with 10,000 objects of 32 bytes. Sixty times a second a tenth of them move,
- * each time others, scattered over the whole world. */
+/* An engine-protocol server with 10,000 objects of 32 bytes. Sixty times a second, a different
+ * tenth of them move, scattered over the whole world. */
 
-#include "host.h"
+#include "server.h"
 
 #include <snisnet/own.h>
 
 enum { OBJECTS = 10000, MOVING = OBJECTS / 10, TICK_RATE = 60 };
-/* It shares no factor with OBJECTS, so that every object has its turn. */
+/* The stride shares no factor with OBJECTS, so every object moves in turn. */
 enum { STRIDE = 3571 };
 
 static struct thing {

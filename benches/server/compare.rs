@@ -1,4 +1,5 @@
-//! Runs a server and the floor in turn, and prints the round with the median ratio.
+//! Runs a server and the floor alternately, and prints the round that has the median ratio between
+//! them.
 
 use std::fs;
 use std::io::{self, BufRead, BufReader};
@@ -15,7 +16,7 @@ const MEASURED: Duration = Duration::from_secs(2);
 /// A server, and its load.
 pub struct Row {
     pub name: &'static str,
-    /// It prints its address, and then serves.
+    /// The server's command. The server must print its address on its first line.
     pub command: Command,
     pub crowd: Crowd,
     pub tick_rate: usize,
@@ -30,7 +31,7 @@ impl Drop for Subject {
 }
 
 impl Subject {
-    /// Runs a program whose first line names its address, and gives the port.
+    /// Starts a program that prints its address on its first line, and returns the port.
     fn start(command: &mut Command) -> io::Result<(Self, u16)> {
         let mut subject = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
         let mut banner = String::new();
@@ -39,7 +40,7 @@ impl Subject {
         Ok((subject, address.ok_or_else(|| io::Error::other("it did not start"))?.port()))
     }
 
-    /// The first number after `label` in one of its files in /proc.
+    /// The first number after `label` in one of the process's files in /proc.
     fn statistic(&self, file: &str, label: &str) -> io::Result<f64> {
         let text = fs::read_to_string(format!("/proc/{}/{file}", self.0.id()))?;
         let number = text.split_once(label).and_then(|(_, rest)| rest.split_whitespace().next());
@@ -57,7 +58,8 @@ fn measure(command: &mut Command, crowd: Crowd) -> io::Result<Run> {
     let (subject, port) = Subject::start(command)?;
     let mut load = Load::connect(port, crowd)?;
     load.play(if crowd.peer == Peer::Floor { WARM_UP / 8 } else { WARM_UP })?;
-    // Nanoseconds on a processor, in user and system mode. Both subjects have one thread.
+    // schedstat gives the CPU time in nanoseconds, for one thread. The server and the floor each
+    // have only one.
     let before = subject.statistic("schedstat", "")?;
     let seen = load.play(MEASURED)?;
     let cpu_us = (subject.statistic("schedstat", "")? - before) / 1e3;

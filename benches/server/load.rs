@@ -1,5 +1,6 @@
-//! The load generator: clients that count the bytes that they get. In SNIS001 each sends three
-//! requests a second, at random instants, and five decode and time a slider.
+//! The load generator: clients that count the bytes that they receive. In SNIS001, each sends three
+//! requests a second at random times, and five of them also measure how long a slider takes to
+//! move.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -18,17 +19,17 @@ use snisnet::protocol::{CText, Decoder, Frame, Login, Sender, Typed};
 const WATCHERS: usize = 5;
 const REQUESTS_A_SECOND: f64 = 3.0;
 
-/// What is at the other end.
+/// The protocol of the server under test.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Peer {
     Snis001,
-    /// The game's client sends the end of each pass back.
+    /// The game's client echoes the LATENCY_CHECK that ends each snapshot.
     Snis068 {
         echoes: bool,
     },
-    /// The game "Bench", version 1, with no password.
-    Own,
-    /// It is not spoken to, and says nothing that can be decoded.
+    /// The engine protocol, for the game "Bench", version 1, with no password.
+    Engine,
+    /// The floor, which is sent nothing and whose bytes are not decoded.
     Floor,
 }
 
@@ -37,13 +38,14 @@ impl Peer {
         match self {
             Self::Snis001 => Hello::new(&Login::new(crew, b"", ROLE_ALL))?.handshake(),
             Self::Snis068 { .. } => {
-                // Coming through a gate makes the ship or joins it, whichever client is first.
+                // A login through a warp gate creates the ship or joins it, so the order of the
+                // clients does not matter.
                 let (warp_gate, roles, ship_name) = (0, snis068::ROLE_ALL, CText::new(crew));
                 let hello = snis068::Hello { warp_gate, roles, ship_name, ..Default::default() };
                 let login = snis068::Message::UpdatePlayer(hello).to_frame()?;
                 Ok([snis068::PROTOCOL.tag.as_bytes(), &[0], login.bytes()].concat())
             }
-            Self::Own => {
+            Self::Engine => {
                 let (game, version) = (CText::new(b"Bench"), CText::new(b"1"));
                 let hello = engine::Message::Hello(engine::Hello { game, version, length: 0 });
                 let join = engine::Join { crew: CText::new(crew), ..engine::Join::default() };
@@ -55,7 +57,7 @@ impl Peer {
     }
 }
 
-/// A server's clients.
+/// The clients that connect to one server.
 #[derive(Clone, Copy)]
 pub struct Crowd {
     pub peer: Peer,
@@ -66,7 +68,7 @@ pub struct Crowd {
 #[derive(Default)]
 pub struct Observations {
     pub bytes: usize,
-    /// Between passes, as marked by the own ship's science data.
+    /// The times between snapshots, measured by the SHIP_SDATA of the client's ship.
     pub gaps: Vec<Duration>,
     pub slider_delays: Vec<Duration>,
 }
@@ -75,8 +77,9 @@ struct Player {
     stream: TcpStream,
     ship_id: Option<u32>,
     decoder: Option<Decoder>,
-    last_pass: Option<Instant>,
-    /// The value that a watcher last asked for, and when, until it is shown.
+    last_snapshot: Option<Instant>,
+    /// The slider value that this client last requested, and when it did, until the server shows
+    /// that value.
     slider: (u8, Option<Instant>),
 }
 
@@ -84,11 +87,11 @@ pub struct Load {
     poll: Poll,
     players: Vec<Player>,
     peer: Peer,
-    random: TestRng,
+    rng: TestRng,
 }
 
 impl Load {
-    /// The only address that it can dial is 127.0.0.1.
+    /// Connects the clients to `port` on 127.0.0.1.
     pub fn connect(port: u16, Crowd { peer, clients, crew_size }: Crowd) -> io::Result<Self> {
         let (poll, mut players) = (Poll::new()?, Vec::new());
         for index in 0..clients {
@@ -106,12 +109,12 @@ impl Load {
                 stream,
                 ship_id: None,
                 decoder,
-                last_pass: None,
+                last_snapshot: None,
                 slider: (0, None),
             });
         }
-        let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-        Ok(Self { poll, players, peer, random })
+        let rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+        Ok(Self { poll, players, peer, rng })
     }
 
     pub fn play(&mut self, duration: Duration) -> io::Result<Observations> {
@@ -128,19 +131,19 @@ impl Load {
                 let rate = REQUESTS_A_SECOND * self.players.len() as f64;
                 next_request += Duration::from_secs_f64(-(1.0 - self.fraction()).ln() / rate);
                 let (who, what) = (self.fraction() * self.players.len() as f64, self.fraction());
-                self.players[who as usize].ask(what, self.random.next_u32() as u8)?;
+                self.players[who as usize].ask(what, self.rng.next_u32() as u8)?;
             }
         }
         Ok(seen)
     }
 
     fn fraction(&mut self) -> f64 {
-        f64::from(self.random.next_u32()) / 2_f64.powi(32)
+        f64::from(self.rng.next_u32()) / 2_f64.powi(32)
     }
 }
 
 impl Player {
-    /// Of the requests, 2% are lasers, 23% sliders, and the rest nudges.
+    /// Sends a random request: 2% are lasers, 23% sliders, and the rest turns and thrusts.
     fn ask(&mut self, roll: f64, value: u8) -> io::Result<()> {
         let Some(ship_id) = self.ship_id else { return Ok(()) };
         let nudge = Nudge { direction: 1 + value % 2 };
@@ -162,7 +165,7 @@ impl Player {
         self.stream.write_all(request.to_frame().map_err(io::Error::other)?.bytes())
     }
 
-    /// One read is enough: the buffer is larger than anything that the kernel holds for us.
+    /// One read is enough, since the buffer is larger than the socket's receive buffer.
     fn receive(
         &mut self,
         peer: Peer,
@@ -189,7 +192,7 @@ impl Player {
         while let Some(frame) = decoder.next_frame().map_err(io::Error::other)? {
             match (frame.subject() == self.ship_id).then(|| Message::of(frame)).flatten() {
                 Some(Message::ShipSdata(_)) => {
-                    seen.gaps.extend(self.last_pass.replace(now).map(|last| now - last));
+                    seen.gaps.extend(self.last_snapshot.replace(now).map(|last| now - last));
                 }
                 Some(Message::UpdateShip(ship)) if ship.pwr_comms == self.slider.0 => {
                     seen.slider_delays.extend(self.slider.1.take().map(|asked| now - asked));

@@ -1,5 +1,6 @@
-//! Servers under load, each beside the floor: a process that only writes the same number of bytes
-//! to as many sockets, as often. Everything is on 127.0.0.1, and ends by itself.
+//! Measures servers under load. Each is compared with the *floor*: a process that does nothing but
+//! write the same number of bytes to as many sockets at the same rate. Everything runs on
+//! 127.0.0.1, and stops by itself.
 
 #[cfg(target_os = "linux")]
 mod compare;

@@ -9,22 +9,23 @@ use crate::load::{Crowd, Peer};
 
 const TOOL: &str = "snisnet";
 const SERVE: &str = "snisnet serve --bind 127.0.0.1 --port 0 --seed 1 --lobby-port 0";
-const TODAY: Peer = Peer::Snis068 { echoes: true };
+const SNIS068: Peer = Peer::Snis068 { echoes: true };
 
-/// The name, the command line, the clients' protocol and number, a crew's size, and ticks a second.
+/// Each row has a name, the server's command line, the clients' protocol, the number of clients,
+/// the size of a crew, and the ticks per second.
 const ALL: [(&str, &str, Peer, usize, usize, usize); 9] = [
     ("built-in", SERVE, Peer::Snis001, 95, 5, 10),
     ("crowd", SERVE, Peer::Snis001, 1000, 5, 10),
     ("engine", "snis001", Peer::Snis001, 95, 5, 10),
-    ("own", "world", Peer::Own, 64, 5, 60),
-    ("today", "today 600 30000", TODAY, 100, 5, 10),
-    ("mute", "today 600 30000", Peer::Snis068 { echoes: false }, 100, 5, 10),
-    ("all-near", "today 600 inf", TODAY, 100, 5, 10),
-    ("few", "today 0 30000", TODAY, 50, 1, 10),
-    ("many", "today 0 30000", TODAY, 500, 1, 10),
+    ("own", "world", Peer::Engine, 64, 5, 60),
+    ("today", "snis068 600 30000", SNIS068, 100, 5, 10),
+    ("mute", "snis068 600 30000", Peer::Snis068 { echoes: false }, 100, 5, 10),
+    ("all-near", "snis068 600 inf", SNIS068, 100, 5, 10),
+    ("few", "snis068 0 30000", SNIS068, 50, 1, 10),
+    ("many", "snis068 0 30000", SNIS068, 500, 1, 10),
 ];
 
-/// The tool, or one of benches/engine's programs.
+/// The path of the tool, or of one of the programs in benches/engine.
 fn path_of(program: &str) -> Option<PathBuf> {
     if program == TOOL {
         return Some(env!("CARGO_BIN_EXE_snisnet").into());
@@ -36,7 +37,7 @@ fn path_of(program: &str) -> Option<PathBuf> {
     Some(Path::new(&folder).join(program))
 }
 
-/// The rows with these names. With none, all.
+/// The rows with these names, or all rows if `wanted` is empty.
 pub fn named(wanted: &[String]) -> Result<Vec<Row>, String> {
     let names = ALL.map(|(name, ..)| name);
     if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {

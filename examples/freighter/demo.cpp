@@ -1,4 +1,4 @@
-// `freighter --demo`: a whole evening in one frame loop on loopback, with every step checked.
+// `freighter --demo`: plays a whole session on loopback in one frame loop, and checks every step.
 
 #include "harbour.hpp"
 #include "station.hpp"
@@ -11,7 +11,7 @@
 namespace {
 
 struct Party {
-    // An SSLP port of its own keeps it apart from real games and other demos.
+    // A random SSLP port keeps the demo apart from real games and from other demos.
     Network network{true, 30000 + std::random_device()() % 2000};
     std::string save_file = (std::filesystem::temp_directory_path() /
                              ("freighter-" + std::to_string(std::random_device()()) + ".save")).string();
@@ -35,22 +35,22 @@ struct Party {
         frames.wait();
     }
 
-    void check(const char *what, bool is_so)
+    void check(const char *what, bool condition)
     {
-        std::printf("%s: %s\n", is_so ? "ok" : "FAILED", what);
-        if (!is_so) {
+        std::printf("%s: %s\n", condition ? "ok" : "FAILED", what);
+        if (!condition) {
             std::printf("last error: %s\n", snisnet::last_error());
             std::remove(save_file.c_str());
             std::exit(1);
         }
     }
 
-    // The limit only ends a hang.
-    template <class Condition> void until(const char *what, Condition is_so)
+    // Runs frames until the condition holds. Only a failing demo reaches the limit.
+    template <class Condition> void until(const char *what, Condition condition)
     {
-        for (int left = 60 * 60; left > 0 && !is_so(); left--)
+        for (int left = 60 * 60; left > 0 && !condition(); left--)
             frame();
-        check(what, is_so());
+        check(what, condition());
     }
 
     void open()
@@ -124,7 +124,7 @@ void restart(Party &p)
     p.open();
     p.until("they come back by themselves, to the same place and cargo", [&] {
         auto at = p.helm->position();
-        return at && distance(*at, {260, -50, 20}) < 5 && p.helm->times_back > 0 && tonnes(*p.purser) == 42;
+        return at && distance(*at, {260, -50, 20}) < 5 && p.helm->reconnections > 0 && tonnes(*p.purser) == 42;
     });
 
     p.rival.emplace("Demo harbour", "Märta", "a guess", role_helm, p.network);

@@ -1,4 +1,4 @@
-// What both ends of Freighter agree on. Change `version` with any of it.
+// The definitions that Freighter's server and clients share. Change `version` whenever one changes.
 
 #ifndef GAME_HPP
 #define GAME_HPP
@@ -44,12 +44,12 @@ enum Kind : std::uint32_t {
 };
 enum Number : std::uint32_t {
     message_steer = 1, // From a helm: the Vec3 to fly to.
-    message_briefing,  // To a newcomer: a text.
+    message_briefing,  // To a client that has just joined: a text.
     message_receipt,   // To a crew's pursers: the Lot that has come aboard.
 };
 enum Role : std::uint32_t { role_helm = 1, role_purser = 2 };
 
-// Where servers are offered and looked for.
+// The network on which servers are advertised and searched for.
 struct Network {
     bool loopback_only = false;
     std::uint32_t sslp_port = 15367;

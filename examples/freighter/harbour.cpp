@@ -51,11 +51,11 @@ void Harbour::frame()
     for (const auto &event : server.events()) {
         switch (event.kind) {
         case SNISNET_SERVER_CREW_FORMED:
-            if (!freighters_.count(event.ship_id)) // A saved one is there already.
+            if (!freighters_.count(event.ship_id)) // A crew from the saved game has its ship already.
                 launch(event.ship_id, {}, {});
             break;
         case SNISNET_SERVER_CREW_GONE:
-            server.delete_object(freighters_.at(event.ship_id).ship); // The hold went with the crew.
+            server.delete_object(freighters_.at(event.ship_id).ship); // The library deletes the hold with the crew.
             freighters_.erase(event.ship_id);
             break;
         case SNISNET_SERVER_CLIENT_JOINED:
@@ -72,7 +72,7 @@ void Harbour::frame()
             break;
         }
     }
-    server.service(); // What the events led to leaves now, not a frame later.
+    server.service(); // Send the results of the events now, not a frame later.
 }
 
 void Harbour::add_crate(Crate crate)
@@ -88,7 +88,7 @@ void Harbour::launch(std::uint32_t crew, Vec3 position, std::vector<Lot> cargo)
     freighters_[crew] = {ship, hold, position, position, std::move(cargo)};
 }
 
-// A client's bytes are a stranger's: their size, their sender's role and their values are checked.
+// A client cannot be trusted, so check the request's size, its sender's role and its values.
 void Harbour::steer(const snisnet_server_event &request)
 {
     auto to = snisnet::own::as<Vec3>(request);
@@ -111,7 +111,7 @@ void Harbour::fly(std::uint32_t crew, Freighter &freighter, float seconds)
             freighter.cargo.push_back(crate.lot);
             server.set_object(freighter.hold, freighter.cargo);
             server.send_crew(crew, role_purser, message_receipt, crate.lot);
-            server.keep_crew(crew); // It now has something to lose.
+            server.keep_crew(crew); // Keep the crew's cargo even if all its clients leave.
             server.delete_object(id);
             crates_.erase(id);
         }

@@ -1,4 +1,4 @@
-// The host's side: the simulation, and its saved game.
+// The server's side: the simulation, and saving and loading it.
 
 #ifndef HARBOUR_HPP
 #define HARBOUR_HPP
@@ -11,9 +11,9 @@
 
 class Harbour {
 public:
-    // Goes on from the game in `save_file`, or starts a new one if there is no such file.
+    // Resumes the game in `save_file`, or starts a new one if there is no such file.
     Harbour(const char *name, std::string save_file, Network network);
-    // Empty unless it could not start.
+    // Why the server could not start, or an empty string.
     const std::string &problem() const { return problem_; }
 
     void frame();
@@ -23,7 +23,7 @@ public:
 
 private:
     struct Freighter {
-        std::uint32_t ship, hold; // Its two objects.
+        std::uint32_t ship, hold; // The ids of the freighter's two objects.
         Vec3 position, destination;
         std::vector<Lot> cargo;
     };
@@ -35,8 +35,8 @@ private:
     void fly(std::uint32_t crew, Freighter &freighter, float seconds);
 
     std::string save_file_, problem_;
-    std::map<std::uint32_t, Freighter> freighters_; // By crew.
-    std::map<std::uint32_t, Crate> crates_;         // By object.
+    std::map<std::uint32_t, Freighter> freighters_; // The key is the crew's id.
+    std::map<std::uint32_t, Crate> crates_;         // The key is the object's id.
 };
 
 #endif

@@ -1,4 +1,5 @@
-// Freighter: an engine's own game on snisnet. Crews fly in three dimensions and collect crates.
+// Freighter: a game that uses the engine protocol. Crews fly in three dimensions and collect
+// crates.
 //
 //   cmake -S examples/freighter -B build -DCMAKE_PREFIX_PATH=$HOME/.local && cmake --build build
 
@@ -17,7 +18,7 @@ const char usage[] = "usage: freighter host SERVER CREW [PASSWORD]   host and pl
 
 volatile std::sig_atomic_t is_stopping = 0;
 
-// Strangers wrote it, and a terminal would obey some bytes.
+// Replaces control characters, since the text comes from the network and goes to a terminal.
 std::string printable(std::string text)
 {
     std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 127; }, '?');

@@ -22,7 +22,7 @@ void Station::frame()
     for (const auto &event : client.events())
         handle(event);
 
-    // The mirror and the state are always of the same tick.
+    // The client's objects and its state always belong to the same tick.
     auto state = client.state();
     auto object = client.object(ship_);
     auto ship = object ? as<Ship>(*object) : std::nullopt;
@@ -48,14 +48,14 @@ void Station::handle(const snisnet_client_event &event)
         else if (auto lot = as<Lot>(event); event.number == message_receipt && lot)
             log.push_back(std::to_string(lot->tonnes) + " t came aboard.");
         break;
-    case SNISNET_CLIENT_LOST: // The next server has other ids, and another clock.
+    case SNISNET_CLIENT_LOST: // After a reconnection, the ids and the clock may differ.
         ship_ = SNISNET_NO_ID;
         track_.clear();
         cargo.clear();
         log.push_back(event.reason);
         break;
     case SNISNET_CLIENT_BACK:
-        times_back++;
+        reconnections++;
         break;
     case SNISNET_CLIENT_ENDED:
         log.push_back(event.reason);

@@ -1,4 +1,4 @@
-// A player's side: what one screen knows and does.
+// The client's side: what one player's station sees and does.
 
 #ifndef STATION_HPP
 #define STATION_HPP
@@ -12,21 +12,21 @@
 
 class Station {
 public:
-    // It comes back by itself after a loss, even if the server has restarted on another port.
+    // The client reconnects by itself, even if the server has restarted on another port.
     Station(const char *server_name, const char *crew, const char *password, std::uint32_t roles,
             Network network);
 
     void frame();
     // The autopilot: steers for the nearest crate on the radar.
     void chase_a_crate();
-    // Where to draw the own ship now, between two ticks.
+    // Where to draw the crew's ship now, interpolated between two ticks.
     std::optional<Vec3> position() const;
     std::vector<Crate> radar() const;
 
     snisnet::own::Client client;
     std::vector<Lot> cargo;
     std::vector<std::string> log;
-    int times_back = 0;
+    int reconnections = 0;
 
 private:
     struct Sample {

@@ -1,6 +1,7 @@
-// One crew's ship: how it flies, what engineering's sliders do to it, and its deck.
+// One crew's ship: how it flies, how engineering's sliders affect it, and its deck, where the
+// damage control robot repairs the systems.
 //
-// The library keeps the crew's controls. We read them each tick, and set the gauges.
+// The library stores the crew's controls. The game reads them on each tick, and sets the gauges.
 
 #pragma once
 
@@ -12,7 +13,7 @@
 #include <cstdint>
 #include <cstring>
 
-// In the order of the deck's housings.
+// The ship's systems, in the order of their housings on the deck.
 enum System { shields, impulse, warp, maneuvering, phasers, sensors, comms, tractor, life_support };
 constexpr int system_count = 9;
 
@@ -38,13 +39,17 @@ public:
             housing.x = housing_at(system).x, housing.y = housing_at(system).y;
             server.add_object<SNISNET_068_DAMCON_OBJ_UPDATE>(housing, id);
         }
-        // The crew is sent its ship before the next tick, and would see it leap from the origin.
+        // Place the ship now. It is sent to the crew before the next tick, and would otherwise
+        // appear at the origin first.
         launch(from);
         server.set_object<SNISNET_068_UPDATE_SHIP>(ship);
     }
 
     Vector position() const { return Vector::of(ship); }
-    Turn turret() const { return Turn::of(ship.orientation) * Turn::of(ship.weap_orientation); }
+    Rotation turret() const
+    {
+        return Rotation::of(ship.orientation) * Rotation::of(ship.weap_orientation);
+    }
     // How well a system works, from 0 to 1.
     double output(System system) const { return output_[system]; }
 
@@ -57,16 +62,16 @@ public:
 
     void steer(double &rate, unsigned code)
     {
-        double most = 5 * degree * output(maneuvering);
-        rate = std::clamp(rate + nudge(code), -most, most);
+        double max_rate = 5 * degree * output(maneuvering);
+        rate = std::clamp(rate + nudge(code), -max_rate, max_rate);
     }
 
     void swing_turret(double left, double up)
     {
-        Vector aim = Turn::of(ship.weap_orientation).nose();
-        double pitch = std::clamp(Turn::pitch_of(aim) + 2 * up, -80 * degree, 80 * degree);
+        Vector aim = Rotation::of(ship.weap_orientation).nose();
+        double pitch = std::clamp(Rotation::pitch_of(aim) + 2 * up, -80 * degree, 80 * degree);
         server_.overrule<SNISNET_068_REQUEST_WEAPONS_YAW_PITCH>(
-            ship.id, { Turn::yaw_of(aim) + 2 * left, pitch });
+            ship.id, { Rotation::yaw_of(aim) + 2 * left, pitch });
     }
 
     void load_torpedo()
@@ -83,7 +88,7 @@ public:
         robot_.velocity = std::clamp(robot_.velocity + thrust, -15.0, 15.0);
     }
 
-    // The gripper patches up the system that the robot stands at.
+    // The gripper repairs the system that the robot is next to.
     void use_gripper()
     {
         for (int system = 0; system < system_count; system++)
@@ -91,7 +96,8 @@ public:
                 damage_[system] = std::max(damage_[system] - 40, 0.0);
     }
 
-    // Returns whether the ship is destroyed, which it is when its shields are.
+    // Applies a hit, and returns whether the ship is destroyed. It is once its shields are fully
+    // damaged.
     bool take_hit(double force, int where)
     {
         force *= 1 - 0.7 * output(shields);
@@ -105,7 +111,7 @@ public:
     void advance()
     {
         const auto controls = *server_.latest<SNISNET_068_UPDATE_SHIP>(ship.id);
-        Turn::of(controls.weap_orientation).put(ship.weap_orientation);
+        Rotation::of(controls.weap_orientation).put(ship.weap_orientation);
         ship.flags = controls.flags, ship.scizoom = controls.scizoom;
         ship.phaser_wavelength = controls.phaser_wavelength;
         run_systems();
@@ -135,7 +141,8 @@ private:
         return { system % 2 ? 380.0 : -380.0, system * 250.0 - 1000 };
     }
 
-    // A system gets what its slider and its lever allow, and overheats on too little coolant.
+    // A system's power depends on engineering's slider and on its station's control. It overheats
+    // if it has too little coolant.
     void run_systems()
     {
         auto power = *server_.latest<SNISNET_068_UPDATE_POWER_DATA>(ship.id);
@@ -161,20 +168,20 @@ private:
         server_.set_object<SNISNET_068_UPDATE_COOLANT_DATA>(coolant);
     }
 
-    void fly(double sense)
+    void fly(double direction)
     {
-        Turn turned = Turn::of(ship.orientation) *
-                      Turn::by(ship.yaw_velocity, ship.pitch_velocity, ship.roll_velocity);
+        Rotation turned = Rotation::of(ship.orientation) *
+                          Rotation::by(ship.yaw_velocity, ship.pitch_velocity, ship.roll_velocity);
         turned.put(ship.orientation);
         for (double *rate : { &ship.yaw_velocity, &ship.pitch_velocity, &ship.roll_velocity })
             *rate *= 0.85;
         double thrust = ship.fuel > 0 && !is_docked ? output(impulse) : 0;
-        velocity = velocity * 0.9 + turned.nose() * (3 * sense * thrust);
+        velocity = velocity * 0.9 + turned.nose() * (3 * direction * thrust);
         (position() + velocity).put(ship);
         ship.fuel -= std::min(ship.fuel, std::uint32_t(thrust * 200000));
     }
 
-    // Left to itself the robot mends every system, but slowly.
+    // Moves the robot. In autonomous mode it repairs every system, but slowly.
     void run_robot()
     {
         robot_.x = std::clamp(robot_.x - robot_.velocity * std::sin(robot_.heading), -380.0, 380.0);
@@ -183,16 +190,16 @@ private:
         robot_.velocity *= 0.9;
         server_.set_object<SNISNET_068_DAMCON_OBJ_UPDATE>(robot_);
         if (server_.latest<SNISNET_068_DAMCON_OBJ_UPDATE>(robot_.id)->autonomous_mode)
-            mend(0.05);
+            repair(0.05);
     }
 
-    void mend(double amount)
+    void repair(double amount)
     {
         for (double &damage : damage_)
             damage = std::max(damage - amount, 0.0);
     }
 
-    void refit() { mend(2), rearm(); }
+    void refit() { repair(2), rearm(); }
     void rearm() { ship.fuel = UINT32_MAX, ship.torpedoes = 10; }
 
     template <std::uint32_t Type> void report_damage()

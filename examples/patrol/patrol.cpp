@@ -1,10 +1,10 @@
-// Patrol: a small game for the client of today's Space Nerds In Space. Raiders circle a starbase.
+// Patrol: a small game for the SNIS068 client of Space Nerds In Space. Raiders circle a starbase.
 //
 //   Engineering     press 1 to power the ship; a system with too little coolant overheats
 //   Science         sweep the beam over a raider to learn its name and its shields' weak wavelength
 //   Navigation      close in; to dock, stop near the starbase with the magnets on
 //   Weapons         tune the phasers to that wavelength for double damage, or use torpedoes
-//   Comms           "/hail" the starbase for leave to dock, and the bearing of the nearest raider
+//   Comms           "/hail" the starbase for docking clearance and the nearest raider's bearing
 //   Damage control  drive the robot to a damaged system, and use its gripper
 //
 //     cmake -B build && cmake --build build && build/patrol [ADDRESS [PORT [LOBBY_PORT [NAME]]]]
@@ -61,7 +61,7 @@ public:
         server_.add_object<SNISNET_068_UPDATE_PLANET>(planet);
         for (int rock = 0; rock < 30; rock++) {
             snisnet_068_place asteroid{};
-            (starbase_at + somewhere(3000 + 200 * rock)).put(asteroid);
+            (starbase_at + random_offset(3000 + 200 * rock)).put(asteroid);
             server_.add_object<SNISNET_068_UPDATE_ASTEROID>(asteroid);
         }
         while (raiders_.size() < raider_count && add_raider()) {}
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    // Sliders, switches, waypoints, echoes and talk between crews are the library's.
+    // The library handles sliders, switches, waypoints, echoes and comms between crews.
     void obey(Crew &crew, const snisnet_068_message &request)
     {
         auto &ship = crew.ship;
@@ -101,7 +101,7 @@ private:
         case SNISNET_068_REQUEST_ROBOT_THRUST:
             return crew.drive_robot(0, key == SNISNET_068_THRUST_FORWARDS ? 3 : -3);
         case SNISNET_068_REQUEST_ROBOT_GRIPPER: return crew.use_gripper();
-        case SNISNET_068_COMMS_SAY: return hear(crew, request.body.spoken_line.text);
+        case SNISNET_068_COMMS_SAY: return answer_hail(crew, request.body.spoken_line.text);
         case SNISNET_068_REQUEST_SCIYAW:
             ship.sci_heading = std::fmod(ship.sci_heading + 5 * nudge(key) + 2 * pi, 2 * pi);
             return;
@@ -118,7 +118,7 @@ private:
             fly(raider);
         for (auto &[id, crew] : crews_) {
             if (!server_.crew(id))
-                continue; // Its event is behind this one.
+                continue; // The crew has gone, and its event is still in the queue.
             dock(crew);
             crew.advance();
             scan(crew);
@@ -134,7 +134,7 @@ private:
     bool add_raider()
     {
         Raider raider{};
-        (starbase_at + somewhere(9000)).put(raider.update);
+        (starbase_at + random_offset(9000)).put(raider.update);
         raider.update.ship_class = raider.scan.ship_class = SNISNET_068_SHIP_CLASS_SKORPIO;
         raider.update.faction = raider.scan.faction = SNISNET_068_FACTION_ZARKON;
         auto id = server_.add_object<SNISNET_068_ECON_UPDATE_SHIP>(raider.update);
@@ -142,7 +142,7 @@ private:
             return false;
         raider.update.id = raider.scan.id = *id;
         raider.scan.shield_strength = raider.scan.shield_depth = 200, raider.scan.shield_width = 60;
-        raider.scan.shield_wavelength = std::uint8_t(dice_());
+        raider.scan.shield_wavelength = std::uint8_t(rng_());
         std::snprintf(raider.scan.name, sizeof raider.scan.name, "RAIDER %u", unsigned(*id));
         raiders_.push_back(raider);
         return true;
@@ -154,19 +154,19 @@ private:
         Vector at = Vector::of(raider.update), centre = starbase_at;
         double radius = 8000;
         for (auto &[id, crew] : crews_) {
-            Vector way = crew.position() - at;
-            if (!crew.ship.alive || crew.is_docked || way.length() > raiders_range)
+            Vector offset = crew.position() - at;
+            if (!crew.ship.alive || crew.is_docked || offset.length() > raiders_range)
                 continue;
             centre = crew.position(), radius = 1200;
             if ((tick_ + raider.update.id) % 30 == 0)
-                add({ 0, raider.update.id, false, at, way.scaled_to(200), 25, 0 });
+                add({ 0, raider.update.id, false, at, offset.scaled_to(200), 25, 0 });
         }
         Vector out = at - centre, round{ -out.z, 0, out.x };
         Vector wanted = round.scaled_to(8) +
                         out.scaled_to(std::clamp((radius - out.length()) / 50, -15.0, 15.0));
         raider.velocity = raider.velocity * 0.95 + wanted * 0.05;
         (at + raider.velocity).put(raider.update);
-        Turn::toward(raider.velocity).put(raider.update.orientation);
+        Rotation::toward(raider.velocity).put(raider.update.orientation);
         server_.set_object<SNISNET_068_ECON_UPDATE_SHIP>(raider.update);
     }
 
@@ -189,7 +189,7 @@ private:
         auto laser = snisnet::message<SNISNET_068_UPDATE_LASER>(
             { shot.id, 0, shot.shooter, 255, 0, 0, 0, {} });
         shot.position.put(torpedo.body.torpedo), shot.position.put(laser.body.laser);
-        Turn::toward(shot.velocity).put(laser.body.laser.orientation);
+        Rotation::toward(shot.velocity).put(laser.body.laser.orientation);
         use(shot.is_torpedo ? torpedo : laser);
     }
 
@@ -202,21 +202,21 @@ private:
         });
     }
 
-    // Returns whether the shot flies on.
+    // Moves a shot, and returns whether it is still in flight.
     bool fly(Shot &shot)
     {
         auto strikes = [&](Vector target) {
-            Vector way = target - shot.position;
+            Vector offset = target - shot.position;
             double part =
-                std::clamp(way.dot(shot.velocity) / shot.velocity.dot(shot.velocity), 0.0, 1.0);
-            return (way - shot.velocity * part).length() < hit_range;
+                std::clamp(offset.dot(shot.velocity) / shot.velocity.dot(shot.velocity), 0.0, 1.0);
+            return (offset - shot.velocity * part).length() < hit_range;
         };
         auto shooter = crews_.find(shot.shooter);
         if (shooter == crews_.end()) {
             for (auto &[id, crew] : crews_)
                 if (crew.ship.alive && strikes(crew.position()))
                     return explode(crew.position(),
-                                   crew.take_hit(shot.force, dice_() % system_count)),
+                                   crew.take_hit(shot.force, rng_() % system_count)),
                            false;
         } else {
             for (auto raider = raiders_.begin(); raider != raiders_.end(); ++raider)
@@ -236,13 +236,13 @@ private:
         if (raider->hull > 0)
             return;
         shooter.ship.wallet += 100;
-        tell(shooter, std::string(raider->scan.name) + " IS DESTROYED. BOUNTY PAID.");
+        send_comms(shooter, std::string(raider->scan.name) + " IS DESTROYED. BOUNTY PAID.");
         server_.delete_object(raider->update.id);
         raiders_.erase(raider);
         add_raider();
     }
 
-    // The library deletes an explosion that has been left alone.
+    // The library deletes an explosion that is not updated.
     void explode(Vector at, bool is_large)
     {
         snisnet_068_explosion blast{};
@@ -258,39 +258,40 @@ private:
         const bool can = crew.ship.warpdrive >= 20 && !crew.is_docked;
         send<SNISNET_068_INITIATE_WARP>(crew, { can });
         if (can)
-            (crew.position() + Turn::of(crew.ship.orientation).nose() *
+            (crew.position() + Rotation::of(crew.ship.orientation).nose() *
                                    (40.0 * std::exchange(crew.ship.warpdrive, 0)))
                 .put(crew.ship);
     }
 
-    // Each crew has scans of its own, of what its beam is on.
+    // Sends a crew the scans of the raiders that its science beam covers.
     void scan(const Crew &crew)
     {
         double range = (10000 + 190000.0 * crew.ship.scizoom / 255) * crew.output(sensors);
         for (const Raider &raider : raiders_) {
-            Vector way = Vector::of(raider.update) - crew.position();
-            double off_beam = std::remainder(Turn::yaw_of(way) - crew.ship.sci_heading, 2 * pi);
-            if (tick_ % 5 == 0 && way.length() < range &&
+            Vector offset = Vector::of(raider.update) - crew.position();
+            double off_beam =
+                std::remainder(Rotation::yaw_of(offset) - crew.ship.sci_heading, 2 * pi);
+            if (tick_ % 5 == 0 && offset.length() < range &&
                 std::abs(off_beam) < crew.ship.sci_beam_width / 2)
                 send<SNISNET_068_SHIP_SDATA>(crew, raider.scan);
         }
     }
 
-    void hear(Crew &crew, std::string line)
+    void answer_hail(Crew &crew, std::string line)
     {
         std::transform(line.begin(), line.end(), line.begin(),
                        [](unsigned char c) { return char(std::toupper(c)); });
         if (line.rfind("/HAIL", 0) != 0 || raiders_.empty())
             return;
-        auto way = [&](const Raider &raider) {
+        auto offset = [&](const Raider &raider) {
             return Vector::of(raider.update) - crew.position();
         };
-        auto is_nearer = [&](auto &a, auto &b) { return way(a).length() < way(b).length(); };
-        Vector nearest = way(*std::min_element(raiders_.begin(), raiders_.end(), is_nearer));
-        int bearing = int(450 - Turn::yaw_of(nearest) / degree) % 360;
+        auto is_nearer = [&](auto &a, auto &b) { return offset(a).length() < offset(b).length(); };
+        Vector nearest = offset(*std::min_element(raiders_.begin(), raiders_.end(), is_nearer));
+        int bearing = int(450 - Rotation::yaw_of(nearest) / degree) % 360;
         crew.may_dock = true;
-        tell(crew, "CLEAR TO DOCK. RAIDER BEARING " + std::to_string(bearing) + ", RANGE " +
-                       std::to_string(int(nearest.length())));
+        send_comms(crew, "CLEAR TO DOCK. RAIDER BEARING " + std::to_string(bearing) + ", RANGE " +
+                             std::to_string(int(nearest.length())));
     }
 
     void dock(Crew &crew)
@@ -302,7 +303,7 @@ private:
             return;
         crew.may_dock = is_held;
         play(crew, is_held ? SNISNET_068_SOUND_DOCKING : SNISNET_068_SOUND_CLEAR_TO_DEPART);
-        tell(crew, is_held ? "DOCKED. REPAIRS ARE UNDER WAY." : "GOOD HUNTING.");
+        send_comms(crew, is_held ? "DOCKED. REPAIRS ARE UNDER WAY." : "GOOD HUNTING.");
     }
 
     template <std::uint32_t Type> void send(const Crew &crew, const snisnet::Body<Type> &body)
@@ -316,24 +317,24 @@ private:
         server_.send_crew(crew.ship.id, SNISNET_068_ROLE_SOUNDSERVER, message);
     }
 
-    void tell(const Crew &crew, const std::string &words)
+    void send_comms(const Crew &crew, const std::string &words)
     {
         if (auto line = snisnet::text<SNISNET_068_COMMS_HEARD>(("HAVEN: " + words).c_str()))
             server_.send_crew(crew.ship.id, SNISNET_068_ROLE_ALL, *line);
     }
 
-    Vector somewhere(double distance)
+    Vector random_offset(double distance)
     {
         std::uniform_real_distribution<double> angle(-pi, pi);
-        double yaw = angle(dice_);
-        return Turn::by(yaw, angle(dice_) / 30).nose() * distance;
+        double yaw = angle(rng_);
+        return Rotation::by(yaw, angle(rng_) / 30).nose() * distance;
     }
 
     snisnet::Server &server_;
     std::map<std::uint32_t, Crew> crews_;
     std::vector<Raider> raiders_;
     std::vector<Shot> shots_;
-    std::mt19937 dice_;
+    std::mt19937 rng_;
     std::uint32_t tick_ = 0;
 };
 

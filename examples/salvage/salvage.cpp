@@ -1,5 +1,5 @@
-// Salvage: a small game of its own that any SNIS001 client can play. Crews race to drifting
-// wrecks, which show as asteroids, and the scores are called out over comms.
+// Salvage: a small game that any SNIS001 client can play. Crews race to drifting wrecks, which
+// appear as asteroids, and the scores are announced over comms.
 //
 //     cmake -B build && cmake --build build && build/salvage [ADDRESS [PORT]]
 
@@ -76,7 +76,7 @@ private:
         while (wrecks_.size() < wreck_count && add_wreck()) {
         }
         for (snisnet_place &wreck : wrecks_) {
-            // A slow orbit of the centre.
+            // Each wreck slowly orbits the centre.
             wreck.x -= (wreck.y - centre_y) * 0.002;
             wreck.y += (wreck.x - centre_x) * 0.002;
             server_.set_object<SNISNET_OP_UPDATE_PLANET>(wreck);
@@ -94,7 +94,7 @@ private:
     bool add_wreck()
     {
         std::uniform_real_distribution<double> offset(-field_radius, field_radius);
-        snisnet_place wreck{0, centre_x + offset(random_), centre_y + offset(random_)};
+        snisnet_place wreck{0, centre_x + offset(rng_), centre_y + offset(rng_)};
         auto id = server_.add_object<SNISNET_OP_UPDATE_PLANET>(wreck);
         if (id)
             wrecks_.push_back({*id, wreck.x, wreck.y});
@@ -119,7 +119,7 @@ private:
     snisnet::Server &server_;
     std::map<std::uint32_t, Crew> crews_;
     std::vector<snisnet_place> wrecks_;
-    std::mt19937 random_;
+    std::mt19937 rng_;
 };
 
 } // namespace

@@ -1,17 +1,17 @@
-// Tug of war, the host: the program of docs/tutorial.md.
+// The server of Tug of war, the game that docs/tutorial.md explains.
 
 #include <snisnet/own.hpp>
 #include <cstdio>
 
-enum { ROPE = 1 };          // Kinds of object,
-enum { PULL = 1, WON };     // and numbers of messages, are yours to choose.
+enum { ROPE = 1 };          // The game chooses its kinds of object
+enum { PULL = 1, WON };     // and its message numbers.
 struct Rope { float x, y, z; };
 
 int main(int, char **argv)
 {
     snisnet::own::Server::Config config("Tug of war", "1.0");
     config.name = "The green";
-    config.bind_address = argv[1]; // With no argument, the whole LAN.
+    config.bind_address = argv[1]; // With no argument, listen on every address.
     config.tick_rate = 60;
     snisnet::own::Server server(config);
     if (!server)

@@ -1,4 +1,4 @@
-// Tug of war, a player: the program of docs/tutorial.md.
+// The client of Tug of war, the game that docs/tutorial.md explains.
 
 #include <snisnet/own.hpp>
 #include <cstdio>
@@ -14,7 +14,7 @@ int main(int argc, char **argv)
     if (argc == 3)
         config.host = argv[1], config.port = std::atoi(argv[2]);
     else
-        config.server_name = ""; // The first that is found on the LAN.
+        config.server_name = ""; // Join the first server found on the LAN.
     snisnet::own::Client client(config);
 
     while (client.service(-1)) {

@@ -1,4 +1,4 @@
-"""Servers on loopback: the tool's, and one that plays a capture of today's game."""
+"""Servers on loopback: `snisnet serve`, and one that plays back a SNIS068 capture."""
 
 import atexit
 import contextlib
@@ -120,7 +120,7 @@ class Served:
 
 
 class Playback:
-    """Sends one client the bytes that the real server once sent, and keeps what comes back."""
+    """Sends one client a capture from the real server, and records what the client sends."""
 
     def __init__(self, capture, edit=bytes):
         self.stream = edit((CAPTURES / f"{capture}.s2c.bin").read_bytes())

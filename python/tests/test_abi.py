@@ -1,4 +1,4 @@
-"""The generated types against the C compiler's."""
+"""Compares the generated ctypes declarations with what the C compiler makes of the headers."""
 
 import ctypes
 import dataclasses

@@ -1,4 +1,4 @@
-"""The programs of the manual, as they stand, but for being pointed at a server on loopback."""
+"""Runs the manual's example programs unchanged, except that they join a server on loopback."""
 
 import runpy
 import threading
@@ -17,7 +17,7 @@ MISO = 9
 
 @pytest.fixture
 def start(monkeypatch):
-    """Starts an example, and gives its client. Closing that ends it."""
+    """Starts an example, and returns its client. Closing the client ends the example."""
     clients, threads, join = [], [], Station.__init__
 
     def start(name, address, **search):

@@ -1,4 +1,5 @@
-//! An engine's own game: any bytes to a client, a browser and a server, and any script for a host.
+//! Fuzzes the engine protocol: a client, a browser and a server with any bytes, and a server with
+//! any sequence of calls.
 
 #[path = "../support/own_script.rs"]
 mod script;
@@ -9,7 +10,8 @@ use script::rig::{self, Rig, frame, title};
 use snisnet::engine::{Admission, Details, PROTOCOL, Timing};
 use snisnet::protocol::{Decoder, Sender};
 
-/// The input as it is, and cut into frames whose lengths are true, which get much further.
+/// Returns the input unchanged, and also cut into frames with valid lengths, which reach much more
+/// code.
 fn streams(input: &[u8]) -> [Vec<u8>; 2] {
     let (mut rest, mut framed) = (input, Vec::new());
     while let [kind, length, after @ ..] = rest {
@@ -27,7 +29,9 @@ pub fn run_from_server(input: &[u8]) {
         let hear = |piece| {
             let admission = Admission { mirror_bytes: Some(1500), ..Admission::new(title()) };
             let mut client = rig::client(&admission, "Auk", "", 1);
-            stream.chunks(piece).for_each(|piece| client.handle_bytes(piece, now));
+            for piece in stream.chunks(piece) {
+                client.handle_bytes(piece, now);
+            }
             assert!(client.mirror().count() < 20);
             assert!(!client.ended().is_some_and(|why| why.to_string().contains(char::is_control)));
             let tick = Timing::of(client.visit(), now).map(|timing| timing.tick);
@@ -44,7 +48,7 @@ pub fn run_from_server(input: &[u8]) {
     }
 }
 
-/// The noise comes before the handshake, in the middle of it, and after it.
+/// Sends the input before the handshake, in the middle of it, and after it.
 pub fn run_from_client(input: &[u8]) {
     for (stream, rounds) in streams(input).iter().flat_map(|it| [(it, 0), (it, 1), (it, 3)]) {
         let mut rig = Rig::new();
@@ -53,7 +57,9 @@ pub fn run_from_client(input: &[u8]) {
         if rounds == 0 {
             rig.server.handle_bytes(id, b"SNISOWN", rig.now);
         }
-        (0..rounds).for_each(|_| rig.round());
+        for _ in 0..rounds {
+            rig.round();
+        }
         rig.server.handle_bytes(id, stream, rig.now);
         rig.tick();
         assert_eq!(rig.peer(bystander).ticks.len(), 2);

@@ -1,5 +1,6 @@
-//! The server of either generation under several clients. The input is a script; every byte that is
-//! sent must suit the original client, and in the end every surviving mirror must be right.
+//! Fuzzes a SNIS001 or SNIS068 server that has several clients. The input is a script of their
+//! actions. Every byte that the server sends must be safe for the original client, and at the end
+//! every remaining client must have the same objects as the server.
 
 #[path = "../support/rig.rs"]
 mod rig;
@@ -14,8 +15,8 @@ use snisnet::protocol::Direction;
 use snisnet::server::Limits;
 
 const SEATS: usize = 6;
-/// Keeps one run short.
-const MOST_TICKS: usize = 400;
+/// This keeps one run short.
+const MAX_TICKS: usize = 400;
 
 fn limits() -> Limits {
     Limits {
@@ -33,19 +34,19 @@ fn limits() -> Limits {
     }
 }
 
-/// With the built-in universe.
+/// Runs a SNIS001 server with the built-in universe.
 pub fn run(input: &[u8]) {
     play(Rig::with_universe(limits(), 1, 4), false, input);
 }
 
-/// The script is the simulation too.
+/// Runs a SNIS068 server, for which the script also acts as the application.
 pub fn run_068(input: &[u8]) {
     play(Rig::today(limits()), true, input);
 }
 
 fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
     let mut seats = [(); SEATS].map(|()| rig.connect());
-    let (mut rest, mut ticks_left) = (input, MOST_TICKS);
+    let (mut rest, mut ticks_left) = (input, MAX_TICKS);
     while let [action, value, after @ ..] = rest {
         rest = after;
         let seat = &mut seats[usize::from(action >> 4) % SEATS];
@@ -98,7 +99,7 @@ fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
         rig.peer(id).outbound.clear();
         rig.set_room(id, None);
     }
-    // What is far away takes up to two laps of the sweep.
+    // The server updates distant objects in rotation, which takes up to two full cycles.
     rig.ticks(if is_068 { 25 } else { 2 });
     for id in ids {
         if !rig.peer(id).is_closed && rig.client(id).ship_id().is_some() {

@@ -70,7 +70,7 @@ fn every_capture_decodes_to_its_counts_and_relays_to_its_bytes() {
 }
 
 #[test]
-fn what_todays_game_sent_is_within_the_tables_ranges() {
+fn what_the_snis068_game_sent_is_within_the_tables_ranges() {
     for name in counts(&snis068::PROTOCOL).keys() {
         for (offset, frame) in decode_whole(&snis068::PROTOCOL, name) {
             assert_eq!(frame.frame().check_ranges(), Ok(()), "{name} at {offset}");

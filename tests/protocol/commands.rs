@@ -1,4 +1,4 @@
-//! Commands in words, against the requests that the original clients sent.
+//! Text commands, compared with the requests that the original clients sent.
 
 use proptest::prelude::*;
 use snisnet::bridge::mark;
@@ -51,7 +51,9 @@ fn commands_are_what_the_original_clients_sent() {
                 sent.push(OwnedFrame::from(frame));
             }
         }
-        sent.iter_mut().for_each(|frame| frame.set_word(mark::OWN_SHIP, 0));
+        for frame in &mut sent {
+            frame.set_word(mark::OWN_SHIP, 0);
+        }
         for line in lines {
             assert!(sent.contains(&request(protocol, line).unwrap()), "{protocol}: {line}");
         }

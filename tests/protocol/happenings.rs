@@ -1,4 +1,4 @@
-//! What a crew is told of streams that the original servers sent.
+//! The events that a station reports for streams that the original servers sent.
 
 use std::time::Instant;
 

@@ -1,4 +1,4 @@
-//! `find`, `watch` and `decode` on an engine's own game.
+//! `find`, `watch` and `decode` on a game that uses the engine protocol.
 
 use std::io::Write;
 use std::net::TcpListener;
@@ -19,7 +19,8 @@ fn tool() -> Command {
     command
 }
 
-/// Hosts until the tool ends. A newcomer is sent a long message, and kicked once it has pinged.
+/// Runs a server until the tool exits. A client that joins is sent a long message, and is kicked
+/// once it has pinged.
 fn beside_a_host(arguments: &str) -> Output {
     let sslp_port = crate::ports::reserve_udp_port();
     let title = Title::new(b"Tug", b"1.0").unwrap();

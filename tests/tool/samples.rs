@@ -14,7 +14,7 @@ use crate::running::{Lines, Running, TOOL};
 
 const PAGE: &str = include_str!("../../docs/console.md");
 
-/// A shell and all that it started, which end when this is dropped.
+/// A shell and the processes that it starts. They are killed when this is dropped.
 struct Shell(Running);
 
 impl Drop for Shell {
@@ -24,7 +24,8 @@ impl Drop for Shell {
     }
 }
 
-/// The end of a terminal that a microcontroller would hold, the other end, and the other's path.
+/// Opens a pseudo-terminal. Returns the end that a microcontroller would hold, the other end, and
+/// that end's path.
 fn serial_port() -> (File, File, String) {
     let (mut ours, mut theirs) = (0, 0);
     // SAFETY: the first two pointers are writable, and the rest may be NULL.

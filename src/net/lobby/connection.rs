@@ -11,8 +11,8 @@ use crate::{Error, ErrorKind, Result};
 
 /// The interval between replies to a client that asks in a loop, which bounds its cost.
 const REPLY_INTERVAL: Duration = Duration::from_millis(100);
-/// This many requests in a row are answered at once. The SNIS068 game server starts with two, and
-/// often hangs permanently if the second answer comes about 100 ms after the first.
+/// This many requests in a row are answered at once. The original game's server starts with two in
+/// version 2, and often hangs permanently if the second answer comes about 100 ms after the first.
 const BURST: u32 = 8;
 
 #[derive(Debug)]
@@ -145,7 +145,7 @@ impl Connection {
     }
 
     /// Whether a request or a reply is in progress. An idle client has no time limit, because the
-    /// SNIS068 game server never reconnects.
+    /// original game's server never reconnects.
     fn has_time_limit(&self) -> bool {
         !self.reader.is_idle() || !self.reply.is_empty()
     }

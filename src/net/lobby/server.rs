@@ -39,7 +39,7 @@ pub struct LobbyConfig {
     pub max_connections: usize,
     /// How long a peer may take to send one request or to read one reply.
     pub request_timeout: Duration,
-    /// Whether to broadcast the announcements by which a SNIS068 client finds a lobby.
+    /// Whether to broadcast the announcements by which version 2 clients find a lobby.
     pub announce: bool,
     /// Whether to serve peers that are on no local or private network.
     pub allow_remote_networks: bool,

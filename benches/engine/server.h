@@ -1,4 +1,5 @@
-/* What the benchmarks' hosts share: they listen on 127.0.0.1 alone, and end within a minute. */
+/* Code that the benchmark servers share. They listen only on 127.0.0.1, and exit within a
+ * minute. */
 
 #pragma once
 
@@ -21,7 +22,7 @@ static inline snisnet_server *open_on_loopback(snisnet_server_config *config, ui
     return server;
 }
 
-/* The line for which benches/server waits. */
+/* Prints the address, which benches/server waits for. */
 static inline void announce(uint16_t port)
 {
     printf("listening on 127.0.0.1:%u\n", port);

@@ -1,5 +1,6 @@
-/* Hosts today's client on 127.0.0.1 for a minute at most: `today OBJECTS NEAR`. Five objects in six
- * move in every tick, as do the crews, and all are spread through a universe of the game's size. */
+/* A SNIS068 server on 127.0.0.1 that runs for at most a minute: `snis068 OBJECTS NEAR`. The crews
+ * and five objects in six move in every tick, and all are spread through a universe of the game's
+ * size. */
 
 #include <snisnet/snisnet.h>
 #include <stdio.h>
