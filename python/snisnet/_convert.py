@@ -70,6 +70,5 @@ def c_milliseconds(name: str, seconds: float | None) -> int:
 
 
 def level(fraction: float) -> int:
-    """Converts a lever's position, from 0 to 1, to a level from 0 to 255. Other values are clamped.
-    """
+    """Converts a lever's position, clamped to between 0 and 1, to a level from 0 to 255."""
     return round(255 * min(max(real_number("fraction", fraction), 0), 1))

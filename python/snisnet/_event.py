@@ -11,8 +11,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Lost(Event):
-    """The connection was lost, and the client is trying to reconnect. This needs `reconnect=True`.
-    """
+    """With `reconnect=True`: the connection was lost, and the client is reconnecting."""
 
     reason: str
 
