@@ -6,7 +6,8 @@
 
 #define FULL_FIELD "0123456789abcdefghijklmnopqrstuv"
 
-/* Services both handles until the finder has an event of this kind, and allows no other news. */
+/* Services both handles until the finder has an event of this kind, and fails on any other
+ * event. */
 static snisnet_discovery_event expect(snisnet_discovery *host, snisnet_discovery *finder,
                                       uint32_t kind)
 {
@@ -111,7 +112,8 @@ static void a_taken_port_is_reported_and_retried(void)
 {
     snisnet_discovery_config config = private_lan();
     config.interface_poll_ms = 20;
-    int holder = udp_socket(&config.port);
+    int holder = bound_socket(SOCK_DGRAM, &config.port);
+    CHECK(holder >= 0);
     snisnet_discovery *lan;
     char warning[256] = "";
     uint32_t problems;

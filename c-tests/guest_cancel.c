@@ -1,5 +1,5 @@
-/* pthread_cancel: the inherited functions are cancelled where they wait, as the originals are, and
- * all else runs to its end first. */
+/* pthread_cancel: the game's blocking functions can be cancelled while they wait, as the originals
+ * can. Every other function finishes before the thread is cancelled. */
 
 #include "game.h"
 #include "lobby_sockets.h"
@@ -9,6 +9,7 @@
 #include <snisnet/packed_buffer.h>
 #include <snisnet/socket_io.h>
 #include <snisnet/ssgl.h>
+#include <sys/syscall.h>
 
 static int pair[2], listener, cleaned_up, returned;
 static char bytes[1 << 22];
@@ -22,14 +23,27 @@ static void note_cleanup(void *unused)
 struct call {
     void (*function)(void);
     int cancel_first;
+    /* The kernel's id of the thread, once that is about to make the call. */
+    _Atomic long thread_id;
 };
+
+static int is_waiting(const struct call *call)
+{
+    char path[64], state = 0;
+    snprintf(path, sizeof path, "/proc/self/task/%ld/stat", call->thread_id);
+    FILE *stat = fopen(path, "r");
+    if (stat)
+        CHECK(fscanf(stat, "%*d (%*[^)]) %c", &state) == 1 && fclose(stat) == 0);
+    return state == 'S';
+}
 
 static void *run(void *argument)
 {
-    const struct call *call = argument;
+    struct call *call = argument;
     pthread_cleanup_push(note_cleanup, NULL);
     if (call->cancel_first)
         pthread_cancel(pthread_self());
+    call->thread_id = syscall(SYS_gettid);
     call->function();
     returned = 1;
     pthread_testcancel();
@@ -45,18 +59,20 @@ static int open_descriptors(void)
     return count;
 }
 
-/* Cancels a thread, before its call or a moment into it, and says whether the call returned. */
+/* Cancels a thread, before its call or while that waits, and says whether the call returned. */
 static int returns_when_cancelled(void (*function)(void), int cancel_first)
 {
     pthread_t thread;
     void *result;
-    struct call call = {function, cancel_first};
+    struct call call = {function, cancel_first, 0};
     int descriptors = open_descriptors();
     cleaned_up = returned = 0;
     CHECK(socketpair(AF_UNIX, SOCK_STREAM, 0, pair) == 0);
     CHECK(pthread_create(&thread, NULL, run, &call) == 0);
-    if (!cancel_first)
-        CHECK(usleep(50000) == 0 && pthread_cancel(thread) == 0);
+    if (!cancel_first) {
+        UNTIL(is_waiting(&call)) usleep(1000);
+        CHECK(pthread_cancel(thread) == 0);
+    }
     CHECK(pthread_join(thread, &result) == 0 && result == PTHREAD_CANCELED && cleaned_up);
     close(pair[0]);
     close(pair[1]);
@@ -75,7 +91,8 @@ static void connect_server(void) { ssgl_gameserver_connect_to_lobby_port("127.0.
 
 static void await_count(void)
 {
-    /* AddressSanitizer leaves its marks around the locals of a frame that is unwound. */
+    /* These are static because AddressSanitizer does not clear its guard zones around the locals of
+     * a frame that is unwound. */
     static struct ssgl_client_filter all = {"*"};
     static struct ssgl_game_server *list;
     static int count;

@@ -4,6 +4,7 @@
 #include "lobby_sockets.h"
 
 #include <snisnet/ssgl.h>
+#include <sys/syscall.h>
 
 _Static_assert(sizeof(struct ssgl_lobby_descriptor) == 38, "the struct is the wire form");
 
@@ -28,18 +29,30 @@ static void the_primary_address_needs_no_route(void)
 /* Each listener's latest list, as its host names with a comma after each. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static char heard[2][256];
-static int calls;
+
+static _Atomic int skipped_seconds;
+
+/* Replaces the C library's function, so that the test can move the clock on. On 32-bit systems the
+ * library calls another function, and the test then waits for the real time to pass. */
+int clock_gettime(clockid_t clock, struct timespec *now)
+{
+    int result = (int)syscall(SYS_clock_gettime, clock, now);
+    now->tv_sec += clock == CLOCK_MONOTONIC ? skipped_seconds : 0;
+    return result;
+}
 
 static void remember(char *names, const struct ssgl_lobby_descriptor *list, int count)
 {
-    CHECK(count <= 2);
-    pthread_mutex_lock(&lock);
-    calls++;
-    names[0] = 0;
+    char latest[sizeof heard[0]] = "";
+    CHECK(count <= 3);
     for (int i = 0; i < count; i++) {
         CHECK(list[i].ipaddr == inet_addr("10.77.0.1") && list[i].port == htons(2914));
-        strcat(strcat(names, list[i].hostname), ",");
+        strcat(strcat(latest, list[i].hostname), ",");
     }
+    pthread_mutex_lock(&lock);
+    /* A listener is told only of changes. */
+    CHECK(strcmp(names, latest) != 0);
+    strcpy(names, latest);
     pthread_mutex_unlock(&lock);
 }
 
@@ -53,12 +66,13 @@ static void second_station(struct ssgl_lobby_descriptor *list, int count)
     remember(heard[1], list, count);
 }
 
-static int both_heard(const char *names)
+/* How many of the two listeners have this lobby in their lists. */
+static int listeners_of(const char *name)
 {
     pthread_mutex_lock(&lock);
-    int both = strcmp(heard[0], names) == 0 && strcmp(heard[1], names) == 0;
+    int count = !!strstr(heard[0], name) + !!strstr(heard[1], name);
     pthread_mutex_unlock(&lock);
-    return both;
+    return count;
 }
 
 static void broadcast(const void *bytes, size_t length)
@@ -79,17 +93,28 @@ static void lobbies_come_and_the_silent_one_goes(void)
     CHECK(ssgl_register_for_bcast_packets(first_station) == 0);
     CHECK(ssgl_register_for_bcast_packets(second_station) == 0);
 
-    capture silent = load("v2_broadcast"), live = silent, other = silent;
+    capture silent = load("v2_broadcast"), live = silent, late = silent, other = silent;
     memset(live.bytes + 6, 'x', 32);
+    memcpy(late.bytes + 6, "late", 5);
     memset(other.bytes + 6, 'o', 40);
     broadcast(other.bytes, 0);
     broadcast(other.bytes, 37);
     broadcast(other.bytes, 39);
-    broadcast(silent.bytes, silent.length);
-    UNTIL(both_heard("lobbyhost," LONG_NAME ",")) broadcast(live.bytes, live.length);
-    UNTIL(both_heard(LONG_NAME ",")) broadcast(live.bytes, live.length);
-    /* Each station heard of three changes at most, in eleven seconds of repeats. */
-    CHECK(calls <= 6);
+    UNTIL(listeners_of("lobbyhost,") == 2 && listeners_of(LONG_NAME ",") == 2) {
+        broadcast(silent.bytes, silent.length);
+        broadcast(live.bytes, live.length);
+    }
+    CHECK(listeners_of("ooo") == 0);
+
+    /* A lobby is dropped after 11 seconds of silence. */
+    skipped_seconds += 6;
+    UNTIL(listeners_of("late,") == 2) {
+        broadcast(live.bytes, live.length);
+        broadcast(late.bytes, late.length);
+    }
+    skipped_seconds += 6;
+    UNTIL(listeners_of("lobbyhost,") == 0 && listeners_of(LONG_NAME ",") == 2)
+        broadcast(live.bytes, live.length);
 }
 
 int main(void)

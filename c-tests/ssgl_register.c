@@ -2,9 +2,35 @@
 
 #include "lobby_sockets.h"
 
+#include <semaphore.h>
 #include <snisnet/ssgl.h>
 
 static int connections = 3;
+
+static sem_t asleep, awake;
+static time_t sleep_seconds;
+
+/* Replaces the C library's function, so that the test decides when the thread's sleep is over. */
+int nanosleep(const struct timespec *duration, struct timespec *left)
+{
+    (void)left;
+    sleep_seconds = duration->tv_sec;
+    CHECK(sem_post(&asleep) == 0);
+    return sem_wait(&awake);
+}
+
+/* Waits until the thread has finished an attempt, and returns for how long it means to sleep. */
+static time_t await_sleep(void)
+{
+    CHECK(sem_wait(&asleep) == 0);
+    return sleep_seconds;
+}
+
+static time_t next_attempt(void)
+{
+    CHECK(sem_post(&awake) == 0);
+    return await_sleep();
+}
 
 /* The host and the record are gone once this returns, as they are in the game. */
 static void register_from_the_stack(void)
@@ -28,11 +54,12 @@ static void register_from_the_stack(void)
 
 int main(void)
 {
-    /* The library's complaints come down a pipe, which tells us when it has tried and failed. */
+    /* The library's complaints come down a pipe, so that the test can read them. */
     int complaints[2], real_stderr = dup(STDERR_FILENO);
     CHECK(pipe(complaints) == 0);
     FILE *heard = fdopen(complaints[0], "r");
-    char lines[4][128];
+    char line[128];
+    CHECK(sem_init(&asleep, 0, 0) == 0 && sem_init(&awake, 0, 0) == 0);
 
     /* Both sockets share a port, so that it stays ours while no lobby listens there. */
     int on = 1, holder = bound_socket(SOCK_STREAM, "127.0.0.1", 0);
@@ -43,13 +70,17 @@ int main(void)
     dup2(complaints[1], STDERR_FILENO);
     register_from_the_stack();
     for (int start = 0; start < 2; start++) {
-        CHECK(fgets(lines[2 * start], sizeof lines[0], heard));
+        time_t after_failure = start ? next_attempt() : await_sleep();
+        time_t after_second_failure = next_attempt();
         int lobby = bound_socket(SOCK_STREAM, "127.0.0.1", port_of(holder));
-        CHECK(listen(lobby, 8) == 0 && fgets(lines[2 * start + 1], sizeof lines[0], heard));
+        CHECK(listen(lobby, 8) == 0);
+        time_t after_success = next_attempt();
         dup2(real_stderr, STDERR_FILENO);
+
+        CHECK(after_failure == 2 && after_second_failure == 2 && after_success == 10);
         expect_connection(lobby, registration.bytes, registration.length);
-        CHECK(strstr(lines[2 * start], "cannot reach the lobby at 127.0.0.1:"));
-        CHECK(strstr(lines[2 * start + 1], "reached the lobby"));
+        CHECK(fgets(line, sizeof line, heard) && strstr(line, "cannot reach the lobby at 127.0"));
+        CHECK(fgets(line, sizeof line, heard) && strstr(line, "reached the lobby"));
 
         __atomic_store_n(&connections, 4, __ATOMIC_RELAXED);
         registration.bytes[registration.length - 1] = 4;
