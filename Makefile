@@ -14,7 +14,7 @@ PYTHON ?= python3
 CARGO_TARGET_DIR ?= target
 export CARGO_TARGET_DIR
 
-# The first one, since `cargo package` gives each dependency such a line too.
+# The first match, because `cargo package` gives each dependency a `version` line too.
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 BUILT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)$(patsubst dev,debug,$(PROFILE))
@@ -61,11 +61,12 @@ HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard i
 MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
 
-.PHONY: all install uninstall stage generate demo test test-rust test-c test-install test-python
+.PHONY: all install uninstall stage stage-library generate demo test test-programs test-rust test-c
+.PHONY: test-exports test-install test-install-then-demo test-python
 .PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-echo bench-decode clean
 
 all:
-	$(CARGO) build --locked --profile $(PROFILE) $(target) \
+	$(CARGO) build --locked --profile $(PROFILE) $(target) $(if $(TOOL),,--lib) \
 	  $(if $(compat),,--no-default-features --features cli)
 ifndef IMPORT_LIBRARY
 	@sh packaging/seal.sh "$(BUILT)/$(SHARED)" "$(BUILT)/$(ARCHIVE)" "$(BUILT)/sealed.a" $(linker)
@@ -79,7 +80,9 @@ install: $(if $(shell command -v $(CARGO)),all)
 	install -d "$(dest)/bin" "$(dest)/include/snisnet" \
 	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet" "$(dest)/share/snisnet"
 	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
+ifneq ($(TOOL),)
 	install -C -m 755 "$(BUILT)/$(TOOL)" "$(dest)/bin"
+endif
 	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
 ifdef IMPORT_LIBRARY
 	install -C -m 755 "$(BUILT)/$(SHARED)" "$(dest)/bin"
@@ -110,8 +113,12 @@ stage:
 generate:
 	$(CARGO) run --quiet --package xtask
 
+# The demo does not use the tool, and so does not wait for it to be compiled.
+stage-library:
+	@$(MAKE) -s stage TOOL=
+
 demo: export PKG_CONFIG_PATH = $(STAGE)/lib/pkgconfig
-demo: stage
+demo: stage-library
 	$(CC) $(STRICT) examples/demo.c $$(pkg-config --cflags --libs snisnet) \
 	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/demo"
 	$(CXX) -std=c++17 $(STRICT) examples/patrol/patrol.cpp $$(pkg-config --cflags --libs snisnet) \
@@ -121,22 +128,40 @@ demo: stage
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
 	"$(SCRATCH)/demo" "Demo $$$$" || { cat "$(SCRATCH)/demo-server.log"; exit 1; }
 
-test: test-rust test-c test-install test-python abi-check demo
+# Many tests wait more than they work, so the steps run side by side. The output of each step is
+# printed when that step ends.
+test: stage
+	@$(MAKE) --no-print-directory -j $(if $(filter output-sync,$(.FEATURES)),--output-sync=recurse) \
+	  -o stage XTASK="$(abspath $(CARGO_TARGET_DIR))/debug/xtask" \
+	  test-rust test-exports test-python abi-check test-install-then-demo
 
-test-rust:
+# Built beside the tests, xtask shares their dependencies. By itself it would need them with other
+# features, and so would compile the library again.
+test-programs:
+	$(CARGO) build --locked --workspace --bins --tests
+
+test-rust: export RUST_TEST_THREADS ?= 8
+test-rust: test-programs
 	$(CARGO) test --locked --workspace
 
-test-c: stage
-	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j 4) -C c-tests \
+test-c: stage $(if $(XTASK),test-programs)
+	@$(MAKE) --no-print-directory -j 4 -C c-tests \
 	  STAGE="$(STAGE)" OUT="$(C_TESTS)$(if $(SANITIZE),-sanitized)"
 
-# It reads the C tests' programs, to see that they use every export.
-test-install: test-c
-	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" C_TESTS="$(C_TESTS)" \
+test-exports: test-c
+	@$(SCRIPT) OUT="$(SCRATCH)/exports" C_TESTS="$(C_TESTS)" bash tests/install/exports.sh
+
+test-install: stage
+	@$(SCRIPT) OUT="$(SCRATCH)/install-tests" \
 	  COMPAT_HEADERS="$(COMPAT_HEADERS)" MAKE="$(MAKE)" bash tests/install/run.sh
 
+# Both advertise a game on SSLP's default port, and could find each other's.
+test-install-then-demo: test-install
+	@$(MAKE) --no-print-directory -o stage-library demo
+
 test-python: stage
-	@$(SCRIPT) OUT="$(SCRATCH)/wheel" PYTHON="$(PYTHON)" CARGO="$(CARGO)" bash python/tests/run.sh
+	@$(SCRIPT) OUT="$(SCRATCH)/wheel" PYTHON="$(PYTHON)" \
+	  SNISNET_WHEEL_LIBRARY="$(STAGE)/lib/$(SHARED_FILE)" bash python/tests/run.sh
 
 abi-check abi-update abi-freeze: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)

@@ -1,5 +1,5 @@
-# Builds every C and C++ file here against the copy of snisnet installed in STAGE, once shared
-# and once static, and runs it. Called by `make test`; ONLY=prefix picks some of them.
+# Compiles every C and C++ file here, links it with the shared and with the static library that are
+# installed in STAGE, and runs both programs. `make test` calls this. ONLY=prefix picks some files.
 #
 # A name ending in _2013 is built with the snisnet-2013 module. SANITIZE=address,undefined builds
 # with sanitizers, and RUN='valgrind ...' runs each test under a tool. With a compiler for Windows,
@@ -7,7 +7,7 @@
 
 LINKAGES ?= shared static
 # Most tests wait more than they work, and each has ports or a network of its own.
-AT_ONCE ?= 4
+AT_ONCE ?= 8
 
 PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig pkg-config
 STRICT := -g -O1 -Wall -Wextra -Werror -pthread \
@@ -20,10 +20,11 @@ SOCKETS := -lws2_32
 endif
 TESTS := $(basename $(SOURCES))
 PROGRAMS := $(foreach linkage,$(LINKAGES),$(TESTS:%=$(OUT)/%.$(linkage)))
-INPUTS := $(wildcard *.h $(STAGE)/include/snisnet/*) $(STAGE)/lib/libsnisnet.a
+HEADERS := $(wildcard *.h $(STAGE)/include/snisnet/*)
 
 module = $(if $(filter %_2013,$*),snisnet-2013,snisnet)
 flags = $(STRICT) -I$(OUT) $(shell $(PKG_CONFIG) --cflags $(module))
+linker = $(if $(wildcard $*.cpp),$(CXX),$(CC)) $(STRICT)
 shared = $(shell $(PKG_CONFIG) --libs $(module)) -Wl,-rpath,$(STAGE)/lib -lm $(SOCKETS)
 static = $(subst -lsnisnet,-l:libsnisnet.a,$(shell $(PKG_CONFIG) --static --libs $(module)))
 
@@ -34,14 +35,16 @@ run: $(PROGRAMS)
 	  sh -c 'timeout 300 "$$@" || { echo "FAILED: $$*"; exit 1; }' run $(RUN)
 	@echo "c-tests: $(words $^) passed"
 
-$(OUT)/%.shared: %.c $(INPUTS) | $(OUT)
-	@$(CC) -std=gnu11 $(flags) $< $(shared) -o $@
-$(OUT)/%.static: %.c $(INPUTS) | $(OUT)
-	@$(CC) -std=gnu11 $(flags) $< $(static) -o $@
-$(OUT)/%.shared: %.cpp $(INPUTS) | $(OUT)
-	@$(CXX) -std=c++17 -fno-exceptions -fno-rtti $(flags) $< $(shared) -o $@
-$(OUT)/%.static: %.cpp $(INPUTS) | $(OUT)
-	@$(CXX) -std=c++17 -fno-exceptions -fno-rtti $(flags) $< $(static) -o $@
+# Keeps the objects, so that a change to the library only links the programs again.
+.SECONDARY:
+$(OUT)/%.o: %.c $(HEADERS) | $(OUT)
+	@$(CC) -std=gnu11 $(flags) -c $< -o $@
+$(OUT)/%.o: %.cpp $(HEADERS) | $(OUT)
+	@$(CXX) -std=c++17 -fno-exceptions -fno-rtti $(flags) -c $< -o $@
+$(OUT)/%.shared: $(OUT)/%.o $(STAGE)/lib/libsnisnet.a
+	@$(linker) $< $(shared) -o $@
+$(OUT)/%.static: $(OUT)/%.o $(STAGE)/lib/libsnisnet.a
+	@$(linker) $< $(static) -o $@
 
 $(OUT):
 	@mkdir -p $@

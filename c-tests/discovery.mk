@@ -1,1 +1,1 @@
-$(OUT)/discovery_example.shared $(OUT)/discovery_example.static: ../examples/discovery.c
+$(OUT)/discovery_example.o: ../examples/discovery.c

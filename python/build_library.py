@@ -20,7 +20,7 @@ class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         build_data["tag"] = f"py3-none-{wheel_platform()}"
         build_data["pure_python"] = False
-        library = build_library(Path(self.root))
+        library = os.environ.get("SNISNET_WHEEL_LIBRARY") or build_library(Path(self.root))
         if version == "editable":
             shutil.copy(library, Path(self.root, "python", "snisnet", LIBRARY))
         else:

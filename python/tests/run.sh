@@ -14,8 +14,8 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_INDEX=1 PIP_QUIET=1 PYTHONDONTWRITEBYTECODE=1
 
-# The tests are no quicker with an optimised library, which takes far longer to build.
-SNISNET_PROFILE=dev "$PYTHON" -m pip wheel --no-build-isolation --wheel-dir "$OUT" .
+# The wheel gets the library in SNISNET_WHEEL_LIBRARY. .ci/package tests one that builds its own.
+"$PYTHON" -m pip wheel --no-build-isolation --wheel-dir "$OUT" .
 wheel=$(echo "$OUT"/snisnet-*.whl)
 [[ $wheel == *-py3-none-* && $wheel != *-any.whl ]] || fail "$wheel has the wrong tags"
 

@@ -1,4 +1,4 @@
-# The shared library: its names, needs and exports, and that it can be unloaded.
+# The shared library: its file names, its dependencies and its exports, and that it can be unloaded.
 source tests/install/common.sh
 
 version=$(pkg-config --modversion snisnet)
@@ -13,8 +13,9 @@ if dynamic NEEDED "$library" | grep -vE '^(lib(c|m|dl|rt|util|pthread|gcc_s)\.so
     fail "the library needs more than the C runtime"
 fi
 
-# A call through an unprefixed name would reach the program's function instead of ours. The variable
-# is meant to be shared, and a function for 2013 goes on to one that its callers cannot name.
+# If the library called one of its own unprefixed exports by name, it would reach a program's
+# function of that name. There are two exceptions: ssgl_logfile is meant to be shared, and each
+# _2013 function calls one that a program of 2013 cannot define, because its Cflags rename it.
 exported_symbols | grep -v '^snisnet_\|^ssgl_logfile$' |
     grep -vxFf <(exported_symbols | sed -n '/^packed_buffer/s/_2013$//p') >"$OUT/replaceable"
 objdump -R "$library" | awk '{ sub(/@.*/, "", $3); print $3 }' >"$OUT/looked-up"
@@ -22,11 +23,6 @@ grep -qx malloc "$OUT/looked-up" || fail "the library's relocations were not rea
 if grep -xFf "$OUT/replaceable" "$OUT/looked-up"; then
     fail "the library calls these by a name that a program may take"
 fi
-
-# What the linker had to find for the C tests, which a mere mention in their source would not show.
-untested=$(comm -23 <(exported_symbols) \
-    <(nm -D "$C_TESTS"/*.shared | awk '{ print $NF }' | sort -u))
-[[ -z $untested ]] || fail "no C test uses: $untested"
 
 $CC $STRICT tests/install/reload.c $(pkg-config --cflags snisnet) -ldl -o "$OUT/reload"
 timeout 120 "$OUT/reload" "$library"
