@@ -28,7 +28,8 @@ check_padding_on_32_bits() {
     done
 }
 
-# The facts of the first list that the second lacks. A growing struct may become larger.
+# lost OLD NEW: prints the lines of OLD that NEW lacks. A struct with a struct_size may become
+# larger.
 lost() {
     awk 'NR == FNR { now[$0]; if ($1 == "growing") size[$3] = $5; next }
          !($0 in now) && !($1 == "growing" && size[$3] + 0 > $5 + 0)' "$2" "$1"

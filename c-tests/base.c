@@ -1,4 +1,4 @@
-/* Versions and statuses. */
+/* The library's version, and the names of statuses. */
 
 #include "check.h"
 

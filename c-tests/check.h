@@ -1,4 +1,4 @@
-/* What every harness shares. A failed check names its line and ends the program. */
+/* What every test shares. A failed check prints its line and ends the program. */
 
 #ifndef CHECK_H
 #define CHECK_H
@@ -20,7 +20,7 @@
 
 #define OK(call) CHECK((call) == SNISNET_OK)
 
-/* The call fails with this status, and its message has these words in it. */
+/* Checks that the call fails with this status, and that the error message contains these words. */
 #define FAILS(call, status, words) CHECK((call) == (status) && strstr(snisnet_last_error(), words))
 
 /* Repeats the statement that follows until the condition holds. The time limit only ends a hang. */
@@ -35,7 +35,8 @@ static inline void check_time(time_t give_up, const char *file, int line)
     }
 }
 
-/* For what this machine cannot do. CI sets the variable, and so must be able to. */
+/* Reports a test that this machine cannot run. CI sets SNISNET_REQUIRE_ALL_TESTS, which makes that
+ * a failure. */
 static inline void skip(const char *test, const char *why)
 {
     fprintf(stderr, "SKIPPED %s: %s\n", test, why);

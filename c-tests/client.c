@@ -84,7 +84,7 @@ static snisnet_client_event last_event(snisnet_client *client)
     return event;
 }
 
-/* A client whose server reads the handshake, sends `reply`, and perhaps closes. */
+/* Makes a client whose server reads the handshake, sends `reply`, and optionally closes. */
 static snisnet_client *answered_with(const void *reply, size_t length, int *server)
 {
     int listener = bound_socket(SOCK_STREAM, "127.0.0.1", 0);

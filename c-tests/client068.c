@@ -1,4 +1,4 @@
-/* The client of today's game, against what the real server sent. */
+/* The SNIS068 client, against captures of what the real server sent. */
 
 #include "game.h"
 #include "playback.h"
@@ -18,7 +18,7 @@ static snisnet_client *join(const char *capture, uint32_t protocol, uint32_t mod
     return client;
 }
 
-/* Counts events by kind, until `count` of one have come. */
+/* Counts events by kind, until `count` events of the given kind have come. */
 static void await(snisnet_client *client, unsigned seen[16], uint32_t kind, unsigned count)
 {
     UNTIL (seen[kind] == count) {
@@ -103,7 +103,7 @@ static void acts(snisnet_client *client)
     FAILS(snisnet_068_client_send_text(client, SNISNET_068_COMPUTER_REQUEST, ""), wrong, "is 0");
 }
 
-/* The requests in what the server heard, a line each. */
+/* Describes the requests that the server received, one on each line. */
 static void describe_requests(char *lines, size_t size)
 {
     snisnet_decoder *decoder;

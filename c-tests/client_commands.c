@@ -1,4 +1,4 @@
-/* Commands in words, and the happenings that they bring about. */
+/* Text commands, and the events that they cause. */
 
 #include "game.h"
 

@@ -21,7 +21,8 @@ static int all_are(int byte, const void *start, size_t from, size_t to)
     return from == to;
 }
 
-/* Two messages stand for every sub-code that no other message has, and 0 is taken. */
+/* Two messages stand for any sub-code that no other message uses. Their first byte is that
+ * sub-code, so it cannot be 0. */
 static unsigned char first_body_byte(uint32_t code)
 {
     return code == SNISNET_068_PRESS_OTHER_BUTTON || code == SNISNET_068_DEMON_OTHER_ROT ? 99 : 0;

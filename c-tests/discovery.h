@@ -1,4 +1,4 @@
-/* What the discovery harnesses share. */
+/* What the discovery tests share. */
 
 #ifndef DISCOVERY_TEST_H
 #define DISCOVERY_TEST_H
@@ -7,7 +7,8 @@
 
 #include <snisnet/discovery.h>
 
-/* A socket on loopback that shares its port with nobody, or -1. Port 0 becomes the one chosen. */
+/* Binds a socket on loopback that does not share its port, or returns -1. If the port is 0, the
+ * chosen port is stored in its place. */
 static inline int bound_socket(int type, uint32_t *port)
 {
     struct sockaddr_in address;

@@ -17,7 +17,7 @@ static inline snisnet_server_config quiet_server(uint32_t simulation)
     return config;
 }
 
-/* Starts a lobby, and gives its port. */
+/* Starts a lobby, and returns its port. */
 static inline uint32_t start_lobby(snisnet_lobby **lobby)
 {
     snisnet_lobby_config config;

@@ -1,4 +1,5 @@
-/* The library as a guest in a process: silent, threadless, without SIGPIPE, and wakeable. */
+/* The library does not disturb its process: it prints nothing, starts no thread and raises no
+ * SIGPIPE. Another thread can wake it. */
 
 #include "game.h"
 
@@ -91,7 +92,7 @@ static void *wake_client(void *client)
     return NULL;
 }
 
-/* Neither wait has any other way to end. */
+/* Both waits have no timeout, so only the wake call can end them. */
 static void another_thread_ends_a_wait(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_BUILT_IN);
@@ -110,7 +111,7 @@ static void another_thread_ends_a_wait(void)
     snisnet_server_free(server);
 }
 
-/* As a program in another language may declare it. */
+/* A binding in another language may declare only the fields that it needs. */
 static void an_event_may_have_only_its_first_field(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_BUILT_IN);

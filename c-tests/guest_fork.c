@@ -1,4 +1,5 @@
-/* A forked child shares its parent's sockets and pollers. Freeing a handle there leaves them be. */
+/* A forked child shares its parent's sockets and pollers. Freeing a handle in the child must not
+ * disturb the parent's. */
 
 #include "discovery.h"
 #include "game.h"
@@ -79,7 +80,7 @@ static void in_a_child(void (*work)(void))
     CHECK(waitpid(child, &status, 0) == child && status == 0);
 }
 
-/* As a daemon does. */
+/* The child carries on with the handles, as a daemon does. */
 static void take_over_and_free(void)
 {
     OK(snisnet_discovery_service(advertiser, 0));

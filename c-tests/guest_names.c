@@ -1,4 +1,5 @@
-/* Linking the library, shared or static, takes no name from the program or from its C library. */
+/* Linking the library, shared or static, replaces no function of the program or of the C
+ * library. */
 
 #include "check.h"
 
@@ -16,7 +17,7 @@ void packed_buffer_free(struct packed_buffer *pb) { own_calls += !!pb; }
 int calculate_buffer_size(const char *format) { return own_calls += !!format; }
 int32_t dtos32(double value, int32_t scale) { return own_calls += value < scale; }
 
-/* Every Rust library has this one. */
+/* Every Rust library defines this symbol. */
 void rust_eh_personality(void) { own_calls++; }
 
 int main(void)
@@ -24,7 +25,7 @@ int main(void)
     ignore_sigpipe();
     CHECK(own_calls == 1);
 
-    /* The library goes on using its own. */
+    /* The library must still call its own function of this name. */
     double x;
     CHECK(packed_buffer_unpack("\177\377\377\377", "S", &x, 100) == 0 && x == 100);
     CHECK(!packed_buffer_new("Sx", 1.0, 100));

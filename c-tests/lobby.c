@@ -143,7 +143,7 @@ static void an_absent_lobby_fails_a_query_and_only_delays_a_registration(void)
     await_registration(registration);
     CHECK(event.kind == SNISNET_LOBBY_FAILED && event.status == SNISNET_ERR_REFUSED);
 #ifdef _WIN32
-    close(holder); /* There a lobby shares its port with nothing. */
+    close(holder); /* On Windows, a lobby cannot share its port. */
     holder = -1;
 #endif
     start_lobby(port, 600000);

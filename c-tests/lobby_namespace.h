@@ -1,4 +1,5 @@
-/* A network of the test's own, for what broadcasts or needs a fixed port. Include it first. */
+/* A private network namespace, for tests that broadcast or need a fixed port. Include this header
+ * first. */
 
 #ifndef LOBBY_NAMESPACE_H
 #define LOBBY_NAMESPACE_H
@@ -21,7 +22,8 @@ static inline void configure(unsigned long request, const char *interface, struc
     close(control);
 }
 
-/* Leaves the process with loopback alone, or ends it as skipped. Call it before any thread. */
+/* Moves the process to a network that has only loopback, or exits and reports the test as skipped.
+ * Call it before starting any thread. */
 static inline void enter_namespace(const char *test)
 {
     if (unshare(CLONE_NEWNET) != 0 && unshare(CLONE_NEWUSER | CLONE_NEWNET) != 0) {

@@ -30,7 +30,8 @@ static inline struct sockaddr_in endpoint(const char *ip, int port)
         .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = inet_addr(ip)};
 }
 
-/* Holds a port, or any for 0. A stream socket refuses callers until it is told to listen. */
+/* Binds a socket to a port, or to any free port for 0. A stream socket refuses connections until it
+ * is told to listen. */
 static inline int bound_socket(int type, const char *ip, int port)
 {
     int fd = socket(AF_INET, type, 0), on = 1;
@@ -61,7 +62,7 @@ static inline void expect(int fd, const void *bytes, size_t length)
     CHECK(memcmp(seen, bytes, length) == 0);
 }
 
-/* The next connection sends these bytes and no more. */
+/* Checks that the next connection sends these bytes and no more. */
 static inline void expect_connection(int listener, const void *bytes, size_t length)
 {
     char more;

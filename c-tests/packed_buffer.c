@@ -55,7 +55,7 @@ static void a_copy_is_deep(void)
     packed_buffer_free(copy);
 }
 
-/* The original's free took any struct and bytes from malloc. */
+/* The original packed_buffer_free accepts any struct and bytes that came from malloc. */
 static void a_buffer_from_malloc_can_be_freed(void)
 {
     struct packed_buffer *pb = malloc(sizeof *pb);
@@ -64,7 +64,8 @@ static void a_buffer_from_malloc_can_be_freed(void)
     packed_buffer_free(pb);
 }
 
-/* Cargo: one buffer nested in another, read through a struct that is filled by hand. */
+/* The game sends a ship's cargo as one buffer nested in another, and reads it through a struct that
+ * it fills in by hand. */
 static void nested_strings_keep_their_last_character(void)
 {
     struct packed_buffer *inner = packed_buffer_allocate(100), *outer = packed_buffer_allocate(100);
@@ -104,7 +105,7 @@ static void strings_are_binary_safe_and_cut_to_fit(void)
     packed_buffer_free(pb);
 }
 
-/* Short copies take paths of their own. */
+/* The library has special code for short copies. */
 static void raw_data_of_every_short_length(void)
 {
     char source[80], target[81];

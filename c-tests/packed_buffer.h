@@ -1,4 +1,4 @@
-/* What the harnesses of the inherited marshalling and socket functions share. */
+/* What the tests of the game's marshalling and socket functions share. */
 
 #ifndef PACKED_BUFFER_TEST_H
 #define PACKED_BUFFER_TEST_H
@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-/* The buffer's bytes before its cursor are this string literal, without its NUL. */
+/* Checks that the buffer's bytes before its cursor equal this string literal, without its NUL. */
 #define HOLDS(pb, literal)                                                                         \
     CHECK((pb)->buffer_cursor == sizeof literal - 1 &&                                             \
           memcmp((pb)->buffer, literal, sizeof literal - 1) == 0)

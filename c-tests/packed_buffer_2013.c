@@ -1,4 +1,5 @@
-/* The 2013 code base: its own declarations, with a 16-bit size, and only the Cflags to steer it. */
+/* The game's 2013 code has its own declarations, with a 16-bit size. Only the Cflags of
+ * snisnet-2013 adapt it to the library. */
 
 #include "packed_buffer.h"
 #include <pthread.h>
@@ -183,7 +184,7 @@ int main(void)
     check_backlog(16384, 1, 2, 4);
     check_backlog(80, 250, 2, 1000);
     check_backlog(3, 10000, 3, 40000);
-    /* A message that no 16-bit size can describe leaves in parts. */
+    /* A message of over 65535 bytes is taken from the queue in parts. */
     check_backlog(1, 40000, 3, 1);
     return 0;
 }

@@ -1,4 +1,5 @@
-/* Overflows, short messages, bad formats and NULLs: a result and a message, and no harm. */
+/* Overflows, short messages, bad formats and NULLs each give an error and a message, and corrupt no
+ * memory. */
 
 #include "packed_buffer.h"
 #include <snisnet/packed_buffer.h>
@@ -20,7 +21,7 @@ static void an_overflow_drops_the_whole_message(void)
     FAILS(result, -ENOBUFS, "no room in the buffer: 'w' at offset 2 of format \"wbw\"");
     CHECK(strstr(printed, "dropped a message of over 24 bytes") && is_dropped(pb));
 
-    /* The game goes on as if nothing had happened. */
+    /* The game ignores the error, and goes on appending. */
     CAPTURE(stderr, result = packed_buffer_append_u8(pb, 6));
     CHECK(result == -ENOBUFS && !printed[0]);
     packed_buffer_queue_prepend(&queue, packed_buffer_copy(pb), NULL);

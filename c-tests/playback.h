@@ -1,4 +1,5 @@
-/* A server on loopback that sends one client a capture of the real game, and keeps what it says. */
+/* A server on loopback that sends one client a capture of the real game, and records what the
+ * client sends. */
 
 #ifndef PLAYBACK_H
 #define PLAYBACK_H
@@ -49,7 +50,7 @@ static inline void start_playback(struct playback *server, const char *capture)
     CHECK(pthread_create(&server->thread, NULL, play_back, server) == 0);
 }
 
-/* Once the client has been freed. */
+/* Call this after the client has been freed. */
 static inline void end_playback(struct playback *server)
 {
     CHECK(pthread_join(server->thread, NULL) == 0);

@@ -1,4 +1,4 @@
-/* Hosting from C with a simulation of one's own. */
+/* A SNIS001 server whose simulation is written by the application. */
 
 #include "game.h"
 #include "system.h"

@@ -1,4 +1,4 @@
-/* Hosting today's client from C. */
+/* A SNIS068 server whose simulation is written by the application. */
 
 #include "game.h"
 
@@ -10,7 +10,7 @@ static const snisnet_status INVALID = SNISNET_ERR_INVALID_ARGUMENT;
 static snisnet_server *server;
 static snisnet_client *client;
 
-/* Runs both until the server's next event of this kind. */
+/* Services the server and the client until the server's next event of this kind. */
 static snisnet_server_event await(uint32_t kind)
 {
     snisnet_server_event event = { .struct_size = sizeof event };

@@ -1,6 +1,6 @@
-/* A simulation that makes random calls with random values. With no arguments it plays briefly to a
- * client of its own, which must stay. `server068_random PORT SECONDS SEED` plays on 127.0.0.1 to
- * whoever joins, and fails if they leave. */
+/* A simulation that makes random calls with random values. With no arguments, it runs briefly with
+ * a client of its own, which must stay connected. `server068_random PORT SECONDS SEED` serves any
+ * client on 127.0.0.1, and fails if that client leaves. */
 
 #include "game.h"
 
@@ -47,8 +47,8 @@ static const char *random_text(void)
     return text;
 }
 
-/* Random bytes, read as a message, reach every field. Most are small, or little would be accepted
- * or be within sight. */
+/* Decoding random bytes gives every field a random value. Most bytes are small, because otherwise
+ * few messages would be accepted, and few objects would be in sight. */
 static snisnet_068_message random_message(uint32_t type)
 {
     static uint8_t wire[SNISNET_068_MAX_MESSAGE_LENGTH];
@@ -105,7 +105,8 @@ static void change_or_delete(void)
     tally(snisnet_068_server_set_object(server, &update));
 }
 
-/* These end or hide the game by design, and so would hide what the rest do. */
+/* These messages are meant to end the game or to cover the screen, which would hide the effect of
+ * the others. */
 static int is_held_back(snisnet_068_message *message)
 {
     switch (message->type) {
@@ -138,7 +139,7 @@ static void try_everything(snisnet_068_message *message)
                             : snisnet_068_server_send_crew(server, ship, roll(4096), message));
     if (message->type != SNISNET_068_SET_SOLARSYSTEM && roll(4) == 0)
         tally(snisnet_068_server_overrule(server, ship, message));
-    /* Whatever is about an object starts with its id. */
+    /* Every message about an object starts with the object's id. */
     for (int i = 0; i < 4; i++) {
         message->body.target.id = random_id();
         tally(snisnet_068_server_set_object(server, message));

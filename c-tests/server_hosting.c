@@ -1,4 +1,5 @@
-/* Listing, saving and restoring, pausing, and last words. */
+/* Listing clients, saving and restoring crews, pausing, and delivering messages that are sent just
+ * before a disconnection. */
 
 #include "game.h"
 
@@ -148,7 +149,8 @@ static void unrelayed_comms_reach_the_host_of_the_built_in_game(void)
     CHECK(said->opcode == SNISNET_OP_COMMS_TRANSMISSION && !strcmp(said->body.comms.text, "ahoy"));
 }
 
-/* Input that the server has not read would make a plain close a reset. */
+/* If the server simply closed a socket with unread input, TCP would reset the connection and lose
+ * the message. */
 static void last_words_arrive(int is_kicked)
 {
     start(quiet_server(SNISNET_SIMULATION_OWN));

@@ -81,7 +81,7 @@ static void the_last_read_is_kept_while_debugging(void)
     snprintf(want, sizeof want, "title: last read on socket %d: 2 bytes\n  ab cd\n", near);
     CHECK(strcmp(printed, want) == 0);
 
-    /* Each datagram is a piece of its own. */
+    /* Each datagram arrives in a separate read. */
     int pair[2];
     CHECK(socketpair(AF_UNIX, SOCK_DGRAM, 0, pair) == 0);
     CHECK(snis_writesocket(pair[1], bytes, 147) == 0 && snis_writesocket(pair[1], bytes, 3) == 0);

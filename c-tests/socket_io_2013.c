@@ -7,7 +7,7 @@
 
 int main(void)
 {
-    /* 2013's struct ends here, so a memory checker sees any byte that is touched after it. */
+    /* The 2013 struct ends here, so a memory checker reports any access after it. */
     struct network_stats *volatile stats = malloc(offsetof(struct network_stats, nobjects));
     snis_collect_netstats(stats);
     snis_protocol_debugging(1);

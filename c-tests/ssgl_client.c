@@ -1,4 +1,4 @@
-/* Connecting to a lobby and fetching its list, as today's game does. */
+/* Connecting to a lobby and fetching its list, as the game's SNIS068 client does. */
 
 #include "lobby_sockets.h"
 
@@ -13,7 +13,7 @@ _Static_assert(sizeof(struct ssgl_game_server) == 93, "the struct is the wire fo
 static struct ssgl_game_server *list;
 static int count;
 
-/* One round against a lobby that sends these bytes and hangs up. */
+/* Asks once, of a lobby that sends these bytes and closes the connection. */
 static int fetch(const void *reply, size_t length)
 {
     static struct ssgl_game_server stale;
@@ -110,7 +110,7 @@ static void a_failed_connection_names_its_cause_and_leaks_nothing(void)
     CHECK(ssgl_gameclient_connect_to_lobby_port("127.0.0.1", port_of(deaf)) == -1);
     CHECK(errno == ECONNREFUSED && dup(deaf) == lowest_free);
 
-    /* The resolver refuses this without asking anybody. */
+    /* The resolver refuses this without asking a name server. */
     struct addrinfo ipv4 = {.ai_family = AF_INET}, *found;
     int code = getaddrinfo("::1", NULL, &ipv4, &found);
     errno = EBADF;

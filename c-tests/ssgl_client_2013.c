@@ -61,7 +61,8 @@ static void connections_open_with_version_1(void)
     pthread_t thread;
     struct ssgl_game_server server = {
         inet_addr("192.168.1.20"), htons(45000), "SNIS", "0.0 0.0 0.0", "nick", "DEFAULT"};
-    /* By number: Valgrind takes the resolver state of a thread that never ends for a leak. */
+    /* The address is numeric because Valgrind reports the resolver's state as a leak in a thread
+     * that never ends. */
     CHECK(ssgl_register_gameserver("127.0.0.1", &server, &thread) == 0);
     expect_connection(listener, registration.bytes, registration.length);
 }

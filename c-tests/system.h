@@ -42,7 +42,7 @@ static inline int transmit(int fd, const void *bytes, size_t length, int flags)
 
 static inline int is_descriptor(int answer) { return answer == SNISNET_ERR_UNSUPPORTED; }
 
-/* With nothing to wait on, a host services its handle every frame. */
+/* Windows has no descriptor to wait on, so an application services its handle every frame. */
 static inline int await_descriptor(int fd, int timeout_ms)
 {
     CHECK(is_descriptor(fd));

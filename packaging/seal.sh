@@ -11,9 +11,10 @@ shift 3
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# The compiler knows the tools for its target. Section groups go, because the linker would merge
-# them by name with another library's; and bitcode, which no longer matches the symbols. So do the
-# imports of discarded code, which ld leaves behind no longer weak, for another library's to fail on.
+# The compiler is asked for its target's binutils. Three things are removed: section groups, which
+# the linker would merge by name with another library's; bitcode, which no longer matches the
+# symbols; and the imports of discarded code, which ld leaves as strong references that could make
+# another library fail to link.
 seal() {
     "$("$@" -print-prog-name=nm)" -D --defined-only "$shared" >"$work/symbols" &&
         awk '$2 ~ /[TDB]/ { print $3 }' "$work/symbols" >"$work/exports" &&
@@ -32,6 +33,6 @@ if seal "$@"; then
     mv "$work/sealed.a" "$sealed"
 else
     echo "warning: $* and its binutils cannot seal libsnisnet.a; it exports Rust's runtime too" >&2
-    # As old as the archive, so that the next build tries again.
+    # The copy keeps the archive's time, so that the next build tries again.
     cp -p "$archive" "$sealed"
 fi

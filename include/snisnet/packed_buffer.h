@@ -15,19 +15,22 @@ typedef struct packed_buffer_queue_entry packed_buffer_queue_entry;
 /**
  * A message, and the place in it where the next field is appended or extracted.
  *
- * It comes from `packed_buffer_allocate`, `_new`, `_copy` or `_queue_combine`; or it is the
- * caller's own, set up by `packed_buffer_init` or by assigning the three fields.
+ * A buffer comes from `packed_buffer_allocate`, `_new`, `_copy` or `_queue_combine`. The caller
+ * may also declare one, and set it up with `packed_buffer_init` or by assigning the three fields.
  */
 typedef struct packed_buffer {
-  /** The bytes. */
+  /** The message's bytes. */
   uint8_t *buffer;
-  /** How many there is room for. The 2013 code base reads the low 16 bits. */
+  /** The capacity of `buffer`, in bytes. The game's 2013 code reads only the low 16 bits. */
   uint32_t buffer_size;
-  /** How many have been appended or extracted. */
+  /** The number of bytes that have been appended or extracted. From 0 to `buffer_size`. */
   int buffer_cursor;
 } packed_buffer;
 
-/** Messages waiting to be sent. All zero is an empty queue. The fields are the library's. */
+/**
+ * A queue of messages that are waiting to be sent. A zeroed struct is an empty queue. Only the
+ * library may use the fields.
+ */
 typedef struct packed_buffer_queue {
   packed_buffer_queue_entry *head;
   packed_buffer_queue_entry *tail;
@@ -38,14 +41,16 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * A buffer of `size` zero bytes, but at least 20. NULL if `size` is negative or memory is short.
+ * Allocates a zeroed buffer of `size` bytes, or of 20 if `size` is less. Returns NULL if `size` is
+ * negative or memory is short.
  *
  * Ownership: free or queue the result. Threads: any.
  */
 struct packed_buffer *packed_buffer_allocate(int size);
 
 /**
- * A buffer with the size, cursor and bytes of `pb`. NULL if `pb` is NULL or memory is short.
+ * Allocates a buffer with the size, cursor and bytes of `pb`. Returns NULL if `pb` is NULL or
+ * memory is short.
  *
  * Ownership: free or queue the result. Threads: any, while nothing changes `pb`.
  */
@@ -54,19 +59,21 @@ struct packed_buffer *packed_buffer_copy(struct packed_buffer *pb);
 /**
  * Frees a buffer that the library made. NULL is ignored.
  *
- * Ownership: ends `pb`. Threads: any, not only the one that made it.
+ * Ownership: `pb` must not be used again. Threads: any, not only the one that allocated it.
  */
 void packed_buffer_free(struct packed_buffer *pb);
 
 /**
- * Points the caller's own struct at `size` bytes, with the cursor at 0.
+ * Sets up a struct that the caller declared to use the `size` bytes at `buffer`, with the cursor
+ * at 0.
  *
  * Ownership: borrows `buffer`; neither free nor queue `pb`. Threads: one at a time per buffer.
  */
 void packed_buffer_init(struct packed_buffer *pb, void *buffer, int size);
 
 /**
- * The cursor, which after appending is the length of the message. 0 for NULL.
+ * Returns the cursor, which after appending is the length of the message in bytes. Returns 0 for
+ * NULL.
  *
  * Ownership: keeps no pointer. Threads: any, while nothing changes `pb`.
  */
@@ -80,64 +87,72 @@ int packed_buffer_length(struct packed_buffer *pb);
 void packed_buffer_print(const char *label, struct packed_buffer *pb);
 
 /**
- * Appends as letter `b` does, with the results of `packed_buffer_append`.
+ * Appends one byte, as format letter `b` does. Returns 0 or an error, as `packed_buffer_append`
+ * does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_u8(struct packed_buffer *pb, uint8_t value);
 
 /**
- * Appends as letter `h` does, with the results of `packed_buffer_append`.
+ * Appends a big-endian 16-bit integer, as format letter `h` does. Returns 0 or an error, as
+ * `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_u16(struct packed_buffer *pb, uint16_t value);
 
 /**
- * Appends as letter `w` does, with the results of `packed_buffer_append`.
+ * Appends a big-endian 32-bit integer, as format letter `w` does. Returns 0 or an error, as
+ * `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_u32(struct packed_buffer *pb, uint32_t value);
 
 /**
- * Appends as letter `q` does, with the results of `packed_buffer_append`.
+ * Appends a big-endian 64-bit integer, as format letter `q` does. Returns 0 or an error, as
+ * `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_u64(struct packed_buffer *pb, uint64_t value);
 
 /**
- * Appends as letter `S` does, with the results of `packed_buffer_append`.
+ * Appends a real number from `-scale` to `scale` in 4 bytes, as format letter `S` does. Returns 0
+ * or an error, as `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_ds32(struct packed_buffer *pb, double value, int32_t scale);
 
 /**
- * Appends as letter `U` does, with the results of `packed_buffer_append`.
+ * Appends a real number from 0 to `scale` in 4 bytes, as format letter `U` does. Returns 0 or an
+ * error, as `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_du32(struct packed_buffer *pb, double value, uint32_t scale);
 
 /**
- * Appends as letter `Q` does, with the results of `packed_buffer_append`.
+ * Appends a quaternion, four floats from -1 to 1, in 8 bytes, as format letter `Q` does. Returns 0
+ * or an error, as `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_quat(struct packed_buffer *pb, const float *values);
 
 /**
- * Appends as letter `r` does, with the results of `packed_buffer_append`.
+ * Appends `length` bytes with no length before them, as format letter `r` does. Returns 0 or an
+ * error, as `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_append_raw(struct packed_buffer *pb, const char *bytes, unsigned short length);
 
 /**
- * Appends a 16-bit length and then `length` bytes, which may include NULs. The results are those
- * of `packed_buffer_append`.
+ * Appends a 16-bit length and then `length` bytes, which may include NULs. Returns 0 or an error,
+ * as `packed_buffer_append` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
@@ -146,101 +161,110 @@ int packed_buffer_append_string(struct packed_buffer *pb,
                                 unsigned short length);
 
 /**
- * Extracts as letter `b` does. 0 if the buffer ends too soon.
+ * Extracts one byte, as format letter `b` does. Returns 0 if the buffer ends too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 uint8_t packed_buffer_extract_u8(struct packed_buffer *pb);
 
 /**
- * Extracts as letter `h` does. 0 if the buffer ends too soon.
+ * Extracts a big-endian 16-bit integer, as format letter `h` does. Returns 0 if the buffer ends
+ * too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 uint16_t packed_buffer_extract_u16(struct packed_buffer *pb);
 
 /**
- * Extracts as letter `w` does. 0 if the buffer ends too soon.
+ * Extracts a big-endian 32-bit integer, as format letter `w` does. Returns 0 if the buffer ends
+ * too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 uint32_t packed_buffer_extract_u32(struct packed_buffer *pb);
 
 /**
- * Extracts as letter `q` does. 0 if the buffer ends too soon.
+ * Extracts a big-endian 64-bit integer, as format letter `q` does. Returns 0 if the buffer ends
+ * too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 uint64_t packed_buffer_extract_u64(struct packed_buffer *pb);
 
 /**
- * Extracts as letter `S` does. 0 if the buffer ends too soon.
+ * Extracts a real number from `-scale` to `scale`, as format letter `S` does. Returns 0 if the
+ * buffer ends too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 double packed_buffer_extract_ds32(struct packed_buffer *pb, int32_t scale);
 
 /**
- * Extracts as letter `U` does. 0 if the buffer ends too soon.
+ * Extracts a real number from 0 to `scale`, as format letter `U` does. Returns 0 if the buffer
+ * ends too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 double packed_buffer_extract_du32(struct packed_buffer *pb, uint32_t scale);
 
 /**
- * Extracts four floats as letter `Q` does. They are 0 if the buffer ends too soon.
+ * Extracts a quaternion into four floats, as format letter `Q` does. They are 0 if the buffer ends
+ * too soon.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 void packed_buffer_extract_quat(struct packed_buffer *pb, float *values);
 
 /**
- * Extracts as letter `r` does, with the results of `packed_buffer_extract`.
+ * Extracts `length` bytes into `target`, as format letter `r` does. Returns 0 or an error, as
+ * `packed_buffer_extract` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_extract_raw(struct packed_buffer *pb, char *target, unsigned short length);
 
 /**
- * Extracts a length and that many bytes, which may include NULs. At most `size - 1` are copied,
- * and a NUL is added. Returns the length, or `size` if the bytes were cut, or a negative result
- * of `packed_buffer_extract`.
+ * Extracts a 16-bit length and that many bytes, which may include NULs. At most `size - 1` bytes
+ * are copied to `target`, and a NUL is added. Returns the length; or `size` if the bytes did not
+ * fit; or a negative error, as `packed_buffer_extract` does.
  *
  * Ownership: keeps no pointer. Threads: one at a time per buffer.
  */
 int packed_buffer_extract_string(struct packed_buffer *pb, char *target, int size);
 
 /**
- * What letter `S` sends for `value`.
+ * Converts a real number from `-scale` to `scale` to the integer that format letter `S` sends. A
+ * value outside that range gives `INT32_MIN`.
  *
  * Ownership: none. Threads: any.
  */
 int32_t dtos32(double value, int32_t scale);
 
 /**
- * What letter `S` makes of `raw`.
+ * Converts the integer of format letter `S` back to a real number from `-scale` to `scale`.
  *
  * Ownership: none. Threads: any.
  */
 double s32tod(int32_t raw, int32_t scale);
 
 /**
- * What letter `U` sends for `value`.
+ * Converts a real number from 0 to `scale` to the integer that format letter `U` sends. A value
+ * outside that range wraps.
  *
  * Ownership: none. Threads: any.
  */
 uint32_t dtou32(double value, uint32_t scale);
 
 /**
- * What letter `U` makes of `raw`.
+ * Converts the integer of format letter `U` back to a real number from 0 to `scale`.
  *
  * Ownership: none. Threads: any.
  */
 double u32tod(uint32_t raw, uint32_t scale);
 
 /**
- * A buffer of exactly the format's size, holding these values. NULL if the format is bad or
- * has `r` or `s`.
+ * Allocates a buffer of exactly the format's size, and appends the values to it. Returns NULL
+ * if the format is invalid or has `r` or `s`, or if memory is short.
  *
  * Ownership: free or queue the result. Threads: any.
  */
@@ -265,14 +289,14 @@ extern int packed_buffer_append(struct packed_buffer *pb, const char *format, ..
 extern int packed_buffer_extract(struct packed_buffer *pb, const char *format, ...);
 
 /**
- * `packed_buffer_extract` from the `size` bytes at `buffer`.
+ * Extracts fields as `packed_buffer_extract` does, from the `size` bytes at `buffer`.
  *
  * Ownership: keeps no pointer. Threads: any.
  */
 extern int packed_buffer_unpack_raw(void *buffer, int size, const char *format, ...);
 
 /**
- * `packed_buffer_extract` from `buffer`, which must hold
+ * Extracts fields as `packed_buffer_extract` does, from `buffer`, which must hold
  * `calculate_buffer_size(format)` bytes.
  *
  * Ownership: keeps no pointer. Threads: any.
@@ -280,28 +304,28 @@ extern int packed_buffer_unpack_raw(void *buffer, int size, const char *format, 
 extern int packed_buffer_unpack(void *buffer, const char *format, ...);
 
 /**
- * `packed_buffer_append` with a `va_list`.
+ * Appends fields as `packed_buffer_append` does, with the values in a `va_list`.
  *
- * Ownership: keeps no pointer; the caller ends `values`. Threads: one at a time per buffer.
+ * Ownership: keeps no pointer; the caller calls `va_end`. Threads: one at a time per buffer.
  */
 int packed_buffer_append_va(struct packed_buffer *pb, const char *format, va_list values);
 
 /**
- * `packed_buffer_extract` with a `va_list`.
+ * Extracts fields as `packed_buffer_extract` does, with the targets in a `va_list`.
  *
- * Ownership: keeps no pointer; the caller ends `targets`. Threads: one at a time per buffer.
+ * Ownership: keeps no pointer; the caller calls `va_end`. Threads: one at a time per buffer.
  */
 int packed_buffer_extract_va(struct packed_buffer *pb, const char *format, va_list targets);
 
 /**
- * The number of bytes that `format` encodes to, or -1 if it is bad or has `r` or `s`.
+ * Returns the number of bytes that `format` encodes to, or -1 if it is invalid or has `r` or `s`.
  *
  * Ownership: keeps no pointer. Threads: any.
  */
 int calculate_buffer_size(const char *format);
 
 /**
- * Empties a queue without looking at it. Zeroing its bytes does the same.
+ * Sets up an empty queue, whatever the struct held before. Zeroing the struct does the same.
  *
  * Ownership: frees nothing, so combine first if it may hold messages. Threads: one at a time.
  */
@@ -317,7 +341,7 @@ void packed_buffer_queue_add(struct packed_buffer_queue *queue,
                              pthread_mutex_t *mutex);
 
 /**
- * `packed_buffer_queue_add` at the front of the queue.
+ * Puts the bytes before the cursor of `pb` at the front of the queue. A NULL `pb` is ignored.
  *
  * Ownership: frees `pb` at once. Threads: any that share `mutex`; NULL takes no lock.
  */
@@ -326,8 +350,8 @@ void packed_buffer_queue_prepend(struct packed_buffer_queue *queue,
                                  pthread_mutex_t *mutex);
 
 /**
- * Takes all that is queued as one buffer, whose size and cursor are both its length. NULL if
- * nothing is queued.
+ * Removes all the queued messages and returns them as one buffer, whose size and cursor both equal
+ * its length. Returns NULL if nothing is queued.
  *
  * Ownership: free or queue the result. Threads: any that share `mutex`; NULL takes no lock.
  */
@@ -335,8 +359,9 @@ struct packed_buffer *packed_buffer_queue_combine(struct packed_buffer_queue *qu
                                                   pthread_mutex_t *mutex);
 
 /**
- * `packed_buffer_queue_combine` for the 2013 code base, to which the `snisnet-2013` module steers
- * it. Takes whole messages up to 65535 bytes, and gives an empty buffer if nothing is queued.
+ * The form of `packed_buffer_queue_combine` for the game's 2013 code, which the pkg-config module
+ * `snisnet-2013` selects. It removes whole messages up to a total of 65535 bytes, and returns an
+ * empty buffer if nothing is queued.
  *
  * Ownership: free the result. Threads: any that share `mutex`; NULL takes no lock.
  */
@@ -344,7 +369,7 @@ struct packed_buffer *packed_buffer_queue_combine_2013(struct packed_buffer_queu
                                                        pthread_mutex_t *mutex);
 
 /**
- * The number of bytes that are queued, or `INT_MAX` if there are more.
+ * Returns the number of bytes that are queued, or `INT_MAX` if there are more.
  *
  * Ownership: keeps no pointer. Threads: any that share `mutex`; NULL takes no lock.
  */

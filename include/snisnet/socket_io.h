@@ -15,15 +15,18 @@
 
 /** Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved. */
 typedef struct network_stats {
-  /** On all descriptors, since `start`. */
+  /** The bytes written to all descriptors since `start`. */
   uint64_t bytes_sent;
-  /** On all descriptors, since `start`. */
+  /** The bytes read from all descriptors since `start`. */
   uint64_t bytes_recd;
-  /** When counting began. */
+  /** The time of day at which counting began. */
   struct timeval start;
-  /** The caller's. The library never touches it, and the 2013 code base does not have it. */
+  /**
+   * For the application's own use. The library never touches this field, and the game's 2013
+   * code does not have it.
+   */
   uint32_t nobjects;
-  /** Likewise. */
+  /** For the application's own use, as `nobjects` is. */
   uint32_t nships;
 } network_stats;
 
@@ -55,23 +58,25 @@ int snis_writesocket(int socket, const void *buffer, int length);
 void ignore_sigpipe(void);
 
 /**
- * Zeroes the counters, sets `start`, and from now on adds every completed transfer to them,
- * atomically. NULL stops the counting.
+ * Zeroes the counters in `stats` and sets its `start`. From now on, every completed read or write
+ * is added to the counters atomically. NULL stops the counting.
  *
- * Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
+ * Ownership: keeps `stats`, which must outlive every read or write that may be counted. Threads:
+ * any.
  */
 void snis_collect_netstats(struct network_stats *stats);
 
 /**
- * `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`, to which this header steers
- * it.
+ * The form of `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`. This header
+ * selects it for such a program.
  *
  * Ownership: as for `snis_collect_netstats`. Threads: any.
  */
 void snis_collect_netstats_time64(struct network_stats *stats);
 
 /**
- * Starts or stops keeping the first 100 bytes of the last read on each descriptor below 100.
+ * If `enable` is not 0, records the first 100 bytes of the last read on each descriptor below 100.
+ * If it is 0, stops recording, which is the default.
  *
  * Ownership: none. Threads: any.
  */
@@ -79,7 +84,8 @@ void snis_protocol_debugging(int enable);
 
 #if !defined(SNISNET_2013)
 /**
- * Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` keeps it.
+ * Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` has turned
+ * recording on.
  *
  * Ownership: keeps no pointer. Threads: any.
  */
@@ -87,8 +93,8 @@ void snis_print_last_buffer(const char *title, int socket);
 #endif
 
 /**
- * `snis_print_last_buffer` for the 2013 code base, to which the `snisnet-2013` module steers it.
- * It has no title, and writes to stdout.
+ * The form of `snis_print_last_buffer` for the game's 2013 code, which the pkg-config module
+ * `snisnet-2013` selects. It has no title, and writes to stdout.
  *
  * Ownership: none. Threads: any.
  */

@@ -14,10 +14,10 @@
 #define ssgl_game_server ssgl_game_server_2013
 #endif
 
-/** The level of a message about ordinary life. */
+/** The level of an informational message. */
 #define SSGL_INFO 1
 
-/** The level of a warning, and the threshold until it is set. */
+/** The level of a warning. By default, messages below this level are discarded. */
 #define SSGL_WARN 2
 
 /** The level of an error. */
@@ -25,40 +25,58 @@
 
 /** A lobby that has announced itself. The address and the port are in network byte order. */
 typedef struct __attribute__((packed)) ssgl_lobby_descriptor {
+  /** The lobby's IPv4 address. */
   uint32_t ipaddr;
+  /** The TCP port that the lobby listens on. */
   uint16_t port;
+  /** The name of the lobby's machine, ending in a NUL. */
   char hostname[32];
 } ssgl_lobby_descriptor;
 
 #if !defined(SNISNET_2013)
-/** A game server. Addresses and the port are in network byte order. */
+/** A lobby's record of a game server. The addresses and the port are in network byte order. */
 typedef struct __attribute__((packed)) ssgl_game_server {
-  /** The address that the server claims. */
+  /** The IPv4 address that the server says it has. */
   uint32_t ipaddr;
-  /** The address that the lobby saw. */
+  /** The IPv4 address from which the server registered. */
   uint32_t real_ipaddr;
+  /** The TCP port that the server listens on. */
   uint16_t port;
+  /** What clients filter by, such as "SNIS". Each text field ends in a NUL. */
   char game_type[15];
+  /** The name of this game. */
   char game_instance[20];
+  /** The name of the server. */
   char server_nickname[15];
+  /** The game's protocol, such as "SNIS068". */
   char protocol_version[9];
+  /** Where the server is. SNIS068 puts the name of its solar system here. */
   char location[20];
-  /** In host byte order in a list that the library returns. */
+  /** The number of clients. In a list that the library returns, it is in host byte order. */
   uint32_t nconnections;
 } ssgl_game_server;
 #endif
 
-/** A game server of 2013. The address and the port are in network byte order. */
+/**
+ * A record of a game server in the 2013 lobby protocol. The address and the port are in network
+ * byte order.
+ */
 typedef struct __attribute__((packed)) ssgl_game_server_2013 {
+  /** The IPv4 address that the server says it has. */
   uint32_t ipaddr;
+  /** The TCP port that the server listens on. */
   uint16_t port;
+  /** What clients filter by, such as "SNIS". Each text field ends in a NUL. */
   char game_type[15];
+  /** The name of this game. */
   char game_instance[20];
+  /** The name of the server. */
   char server_nickname[15];
+  /** Where the server is. */
   char location[20];
 } ssgl_game_server_2013;
 
-/** The servers wanted. */
+/** Which servers to ask a lobby for. */
 typedef struct ssgl_client_filter {
   /** An exact game type, or "*" for all. */
   char game_type[15];
@@ -72,18 +90,38 @@ extern "C" {
 extern FILE *ssgl_logfile;
 
 /**
- * Sleeps for the whole time, signals or not. A negative time is no time.
+ * Sleeps for this many seconds, even if signals arrive. With a negative number it returns at once.
  *
  * Ownership: none. Threads: any.
  */
 void ssgl_sleep(int seconds);
 
 /**
- * Like ssgl_sleep().
+ * Sleeps for this many milliseconds, even if signals arrive. With a negative number it returns at
+ * once.
  *
  * Ownership: none. Threads: any.
  */
 void ssgl_msleep(int milliseconds);
+
+/**
+ * Stores this machine's IPv4 address in `ipaddr`, in network byte order. It is the address of the
+ * interface with the default route, or else of any other interface, or else 127.0.0.1. If the
+ * environment variable SSGL_PRIMARY_IP_PROBE_ADDR holds an address, the interface that leads there
+ * is used. No packet is sent. Returns 0, or -1 on failure.
+ *
+ * Ownership: ipaddr is borrowed, and need not be aligned. Threads: any.
+ */
+int ssgl_get_primary_host_ip_addr(uint32_t *ipaddr);
+
+/**
+ * Returns the lobby's port for the protocol "tcp" or "udp", in network byte order. It is the
+ * environment variable SSGL_PORT if that is set, or else the port of the service "gamelobby", or
+ * else 2914.
+ *
+ * Ownership: proto is borrowed. Threads: any.
+ */
+unsigned short ssgl_get_gamelobby_port(const char *proto);
 
 /**
  * Starts a thread that listens for lobbies for the life of the process. Once a second, if the
@@ -96,8 +134,9 @@ int ssgl_register_for_bcast_packets(void (*notify)(struct ssgl_lobby_descriptor 
 
 #if !defined(SNISNET_2013)
 /**
- * Connects to the lobby on a host's default port, to ask for its list. Returns a blocking
- * descriptor; or -1 with errno set; or, with errno 0, a negative code for gai_strerror().
+ * Connects to the lobby at `hostname`, on the default port, in order to ask for its list of
+ * servers. Returns a blocking descriptor. On a system error it returns -1 with errno set. If the
+ * name cannot be resolved, it sets errno to 0 and returns a negative code for gai_strerror().
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -105,7 +144,7 @@ int ssgl_gameclient_connect_to_lobby(const char *hostname);
 #endif
 
 /**
- * ssgl_gameclient_connect_to_lobby() for a lobby of 2013.
+ * The form of ssgl_gameclient_connect_to_lobby() for the 2013 lobby protocol.
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -113,8 +152,8 @@ int ssgl_gameclient_connect_to_lobby_2013(const char *hostname);
 
 #if !defined(SNISNET_2013)
 /**
- * ssgl_gameclient_connect_to_lobby() with a port in host byte order. One that is not from 1 to
- * 65535 means the default.
+ * Connects as ssgl_gameclient_connect_to_lobby() does, to a port in host byte order. A port that
+ * is not from 1 to 65535 means the default port.
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -123,7 +162,8 @@ int ssgl_gameclient_connect_to_lobby_port(const char *hostname, int port);
 
 #if !defined(SNISNET_2013)
 /**
- * Like ssgl_gameclient_connect_to_lobby(), but the lobby then expects one ssgl_game_server.
+ * Connects to the lobby in order to register a server: the lobby then expects one
+ * ssgl_game_server. The results are those of ssgl_gameclient_connect_to_lobby().
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -131,7 +171,7 @@ int ssgl_gameserver_connect_to_lobby(const char *hostname);
 #endif
 
 /**
- * ssgl_gameserver_connect_to_lobby() for a lobby of 2013.
+ * The form of ssgl_gameserver_connect_to_lobby() for the 2013 lobby protocol.
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -139,7 +179,8 @@ int ssgl_gameserver_connect_to_lobby_2013(const char *hostname);
 
 #if !defined(SNISNET_2013)
 /**
- * ssgl_gameserver_connect_to_lobby() with a port, as in ssgl_gameclient_connect_to_lobby_port().
+ * Connects as ssgl_gameserver_connect_to_lobby() does, to a port in host byte order. A port that
+ * is not from 1 to 65535 means the default port.
  *
  * Ownership: the caller closes the descriptor. Threads: any.
  */
@@ -161,25 +202,8 @@ int ssgl_readsocket(int fd, void *buffer, int buflen);
 int ssgl_writesocket(int fd, const void *buffer, int buflen);
 
 /**
- * Stores this machine's address, in network byte order: that of the interface with the default
- * route, else of any other, else 127.0.0.1. If SSGL_PRIMARY_IP_PROBE_ADDR is set, it is the one
- * that leads there. Sends nothing. Returns 0, or -1.
- *
- * Ownership: ipaddr is borrowed, and need not be aligned. Threads: any.
- */
-int ssgl_get_primary_host_ip_addr(uint32_t *ipaddr);
-
-/**
- * The lobby's port for "tcp" or "udp", in network byte order: SSGL_PORT, else the service
- * gamelobby, else 2914.
- *
- * Ownership: proto is borrowed. Threads: any.
- */
-unsigned short ssgl_get_gamelobby_port(const char *proto);
-
-/**
- * Writes the local time and a printf() message, with no added newline, if the level reaches
- * the threshold and a log is open. Leaves errno alone.
+ * Writes the local time and a printf() message to the log, and adds no newline. It does
+ * nothing if `level` is below the log level or no log is open. It leaves errno unchanged.
  *
  * Ownership: keeps no pointer. Threads: any.
  */
@@ -187,8 +211,9 @@ extern void ssgl_log(int level, const char *format, ...);
 
 #if !defined(SNISNET_2013)
 /**
- * Opens the log for appending, at the path that an environment variable holds, or /dev/null if
- * that is not set. Takes the threshold from SSGL_LOG_LEVEL. Returns 0, or 1 with errno set.
+ * Opens the log for appending. The path is in the environment variable named `variable`; if that
+ * is not set, the path is /dev/null. The log level is taken from SSGL_LOG_LEVEL, if that is set.
+ * Returns 0, or 1 with errno set.
  *
  * Ownership: variable is borrowed. Threads: any.
  */
@@ -196,7 +221,7 @@ int ssgl_open_logfile(const char *variable);
 #endif
 
 /**
- * ssgl_open_logfile() as it was in 2013, when it took the path itself.
+ * The form of ssgl_open_logfile() for the game's 2013 code, which passes the path itself.
  *
  * Ownership: path is borrowed. Threads: any.
  */
@@ -217,8 +242,8 @@ void ssgl_close_logfile(void);
 void ssgl_set_log_level(int level);
 
 /**
- * ssgl_log() of a finished message, for languages that cannot call a variadic function. It may
- * change errno.
+ * Logs a finished message as ssgl_log() does, for languages that cannot call a variadic function.
+ * It may change errno.
  *
  * Ownership: keeps no pointer. Threads: any.
  */
@@ -226,9 +251,11 @@ void ssgl_log_text(int level, const char *text);
 
 #if !defined(SNISNET_2013)
 /**
- * Starts a detached thread that registers the server every 10 s until it is cancelled,
- * with the count that nconnections then holds. While the lobby is away it tries every 2 s, and
- * says so once on stderr. Returns 0 without waiting, or an error number.
+ * Starts a detached thread that registers the server with the lobby every 10 seconds, until the
+ * thread is cancelled. Each registration carries the number that `nconnections` points to at that
+ * time. While the lobby cannot be reached, the thread tries every 2 seconds, and reports that once
+ * on stderr. The thread's id is stored in `lobby_thread`. Returns 0 without waiting, or an error
+ * number.
  *
  * Ownership: lobbyhost and gameserver are copied. nconnections must outlive the process's last
  * registration, or be NULL; lobby_thread may be NULL too. Threads: any.
@@ -240,7 +267,8 @@ int ssgl_register_gameserver(const char *lobbyhost,
 #endif
 
 /**
- * ssgl_register_gameserver() for a lobby of 2013, which has no count of connections.
+ * The form of ssgl_register_gameserver() for the 2013 lobby protocol, which has no count of
+ * connections.
  *
  * Ownership: lobbyhost and gameserver are copied. Threads: any.
  */
@@ -250,9 +278,10 @@ int ssgl_register_gameserver_2013(const char *lobbyhost,
 
 #if !defined(SNISNET_2013)
 /**
- * Asks for the list on a descriptor from ssgl_gameclient_connect_to_lobby(), as often as you
- * like. Returns 0, or -1 with errno set. Unless there are servers, the list is NULL and the
- * count 0. A server whose address has a 255 is left out.
+ * Asks the lobby for its list of servers, on a descriptor from ssgl_gameclient_connect_to_lobby().
+ * One descriptor can be used any number of times. Returns 0, or -1 with errno set. After a
+ * failure, or if there are no servers, the list is NULL and the count is 0. A server is left out
+ * if any byte of its address is 255.
  *
  * Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
  */
@@ -263,7 +292,7 @@ int ssgl_recv_game_servers(int sock,
 #endif
 
 /**
- * ssgl_recv_game_servers() for a lobby of 2013.
+ * The form of ssgl_recv_game_servers() for the 2013 lobby protocol.
  *
  * Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
  */
@@ -274,8 +303,8 @@ int ssgl_recv_game_servers_2013(int sock,
 
 #if !defined(SNISNET_2013)
 /**
- * Cleans a record fresh from the wire: ends its strings, zeroes their tails and turns
- * nconnections to host byte order. Returns 0, or -1 if ipaddr has a 255.
+ * Makes a received record safe to use: ends each string with a NUL, zeroes the bytes after it, and
+ * converts nconnections to host byte order. Returns 0, or -1 if any byte of ipaddr is 255.
  *
  * Ownership: gs is borrowed. Threads: any.
  */
@@ -283,7 +312,7 @@ int ssgl_sanitize_game_server_entry(struct ssgl_game_server *gs);
 #endif
 
 /**
- * ssgl_sanitize_game_server_entry() for a record of 2013.
+ * The form of ssgl_sanitize_game_server_entry() for the 2013 lobby protocol.
  *
  * Ownership: gs is borrowed. Threads: any.
  */

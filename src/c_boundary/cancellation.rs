@@ -1,9 +1,10 @@
-//! Keeps `pthread_cancel` away from Rust.
+//! Stops `pthread_cancel` from taking effect inside Rust code.
 //!
-//! A thread is cancelled inside a system call, by unwinding its stack. That may not cross a
-//! destructor, and aborts the process at a panic guard.
+//! The C library cancels a thread inside a system call, by unwinding its stack. That unwinding must
+//! not pass a Rust destructor, and it aborts the process if it meets `catch_unwind`.
 
-/// Runs a `body` that makes system calls. A request to cancel the thread waits until it is over.
+/// Runs a `body` that makes system calls. A request to cancel the thread waits until `body` has
+/// returned.
 #[cfg(all(unix, not(target_os = "android")))]
 pub(crate) fn postponed<T>(body: impl FnOnce() -> T) -> T {
     use std::ffi::c_int;
@@ -27,7 +28,7 @@ pub(crate) fn postponed<T>(body: impl FnOnce() -> T) -> T {
     body()
 }
 
-/// Runs `body`: this system cancels no threads.
+/// Runs `body`. This system cannot cancel threads.
 #[cfg(not(all(unix, not(target_os = "android"))))]
 pub(crate) fn postponed<T>(body: impl FnOnce() -> T) -> T {
     body()

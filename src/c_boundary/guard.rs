@@ -1,4 +1,4 @@
-//! Keeps panics away from C, and holds this thread's last error.
+//! Stops panics from unwinding into C, and holds each thread's last error message.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -13,7 +13,8 @@ thread_local! {
     static LAST_ERROR: Cell<[c_char; 512]> = const { Cell::new([0; 512]) };
 }
 
-/// Runs the body of an export. A panic becomes the last error, and gives `failure`.
+/// Runs the body of an exported function. If it panics, this sets the last error and returns
+/// `failure`.
 #[inline(always)]
 pub(crate) fn or_on_panic<T>(failure: T, body: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(body)).map_err(report_panic).unwrap_or(failure)

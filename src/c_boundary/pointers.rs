@@ -1,8 +1,8 @@
-//! C's pointers and lengths as references, checked as far as they can be.
+//! Turns pointers and lengths from C into references, after the checks that are possible.
 //!
-//! Every unsafe function here asks the same of its caller: the pointer is NULL or is valid for
-//! what its type says, for as long as the result is used. One that takes the argument's name
-//! refuses NULL with an error, and an `optional_` one gives `None`.
+//! Every unsafe function here has the same safety rule: the pointer is NULL, or is valid for its
+//! type for as long as the result is used. The functions that take the argument's name return an
+//! error for NULL, and the `optional_` functions return `None`.
 
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
@@ -16,7 +16,7 @@ pub(crate) fn null(name: &str) -> Error {
     Error::invalid(format_args!("{name} is NULL"))
 }
 
-/// A place for a result. Take it before doing the work, so that NULL loses nothing.
+/// An output parameter. Check it before doing the work, so that a NULL loses no result.
 #[inline]
 pub(crate) unsafe fn output<'a, T>(name: &str, place: *mut T) -> Result<&'a mut MaybeUninit<T>> {
     // SAFETY: the module's rule; the contents need not be initialised.
@@ -67,7 +67,7 @@ impl Byte for MaybeUninit<u8> {
     }
 }
 
-/// The bytes of a C string that must be there.
+/// The bytes of a C string, or an error for NULL.
 pub(crate) unsafe fn bytes<'a>(name: &str, text: *const c_char) -> Result<&'a [u8]> {
     // SAFETY: the module's rule.
     unsafe { optional_bytes(text) }.ok_or_else(|| null(name))

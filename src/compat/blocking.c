@@ -1,5 +1,6 @@
-/* The waits in which a thread can be cancelled, as it can in the original. They are in C because
- * only C can release what a cancelled thread holds. Each returns 0 or an error number. */
+/* The blocking calls, in which a thread can be cancelled as it can in the original game. They are
+ * in C because only C can release what a cancelled thread holds. Each returns 0 or an error
+ * number. */
 
 #include <errno.h>
 #include <netdb.h>
@@ -29,7 +30,7 @@ INTERNAL int snisnet_read_all(int socket, char *bytes, size_t length)
     return 0;
 }
 
-/* The same into a block from malloc, which is freed unless all of it is filled. */
+/* Reads into a block from malloc, and frees the block unless all of it is filled. */
 INTERNAL int snisnet_read_all_or_free(int socket, char *block, size_t length)
 {
     int error;
@@ -66,7 +67,7 @@ INTERNAL int snisnet_connect(int socket, uint32_t ip, uint16_t port)
         error = connect(socket, (struct sockaddr *)&address, sizeof address) ? errno : 0;
     while (error == EINTR);
     pthread_cleanup_pop(0);
-    /* An interrupted attempt goes on by itself. */
+    /* After EINTR the kernel goes on connecting, so a repeated call may find it done. */
     return error == EISCONN ? 0 : error;
 }
 

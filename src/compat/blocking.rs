@@ -1,8 +1,8 @@
-//! The waits of the inherited functions, and `errno`.
+//! The blocking system calls that the game's functions make, and `errno`.
 //!
-//! A thread can be cancelled in any wait here, and its stack is then unwound. So an export that
-//! waits is `extern "C-unwind"`, and during the wait it holds nothing with a destructor and is
-//! outside every panic guard. Its other work is done between the waits, [`sheltered`].
+//! A thread can be cancelled in any of these calls, and its stack is then unwound. An exported
+//! function that blocks is therefore `extern "C-unwind"`, and while it blocks it holds nothing with
+//! a destructor and is outside every panic guard. It does its other work inside [`guarded`].
 
 use std::ffi::{CStr, c_char, c_int};
 use std::mem::MaybeUninit;
@@ -28,17 +28,17 @@ unsafe extern "C-unwind" {
     safe fn snisnet_sleep(seconds: c_int, nanoseconds: c_int) -> c_int;
 }
 
-/// Runs a `body` that makes system calls, where neither a panic nor cancellation can leave it.
-pub(super) fn sheltered<T>(on_panic: T, body: impl FnOnce() -> T) -> T {
+/// Runs a `body` that makes system calls, with panics caught and cancellation postponed.
+pub(super) fn guarded<T>(on_panic: T, body: impl FnOnce() -> T) -> T {
     postponed(|| or_on_panic(on_panic, body))
 }
 
 /// What a write to a closed connection does besides failing.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sigpipe {
-    /// Left to the program's signal disposition.
+    /// It raises SIGPIPE, which the program may handle or ignore.
     Raise,
-    /// No signal.
+    /// It raises no signal.
     Suppress,
 }
 
@@ -74,8 +74,8 @@ pub(super) unsafe fn connect(socket: c_int, to: SocketAddrV4) -> io::Result<()> 
     result(unsafe { snisnet_connect(socket, to.ip().to_bits().to_be(), to.port().to_be()) })
 }
 
-/// The first IPv4 result of `getaddrinfo`, or its error code, which the game passes to
-/// `gai_strerror` and the standard library would hide.
+/// The first IPv4 result of `getaddrinfo`, or its error code. The game passes that code to
+/// `gai_strerror`, and Rust's standard library would hide it.
 pub(super) fn look_up(
     host: Option<&CStr>,
     service: Option<&CStr>,
@@ -93,7 +93,7 @@ pub(super) fn look_up(
     Ok(SocketAddrV4::new(found.sin_addr.s_addr.to_ne_bytes().into(), u16::from_be(found.sin_port)))
 }
 
-/// Sleeps for the whole time, signals or not.
+/// Sleeps for the whole time, even if signals arrive.
 pub(super) fn sleep(time: Duration) {
     snisnet_sleep(time.as_secs().try_into().unwrap_or(c_int::MAX), time.subsec_nanos() as c_int);
 }
@@ -106,8 +106,8 @@ fn result(error: c_int) -> io::Result<()> {
     }
 }
 
-/// 0, or -1 with the system's error in `errno`. Any other error, such as the end of a stream,
-/// leaves `errno` alone.
+/// Converts a result to C's form: 0, or -1 with the system's error in `errno`. Any other error,
+/// such as the end of a stream, leaves `errno` unchanged.
 pub(super) fn c_status(result: io::Result<()>) -> c_int {
     let Err(error) = result else { return 0 };
     if let Some(code) = error.raw_os_error() {

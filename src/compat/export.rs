@@ -1,4 +1,4 @@
-//! How a variadic function reaches C.
+//! Exporting variadic C functions from a Rust library.
 
 /// A tail call that leaves the stack and every argument register as they are.
 #[cfg(any(target_arch = "x86_64", target_arch = "x86"))]

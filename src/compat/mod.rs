@@ -1,4 +1,5 @@
-//! The original game's symbols, with its blocking semantics.
+//! The functions of Space Nerds In Space that the library can replace, under their original names.
+//! Unlike the `snisnet_` API, they block.
 
 // Names are spelled as C sees them, and each export's doc comment gives its safety rules.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
@@ -8,7 +9,7 @@ mod export;
 
 mod blocking;
 mod counters;
-mod last_reads;
+mod read_log;
 mod report;
 mod varargs;
 

@@ -1,11 +1,11 @@
-//! How the inherited functions tell of a failure, besides their result.
+//! The diagnostics that the game's functions print.
 
 use std::fmt;
 use std::io::{self, Write};
 
 use crate::c_boundary::cancellation::postponed;
 
-/// Writes `text` to stderr in one piece. A stderr that is closed is no reason to fail.
+/// Writes `text` to stderr in one piece. A failure to write is ignored.
 #[cold]
 pub(super) fn to_stderr(text: &str) {
     let _ = postponed(|| io::stderr().write_all(text.as_bytes()));

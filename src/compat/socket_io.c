@@ -1,4 +1,5 @@
-/* A struct timeval as the platform's C compiler lays it out, which on 32 bits Rust cannot know. */
+/* Fills a struct timeval as the platform's C compiler lays it out. On 32-bit systems, Rust cannot
+ * know that layout. */
 
 #include <stddef.h>
 #include <sys/time.h>

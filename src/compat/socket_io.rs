@@ -12,8 +12,8 @@ use std::{fs, io, ptr};
 use libc::timeval;
 use socket2::{Domain, SockAddr, Socket, Type};
 
-use super::blocking::{self, Sigpipe, c_status, sheltered};
-use super::{counters, last_reads, report};
+use super::blocking::{self, Sigpipe, c_status, guarded};
+use super::{counters, read_log, report};
 use crate::c_boundary::guard::or_on_panic;
 use crate::c_boundary::pointers::{optional_array, optional_buffer, optional_bytes};
 use crate::text::Printable;
@@ -21,15 +21,16 @@ use crate::text::Printable;
 /// Counts of the bytes that `snis_readsocket` and `snis_writesocket` have moved.
 #[repr(C)]
 pub struct network_stats {
-    /// On all descriptors, since `start`.
+    /// The bytes written to all descriptors since `start`.
     pub bytes_sent: u64,
-    /// On all descriptors, since `start`.
+    /// The bytes read from all descriptors since `start`.
     pub bytes_recd: u64,
-    /// When counting began.
+    /// The time of day at which counting began.
     pub start: timeval,
-    /// The caller's. The library never touches it, and the 2013 code base does not have it.
+    /// For the application's own use. The library never touches this field, and the game's 2013
+    /// code does not have it.
     pub nobjects: u32,
-    /// Likewise.
+    /// For the application's own use, as `nobjects` is.
     pub nships: u32,
 }
 
@@ -59,7 +60,7 @@ pub unsafe extern "C-unwind" fn snis_readsocket(
         blocking::read_all(socket, target)?;
         // SAFETY: they have just been filled.
         let bytes = unsafe { optional_array(buffer.cast(), length) }.unwrap_or_default();
-        or_on_panic((), || last_reads::record(socket, bytes));
+        or_on_panic((), || read_log::record(socket, bytes));
         count(offset_of!(network_stats, bytes_recd), length);
         Ok(())
     };
@@ -97,18 +98,19 @@ pub extern "C" fn ignore_sigpipe() {
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
 }
 
-/// Zeroes the counters, sets `start`, and from now on adds every completed transfer to them,
-/// atomically. NULL stops the counting.
+/// Zeroes the counters in `stats` and sets its `start`. From now on, every completed read or write
+/// is added to the counters atomically. NULL stops the counting.
 ///
-/// Ownership: keeps `stats`, which must outlive every transfer that may count in it. Threads: any.
+/// Ownership: keeps `stats`, which must outlive every read or write that may be counted. Threads:
+/// any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snis_collect_netstats(stats: *mut network_stats) {
     // SAFETY: `stats` is NULL or valid.
     unsafe { collect(stats, |start| snisnet_store_time_of_day(start)) }
 }
 
-/// `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`, to which this header steers
-/// it.
+/// The form of `snis_collect_netstats` for a 32-bit program with a 64-bit `time_t`. This header
+/// selects it for such a program.
 ///
 /// Ownership: as for `snis_collect_netstats`. Threads: any.
 #[unsafe(no_mangle)]
@@ -123,8 +125,8 @@ pub unsafe extern "C" fn snis_collect_netstats_time64(stats: *mut network_stats)
 /// `stats` is NULL or outlives the counting.
 unsafe fn collect(stats: *mut network_stats, store_time: impl FnOnce(*mut timeval)) {
     if !stats.is_null() {
-        // SAFETY: `stats` has these fields in both revisions. No reference to the whole struct is
-        // made, because 2013's is shorter.
+        // SAFETY: `stats` has these fields in the game's current and 2013 code. No reference to the
+        // whole struct is made, because the 2013 struct is shorter.
         unsafe {
             counters::reset(&raw mut (*stats).bytes_sent);
             counters::reset(&raw mut (*stats).bytes_recd);
@@ -134,15 +136,17 @@ unsafe fn collect(stats: *mut network_stats, store_time: impl FnOnce(*mut timeva
     STATS.store(stats, Ordering::Release);
 }
 
-/// Starts or stops keeping the first 100 bytes of the last read on each descriptor below 100.
+/// If `enable` is not 0, records the first 100 bytes of the last read on each descriptor below 100.
+/// If it is 0, stops recording, which is the default.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snis_protocol_debugging(enable: c_int) {
-    or_on_panic((), || last_reads::enable(enable != 0));
+    or_on_panic((), || read_log::enable(enable != 0));
 }
 
-/// Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` keeps it.
+/// Writes `title` and the last read on `socket` to stderr, if `snis_protocol_debugging` has turned
+/// recording on.
 ///
 /// Ownership: keeps no pointer. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -151,20 +155,20 @@ pub unsafe extern "C" fn snis_print_last_buffer(title: *const c_char, socket: c_
     or_on_panic((), || {
         // SAFETY: `title` is NULL or a C string.
         let title = Printable(unsafe { optional_bytes(title) }.unwrap_or_default());
-        if let Some(read) = last_reads::describe(socket) {
+        if let Some(read) = read_log::describe(socket) {
             report::to_stderr(&format!("{title}: {read}"));
         }
     });
 }
 
-/// `snis_print_last_buffer` for the 2013 code base, to which the `snisnet-2013` module steers it.
-/// It has no title, and writes to stdout.
+/// The form of `snis_print_last_buffer` for the game's 2013 code, which the pkg-config module
+/// `snisnet-2013` selects. It has no title, and writes to stdout.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snis_print_last_buffer_2013(socket: c_int) {
     or_on_panic((), || {
-        if let Some(read) = last_reads::describe(socket) {
+        if let Some(read) = read_log::describe(socket) {
             report::to_stdout(&read);
         }
     });
@@ -182,12 +186,12 @@ pub unsafe extern "C" fn snis_create_unix_dgram_socket(path: *const c_char) -> c
         let path = OsStr::from_bytes(path.ok_or(os_error(libc::EINVAL))?);
         let address = SockAddr::unix(path).map_err(|_| os_error(libc::ENAMETOOLONG))?;
         let socket = Socket::new(Domain::UNIX, Type::DGRAM, None)?;
-        // If something stays in the way, `bind` says so.
+        // If the file cannot be removed, `bind` reports the error.
         let _ = fs::remove_file(path);
         socket.bind(&address)?;
         Ok(socket.into_raw_fd())
     };
-    sheltered(-1, || create().unwrap_or_else(|error| c_status(Err(error))))
+    guarded(-1, || create().unwrap_or_else(|error| c_status(Err(error))))
 }
 
 /// Adds to the counter at `offset` in the caller's struct.

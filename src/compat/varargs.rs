@@ -1,6 +1,7 @@
 //! Reads a C `va_list`, as the platform's calling convention lays it out.
 //!
-//! Asking C for each argument would cost a call per field, which is more than encoding it.
+//! Asking C for each argument would cost a call per field, which takes longer than encoding the
+//! field.
 
 use std::ffi::c_void;
 
@@ -29,7 +30,7 @@ impl Argument for f64 {
 }
 
 impl Arguments {
-    /// `va_arg`.
+    /// Takes the next argument, as `va_arg` does.
     ///
     /// # Safety
     /// The caller of the variadic function passed a `T` next, or an integer as wide or wider that
@@ -47,7 +48,8 @@ fn advance(cursor: &mut *const u8, size: usize) -> *const u8 {
     std::mem::replace(cursor, cursor.wrapping_add(size))
 }
 
-/// System V AMD64 ABI, section 3.5.7: two files of saved registers, then the stack.
+/// System V AMD64 ABI, section 3.5.7: the saved integer and floating-point registers, then the
+/// stack.
 #[cfg(target_arch = "x86_64")]
 mod convention {
     use super::{Argument, advance, va_list};
@@ -64,7 +66,7 @@ mod convention {
         reg_save_area: *const u8,
     }
 
-    /// Most arguments are integers, so theirs is the one cursor that is kept at hand.
+    /// Most arguments are integers, so their cursor is kept here, and the others stay in `list`.
     pub(in crate::compat) struct Arguments {
         list: *mut List,
         /// In the saved registers until it reaches `registers_end`, and on the stack after that.
@@ -111,7 +113,8 @@ mod convention {
         }
     }
 
-    /// Here alone the caller's own list is passed, and `va_arg` leaves it after what was taken.
+    /// Under this convention only, the callee shares the caller's list, so the list must be left
+    /// after the arguments that were taken, as `va_arg` leaves it.
     impl Drop for Arguments {
         #[inline(always)]
         fn drop(&mut self) {
@@ -145,7 +148,7 @@ mod convention {
         /// `list` is a started `va_list`.
         #[inline(always)]
         pub(in crate::compat) unsafe fn new(list: va_list) -> Self {
-            // SAFETY: a `va_list` is this struct, which is too big to be passed but by reference.
+            // SAFETY: a `va_list` is this struct, which is so large that it is passed by reference.
             unsafe { list.0.cast::<Self>().read() }
         }
 

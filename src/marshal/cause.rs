@@ -2,21 +2,21 @@
 
 use std::fmt;
 
-/// What stopped a field or a format.
+/// Why encoding or decoding failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub enum Cause {
-    /// Not a format letter.
+    /// The format has a character that is not a format letter.
     UnknownLetter,
-    /// `B` without its number of bits.
+    /// The format has a `B` without its number of bits.
     NoBitCount,
-    /// `r` or `s`, where the size must follow from the format alone.
+    /// The format has `r` or `s`, but its size must be known without the arguments.
     NoFixedSize,
     /// The field does not fit in the buffer.
     NoRoom,
     /// The message ends inside the field.
     Truncated,
-    /// A string whose length does not fit in 16 bits.
+    /// A string's length does not fit in 16 bits.
     LongString,
     /// An argument is a null pointer.
     Null,

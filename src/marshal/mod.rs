@@ -1,4 +1,4 @@
-//! Wire primitives, bit-exact with the original game.
+//! Encoding and decoding of single values, with exactly the bytes that the original game produces.
 
 mod cause;
 pub mod format;

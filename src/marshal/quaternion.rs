@@ -39,7 +39,8 @@ mod portable {
     }
 }
 
-/// All four elements at once, in a third of the instructions that the compiler finds by itself.
+/// Converts all four elements at once, in a third of the instructions that the compiler generates
+/// for the portable code.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod sse2 {
@@ -53,7 +54,7 @@ mod sse2 {
         // SAFETY: every x86-64 processor has SSE2.
         unsafe {
             let steps = _mm_cvttps_epi32(_mm_mul_ps(_mm_setr_ps(a, b, c, d), _mm_set1_ps(STEPS)));
-            // Packing saturates, so the high halves go first.
+            // Packing would saturate, so each element is first wrapped to 16 bits.
             let wrapped = _mm_srai_epi32::<16>(_mm_slli_epi32::<16>(steps));
             _mm_cvtsi128_si64(swap_bytes(_mm_packs_epi32(wrapped, wrapped))).to_le_bytes()
         }

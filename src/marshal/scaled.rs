@@ -1,7 +1,8 @@
 //! Real numbers sent as 32-bit fractions of a scale.
 //!
-//! The order of operations is part of the format: a reciprocal or a fused multiply-add changes
-//! the last bit. Out of range, the results are those of the original on x86-64, on every platform.
+//! The order of operations is part of the format: a reciprocal or a fused multiply-add changes the
+//! last bit. For a value that is out of range, every platform gives the result that the original
+//! game gives on x86-64.
 
 use super::truncate;
 

@@ -1,8 +1,8 @@
 //! Float-to-integer conversions as x86-64 does them: toward zero, and the lowest integer for NaN
-//! and for anything that does not fit. The original's bytes depend on that.
+//! and for anything that does not fit. The original game's bytes depend on this behaviour.
 //!
 //! Rust's `as` saturates instead. On x86-64, undoing that takes ten instructions where the
-//! processor needs one, so there the instruction is named.
+//! processor needs one, so that instruction is used directly.
 
 #[cfg(not(target_arch = "x86_64"))]
 pub(super) use portable::*;

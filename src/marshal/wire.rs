@@ -1,4 +1,4 @@
-//! The byte cursor of every protocol here, which stays inside a message's bytes.
+//! The bounds-checked reader and writer that every protocol uses.
 
 use std::mem;
 
@@ -9,7 +9,7 @@ pub trait Byte: Copy {
     /// The byte 0.
     const ZERO: Self;
 
-    /// The same bytes, as this type.
+    /// Views initialised bytes as this type.
     fn from_bytes(bytes: &[u8]) -> &[Self];
 }
 
@@ -35,7 +35,7 @@ impl<'a, B: Byte> Writer<'a, B> {
         Self { rest: buffer }
     }
 
-    /// The bytes of room that are left.
+    /// The number of bytes that can still be written.
     #[inline]
     pub fn remaining(&self) -> usize {
         self.rest.len()
@@ -74,13 +74,13 @@ impl<'a> Reader<'a> {
         Self { rest: message, ran_out: false }
     }
 
-    /// The bytes that are left, or `None` if a field was cut short.
+    /// The number of bytes that are left, or `None` if a field was cut short.
     #[inline]
     pub fn remaining(&self) -> Option<usize> {
         (!self.ran_out).then_some(self.rest.len())
     }
 
-    /// A field of fixed size.
+    /// Reads a field of fixed size.
     #[inline(always)]
     pub fn array<const N: usize>(&mut self) -> [u8; N] {
         self.take(N).and_then(<[u8]>::first_chunk).map_or([0; N], |field| *field)
@@ -95,8 +95,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Skips a whole string, and copies as much of it as fits in `target` with a NUL after it.
-    /// Returns the length of the whole string.
+    /// Reads a 16-bit length and that many bytes, and copies as many as fit into `target` with a
+    /// NUL after them. Returns the length of the whole string.
     #[inline(always)]
     pub fn string<B: Byte>(&mut self, target: &mut [B]) -> usize {
         let length = u16::from_be_bytes(self.array());
@@ -141,7 +141,7 @@ pub(crate) fn copy<B: Byte>(target: &mut [B], source: &[u8]) {
     }
 }
 
-/// Keeps the branch that calls it out of the straight path.
+/// Tells the compiler that the branch which calls this is rarely taken.
 #[cold]
 #[inline(always)]
 pub(crate) fn unlikely() {}

@@ -1,9 +1,11 @@
 //! The macros in which a protocol's table is written. The codec, the C and Python types, the JSON,
-//! the reference pages and the dissector all come from what they leave behind.
+//! the reference pages and the dissector are all generated from the descriptions that these macros
+//! define.
 
-/// Declares bodies: for each, a C-compatible struct, its codec and its description.
+/// Declares message bodies. Each gets a C-compatible struct, a codec and a description.
 ///
-/// A field is `name: Codec`, then perhaps `=` and calls of [`Field`](super::Field)'s methods.
+/// A field is `name: Codec`, optionally followed by `=` and calls of [`Field`](super::Field)'s
+/// methods.
 macro_rules! bodies {
     ($(
         $(#[doc = $summary:literal])+
@@ -22,7 +24,7 @@ macro_rules! bodies {
             )+}
 
             const _: () = {
-                use $crate::protocol::codec::{Body, Codec, Counts, Reading, Writing};
+                use $crate::protocol::codec::{Body, Codec, Counts, BodyReader, BodyWriter};
                 use $crate::protocol::{BodyLayout, Field, FieldKind};
 
                 impl Default for $body {
@@ -48,13 +50,13 @@ macro_rules! bodies {
                     const KIND: FieldKind = FieldKind::Record(Self::LAYOUT);
 
                     #[inline(always)]
-                    fn read(reading: &mut Reading) -> Self {
-                        Self { $($field: <$codec>::read(reading)),+ }
+                    fn read(reader: &mut BodyReader) -> Self {
+                        Self { $($field: <$codec>::read(reader)),+ }
                     }
 
                     #[inline(always)]
-                    fn write(body: &Self, writing: &mut Writing) {
-                        $(<$codec>::write(&body.$field, writing);)+
+                    fn write(body: &Self, writer: &mut BodyWriter) {
+                        $(<$codec>::write(&body.$field, writer);)+
                     }
 
                     #[inline(always)]
@@ -67,9 +69,10 @@ macro_rules! bodies {
     };
 }
 
-/// Declares a protocol's rows: their codes, their layouts, and `Message` with its codec.
+/// Declares a protocol's messages, one in each row: their codes, their layouts, and the enum
+/// `Message` with its codec.
 ///
-/// A row is `opcode NAME Direction => Variant(Body)`, then perhaps `:` and calls of
+/// A row is `opcode NAME Direction => Variant(Body)`, optionally followed by `:` and calls of
 /// [`Meaning`](super::Meaning)'s methods. A variant has `opcode / subcode`, and a row whose name is
 /// not its opcode's has `NAME (of OPCODE_NAME)`. The calling module defines `PROTOCOL`, `TAG`,
 /// `OPCODE_SIZE`, `RAW_WORDS` and `const fn code_of(opcode, subcode, direction)`.
@@ -90,7 +93,7 @@ macro_rules! messages {
             $unused_opcode:literal $unused_name:ident;
         )+})?
     ) => {
-        /// The number by which programs know each row.
+        /// The number that identifies each message in C and Python.
         pub mod code {
             use $crate::protocol::{Direction, messages};
 
@@ -111,7 +114,7 @@ macro_rules! messages {
             $($($unused_name,)+)?
         }
 
-        /// The description of each row.
+        /// The description of each message.
         pub mod layout {
             use super::*;
             use $crate::protocol::codec::Body;
@@ -244,7 +247,7 @@ macro_rules! messages {
     (@body $binding:ident $body:ident) => { $binding };
 }
 
-/// Declares numbers that programs want by name.
+/// Declares named constants, which the C headers and the Python module also get.
 macro_rules! constants {
     ($($(#[doc = $summary:literal])+ $name:ident: $type:ty = $value:literal;)+) => {
         $($(#[doc = $summary])+ pub const $name: $type = $value;)+
@@ -258,7 +261,8 @@ macro_rules! constants {
     };
 }
 
-/// Declares sets of named values: for each, a module of constants, and its `SET` for fields to name.
+/// Declares sets of named values. Each gets a module of constants, and a description, `SET`, that
+/// fields can refer to.
 macro_rules! sets {
     ($(
         $(#[doc = $summary:literal])+

@@ -1,5 +1,5 @@
-# The static library: it exports what the shared one does, and gives way to a program's own names.
-# STAGE may be for any processor.
+# The static library: it exports what the shared one does, and a program's own functions replace its
+# unprefixed ones. STAGE may be for any processor.
 source tests/install/common.sh
 
 archive=$STAGE/lib/libsnisnet.a

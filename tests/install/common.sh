@@ -11,7 +11,8 @@ fail() {
     exit 1
 }
 
-# skip WHAT WHY: for what this machine cannot do. CI sets the variable, and so must be able to.
+# skip WHAT WHY: reports a test that this machine cannot run. CI sets SNISNET_REQUIRE_ALL_TESTS,
+# which makes that a failure.
 skip() {
     echo "SKIPPED $1: $2" >&2
     [[ -z ${SNISNET_REQUIRE_ALL_TESTS+set} ]] || exit 1
@@ -24,7 +25,7 @@ have() {
     return 1
 }
 
-# await FILE PATTERN: waits for a program to write that. The time limit only ends a hang.
+# await FILE PATTERN: waits until the file has a line that matches. The time limit only ends a hang.
 await() {
     local give_up=$((SECONDS + 60))
     until grep -qs "$2" "$1"; do

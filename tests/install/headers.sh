@@ -19,7 +19,7 @@ done
 compile snisnet.hpp "$CXX" -x c++ -std=c++17
 compile own.hpp "$CXX" -x c++ -std=c++17 -fno-exceptions -fno-rtti
 compile snisnet.hpp "$CXX" -x c++ -std=c++17 -fno-exceptions -fno-rtti
-# aleph_one.hpp needs the host's IPaddress first; c-tests/sslp_*.cpp compile it.
+# aleph_one.hpp needs the application's IPaddress type first; c-tests/sslp_*.cpp compile it.
 
 generated_from_compat=$(cd include/snisnet && grep -l 'Generated from src/compat' * | xargs)
 [[ $generated_from_compat == "$COMPAT_HEADERS" ]] ||

@@ -9,13 +9,14 @@ build_project() {
     MAKEFLAGS= cmake --build "$OUT/${1##*/}.build" -j "$(nproc)" >/dev/null
 }
 
-# port_of NAME: waits for a host to name its port.
+# port_of NAME: waits for a server to print its port.
 port_of() {
     await "$OUT/$1" 'on port [0-9]*[[:cntrl:]]'
     sed -n 's/.*on port \([0-9]*\).*/\1/p' "$OUT/$1"
 }
 
-# MSVC itself cannot be had, but clang speaks its dialect. The SDK's macros must do no harm either.
+# MSVC is not available here, so clang compiles the headers in MSVC mode, with the Windows SDK's
+# macros defined.
 for header in "$STAGE"/include/snisnet/*.h; do
     clang --target=x86_64-pc-windows-msvc -ffreestanding -std=c99 -pedantic $STRICT \
         -I"$STAGE/include" -fsyntax-only -x c - <<<"#include <snisnet/${header##*/}>"
@@ -23,7 +24,7 @@ done
 $CXX -std=c++17 $STRICT -I"$STAGE/include" -fsyntax-only -include windows.h -x c++ - \
     <<<'#include <snisnet/snisnet.hpp>'
 
-# A station for a terminal needs a Unix one.
+# The helm example is left out, because it needs a Unix terminal.
 for example in $(grep -L '<termios.h>' examples/*.c); do
     $CC $STRICT "$example" $(pkg-config --cflags --libs snisnet) -o "$OUT/$(basename "$example" .c)"
 done

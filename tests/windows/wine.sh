@@ -22,7 +22,7 @@ if [[ ! -f $prng ]]; then
     wineserver --wait
     $CC $STRICT -shared tests/windows/prng.c -o "$prng"
 fi
-# It binds every socket, and without the right to low ports can be refused one.
+# Wine binds every socket itself. Without the right to use low ports, a test can be refused one.
 setpriv --bounding-set -net_bind_service wineserver --persistent
 # Wine's services would otherwise hold the first program's output open.
 wine64 wineboot &>/dev/null
@@ -30,20 +30,21 @@ wine64 wineboot &>/dev/null
 # start NAME COMMAND...: runs it in the background, with its output in $OUT/NAME.
 declare -A started
 start() {
-    # Here, or an `await` could read what the last program of that name wrote.
+    # The file is emptied before the program starts, or `await` could read what an earlier program
+    # of that name wrote.
     : >"$OUT/$1"
     "${@:2}" <&0 &>"$OUT/$1" &
     started[$1]=$!
 }
 
-# interrupt NAME: presses Ctrl-C, which must end it in order.
+# interrupt NAME: presses Ctrl-C, after which the program must exit cleanly.
 interrupt() {
     kill -INT "${started[$1]}"
     timeout 60 tail --pid "${started[$1]}" -s 0.1 -f /dev/null && wait "${started[$1]}" ||
         fail "$1 did not stop cleanly: $(tail "$OUT/$1")"
 }
 
-# prints PATTERN COMMAND...: it succeeds, and prints that.
+# prints PATTERN COMMAND...: checks that the command succeeds and prints a matching line.
 prints() {
     timeout 120 "${@:2}" &>"$OUT/printed" && grep -q "$1" "$OUT/printed" ||
         fail "wanted \"$1\" from ${*:2}: $(tail -n 30 "$OUT/printed")"

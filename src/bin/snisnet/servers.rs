@@ -73,7 +73,8 @@ impl Servers {
         Ok(records)
     }
 
-    /// Asks the lobbies that announce themselves. `absent` is why this machine's did not answer.
+    /// Asks the lobbies that announce themselves on the LAN. `absent` is the error from this
+    /// machine's lobby.
     fn ask_around(&self, filter: Filter, absent: Error) -> Result<()> {
         let unheard =
             |why: &dyn Display| Error::new(absent.kind(), format_args!("{absent}; {why}"));
@@ -87,7 +88,8 @@ impl Servers {
             is_last_look = time_left.is_zero();
             lookout.service(Some(time_left))?;
             while let Some(Announcement { address, hostname }) = lookout.driver.next_lobby() {
-                // One a host, so that none can keep us asking.
+                // Only one lobby is asked at each IP address, so that no machine can keep us busy
+                // by announcing many.
                 if !hosts.insert(*address.ip()) {
                     continue;
                 }
@@ -138,7 +140,8 @@ impl Servers {
     }
 }
 
-/// Every key is always there; those that version 1 lacks are null.
+/// A server as JSON. Every key is always present, and is null if version 1 of the lobby protocol
+/// lacks it.
 pub fn json(record: &Record) -> Value {
     let is_v2 = record.version == Version::V2;
     let mut object = json!({
@@ -149,9 +152,10 @@ pub fn json(record: &Record) -> Value {
         "connections": is_v2.then_some(record.connections),
     });
     output::set_text(&mut object, "type", record.game_type.as_bytes());
-    match is_v2 {
-        true => output::set_text(&mut object, "protocol", record.protocol.as_bytes()),
-        false => object["protocol"] = Value::Null,
+    if is_v2 {
+        output::set_text(&mut object, "protocol", record.protocol.as_bytes());
+    } else {
+        object["protocol"] = Value::Null;
     }
     output::set_text(&mut object, "instance", record.instance.as_bytes());
     output::set_text(&mut object, "nickname", record.nickname.as_bytes());

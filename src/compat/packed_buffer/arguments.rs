@@ -1,4 +1,4 @@
-//! A C format string and its variadic arguments, as the format interpreter wants them.
+//! Adapts a C format string and its variadic arguments to the format interpreter.
 
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
@@ -10,7 +10,7 @@ use crate::compat::varargs::{Arguments, va_list};
 use crate::marshal::Cause;
 use crate::marshal::format::{Fault, Letters, Sink, Source, Value};
 
-/// A place in a C string, which is read as it is walked and never measured.
+/// A position in a C string. The string is read letter by letter, which saves a call to `strlen`.
 #[derive(Clone, Copy)]
 pub(super) struct CFormat(NonNull<u8>);
 
@@ -22,7 +22,7 @@ impl CFormat {
         NonNull::new(format.cast_mut().cast()).map(Self)
     }
 
-    /// Where in the format that starts here the fault is.
+    /// Converts a fault to an offset in the format, which starts at `self`.
     #[inline(always)]
     pub(super) fn locate(self, fault: Fault<Self>) -> Failure {
         Failure::at(fault.rest.0.addr().get() - self.0.addr().get() - 1, fault.cause)
@@ -47,12 +47,12 @@ impl Letters for CFormat {
     }
 }
 
-/// Arguments that match a format. That is the promise behind every `unsafe` block below.
+/// Variadic arguments that match a format. Every `unsafe` block below relies on their matching.
 ///
-/// With `FIXED_SIZE`, they refuse to supply an `r` or an `s`.
-pub(super) struct Matching<const FIXED_SIZE: bool>(Arguments);
+/// With `FIXED_SIZE`, the letters `r` and `s` are an error.
+pub(super) struct FormatArguments<const FIXED_SIZE: bool>(Arguments);
 
-impl<const FIXED_SIZE: bool> Matching<FIXED_SIZE> {
+impl<const FIXED_SIZE: bool> FormatArguments<FIXED_SIZE> {
     /// # Safety
     /// The result is used with one format, and `list` has the arguments that its letters call for.
     #[inline(always)]
@@ -67,14 +67,14 @@ impl<const FIXED_SIZE: bool> Matching<FIXED_SIZE> {
         unsafe { self.0.next() }
     }
 
-    /// The original takes the length of `r` as an `unsigned short`.
+    /// The original game takes the length of `r` as an `unsigned short`.
     #[inline(always)]
     fn raw_length(&mut self) -> usize {
         usize::from(self.u32() as u16)
     }
 }
 
-impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
+impl<const FIXED_SIZE: bool> Source for FormatArguments<FIXED_SIZE> {
     #[inline(always)]
     fn u32(&mut self) -> u32 {
         // SAFETY: the arguments match.
@@ -118,7 +118,7 @@ impl<const FIXED_SIZE: bool> Source for Matching<FIXED_SIZE> {
     }
 }
 
-impl Sink for Matching<false> {
+impl Sink for FormatArguments<false> {
     type Byte = MaybeUninit<u8>;
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Making, copying, showing and freeing buffers.
+//! Allocating, copying, printing and freeing buffers.
 
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
@@ -10,15 +10,16 @@ use crate::compat::report::{self, HexLines};
 use crate::text::Printable;
 
 /// The 2013 server asks for 14 bytes, and then appends and sends its 20-byte explosion message.
-const SMALLEST_ALLOCATION: usize = 20;
+const MIN_ALLOCATION: usize = 20;
 
-/// A buffer of `size` zero bytes, but at least 20. NULL if `size` is negative or memory is short.
+/// Allocates a zeroed buffer of `size` bytes, or of 20 if `size` is less. Returns NULL if `size` is
+/// negative or memory is short.
 ///
 /// Ownership: free or queue the result. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn packed_buffer_allocate(size: c_int) -> *mut packed_buffer {
     or_on_panic(ptr::null_mut(), || {
-        let Ok(size) = usize::try_from(size).map(|size| size.max(SMALLEST_ALLOCATION)) else {
+        let Ok(size) = usize::try_from(size).map(|size| size.max(MIN_ALLOCATION)) else {
             set_last_error(format_args!("the size of a packed_buffer is negative: {size}"));
             return ptr::null_mut();
         };
@@ -29,7 +30,8 @@ pub extern "C" fn packed_buffer_allocate(size: c_int) -> *mut packed_buffer {
     })
 }
 
-/// A buffer with the size, cursor and bytes of `pb`. NULL if `pb` is NULL or memory is short.
+/// Allocates a buffer with the size, cursor and bytes of `pb`. Returns NULL if `pb` is NULL or
+/// memory is short.
 ///
 /// Ownership: free or queue the result. Threads: any, while nothing changes `pb`.
 #[unsafe(no_mangle)]
@@ -50,7 +52,7 @@ pub unsafe extern "C" fn packed_buffer_copy(pb: *mut packed_buffer) -> *mut pack
 
 /// Frees a buffer that the library made. NULL is ignored.
 ///
-/// Ownership: ends `pb`. Threads: any, not only the one that made it.
+/// Ownership: `pb` must not be used again. Threads: any, not only the one that allocated it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn packed_buffer_free(pb: *mut packed_buffer) {
     if let Some(pb) = NonNull::new(pb) {
@@ -59,7 +61,8 @@ pub unsafe extern "C" fn packed_buffer_free(pb: *mut packed_buffer) {
     }
 }
 
-/// Points the caller's own struct at `size` bytes, with the cursor at 0.
+/// Sets up a struct that the caller declared to use the `size` bytes at `buffer`, with the cursor
+/// at 0.
 ///
 /// Ownership: borrows `buffer`; neither free nor queue `pb`. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -70,11 +73,12 @@ pub unsafe extern "C" fn packed_buffer_init(
 ) {
     if let Some(pb) = NonNull::new(pb) {
         // SAFETY: `pb` is writable.
-        unsafe { pb.write(borrowing(buffer, size)) }
+        unsafe { pb.write(over_bytes(buffer, size)) }
     }
 }
 
-/// The cursor, which after appending is the length of the message. 0 for NULL.
+/// Returns the cursor, which after appending is the length of the message in bytes. Returns 0 for
+/// NULL.
 ///
 /// Ownership: keeps no pointer. Threads: any, while nothing changes `pb`.
 #[unsafe(no_mangle)]
@@ -98,7 +102,7 @@ pub unsafe extern "C" fn packed_buffer_print(label: *const c_char, pb: *mut pack
     });
 }
 
-pub(super) fn borrowing(buffer: *mut c_void, size: c_int) -> packed_buffer {
+pub(super) fn over_bytes(buffer: *mut c_void, size: c_int) -> packed_buffer {
     packed_buffer { buffer: buffer.cast(), buffer_size: size.max(0) as u32, buffer_cursor: 0 }
 }
 

@@ -1,4 +1,4 @@
-//! A queue's inner form: a list of blocks, each holding whole messages end to end.
+//! How a queue is stored: as a linked list of blocks, each holding whole messages end to end.
 //!
 //! A message is copied in and freed at once, by the thread that made it. That keeps `malloc` on
 //! its per-thread fast path, and leaves the consumer a few large blocks to join.
@@ -11,15 +11,16 @@ use super::heap::{self, Block, packed_buffer_queue_entry};
 use super::packed_buffer_queue;
 use crate::marshal::wire;
 
-/// Holds what the server usually sends a client in one tick, so that most combines copy nothing.
+/// Large enough for what the server usually sends a client in one tick, so that combining a queue
+/// seldom has to copy.
 const CHUNK_SIZE: usize = 8192;
 
-/// Every method relies on this: the queue is all zero or was built here, and the caller's lock
-/// makes `&mut self` true.
+/// Every method relies on two things: the queue is zeroed or was built by these methods, and the
+/// caller holds its lock, so that `&mut self` really is exclusive.
 impl packed_buffer_queue {
     pub(super) const EMPTY: Self = Self { head: ptr::null_mut(), tail: ptr::null_mut() };
 
-    /// `None` if memory is short.
+    /// Adds a message. Returns `None` if memory is short.
     #[inline(always)]
     pub(super) fn push_back(&mut self, message: &[u8]) -> Option<()> {
         // SAFETY: the tail is a block of this queue.
@@ -37,7 +38,7 @@ impl packed_buffer_queue {
         chunk_of([message], message.len().max(CHUNK_SIZE)).map(|chunk| self.link_back(chunk))
     }
 
-    /// `None` if memory is short.
+    /// Adds a message. Returns `None` if memory is short.
     pub(super) fn push_front(&mut self, message: &[u8]) -> Option<()> {
         let chunk = chunk_of([message], message.len())?.as_ptr();
         // SAFETY: the block is new.
@@ -76,8 +77,8 @@ impl packed_buffer_queue {
         front
     }
 
-    /// All the bytes, as one block with no room to spare. `None` if there are none, or if memory
-    /// is short.
+    /// Joins all the bytes into one block of exactly their size. Returns `None` if there are no
+    /// bytes, or if memory is short.
     pub(super) fn join(mut self) -> Option<Block> {
         let joined = if self.head == self.tail {
             self.unlink_first_chunk()
@@ -138,7 +139,9 @@ fn chunk_of<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, size: usize) -> Opti
     let mut block = heap::allocate(size)?;
     // SAFETY: the block is new.
     let chunk = unsafe { block.as_mut() };
-    pieces.into_iter().for_each(|piece| chunk.push(piece));
+    for piece in pieces {
+        chunk.push(piece);
+    }
     Some(block)
 }
 

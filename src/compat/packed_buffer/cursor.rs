@@ -1,4 +1,4 @@
-//! Writing and reading at a buffer's cursor, and what a failure leaves behind.
+//! Writing and reading at a buffer's cursor, and the state in which a failure leaves the buffer.
 
 use std::ffi::{c_char, c_int};
 use std::mem::MaybeUninit;
@@ -21,7 +21,7 @@ pub(super) type Writer<'a> = wire::Writer<'a, MaybeUninit<u8>>;
 #[repr(C)]
 pub(super) struct Failure {
     cause: Cause,
-    /// `u32::MAX` if no one letter is at fault.
+    /// `u32::MAX` if the failure is not due to a particular letter.
     offset: u32,
 }
 
@@ -40,7 +40,7 @@ impl From<Cause> for Failure {
 }
 
 impl packed_buffer {
-    /// The bytes before the cursor: none, if the struct makes no sense.
+    /// The bytes before the cursor, or none if the pointer is NULL or the cursor is out of range.
     ///
     /// # Safety
     /// `buffer` is NULL or has `buffer_size` bytes.
@@ -50,7 +50,7 @@ impl packed_buffer {
         self.cursor().map_or(&[], |cursor| unsafe { slice::from_raw_parts(self.buffer, cursor) })
     }
 
-    /// Where the bytes from the cursor on start, and how many they are.
+    /// The address and the number of the bytes from the cursor on.
     #[inline(always)]
     fn rest(&self) -> Result<(*mut u8, usize), Cause> {
         let cursor = self.cursor()?;
@@ -73,7 +73,8 @@ impl packed_buffer {
     }
 }
 
-/// Appends with `fields`, and gives C's result. `format` is only for the error message.
+/// Appends with `fields`, and returns 0 or a negative error number. `format` is only for the error
+/// message.
 ///
 /// # Safety
 /// `pb` is NULL or a valid buffer, and `format` is NULL or a C string.
@@ -98,7 +99,8 @@ pub(super) unsafe fn write<E: Into<Failure>>(
     }
 }
 
-/// Extracts with `fields`, and gives C's result. `format` is only for the error message.
+/// Extracts with `fields`, and returns 0 or a negative error number. `format` is only for the error
+/// message.
 ///
 /// # Safety
 /// As for [`write`].
@@ -128,11 +130,12 @@ pub(super) unsafe fn read<E: Into<Failure>>(
     }
 }
 
-// The two ways to fail are `extern "C"`, and so cannot unwind. That lets a caller jump to them, and
-// spares its successful path a stack frame.
+// The two failure functions are `extern "C"`, and so cannot unwind. A caller can therefore
+// tail-call them, and needs no stack frame when it succeeds.
 
-/// Callers rarely look at the result of an append, and go on to append more and to send. With no
-/// bytes and no room, the buffer refuses the rest of the message and sends none of it.
+/// Empties the buffer after a failed append. Callers rarely check the result, and go on to append
+/// more and to send. With a size and a cursor of 0, the buffer refuses the rest of the message and
+/// none of it is sent.
 ///
 /// # Safety
 /// `format` is NULL or a C string.
@@ -155,7 +158,7 @@ pub(super) unsafe extern "C" fn drop_message(
     })
 }
 
-/// Sets the last error, and gives C's result.
+/// Sets the last error, and returns 0 or a negative error number.
 ///
 /// # Safety
 /// `format` is NULL or a C string.

@@ -49,7 +49,8 @@ unsafe fn extract<const N: usize>(pb: *mut packed_buffer) -> [u8; N] {
     field
 }
 
-/// Appends as letter `b` does, with the results of `packed_buffer_append`.
+/// Appends one byte, as format letter `b` does. Returns 0 or an error, as `packed_buffer_append`
+/// does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -58,7 +59,8 @@ pub unsafe extern "C" fn packed_buffer_append_u8(pb: *mut packed_buffer, value: 
     unsafe { append(pb, value.to_be_bytes()) }
 }
 
-/// Appends as letter `h` does, with the results of `packed_buffer_append`.
+/// Appends a big-endian 16-bit integer, as format letter `h` does. Returns 0 or an error, as
+/// `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -67,7 +69,8 @@ pub unsafe extern "C" fn packed_buffer_append_u16(pb: *mut packed_buffer, value:
     unsafe { append(pb, value.to_be_bytes()) }
 }
 
-/// Appends as letter `w` does, with the results of `packed_buffer_append`.
+/// Appends a big-endian 32-bit integer, as format letter `w` does. Returns 0 or an error, as
+/// `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -76,7 +79,8 @@ pub unsafe extern "C" fn packed_buffer_append_u32(pb: *mut packed_buffer, value:
     unsafe { append(pb, value.to_be_bytes()) }
 }
 
-/// Appends as letter `q` does, with the results of `packed_buffer_append`.
+/// Appends a big-endian 64-bit integer, as format letter `q` does. Returns 0 or an error, as
+/// `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -85,7 +89,8 @@ pub unsafe extern "C" fn packed_buffer_append_u64(pb: *mut packed_buffer, value:
     unsafe { append(pb, value.to_be_bytes()) }
 }
 
-/// Appends as letter `S` does, with the results of `packed_buffer_append`.
+/// Appends a real number from `-scale` to `scale` in 4 bytes, as format letter `S` does. Returns 0
+/// or an error, as `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -98,7 +103,8 @@ pub unsafe extern "C" fn packed_buffer_append_ds32(
     unsafe { append(pb, scaled::encode_signed(value, scale).to_be_bytes()) }
 }
 
-/// Appends as letter `U` does, with the results of `packed_buffer_append`.
+/// Appends a real number from 0 to `scale` in 4 bytes, as format letter `U` does. Returns 0 or an
+/// error, as `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -111,7 +117,8 @@ pub unsafe extern "C" fn packed_buffer_append_du32(
     unsafe { append(pb, scaled::encode_unsigned(value, scale).to_be_bytes()) }
 }
 
-/// Appends as letter `Q` does, with the results of `packed_buffer_append`.
+/// Appends a quaternion, four floats from -1 to 1, in 8 bytes, as format letter `Q` does. Returns 0
+/// or an error, as `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -123,7 +130,8 @@ pub unsafe extern "C" fn packed_buffer_append_quat(
     unsafe { write(pb, |writer| writer.raw(&quaternion::encode(load(values.cast())?))) }
 }
 
-/// Appends as letter `r` does, with the results of `packed_buffer_append`.
+/// Appends `length` bytes with no length before them, as format letter `r` does. Returns 0 or an
+/// error, as `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -139,8 +147,8 @@ pub unsafe extern "C" fn packed_buffer_append_raw(
     }
 }
 
-/// Appends a 16-bit length and then `length` bytes, which may include NULs. The results are those
-/// of `packed_buffer_append`.
+/// Appends a 16-bit length and then `length` bytes, which may include NULs. Returns 0 or an error,
+/// as `packed_buffer_append` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -156,7 +164,7 @@ pub unsafe extern "C" fn packed_buffer_append_string(
     }
 }
 
-/// Extracts as letter `b` does. 0 if the buffer ends too soon.
+/// Extracts one byte, as format letter `b` does. Returns 0 if the buffer ends too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -165,7 +173,8 @@ pub unsafe extern "C" fn packed_buffer_extract_u8(pb: *mut packed_buffer) -> u8 
     u8::from_be_bytes(unsafe { extract(pb) })
 }
 
-/// Extracts as letter `h` does. 0 if the buffer ends too soon.
+/// Extracts a big-endian 16-bit integer, as format letter `h` does. Returns 0 if the buffer ends
+/// too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -174,7 +183,8 @@ pub unsafe extern "C" fn packed_buffer_extract_u16(pb: *mut packed_buffer) -> u1
     u16::from_be_bytes(unsafe { extract(pb) })
 }
 
-/// Extracts as letter `w` does. 0 if the buffer ends too soon.
+/// Extracts a big-endian 32-bit integer, as format letter `w` does. Returns 0 if the buffer ends
+/// too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -183,7 +193,8 @@ pub unsafe extern "C" fn packed_buffer_extract_u32(pb: *mut packed_buffer) -> u3
     u32::from_be_bytes(unsafe { extract(pb) })
 }
 
-/// Extracts as letter `q` does. 0 if the buffer ends too soon.
+/// Extracts a big-endian 64-bit integer, as format letter `q` does. Returns 0 if the buffer ends
+/// too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -192,7 +203,8 @@ pub unsafe extern "C" fn packed_buffer_extract_u64(pb: *mut packed_buffer) -> u6
     u64::from_be_bytes(unsafe { extract(pb) })
 }
 
-/// Extracts as letter `S` does. 0 if the buffer ends too soon.
+/// Extracts a real number from `-scale` to `scale`, as format letter `S` does. Returns 0 if the
+/// buffer ends too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -201,7 +213,8 @@ pub unsafe extern "C" fn packed_buffer_extract_ds32(pb: *mut packed_buffer, scal
     scaled::decode_signed(i32::from_be_bytes(unsafe { extract(pb) }), scale)
 }
 
-/// Extracts as letter `U` does. 0 if the buffer ends too soon.
+/// Extracts a real number from 0 to `scale`, as format letter `U` does. Returns 0 if the buffer
+/// ends too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -210,7 +223,8 @@ pub unsafe extern "C" fn packed_buffer_extract_du32(pb: *mut packed_buffer, scal
     scaled::decode_unsigned(u32::from_be_bytes(unsafe { extract(pb) }), scale)
 }
 
-/// Extracts four floats as letter `Q` does. They are 0 if the buffer ends too soon.
+/// Extracts a quaternion into four floats, as format letter `Q` does. They are 0 if the buffer ends
+/// too soon.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -219,7 +233,8 @@ pub unsafe extern "C" fn packed_buffer_extract_quat(pb: *mut packed_buffer, valu
     unsafe { read(pb, |reader| store(values.cast(), quaternion::decode(reader.array()))) };
 }
 
-/// Extracts as letter `r` does, with the results of `packed_buffer_extract`.
+/// Extracts `length` bytes into `target`, as format letter `r` does. Returns 0 or an error, as
+/// `packed_buffer_extract` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -235,9 +250,9 @@ pub unsafe extern "C" fn packed_buffer_extract_raw(
     }
 }
 
-/// Extracts a length and that many bytes, which may include NULs. At most `size - 1` are copied,
-/// and a NUL is added. Returns the length, or `size` if the bytes were cut, or a negative result
-/// of `packed_buffer_extract`.
+/// Extracts a 16-bit length and that many bytes, which may include NULs. At most `size - 1` bytes
+/// are copied to `target`, and a NUL is added. Returns the length; or `size` if the bytes did not
+/// fit; or a negative error, as `packed_buffer_extract` does.
 ///
 /// Ownership: keeps no pointer. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
@@ -257,7 +272,8 @@ pub unsafe extern "C" fn packed_buffer_extract_string(
     if status < 0 { status } else { length as c_int }
 }
 
-/// What letter `S` sends for `value`.
+/// Converts a real number from `-scale` to `scale` to the integer that format letter `S` sends. A
+/// value outside that range gives `INT32_MIN`.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
@@ -265,7 +281,7 @@ pub extern "C" fn dtos32(value: f64, scale: i32) -> i32 {
     scaled::encode_signed(value, scale)
 }
 
-/// What letter `S` makes of `raw`.
+/// Converts the integer of format letter `S` back to a real number from `-scale` to `scale`.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
@@ -273,7 +289,8 @@ pub extern "C" fn s32tod(raw: i32, scale: i32) -> f64 {
     scaled::decode_signed(raw, scale)
 }
 
-/// What letter `U` sends for `value`.
+/// Converts a real number from 0 to `scale` to the integer that format letter `U` sends. A value
+/// outside that range wraps.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]
@@ -281,7 +298,7 @@ pub extern "C" fn dtou32(value: f64, scale: u32) -> u32 {
     scaled::encode_unsigned(value, scale)
 }
 
-/// What letter `U` makes of `raw`.
+/// Converts the integer of format letter `U` back to a real number from 0 to `scale`.
 ///
 /// Ownership: none. Threads: any.
 #[unsafe(no_mangle)]

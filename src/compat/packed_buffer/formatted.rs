@@ -3,8 +3,8 @@
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::{self, NonNull};
 
-use super::arguments::{CFormat, Matching};
-use super::buffer::borrowing;
+use super::arguments::{CFormat, FormatArguments};
+use super::buffer::over_bytes;
 use super::cursor::{self, Failure};
 use super::{heap, interpret, packed_buffer};
 use crate::c_boundary::guard::or_on_panic;
@@ -15,8 +15,8 @@ use crate::marshal::format;
 
 #[expect(dead_code, reason = "declared for the header; defined by the jumps below")]
 unsafe extern "C" {
-    /// A buffer of exactly the format's size, holding these values. NULL if the format is bad or
-    /// has `r` or `s`.
+    /// Allocates a buffer of exactly the format's size, and appends the values to it. Returns NULL
+    /// if the format is invalid or has `r` or `s`, or if memory is short.
     ///
     /// Ownership: free or queue the result. Threads: any.
     pub fn packed_buffer_new(format: *const c_char, ...) -> *mut packed_buffer;
@@ -35,7 +35,7 @@ unsafe extern "C" {
     /// Ownership: keeps no pointer. Threads: one at a time per buffer.
     pub fn packed_buffer_extract(pb: *mut packed_buffer, format: *const c_char, ...) -> c_int;
 
-    /// `packed_buffer_extract` from the `size` bytes at `buffer`.
+    /// Extracts fields as `packed_buffer_extract` does, from the `size` bytes at `buffer`.
     ///
     /// Ownership: keeps no pointer. Threads: any.
     pub fn packed_buffer_unpack_raw(
@@ -45,7 +45,7 @@ unsafe extern "C" {
         ...
     ) -> c_int;
 
-    /// `packed_buffer_extract` from `buffer`, which must hold
+    /// Extracts fields as `packed_buffer_extract` does, from `buffer`, which must hold
     /// `calculate_buffer_size(format)` bytes.
     ///
     /// Ownership: keeps no pointer. Threads: any.
@@ -58,9 +58,9 @@ export_variadic!(packed_buffer_extract => snisnet_variadic_extract);
 export_variadic!(packed_buffer_unpack_raw => snisnet_variadic_unpack_raw);
 export_variadic!(packed_buffer_unpack => snisnet_variadic_unpack);
 
-/// `packed_buffer_append` with a `va_list`.
+/// Appends fields as `packed_buffer_append` does, with the values in a `va_list`.
 ///
-/// Ownership: keeps no pointer; the caller ends `values`. Threads: one at a time per buffer.
+/// Ownership: keeps no pointer; the caller calls `va_end`. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn packed_buffer_append_va(
     pb: *mut packed_buffer,
@@ -71,9 +71,9 @@ pub unsafe extern "C" fn packed_buffer_append_va(
     unsafe { interpret::append(pb, format, values) }
 }
 
-/// `packed_buffer_extract` with a `va_list`.
+/// Extracts fields as `packed_buffer_extract` does, with the targets in a `va_list`.
 ///
-/// Ownership: keeps no pointer; the caller ends `targets`. Threads: one at a time per buffer.
+/// Ownership: keeps no pointer; the caller calls `va_end`. Threads: one at a time per buffer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn packed_buffer_extract_va(
     pb: *mut packed_buffer,
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn packed_buffer_extract_va(
     unsafe { interpret::extract(pb, format, targets) }
 }
 
-/// The number of bytes that `format` encodes to, or -1 if it is bad or has `r` or `s`.
+/// Returns the number of bytes that `format` encodes to, or -1 if it is invalid or has `r` or `s`.
 ///
 /// Ownership: keeps no pointer. Threads: any.
 #[unsafe(no_mangle)]
@@ -105,7 +105,7 @@ unsafe fn size(format: *const c_char) -> Option<c_int> {
     or_on_panic(None, || measure().map_err(|failure| unsafe { cursor::fail(failure, format) }).ok())
 }
 
-// What variadic.c calls. The linker hides these.
+// The functions that variadic.c calls. The library does not export them.
 
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
@@ -143,7 +143,7 @@ unsafe extern "C" fn snisnet_new_va(format: *const c_char, values: va_list) -> *
         if pb.is_null() {
             return pb;
         }
-        let values = &mut Matching::<true>::new(values);
+        let values = &mut FormatArguments::<true>::new(values);
         let fields = |writer: &mut cursor::Writer<'_>| {
             format::append(writer, letters, values).map_err(|fault| letters.locate(fault))
         };
@@ -165,7 +165,7 @@ unsafe extern "C" fn snisnet_unpack_raw_va(
     targets: va_list,
 ) -> c_int {
     // SAFETY: C passes `size` bytes, a format and the arguments that match it.
-    unsafe { snisnet_extract_va(&mut borrowing(buffer, size), format, targets) }
+    unsafe { snisnet_extract_va(&mut over_bytes(buffer, size), format, targets) }
 }
 
 /// cbindgen:ignore

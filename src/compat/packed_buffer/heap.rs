@@ -6,7 +6,8 @@ use std::ptr::{self, NonNull};
 use super::packed_buffer;
 use crate::c_boundary::guard::set_last_error;
 
-// What comes before the bytes. A pointer to it is also a pointer to its `packed_buffer`.
+// The header of a block, which its bytes follow. A pointer to the header is also a pointer to its
+// `packed_buffer`.
 /// cbindgen:ignore
 #[repr(C)]
 pub(super) struct packed_buffer_queue_entry {
@@ -17,15 +18,15 @@ pub(super) struct packed_buffer_queue_entry {
 
 pub(super) type Block = NonNull<packed_buffer_queue_entry>;
 
-/// The most that a cursor can count.
-pub(super) const LARGEST: usize = c_int::MAX as usize;
+/// The largest size of a buffer, which is the largest value of its cursor.
+pub(super) const MAX_SIZE: usize = c_int::MAX as usize;
 
 /// A block with room for `size` bytes, which are not initialised, and its cursor at 0.
 #[inline]
 pub(super) fn allocate(size: usize) -> Option<Block> {
     let header = size_of::<packed_buffer_queue_entry>();
     // SAFETY: `malloc` takes any size.
-    let memory = (size <= LARGEST).then(|| unsafe { libc::malloc(header + size) });
+    let memory = (size <= MAX_SIZE).then(|| unsafe { libc::malloc(header + size) });
     let Some(block) = memory.and_then(|memory| Block::new(memory.cast())) else {
         report_no_memory(size);
         return None;
@@ -43,7 +44,7 @@ fn report_no_memory(size: usize) {
 }
 
 /// # Safety
-/// `pb` is a block, or it and its bytes are both from `malloc`, as the original's were.
+/// `pb` is a block, or it and its bytes are both from `malloc`, as in the original game.
 #[inline]
 pub(super) unsafe fn free(pb: NonNull<packed_buffer>) {
     // SAFETY: the caller's promise.
@@ -56,7 +57,7 @@ pub(super) unsafe fn free(pb: NonNull<packed_buffer>) {
     }
 }
 
-/// What C gets for a block, or for the lack of one.
+/// The pointer that C gets for a block, or NULL for `None`.
 #[inline]
 pub(super) fn into_c(block: Option<Block>) -> *mut packed_buffer {
     block.map_or(ptr::null_mut(), |block| block.as_ptr().cast())

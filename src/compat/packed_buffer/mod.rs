@@ -11,23 +11,24 @@ mod heap;
 mod interpret;
 mod queue;
 /// cbindgen:ignore
-mod short_size;
+mod size_2013;
 
 /// A message, and the place in it where the next field is appended or extracted.
 ///
-/// It comes from `packed_buffer_allocate`, `_new`, `_copy` or `_queue_combine`; or it is the
-/// caller's own, set up by `packed_buffer_init` or by assigning the three fields.
+/// A buffer comes from `packed_buffer_allocate`, `_new`, `_copy` or `_queue_combine`. The caller
+/// may also declare one, and set it up with `packed_buffer_init` or by assigning the three fields.
 #[repr(C)]
 pub struct packed_buffer {
-    /// The bytes.
+    /// The message's bytes.
     pub buffer: *mut u8,
-    /// How many there is room for. The 2013 code base reads the low 16 bits.
+    /// The capacity of `buffer`, in bytes. The game's 2013 code reads only the low 16 bits.
     pub buffer_size: u32,
-    /// How many have been appended or extracted.
+    /// The number of bytes that have been appended or extracted. From 0 to `buffer_size`.
     pub buffer_cursor: std::ffi::c_int,
 }
 
-/// Messages waiting to be sent. All zero is an empty queue. The fields are the library's.
+/// A queue of messages that are waiting to be sent. A zeroed struct is an empty queue. Only the
+/// library may use the fields.
 #[repr(C)]
 pub struct packed_buffer_queue {
     head: *mut heap::packed_buffer_queue_entry,

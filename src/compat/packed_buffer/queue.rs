@@ -9,7 +9,7 @@ use super::{heap, packed_buffer, packed_buffer_queue};
 use crate::c_boundary::guard::or_on_panic;
 use crate::compat::report::{self, HexLines};
 
-/// Empties a queue without looking at it. Zeroing its bytes does the same.
+/// Sets up an empty queue, whatever the struct held before. Zeroing the struct does the same.
 ///
 /// Ownership: frees nothing, so combine first if it may hold messages. Threads: one at a time.
 #[unsafe(no_mangle)]
@@ -33,7 +33,7 @@ pub unsafe extern "C" fn packed_buffer_queue_add(
     unsafe { enqueue(queue, pb, mutex, packed_buffer_queue::push_back) }
 }
 
-/// `packed_buffer_queue_add` at the front of the queue.
+/// Puts the bytes before the cursor of `pb` at the front of the queue. A NULL `pb` is ignored.
 ///
 /// Ownership: frees `pb` at once. Threads: any that share `mutex`; NULL takes no lock.
 #[unsafe(no_mangle)]
@@ -46,8 +46,8 @@ pub unsafe extern "C" fn packed_buffer_queue_prepend(
     unsafe { enqueue(queue, pb, mutex, packed_buffer_queue::push_front) }
 }
 
-/// Takes all that is queued as one buffer, whose size and cursor are both its length. NULL if
-/// nothing is queued.
+/// Removes all the queued messages and returns them as one buffer, whose size and cursor both equal
+/// its length. Returns NULL if nothing is queued.
 ///
 /// Ownership: free or queue the result. Threads: any that share `mutex`; NULL takes no lock.
 #[unsafe(no_mangle)]
@@ -56,11 +56,12 @@ pub unsafe extern "C" fn packed_buffer_queue_combine(
     mutex: *mut pthread_mutex_t,
 ) -> *mut packed_buffer {
     // SAFETY: C passes a queue and its mutex.
-    heap::into_c(unsafe { combine(queue, mutex, heap::LARGEST) })
+    heap::into_c(unsafe { combine(queue, mutex, heap::MAX_SIZE) })
 }
 
-/// `packed_buffer_queue_combine` for the 2013 code base, to which the `snisnet-2013` module steers
-/// it. Takes whole messages up to 65535 bytes, and gives an empty buffer if nothing is queued.
+/// The form of `packed_buffer_queue_combine` for the game's 2013 code, which the pkg-config module
+/// `snisnet-2013` selects. It removes whole messages up to a total of 65535 bytes, and returns an
+/// empty buffer if nothing is queued.
 ///
 /// Ownership: free the result. Threads: any that share `mutex`; NULL takes no lock.
 #[unsafe(no_mangle)]
@@ -73,13 +74,13 @@ pub unsafe extern "C" fn packed_buffer_queue_combine_2013(
     heap::into_c(combined.or_else(|| or_on_panic(None, empty_buffer)))
 }
 
-/// 2013's callers tell an empty buffer by its size, or by its NULL bytes.
+/// The game's 2013 code recognises an empty buffer by its size, or by its NULL `buffer`.
 fn empty_buffer() -> Option<heap::Block> {
     // SAFETY: the block is new.
     heap::allocate(0).inspect(|block| unsafe { (*block.as_ptr()).message.buffer = ptr::null_mut() })
 }
 
-/// The number of bytes that are queued, or `INT_MAX` if there are more.
+/// Returns the number of bytes that are queued, or `INT_MAX` if there are more.
 ///
 /// Ownership: keeps no pointer. Threads: any that share `mutex`; NULL takes no lock.
 #[unsafe(no_mangle)]
@@ -89,7 +90,7 @@ pub unsafe extern "C" fn packed_buffer_queue_length(
 ) -> c_int {
     // SAFETY: C passes a queue and its mutex.
     let length = unsafe { locked(queue, mutex, |queue| Some(queue.length())) };
-    length.unwrap_or(0).min(heap::LARGEST) as c_int
+    length.unwrap_or(0).min(heap::MAX_SIZE) as c_int
 }
 
 /// Writes the queued bytes to stdout, in hexadecimal.
@@ -140,7 +141,7 @@ unsafe fn combine(
     joined
 }
 
-/// `None` if `queue` is NULL.
+/// Runs `body` with the mutex held. Returns `None` if `queue` is NULL.
 ///
 /// # Safety
 /// `queue` is NULL or valid. `mutex` guards it, or is NULL because no other thread uses it.

@@ -7,8 +7,8 @@ use std::{io, thread};
 
 use parking_lot::Mutex;
 
-use super::host::lobby_port;
-use super::{bad_argument, status_of, tell_operator};
+use super::addresses::lobby_port;
+use super::{bad_argument, print_warning, status_of};
 use crate::lobby::{Announcement, KnownLobbies, Version};
 use crate::net::lobby::announcement_socket;
 use crate::text::c_text;
@@ -21,8 +21,11 @@ static NOTIFYING: Mutex<()> = Mutex::new(());
 /// A lobby that has announced itself. The address and the port are in network byte order.
 #[repr(C, packed)]
 pub struct ssgl_lobby_descriptor {
+    /// The lobby's IPv4 address.
     pub ipaddr: u32,
+    /// The TCP port that the lobby listens on.
     pub port: u16,
+    /// The name of the lobby's machine, ending in a NUL.
     pub hostname: [c_char; 32],
 }
 
@@ -48,14 +51,14 @@ pub unsafe extern "C" fn ssgl_register_for_bcast_packets(
     status_of(|| {
         let notify = notify.ok_or_else(bad_argument)?;
         let port = lobby_port(Version::V2, libc::SOCK_DGRAM);
-        // The game ignores the result.
+        // The game ignores this function's result, so the failure is printed too.
         let socket = shared_socket(port).inspect_err(|cause| {
-            tell_operator(format_args!("cannot listen for lobbies on UDP port {port}: {cause}"));
+            print_warning(format_args!("cannot listen for lobbies on UDP port {port}: {cause}"));
         })?;
         let tell = move |lobbies: &[Announcement]| {
             let mut list: Vec<_> = lobbies.iter().map(ssgl_lobby_descriptor::from).collect();
             let _alone = NOTIFYING.lock();
-            // SAFETY: the host gave us this function for this purpose.
+            // SAFETY: the application gave us this function for this purpose.
             unsafe { notify(list.as_mut_ptr(), list.len() as c_int) };
         };
         let thread = thread::Builder::new().name("ssgl-listen".into());
@@ -75,7 +78,7 @@ fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
     loop {
         let due = Instant::now() + NOTIFY_PERIOD;
         while Instant::now() < due {
-            // The extra byte shows up a datagram that is too long.
+            // The extra byte reveals a datagram that is too long.
             let mut datagram = [0; Announcement::LENGTH + 1];
             match socket.recv_from(&mut datagram) {
                 Ok((length, SocketAddr::V4(source))) => {
@@ -84,7 +87,7 @@ fn listen(socket: &UdpSocket, tell: impl Fn(&[Announcement])) {
                     }
                 }
                 Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {}
-                // A socket that keeps failing must not cost a core.
+                // Without the pause, a socket that keeps failing would keep a processor busy.
                 Ok(_) | Err(_) => thread::sleep(NOTIFY_PERIOD / 100),
             }
         }

@@ -8,14 +8,15 @@ use std::{fmt, io};
 
 use socket2::{Domain, Socket, Type};
 
+use super::addresses::lobby_port;
 use super::bad_argument;
-use super::host::lobby_port;
 use crate::c_boundary::pointers::{optional_array, optional_buffer};
-use crate::compat::blocking::{self, Sigpipe, c_status, look_up, set_errno, sheltered};
+use crate::compat::blocking::{self, Sigpipe, c_status, guarded, look_up, set_errno};
 use crate::lobby::{Role, Version, hello};
 
-/// Connects to the lobby on a host's default port, to ask for its list. Returns a blocking
-/// descriptor; or -1 with errno set; or, with errno 0, a negative code for gai_strerror().
+/// Connects to the lobby at `hostname`, on the default port, in order to ask for its list of
+/// servers. Returns a blocking descriptor. On a system error it returns -1 with errno set. If the
+/// name cannot be resolved, it sets errno to 0 and returns a negative code for gai_strerror().
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -25,7 +26,7 @@ pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby(hostname: *cons
     unsafe { connect(hostname, -1, Version::V2, Role::Client) }
 }
 
-/// ssgl_gameclient_connect_to_lobby() for a lobby of 2013.
+/// The form of ssgl_gameclient_connect_to_lobby() for the 2013 lobby protocol.
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[unsafe(no_mangle)]
@@ -36,8 +37,8 @@ pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby_2013(
     unsafe { connect(hostname, -1, Version::V1, Role::Client) }
 }
 
-/// ssgl_gameclient_connect_to_lobby() with a port in host byte order. One that is not from 1 to
-/// 65535 means the default.
+/// Connects as ssgl_gameclient_connect_to_lobby() does, to a port in host byte order. A port that
+/// is not from 1 to 65535 means the default port.
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -50,7 +51,8 @@ pub unsafe extern "C-unwind" fn ssgl_gameclient_connect_to_lobby_port(
     unsafe { connect(hostname, port, Version::V2, Role::Client) }
 }
 
-/// Like ssgl_gameclient_connect_to_lobby(), but the lobby then expects one ssgl_game_server.
+/// Connects to the lobby in order to register a server: the lobby then expects one
+/// ssgl_game_server. The results are those of ssgl_gameclient_connect_to_lobby().
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -60,7 +62,7 @@ pub unsafe extern "C-unwind" fn ssgl_gameserver_connect_to_lobby(hostname: *cons
     unsafe { connect(hostname, -1, Version::V2, Role::Server) }
 }
 
-/// ssgl_gameserver_connect_to_lobby() for a lobby of 2013.
+/// The form of ssgl_gameserver_connect_to_lobby() for the 2013 lobby protocol.
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[unsafe(no_mangle)]
@@ -71,7 +73,8 @@ pub unsafe extern "C-unwind" fn ssgl_gameserver_connect_to_lobby_2013(
     unsafe { connect(hostname, -1, Version::V1, Role::Server) }
 }
 
-/// ssgl_gameserver_connect_to_lobby() with a port, as in ssgl_gameclient_connect_to_lobby_port().
+/// Connects as ssgl_gameserver_connect_to_lobby() does, to a port in host byte order. A port that
+/// is not from 1 to 65535 means the default port.
 ///
 /// Ownership: the caller closes the descriptor. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -145,7 +148,7 @@ impl fmt::Display for Failure {
     }
 }
 
-/// Connects, sends an opening, and gives the descriptor.
+/// Connects, sends the bytes that `opening` makes, and returns the descriptor.
 pub(super) fn open(
     host: &CStr,
     port: u16,
@@ -159,13 +162,13 @@ pub(super) fn open(
         Socket::new(Domain::IPV4, Type::STREAM, None).map_err(Failure::System)?.into_raw_fd();
     // SAFETY: the socket is ours.
     let connected = unsafe { blocking::connect(socket, SocketAddrV4::new(*found.ip(), port)) };
-    // So few bytes never wait on a new connection.
+    // A new connection has room for these few bytes, so the write does not block.
     let greet = || {
         // SAFETY: the socket is still ours.
         let owned = unsafe { OwnedFd::from_raw_fd(socket) };
         connected.and_then(|()| send(socket, &opening())).map(|()| owned.into_raw_fd())
     };
-    sheltered(Err(io::ErrorKind::Other.into()), greet).map_err(Failure::System)
+    guarded(Err(io::ErrorKind::Other.into()), greet).map_err(Failure::System)
 }
 
 /// # Safety
@@ -183,7 +186,7 @@ unsafe fn connect(host: *const c_char, port: c_int, version: Version, role: Role
         Err(Failure::System(error)) => c_status(Err(error)),
         Err(Failure::Resolver(code)) => {
             set_errno(0);
-            // The BSDs number these from 1, which would pass for a descriptor.
+            // The BSDs number these from 1, which a caller would mistake for a descriptor.
             -code.abs()
         }
     }

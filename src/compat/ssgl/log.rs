@@ -9,12 +9,12 @@ use libc::FILE;
 use parking_lot::Mutex;
 
 use crate::c_boundary::pointers::optional_bytes;
-use crate::compat::blocking::{set_errno, sheltered};
+use crate::compat::blocking::{guarded, set_errno};
 
-/// The level of a message about ordinary life.
+/// The level of an informational message.
 #[expect(dead_code, reason = "only C names it")]
 pub const SSGL_INFO: c_int = 1;
-/// The level of a warning, and the threshold until it is set.
+/// The level of a warning. By default, messages below this level are discarded.
 pub const SSGL_WARN: c_int = 2;
 /// The level of an error.
 #[expect(dead_code, reason = "only C names it")]
@@ -26,14 +26,15 @@ pub static mut ssgl_logfile: *mut FILE = ptr::null_mut();
 
 /// Held while `ssgl_logfile` is used, so that lines stay whole and no stream closes under one.
 static IN_USE: Mutex<()> = Mutex::new(());
-/// The stream that we opened, as against one that the program stored.
+/// The stream that the library opened. The program may have stored a different one in
+/// `ssgl_logfile`.
 static OPENED: AtomicPtr<FILE> = AtomicPtr::new(ptr::null_mut());
 static THRESHOLD: AtomicI32 = AtomicI32::new(SSGL_WARN);
 
 #[expect(dead_code, reason = "declared for the header; defined by the jump below")]
 unsafe extern "C" {
-    /// Writes the local time and a printf() message, with no added newline, if the level reaches
-    /// the threshold and a log is open. Leaves errno alone.
+    /// Writes the local time and a printf() message to the log, and adds no newline. It does
+    /// nothing if `level` is below the log level or no log is open. It leaves errno unchanged.
     ///
     /// Ownership: keeps no pointer. Threads: any.
     pub fn ssgl_log(level: c_int, format: *const c_char, ...);
@@ -41,8 +42,9 @@ unsafe extern "C" {
 
 export_variadic!(ssgl_log => snisnet_ssgl_log);
 
-/// Opens the log for appending, at the path that an environment variable holds, or /dev/null if
-/// that is not set. Takes the threshold from SSGL_LOG_LEVEL. Returns 0, or 1 with errno set.
+/// Opens the log for appending. The path is in the environment variable named `variable`; if that
+/// is not set, the path is /dev/null. The log level is taken from SSGL_LOG_LEVEL, if that is set.
+/// Returns 0, or 1 with errno set.
 ///
 /// Ownership: variable is borrowed. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -58,7 +60,7 @@ pub unsafe extern "C" fn ssgl_open_logfile(variable: *const c_char) -> c_int {
     }
 }
 
-/// ssgl_open_logfile() as it was in 2013, when it took the path itself.
+/// The form of ssgl_open_logfile() for the game's 2013 code, which passes the path itself.
 ///
 /// Ownership: path is borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -72,7 +74,7 @@ pub unsafe extern "C" fn ssgl_open_logfile_2013(path: *const c_char) -> c_int {
 /// Ownership: a stream that the program stored in ssgl_logfile stays open. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn ssgl_close_logfile() {
-    sheltered((), || replace_stream(ptr::null_mut()));
+    guarded((), || replace_stream(ptr::null_mut()));
 }
 
 /// Discards later messages below this level, and logs the change.
@@ -83,8 +85,8 @@ pub extern "C" fn ssgl_set_log_level(level: c_int) {
     set_level(level);
 }
 
-/// ssgl_log() of a finished message, for languages that cannot call a variadic function. It may
-/// change errno.
+/// Logs a finished message as ssgl_log() does, for languages that cannot call a variadic function.
+/// It may change errno.
 ///
 /// Ownership: keeps no pointer. Threads: any.
 #[unsafe(no_mangle)]
@@ -93,13 +95,13 @@ pub unsafe extern "C" fn ssgl_log_text(level: c_int, text: *const c_char) {
     unsafe { snisnet_log_text(level, text) }
 }
 
-/// What log.c calls. The linker hides it.
+/// The function that log.c calls. The library does not export it.
 /// cbindgen:ignore
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snisnet_log_text(level: c_int, text: *const c_char) {
     // SAFETY: the caller gives a C string or NULL.
     if let Some(text) = unsafe { optional_bytes(text) } {
-        sheltered((), || write(level, text));
+        guarded((), || write(level, text));
     }
 }
 
@@ -110,8 +112,8 @@ unsafe fn open(path: *const c_char) -> c_int {
         set_errno(libc::EINVAL);
         return 1;
     }
-    sheltered(1, || {
-        // SAFETY: the caller gives a C string. The "e" keeps the file from programs that it starts.
+    guarded(1, || {
+        // SAFETY: the caller gives a C string. The "e" sets close-on-exec.
         let stream = unsafe { libc::fopen(path, c"ae".as_ptr()) };
         if stream.is_null() {
             return 1;
@@ -126,7 +128,7 @@ unsafe fn open(path: *const c_char) -> c_int {
 
 fn set_level(level: c_int) {
     THRESHOLD.store(level, Ordering::Relaxed);
-    sheltered((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
+    guarded((), || write(level, format!("ssgl log level set to {level}\n").as_bytes()));
 }
 
 fn replace_stream(stream: *mut FILE) {

@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicI32, Ordering};
 
 use libc::pthread_t;
 
+use super::addresses::lobby_port;
 use super::connection::open;
-use super::host::lobby_port;
+use super::print_warning;
 use super::servers::{Layout, ssgl_game_server, ssgl_game_server_2013};
-use super::tell_operator;
 use crate::c_boundary::pointers::optional_bytes;
-use crate::compat::blocking::{sheltered, sleep};
+use crate::compat::blocking::{guarded, sleep};
 use crate::lobby::{RENEWAL, RETRY, Record, registration};
 use crate::text::{Printable, padded};
 
@@ -29,9 +29,11 @@ struct Job {
     connections: Option<&'static AtomicI32>,
 }
 
-/// Starts a detached thread that registers the server every 10 s until it is cancelled,
-/// with the count that nconnections then holds. While the lobby is away it tries every 2 s, and
-/// says so once on stderr. Returns 0 without waiting, or an error number.
+/// Starts a detached thread that registers the server with the lobby every 10 seconds, until the
+/// thread is cancelled. Each registration carries the number that `nconnections` points to at that
+/// time. While the lobby cannot be reached, the thread tries every 2 seconds, and reports that once
+/// on stderr. The thread's id is stored in `lobby_thread`. Returns 0 without waiting, or an error
+/// number.
 ///
 /// Ownership: lobbyhost and gameserver are copied. nconnections must outlive the process's last
 /// registration, or be NULL; lobby_thread may be NULL too. Threads: any.
@@ -45,12 +47,13 @@ pub unsafe extern "C" fn ssgl_register_gameserver(
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL, and the count lasts. The game changes the count with
     // no lock, so it is read atomically.
-    sheltered(libc::EAGAIN, || unsafe {
+    guarded(libc::EAGAIN, || unsafe {
         start(lobbyhost, gameserver, lobby_thread, nconnections.cast::<AtomicI32>().as_ref())
     })
 }
 
-/// ssgl_register_gameserver() for a lobby of 2013, which has no count of connections.
+/// The form of ssgl_register_gameserver() for the 2013 lobby protocol, which has no count of
+/// connections.
 ///
 /// Ownership: lobbyhost and gameserver are copied. Threads: any.
 #[unsafe(no_mangle)]
@@ -60,7 +63,7 @@ pub unsafe extern "C" fn ssgl_register_gameserver_2013(
     lobby_thread: *mut pthread_t,
 ) -> c_int {
     // SAFETY: each pointer is valid or NULL.
-    sheltered(libc::EAGAIN, || unsafe { start(lobbyhost, gameserver, lobby_thread, None) })
+    guarded(libc::EAGAIN, || unsafe { start(lobbyhost, gameserver, lobby_thread, None) })
 }
 
 /// # Safety
@@ -117,13 +120,13 @@ impl Job {
         let count = self.connections.map_or(0, |count| count.load(Ordering::Relaxed));
         let record = Record { connections: count.cast_unsigned(), ..self.record };
         let outcome = open(host, self.port, || registration(&record));
-        sheltered(false, || {
+        guarded(false, || {
             let lobby = format!("the lobby at {}:{}", Printable(host.to_bytes()), self.port);
             match &outcome {
                 Err(cause) if !was_failing => {
-                    tell_operator(format_args!("cannot reach {lobby}: {cause}; still trying"));
+                    print_warning(format_args!("cannot reach {lobby}: {cause}; still trying"));
                 }
-                Ok(_) if was_failing => tell_operator(format_args!("reached {lobby}")),
+                Ok(_) if was_failing => print_warning(format_args!("reached {lobby}")),
                 _ => {}
             }
             // SAFETY: `open` gave us the descriptor.

@@ -10,36 +10,49 @@ use crate::c_boundary::guard::or_on_panic;
 use crate::compat::blocking::{c_status, read_block};
 use crate::lobby::{Filter, Record, Version, is_listable, reply};
 
-/// A game server. Addresses and the port are in network byte order.
+/// A lobby's record of a game server. The addresses and the port are in network byte order.
 #[cfg(not(snisnet_2013))]
 #[repr(C, packed)]
 pub struct ssgl_game_server {
-    /// The address that the server claims.
+    /// The IPv4 address that the server says it has.
     pub ipaddr: u32,
-    /// The address that the lobby saw.
+    /// The IPv4 address from which the server registered.
     pub real_ipaddr: u32,
+    /// The TCP port that the server listens on.
     pub port: u16,
+    /// What clients filter by, such as "SNIS". Each text field ends in a NUL.
     pub game_type: [c_char; 15],
+    /// The name of this game.
     pub game_instance: [c_char; 20],
+    /// The name of the server.
     pub server_nickname: [c_char; 15],
+    /// The game's protocol, such as "SNIS068".
     pub protocol_version: [c_char; 9],
+    /// Where the server is. SNIS068 puts the name of its solar system here.
     pub location: [c_char; 20],
-    /// In host byte order in a list that the library returns.
+    /// The number of clients. In a list that the library returns, it is in host byte order.
     pub nconnections: u32,
 }
 
-/// A game server of 2013. The address and the port are in network byte order.
+/// A record of a game server in the 2013 lobby protocol. The address and the port are in network
+/// byte order.
 #[repr(C, packed)]
 pub struct ssgl_game_server_2013 {
+    /// The IPv4 address that the server says it has.
     pub ipaddr: u32,
+    /// The TCP port that the server listens on.
     pub port: u16,
+    /// What clients filter by, such as "SNIS". Each text field ends in a NUL.
     pub game_type: [c_char; 15],
+    /// The name of this game.
     pub game_instance: [c_char; 20],
+    /// The name of the server.
     pub server_nickname: [c_char; 15],
+    /// Where the server is.
     pub location: [c_char; 20],
 }
 
-/// The servers wanted.
+/// Which servers to ask a lobby for.
 #[repr(C)]
 pub struct ssgl_client_filter {
     /// An exact game type, or "*" for all.
@@ -80,9 +93,10 @@ fn for_caller(records: impl IntoIterator<Item = Record>) -> Vec<u8> {
     bytes
 }
 
-/// Asks for the list on a descriptor from ssgl_gameclient_connect_to_lobby(), as often as you
-/// like. Returns 0, or -1 with errno set. Unless there are servers, the list is NULL and the
-/// count 0. A server whose address has a 255 is left out.
+/// Asks the lobby for its list of servers, on a descriptor from ssgl_gameclient_connect_to_lobby().
+/// One descriptor can be used any number of times. Returns 0, or -1 with errno set. After a
+/// failure, or if there are no servers, the list is NULL and the count is 0. A server is left out
+/// if any byte of its address is 255.
 ///
 /// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
 #[cfg(not(snisnet_2013))]
@@ -97,7 +111,7 @@ pub unsafe extern "C-unwind" fn ssgl_recv_game_servers(
     c_status(unsafe { fetch(sock, server_list, server_count, filter) })
 }
 
-/// ssgl_recv_game_servers() for a lobby of 2013.
+/// The form of ssgl_recv_game_servers() for the 2013 lobby protocol.
 ///
 /// Ownership: the caller passes the list to free(). Threads: one at a time per descriptor.
 #[unsafe(no_mangle)]
@@ -111,8 +125,8 @@ pub unsafe extern "C-unwind" fn ssgl_recv_game_servers_2013(
     c_status(unsafe { fetch(sock, server_list, server_count, filter) })
 }
 
-/// Cleans a record fresh from the wire: ends its strings, zeroes their tails and turns
-/// nconnections to host byte order. Returns 0, or -1 if ipaddr has a 255.
+/// Makes a received record safe to use: ends each string with a NUL, zeroes the bytes after it, and
+/// converts nconnections to host byte order. Returns 0, or -1 if any byte of ipaddr is 255.
 ///
 /// Ownership: gs is borrowed. Threads: any.
 #[cfg(not(snisnet_2013))]
@@ -122,7 +136,7 @@ pub unsafe extern "C" fn ssgl_sanitize_game_server_entry(gs: *mut ssgl_game_serv
     status_of(|| unsafe { sanitize(gs) })
 }
 
-/// ssgl_sanitize_game_server_entry() for a record of 2013.
+/// The form of ssgl_sanitize_game_server_entry() for the 2013 lobby protocol.
 ///
 /// Ownership: gs is borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -188,7 +202,7 @@ unsafe fn fetch<S: Layout>(
     Ok(())
 }
 
-/// Sends the filter, and gives the length of the records that answer it.
+/// Sends the filter, and returns the length in bytes of the records that follow.
 fn ask(socket: c_int, version: Version, filter: Filter) -> io::Result<usize> {
     send(socket, filter.encode())?;
     let mut header = [MaybeUninit::uninit(); reply::HEADER_LENGTH];

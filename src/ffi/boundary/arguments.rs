@@ -1,6 +1,6 @@
-//! Names, addresses, ports and durations as C gives them.
+//! Converts the names, addresses, ports and durations that C passes.
 //!
-//! Every unsafe function here asks the same of its caller: the text is NULL or a C string.
+//! Every unsafe function here has the same safety rule: the text is NULL or a C string.
 
 use std::ffi::c_char;
 use std::net::IpAddr;
@@ -29,18 +29,18 @@ pub(crate) unsafe fn optional_ip(name: &str, text: *const c_char) -> Result<Opti
     text.map(|text| text.parse().map_err(|_| unusable(text))).transpose()
 }
 
-/// A port that C keeps in a wider field.
+/// Checks a port number that C passes in 32 bits.
 pub(crate) fn port(name: &str, number: u32) -> Result<u16> {
     u16::try_from(number)
         .map_err(|_| Error::invalid(format_args!("{name} is {number}; the limit is 65535")))
 }
 
-/// A duration as C gives it back.
+/// Converts a duration to milliseconds, saturating at `u32::MAX`.
 pub(crate) fn to_milliseconds(duration: Duration) -> u32 {
     duration.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
-/// A duration as C gives it.
+/// Converts milliseconds from C to a duration.
 pub(crate) fn from_milliseconds(milliseconds: u32) -> Duration {
     Duration::from_millis(milliseconds.into())
 }

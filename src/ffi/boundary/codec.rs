@@ -1,6 +1,6 @@
-//! The codec's calls, for the message of any protocol.
+//! The bodies of the C functions that encode, decode and describe a message, for any protocol.
 //!
-//! Every unsafe function here asks the same of its caller: each pointer is NULL or valid.
+//! Every unsafe function here has the same safety rule: each pointer is NULL or valid.
 
 use std::ffi::{c_char, c_void};
 use std::marker::PhantomData;
@@ -12,12 +12,12 @@ use crate::protocol::{Decoder, Layout, Sender, Typed};
 use crate::{Error, ErrorKind, Result};
 
 impl<M: Typed> CMessage<M> {
-    /// The name of the row with this code, or NULL.
+    /// The name of the message with this code, or NULL if there is none.
     pub(crate) fn name_of(code: u32) -> *const c_char {
         M::protocol().layout(code).map_or(ptr::null(), |layout| layout.c_name.as_ptr().cast())
     }
 
-    /// Writes the wire form if it fits, and its length either way.
+    /// Encodes the message into `buffer` if it fits, and stores its length in either case.
     #[inline(always)]
     pub(crate) unsafe fn encode_into(
         message: *const Self,
@@ -37,8 +37,8 @@ impl<M: Typed> CMessage<M> {
         Ok(())
     }
 
-    /// Reads the message from one of `senders` that the bytes start with, if it is all there.
-    /// `decode` is [`CMessage::decode`] or its inlined form.
+    /// Decodes the message that the bytes start with, which one of `senders` sent. Returns `None`
+    /// if the message is incomplete. `decode` is [`CMessage::decode`] or its inlined form.
     #[inline(always)]
     pub(crate) unsafe fn decode_from<const N: usize>(
         senders: [Sender; N],

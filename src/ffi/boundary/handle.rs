@@ -1,7 +1,8 @@
-//! What all opaque handles share: creation, poisoning, waiting, waking and the log hook.
+//! What all opaque handles share: creating and freeing, refusing use after a panic, waiting, waking
+//! and the log hook.
 //!
-//! Every unsafe function here asks the same of its caller: the handle is NULL or came from
-//! [`create`] and has not been freed, and other pointers are NULL or valid.
+//! Every unsafe function here has the same safety rule: the handle is NULL or came from [`create`]
+//! and has not been freed, and other pointers are NULL or valid.
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{CString, c_int, c_void};
@@ -19,10 +20,10 @@ use crate::{Error, ErrorKind, Result};
 
 /// An opaque C type. Pointers to it really point to a `Handle<Self::Inner>`.
 pub(crate) trait Opaque {
-    /// What errors call an argument of this type.
+    /// The name of an argument of this type in error messages.
     const NAME: &str;
-    /// Whether any call may make a system call, and not only `_new`, `_service` and `_free`. Each
-    /// then pays for postponing the thread's cancellation.
+    /// Whether any call may make a system call, and not only `_new`, `_service` and `_free`. If so,
+    /// every call postpones the thread's cancellation, which takes a little time.
     const ANY_CALL_DOES_IO: bool = false;
     /// What the handle holds. C may pass a handle from one thread to another.
     type Inner: Send;
@@ -30,7 +31,7 @@ pub(crate) trait Opaque {
 
 struct Handle<T> {
     inner: RefCell<T>,
-    /// A panic may have left `inner` half updated.
+    /// Set after a panic, which may have left `inner` half updated.
     poisoned: Cell<bool>,
     log: Cell<(snisnet_log_fn, *mut c_void)>,
     /// The only field that other threads may touch.
@@ -66,7 +67,7 @@ pub(crate) unsafe fn create<H: Opaque>(
     unsafe { allocate(out, || Ok((make()?, None))) }
 }
 
-/// The body of a `_new` function for a handle that is serviced.
+/// The body of a `_new` function for a handle that has an event loop.
 pub(crate) unsafe fn create_loop<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
     out: *mut *mut H,
     make: impl FnOnce() -> Result<EventLoop<D>>,
@@ -90,7 +91,7 @@ pub(crate) unsafe fn destroy<H: Opaque>(handle: *mut H) {
     }
 }
 
-/// Runs the body of an export on what a handle holds.
+/// Runs the body of an exported function on the contents of a handle.
 #[inline]
 pub(crate) unsafe fn with<H: Opaque, T: Outcome>(
     handle: *const H,
@@ -143,7 +144,7 @@ fn deliver_log<D: Driver>(handle: &Handle<EventLoop<D>>) {
             Level::Warning => SNISNET_LOG_WARNING,
         };
         let line = CString::new(line).unwrap_or_default();
-        // SAFETY: the host gave us this function and its argument for this purpose.
+        // SAFETY: the application gave us this function and its argument for this purpose.
         unsafe { hook(user, level, line.as_ptr()) };
     }
 }
@@ -184,7 +185,7 @@ pub(crate) unsafe fn descriptor<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
 pub(crate) unsafe fn timeout_ms<D: Driver, H: Opaque<Inner = EventLoop<D>>>(
     handle: *const H,
 ) -> i32 {
-    // Rounded up, or a caller would wake early and spin.
+    // Rounded up, because a caller that wakes early would call again and again with no work to do.
     let whole = |wait: Duration| wait.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(i32::MAX);
     let mut milliseconds = 0;
     // SAFETY: the module's rule.

@@ -9,7 +9,7 @@ use crate::bridge::{snis001, snis068};
 use crate::protocol::codec::{Body, Receiver};
 use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 
-/// Any message of one protocol, and the wire integers that make a relay exact.
+/// Any message of one protocol, with the wire integers that let it be encoded again byte for byte.
 #[repr(C)]
 pub struct CMessage<M: Typed> {
     pub(crate) typed: M,
@@ -20,7 +20,7 @@ pub type snisnet_message = CMessage<snis001::Message>;
 pub type snisnet_068_message = CMessage<snis068::Message>;
 
 impl<M: Typed> CMessage<M> {
-    /// A caller's message, once its code is known to be one that `M` has.
+    /// Borrows a caller's message, after checking that `M` has a message with its code.
     ///
     /// # Safety
     /// `message` is NULL or points to a message whose body for its code is initialised.
@@ -31,7 +31,7 @@ impl<M: Typed> CMessage<M> {
         if !M::has_code(code) {
             return Err(M::protocol().not_sendable(code));
         }
-        // SAFETY: the tag is valid, and a body holds only numbers, for which any bytes are.
+        // SAFETY: the tag is valid, and a body holds only numbers, for which any bytes are valid.
         Ok(unsafe { &*message })
     }
 
@@ -58,7 +58,7 @@ impl<M: Typed> CMessage<M> {
         M::decode_to(layout, bytes, InPlace(out))
     }
 
-    /// Gives C a frame, or an error if that is of another protocol.
+    /// Decodes a frame for C. It fails if the frame belongs to another protocol.
     #[inline]
     pub(crate) fn store(frame: Frame, out: &mut MaybeUninit<Self>) -> Result<()> {
         M::protocol().check_own(frame.layout())?;

@@ -1,4 +1,5 @@
-//! The rules of the C boundary, each in one place: panics, errors, pointers and growing structs.
+//! What the exported functions share: panic guards, statuses, pointer checks, handles, and structs
+//! that may gain fields.
 
 mod arguments;
 mod codec;

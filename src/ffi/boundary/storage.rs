@@ -1,4 +1,4 @@
-//! Room for what an event points to, which lasts until the next event.
+//! The memory that an event's pointers point to, which lasts until the next event is taken.
 
 use std::ffi::{CString, c_char};
 use std::fmt::Display;
@@ -12,7 +12,7 @@ use crate::bridge::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
 
-/// A driver, and what its latest event points to.
+/// A driver, and the memory that its latest event points to.
 pub(crate) struct WithEventStorage<D> {
     pub(crate) inner: D,
     pub(crate) storage: EventStorage,
@@ -22,7 +22,7 @@ pub(crate) struct WithEventStorage<D> {
 pub(crate) struct EventStorage {
     pub(crate) snis001: MessageSlot<snis001::Message>,
     pub(crate) snis068: MessageSlot<snis068::Message>,
-    /// A client's own ship, as of its latest event.
+    /// The id of a client's ship at the time of its latest event.
     pub(crate) ship_id: Option<u32>,
     pub(crate) witness: Witness,
     data: Vec<u8>,
@@ -51,7 +51,7 @@ impl EventStorage {
 pub(crate) struct MessageSlot<M: Typed>(Box<MaybeUninit<CMessage<M>>>);
 
 impl<M: Typed> MessageSlot<M> {
-    /// NULL for a frame of another protocol.
+    /// Decodes the frame into the slot. Returns NULL if the frame belongs to another protocol.
     #[inline]
     pub(crate) fn keep(&mut self, frame: Frame) -> *const CMessage<M> {
         if !M::protocol().owns(frame.layout()) {

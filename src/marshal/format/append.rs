@@ -1,11 +1,11 @@
-//! From values to bytes.
+//! Encoding values by a format.
 
 use super::letters::{Field, Visitor, walk};
 use super::{ANGLE_SCALE, Fault, Letters};
 use crate::marshal::wire::{Byte, Writer};
 use crate::marshal::{Cause, quaternion, scaled};
 
-/// The values of a message, asked for in the order of C's arguments.
+/// Supplies the values to encode, in the order of the C function's arguments.
 pub trait Source {
     /// For `b`, `h`, `w`, each bit of `B`, and the scale after a real number.
     fn u32(&mut self) -> u32;

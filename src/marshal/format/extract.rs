@@ -1,4 +1,4 @@
-//! From bytes to values.
+//! Decoding values by a format.
 
 use super::letters::{Field, Visitor, walk};
 use super::{ANGLE_SCALE, Fault, Letters};
@@ -22,14 +22,14 @@ pub enum Value {
     Quaternion([f32; 4]),
 }
 
-/// Where the values of a message go, in the order of C's arguments.
+/// Receives the decoded values, in the order of the C function's arguments.
 pub trait Sink {
-    /// What the targets of `r` and `s` are made of.
+    /// The element type of the buffers for `r` and `s`.
     type Byte: Byte;
 
     /// Stores the next value.
     fn put(&mut self, value: Value) -> Result<(), Cause>;
-    /// For `S` and `U`: stores what `decode` makes of the field's scale.
+    /// For `S` and `U`: takes the field's scale from the arguments, and stores `decode(scale)`.
     fn put_scaled(&mut self, decode: impl FnOnce(u32) -> f64) -> Result<(), Cause>;
     /// For `r`: a target as long as the field.
     fn raw(&mut self) -> Result<&mut [Self::Byte], Cause>;
@@ -38,7 +38,7 @@ pub trait Sink {
 }
 
 /// Decodes the fields of `format`. A message that ends too soon does not stop it: the fields that
-/// are missing become zero, and [`Reader::remaining`] tells.
+/// are missing become zero, and [`Reader::remaining`] then returns `None`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn extract<L: Letters>(
     reader: &mut Reader<'_>,

@@ -3,7 +3,7 @@
 use crate::marshal::Cause;
 use crate::marshal::wire::unlikely;
 
-/// A place in a format, which ends at its first NUL.
+/// A position in a format. The format ends at its first NUL.
 pub trait Letters: Copy {
     /// The next letter, or NUL at the end.
     fn peek(&self) -> u8;
@@ -24,7 +24,7 @@ impl Letters for &[u8] {
     }
 }
 
-/// A cause, and how far the format had been read.
+/// Why a format failed, and how far it had been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fault<L> {
     /// What went wrong.
@@ -60,9 +60,9 @@ pub(super) fn walk<L: Letters>(mut format: L, visitor: &mut impl Visitor) -> Res
     visit_all(&mut format, visitor).map_err(|cause| Fault { cause, rest: format })
 }
 
-/// Real formats are runs of a few letters, which mostly come in one order. Trying the runs in that
-/// order is faster than a `match` for every letter, which costs an indirect jump. Any other order
-/// only takes more rounds.
+/// The game's formats are runs of a few letters, which mostly come in the same order. Trying the
+/// runs in that order is faster than a `match` on every letter, which costs an indirect jump. A
+/// format in another order works too, and only takes more turns of the loop.
 #[inline(always)]
 fn visit_all(format: &mut impl Letters, visitor: &mut impl Visitor) -> Result<(), Cause> {
     macro_rules! runs {
@@ -103,7 +103,7 @@ fn take_bit_count(format: &mut impl Letters) -> Result<u8, Cause> {
     let digit = format.peek();
     let count = match digit {
         b'1'..=b'8' => digit - b'0',
-        // As in the original.
+        // The original game treats these digits as 1.
         b'0' | b'9' => 1,
         _ => return Err(Cause::NoBitCount),
     };

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use super::{CText, Codec, Counts, Reading, Writing};
+use super::{BodyReader, BodyWriter, CText, Codec, Counts};
 use crate::marshal::quaternion;
 use crate::marshal::scaled::{decode_signed, decode_unsigned, encode_signed, encode_unsigned};
 use crate::protocol::FieldKind;
@@ -17,13 +17,13 @@ macro_rules! integer_codecs {
             const KIND: FieldKind = FieldKind::Integer(size_of::<Self>());
 
             #[inline(always)]
-            fn read(reading: &mut Reading) -> Self {
-                Self::from_be_bytes(reading.wire.array())
+            fn read(reader: &mut BodyReader) -> Self {
+                Self::from_be_bytes(reader.wire.array())
             }
 
             #[inline(always)]
-            fn write(value: &Self, writing: &mut Writing) {
-                writing.bytes(&value.to_be_bytes());
+            fn write(value: &Self, writer: &mut BodyWriter) {
+                writer.bytes(&value.to_be_bytes());
             }
         }
 
@@ -32,16 +32,16 @@ macro_rules! integer_codecs {
             const KIND: FieldKind = FieldKind::Count(size_of::<$integer>());
 
             #[inline(always)]
-            fn read(reading: &mut Reading) -> $integer {
-                let count = <$integer>::read(reading);
-                Self::count(&count, &mut reading.counts);
+            fn read(reader: &mut BodyReader) -> $integer {
+                let count = <$integer>::read(reader);
+                Self::count(&count, &mut reader.counts);
                 count
             }
 
             #[inline(always)]
-            fn write(count: &$integer, writing: &mut Writing) {
-                Self::count(count, &mut writing.counts);
-                <$integer>::write(count, writing);
+            fn write(count: &$integer, writer: &mut BodyWriter) {
+                Self::count(count, &mut writer.counts);
+                <$integer>::write(count, writer);
             }
 
             #[inline(always)]
@@ -62,14 +62,14 @@ impl<const SCALE: i32> Codec for Signed<SCALE> {
     const KIND: FieldKind = FieldKind::Signed(SCALE);
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> f64 {
-        decode_signed(reading.raw_word().cast_signed(), SCALE)
+    fn read(reader: &mut BodyReader) -> f64 {
+        decode_signed(reader.raw_word().cast_signed(), SCALE)
     }
 
     #[inline(always)]
-    fn write(value: &f64, writing: &mut Writing) {
+    fn write(value: &f64, writer: &mut BodyWriter) {
         let encode = |value| encode_signed(value, SCALE).cast_unsigned();
-        writing.scaled(*value, encode, |raw| decode_signed(raw.cast_signed(), SCALE));
+        writer.scaled(*value, encode, |raw| decode_signed(raw.cast_signed(), SCALE));
     }
 }
 
@@ -81,14 +81,14 @@ impl<const SCALE: u32> Codec for Unsigned<SCALE> {
     const KIND: FieldKind = FieldKind::Unsigned(SCALE);
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> f64 {
-        decode_unsigned(reading.raw_word(), SCALE)
+    fn read(reader: &mut BodyReader) -> f64 {
+        decode_unsigned(reader.raw_word(), SCALE)
     }
 
     #[inline(always)]
-    fn write(value: &f64, writing: &mut Writing) {
+    fn write(value: &f64, writer: &mut BodyWriter) {
         let encode = |value| encode_unsigned(value, SCALE);
-        writing.scaled(*value, encode, |raw| decode_unsigned(raw, SCALE));
+        writer.scaled(*value, encode, |raw| decode_unsigned(raw, SCALE));
     }
 }
 
@@ -100,15 +100,15 @@ impl Codec for Quaternion {
     const KIND: FieldKind = FieldKind::Quaternion;
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> [f32; 4] {
-        quaternion::decode(joined(reading.raw_word(), reading.raw_word()))
+    fn read(reader: &mut BodyReader) -> [f32; 4] {
+        quaternion::decode(joined(reader.raw_word(), reader.raw_word()))
     }
 
     #[inline(always)]
-    fn write(value: &[f32; 4], writing: &mut Writing) {
-        let raw = joined(writing.raw_word(), writing.raw_word());
+    fn write(value: &[f32; 4], writer: &mut BodyWriter) {
+        let raw = joined(writer.raw_word(), writer.raw_word());
         let is_unchanged = raw != [0; 8] && quaternion::decode(raw) == *value;
-        writing.bytes(&if is_unchanged { raw } else { quaternion::encode(*value) });
+        writer.bytes(&if is_unchanged { raw } else { quaternion::encode(*value) });
     }
 }
 
@@ -117,7 +117,7 @@ fn joined(high: u32, low: u32) -> [u8; 8] {
     (u64::from(high) << 32 | u64::from(low)).to_be_bytes()
 }
 
-/// `N` bytes of text, padded with NULs. Its typed form may lack one.
+/// `N` bytes of text, padded with NULs. When the text fills them all, the decoded array has no NUL.
 pub struct Unterminated<const N: usize>;
 
 impl<const N: usize> Codec for Unterminated<N> {
@@ -125,13 +125,13 @@ impl<const N: usize> Codec for Unterminated<N> {
     const KIND: FieldKind = FieldKind::Padded { size: N, is_terminated: false };
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> [u8; N] {
-        reading.wire.array()
+    fn read(reader: &mut BodyReader) -> [u8; N] {
+        reader.wire.array()
     }
 
     #[inline(always)]
-    fn write(text: &[u8; N], writing: &mut Writing) {
-        writing.bytes(text);
+    fn write(text: &[u8; N], writer: &mut BodyWriter) {
+        writer.bytes(text);
     }
 }
 
@@ -143,56 +143,57 @@ impl<const N: usize> Codec for Padded<N> {
     const KIND: FieldKind = FieldKind::Padded { size: N, is_terminated: true };
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> CText<N> {
-        CText { bytes: reading.wire.array(), nul: 0 }
+    fn read(reader: &mut BodyReader) -> CText<N> {
+        CText { bytes: reader.wire.array(), nul: 0 }
     }
 
     #[inline(always)]
-    fn write(text: &CText<N>, writing: &mut Writing) {
-        writing.bytes(&text.bytes);
+    fn write(text: &CText<N>, writer: &mut BodyWriter) {
+        writer.bytes(&text.bytes);
     }
 }
 
-/// A list of up to `MOST` opaque bytes.
-pub struct Bytes<const MOST: usize>;
+/// A list of up to `MAX` opaque bytes.
+pub struct Bytes<const MAX: usize>;
 
-impl<const MOST: usize> Codec for Bytes<MOST> {
-    type Value = [u8; MOST];
-    const KIND: FieldKind = FieldKind::Bytes(MOST);
+impl<const MAX: usize> Codec for Bytes<MAX> {
+    type Value = [u8; MAX];
+    const KIND: FieldKind = FieldKind::Bytes(MAX);
 
-    fn read(reading: &mut Reading) -> [u8; MOST] {
-        let mut bytes = [0; MOST];
-        reading.wire.raw(&mut bytes[..reading.counts.pop()]);
+    fn read(reader: &mut BodyReader) -> [u8; MAX] {
+        let mut bytes = [0; MAX];
+        reader.wire.raw(&mut bytes[..reader.counts.pop()]);
         bytes
     }
 
-    fn write(bytes: &[u8; MOST], writing: &mut Writing) {
-        let count = writing.counts.pop();
-        writing.bytes(&bytes[..count]);
+    fn write(bytes: &[u8; MAX], writer: &mut BodyWriter) {
+        let count = writer.counts.pop();
+        writer.bytes(&bytes[..count]);
     }
 }
 
-/// A list of up to `MOST` bytes of text.
-pub struct Text<const MOST: usize>;
+/// A list of up to `MAX` bytes of text.
+pub struct Text<const MAX: usize>;
 
-impl<const MOST: usize> Codec for Text<MOST> {
-    type Value = CText<MOST>;
-    const KIND: FieldKind = FieldKind::Text(MOST);
+impl<const MAX: usize> Codec for Text<MAX> {
+    type Value = CText<MAX>;
+    const KIND: FieldKind = FieldKind::Text(MAX);
 
-    fn read(reading: &mut Reading) -> CText<MOST> {
-        CText { bytes: Bytes::read(reading), nul: 0 }
+    fn read(reader: &mut BodyReader) -> CText<MAX> {
+        CText { bytes: Bytes::read(reader), nul: 0 }
     }
 
-    fn write(text: &CText<MOST>, writing: &mut Writing) {
-        Bytes::write(&text.bytes, writing);
+    fn write(text: &CText<MAX>, writer: &mut BodyWriter) {
+        Bytes::write(&text.bytes, writer);
     }
 }
 
-/// Whatever a [`Mark::Length`](super::Mark::Length) leaves after the other fields. It has no typed form: see
-/// [`Frame::rest`](super::Frame::rest).
+/// The bytes that are left after the other fields of a message with a
+/// [`Mark::Length`](crate::protocol::Mark::Length). They are not decoded into the struct: see
+/// [`Frame::rest`](crate::protocol::Frame::rest).
 pub struct Rest<const IS_TEXT: bool = false>;
 
-/// The same, as text.
+/// [`Rest`], for bytes that are text.
 pub type RestOfText = Rest<true>;
 
 impl<const IS_TEXT: bool> Codec for Rest<IS_TEXT> {
@@ -200,27 +201,29 @@ impl<const IS_TEXT: bool> Codec for Rest<IS_TEXT> {
     const KIND: FieldKind =
         if IS_TEXT { FieldKind::Text(usize::MAX) } else { FieldKind::Bytes(usize::MAX) };
 
-    fn read(_: &mut Reading) {}
+    fn read(_: &mut BodyReader) {}
 
-    fn write((): &(), _: &mut Writing) {}
+    fn write((): &(), _: &mut BodyWriter) {}
 }
 
-/// A list of up to `MOST` items.
-pub struct List<Item, const MOST: usize>(PhantomData<Item>);
+/// A list of up to `MAX` items.
+pub struct List<Item, const MAX: usize>(PhantomData<Item>);
 
-impl<Item: Codec, const MOST: usize> Codec for List<Item, MOST> {
-    type Value = [Item::Value; MOST];
-    const KIND: FieldKind = FieldKind::List(&Item::KIND, MOST);
+impl<Item: Codec, const MAX: usize> Codec for List<Item, MAX> {
+    type Value = [Item::Value; MAX];
+    const KIND: FieldKind = FieldKind::List(&Item::KIND, MAX);
 
-    fn read(reading: &mut Reading) -> Self::Value {
-        let (mut items, count) = ([Item::zero(); MOST], reading.counts.pop());
-        items[..count].fill_with(|| Item::read(reading));
+    fn read(reader: &mut BodyReader) -> Self::Value {
+        let (mut items, count) = ([Item::zero(); MAX], reader.counts.pop());
+        items[..count].fill_with(|| Item::read(reader));
         items
     }
 
-    fn write(items: &Self::Value, writing: &mut Writing) {
-        let count = writing.counts.pop();
-        items[..count].iter().for_each(|item| Item::write(item, writing));
+    fn write(items: &Self::Value, writer: &mut BodyWriter) {
+        let count = writer.counts.pop();
+        for item in &items[..count] {
+            Item::write(item, writer);
+        }
     }
 }
 
@@ -229,12 +232,14 @@ impl<Item: Codec, const N: usize> Codec for [Item; N] {
     const KIND: FieldKind = FieldKind::Array(&Item::KIND, N);
 
     #[inline(always)]
-    fn read(reading: &mut Reading) -> Self::Value {
-        std::array::from_fn(|_| Item::read(reading))
+    fn read(reader: &mut BodyReader) -> Self::Value {
+        std::array::from_fn(|_| Item::read(reader))
     }
 
     #[inline(always)]
-    fn write(items: &Self::Value, writing: &mut Writing) {
-        items.iter().for_each(|item| Item::write(item, writing));
+    fn write(items: &Self::Value, writer: &mut BodyWriter) {
+        for item in items {
+            Item::write(item, writer);
+        }
     }
 }

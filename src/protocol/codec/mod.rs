@@ -1,4 +1,4 @@
-//! The typed form of messages, and how a whole one is read and written.
+//! Messages as Rust structs, and how a whole message is encoded and decoded.
 
 mod fields;
 
@@ -128,7 +128,7 @@ pub struct CText<const N: usize> {
 }
 
 impl<const N: usize> CText<N> {
-    /// As much of `text` as fits.
+    /// Copies as much of `text` as fits.
     pub fn new(text: &[u8]) -> Self {
         let (mut bytes, text) = ([0; N], if text.len() > N { shortened(text, N) } else { text });
         bytes[..text.len()].copy_from_slice(text);
@@ -147,7 +147,8 @@ impl<const N: usize> fmt::Debug for CText<N> {
     }
 }
 
-/// The counts met so far in a message, waiting for their lists.
+/// The list lengths that have been read or written so far in a message. A length comes earlier in
+/// the message than its list, and lengths and lists are in the same order.
 #[derive(Clone, Debug, Default)]
 pub struct Counts {
     counts: [usize; 2],
@@ -168,21 +169,21 @@ impl Counts {
         self.counts[self.used - 1]
     }
 
-    /// Whether the next list has no count.
+    /// Whether every length has been used, so that the next list has no length field.
     #[inline(always)]
     pub(super) fn is_spent(&self) -> bool {
         self.used == self.met
     }
 }
 
-/// A body that is being read, whose length and counts have been checked.
-pub struct Reading<'a> {
+/// The state of decoding a body whose length and list lengths have already been checked.
+pub struct BodyReader<'a> {
     wire: Reader<'a>,
     counts: Counts,
     raw: std::slice::IterMut<'a, u32>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> BodyReader<'a> {
     /// Reads `body`, and notes the wire integers of its real numbers in `raw`.
     #[inline(always)]
     pub fn new(body: &'a [u8], raw: &'a mut [u32]) -> Self {
@@ -199,14 +200,14 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// A body that is being written, into a place that has been measured for it.
-pub struct Writing<'a> {
+/// The state of encoding a body into a buffer that has exactly the right length.
+pub struct BodyWriter<'a> {
     wire: Writer<'a>,
     counts: Counts,
     raw: std::slice::Iter<'a, u32>,
 }
 
-impl Writing<'_> {
+impl BodyWriter<'_> {
     #[inline(always)]
     fn bytes(&mut self, bytes: &[u8]) {
         let written = self.wire.raw(bytes);
@@ -221,7 +222,7 @@ impl Writing<'_> {
     #[inline(always)]
     fn scaled(&mut self, value: f64, encode: impl Fn(f64) -> u32, decode: impl Fn(u32) -> f64) {
         let kept = Some(self.raw_word()).filter(|&raw| raw != 0).filter(|&raw| {
-            // Most messages are built, not relayed.
+            // Most messages are built by the application, and so have no wire integers to reuse.
             unlikely();
             decode(raw) == value
         });
@@ -229,38 +230,38 @@ impl Writing<'_> {
     }
 }
 
-/// A wire type, as a table names it.
+/// The type of a field in a protocol's table, and how such a field is encoded and decoded.
 pub trait Codec {
-    /// How a program holds it.
+    /// The field's type in Rust and in C.
     type Value: Copy;
-    /// How it travels.
+    /// The field's form on the wire.
     const KIND: FieldKind;
 
-    /// Takes it from a body.
-    fn read(reading: &mut Reading) -> Self::Value;
+    /// Decodes the field.
+    fn read(reader: &mut BodyReader) -> Self::Value;
 
-    /// Adds it to a body.
-    fn write(value: &Self::Value, writing: &mut Writing);
+    /// Encodes the field.
+    fn write(value: &Self::Value, writer: &mut BodyWriter);
 
-    /// Notes the counts in it.
+    /// Adds the list lengths that the field holds to `counts`.
     #[inline(always)]
     fn count(_value: &Self::Value, _counts: &mut Counts) {}
 
     /// The value whose bytes are all 0.
     #[inline(always)]
     fn zero() -> Self::Value {
-        Self::read(&mut Reading::new(&[], &mut []))
+        Self::read(&mut BodyReader::new(&[], &mut []))
     }
 }
 
-/// The fields that follow an opcode. It can be a field of another body too.
+/// The fields that follow an opcode. A body can also be a field of another body.
 pub trait Body: Codec<Value = Self> {
-    /// Its description.
+    /// The names and types of the body's fields.
     const LAYOUT: &'static BodyLayout;
 }
 
-/// [`Typed::decode_to`], for one variant. Inlined without optimisation, each would add a whole
-/// message to one stack frame.
+/// [`Typed::decode_to`] for one variant. It is inlined only in optimised builds, because otherwise
+/// every variant would add a whole message to the same stack frame.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn decode<B: Body, M: Typed, R: Receiver<M>>(
     layout: &'static Layout,
@@ -269,7 +270,7 @@ pub fn decode<B: Body, M: Typed, R: Receiver<M>>(
     receiver: R,
 ) -> Option<R::Output> {
     let (length, mut raw) = (layout.length_at(bytes).ok()??, M::Raw::default());
-    let body = B::read(&mut Reading::new(bytes.get(layout.head..length)?, raw.as_mut()));
+    let body = B::read(&mut BodyReader::new(bytes.get(layout.head..length)?, raw.as_mut()));
     Some(receiver.receive(layout.code, body, variant, raw, length))
 }
 
@@ -295,7 +296,7 @@ pub fn encode<'a, B: Body>(
         let (head, rest) = place.split_at_mut(layout.head);
         layout.write_head(head);
         let (wire, counts) = (Writer::new(rest), Counts::default());
-        B::write(body, &mut Writing { wire, counts, raw: raw.iter() });
+        B::write(body, &mut BodyWriter { wire, counts, raw: raw.iter() });
         if B::LAYOUT.has(Mark::Length) {
             layout.write_length(place);
         }
@@ -330,7 +331,7 @@ impl Codec for () {
     type Value = ();
     const KIND: FieldKind = FieldKind::Record(Self::LAYOUT);
 
-    fn read(_: &mut Reading) {}
+    fn read(_: &mut BodyReader) {}
 
-    fn write((): &(), _: &mut Writing) {}
+    fn write((): &(), _: &mut BodyWriter) {}
 }

@@ -19,7 +19,8 @@ use feedback::FeedbackFilter;
 use lines::Splitter;
 use source::{Arrival, Source};
 
-/// With this many lines waiting to be taken, the thread stops reading, and so the writer waits.
+/// With this many lines waiting to be taken, the thread stops reading, and so the program that
+/// writes them waits.
 pub const MOST_WAITING_LINES: usize = 1024;
 
 /// A line that is neither blank nor a comment, or the loss of the input.

@@ -1,19 +1,20 @@
-//! Addresses and ports: this machine's, a lobby's, and what the environment says about them.
+//! This machine's address and the lobby's port, and the environment variables that override them.
 
 use std::ffi::{c_char, c_int, c_ushort};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::{env, io};
 
-use super::{bad_argument, status_of, tell_operator};
+use super::{bad_argument, print_warning, status_of};
 use crate::c_boundary::pointers::optional_bytes;
-use crate::compat::blocking::{look_up, sheltered};
+use crate::compat::blocking::{guarded, look_up};
 use crate::lobby::{PORT, Version};
 use crate::net::interfaces::source_address_for;
 use crate::net::lobby::primary_address;
 
-/// Stores this machine's address, in network byte order: that of the interface with the default
-/// route, else of any other, else 127.0.0.1. If SSGL_PRIMARY_IP_PROBE_ADDR is set, it is the one
-/// that leads there. Sends nothing. Returns 0, or -1.
+/// Stores this machine's IPv4 address in `ipaddr`, in network byte order. It is the address of the
+/// interface with the default route, or else of any other interface, or else 127.0.0.1. If the
+/// environment variable SSGL_PRIMARY_IP_PROBE_ADDR holds an address, the interface that leads there
+/// is used. No packet is sent. Returns 0, or -1 on failure.
 ///
 /// Ownership: ipaddr is borrowed, and need not be aligned. Threads: any.
 #[unsafe(no_mangle)]
@@ -37,13 +38,14 @@ fn probed_address() -> Option<Ipv4Addr> {
         source_address_for(SocketAddrV4::new(host, PORT))
     };
     let ignore = |cause: &io::Error| {
-        tell_operator(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));
+        print_warning(format_args!("ignoring {VARIABLE}={target:?}: {cause}"));
     };
     probe().inspect_err(ignore).ok()
 }
 
-/// The lobby's port for "tcp" or "udp", in network byte order: SSGL_PORT, else the service
-/// gamelobby, else 2914.
+/// Returns the lobby's port for the protocol "tcp" or "udp", in network byte order. It is the
+/// environment variable SSGL_PORT if that is set, or else the port of the service "gamelobby", or
+/// else 2914.
 ///
 /// Ownership: proto is borrowed. Threads: any.
 #[unsafe(no_mangle)]
@@ -58,5 +60,5 @@ pub(super) fn lobby_port(version: Version, socket_type: c_int) -> u16 {
     let chosen = || env::var("SSGL_PORT").ok()?.trim().parse().ok().filter(|&port| port != 0);
     let service = || look_up(None, Some(c"gamelobby"), socket_type).ok().map(|found| found.port());
     let port = || (version == Version::V2).then(chosen).flatten().or_else(service);
-    sheltered(None, port).unwrap_or(PORT)
+    guarded(None, port).unwrap_or(PORT)
 }

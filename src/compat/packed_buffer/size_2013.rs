@@ -1,7 +1,8 @@
 //! The functions for the 2013 code base, whose `buffer_size` has 16 bits and then padding.
 //!
-//! A struct that it fills in by hand has anything in that padding. So these clear it, unless the
-//! library itself put a larger size there, and go on to today's function of the same name.
+//! When that code fills in a struct by hand, the padding holds arbitrary bytes. These functions
+//! therefore clear the padding, unless the library itself put a larger size there, and then call
+//! the function of the same name without `_2013`.
 
 use std::collections::BTreeSet;
 use std::ffi::{c_char, c_int, c_ushort, c_void};
@@ -60,7 +61,7 @@ unsafe fn without_padding(pb: *mut packed_buffer) -> *mut packed_buffer {
     pb
 }
 
-/// No header declares these: the `Cflags` of `snisnet-2013` rename today's declarations.
+/// No header declares these: the `Cflags` of `snisnet-2013` rename the ordinary declarations.
 macro_rules! export_for_2013 {
     ($($name:ident = $today:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         #[unsafe(no_mangle)]
@@ -124,7 +125,7 @@ unsafe extern "C" fn packed_buffer_init_2013(
     }
 }
 
-// What variadic.c calls. The linker hides these.
+// The functions that variadic.c calls. The library does not export them.
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snisnet_append_va_2013(

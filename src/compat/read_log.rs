@@ -13,7 +13,8 @@ const BYTES_KEPT: usize = 100;
 
 static ENABLED: AtomicBool = AtomicBool::new(false);
 
-/// A lock each, so that the server's reader threads never wait for one another.
+/// Each descriptor has its own lock, so that the server's reader threads never wait for one
+/// another.
 static READS: Lazy<[Mutex<Vec<u8>>; DESCRIPTORS]> =
     Lazy::new(|| std::array::from_fn(|_| Mutex::new(Vec::with_capacity(BYTES_KEPT))));
 
@@ -21,14 +22,14 @@ pub(super) fn enable(enabled: bool) {
     ENABLED.store(enabled, Ordering::Relaxed);
 }
 
-/// A read of no bytes is not a read.
+/// Stores the start of a read. An empty read leaves the previous one in place.
 pub(super) fn record(socket: c_int, bytes: &[u8]) {
     if let Some(slot) = slot(socket).filter(|_| !bytes.is_empty()) {
         bytes[..bytes.len().min(BYTES_KEPT)].clone_into(&mut slot.lock());
     }
 }
 
-/// `None` if nothing is being kept for `socket`.
+/// The last read on `socket` in hexadecimal, or `None` if its reads are not being recorded.
 pub(super) fn describe(socket: c_int) -> Option<String> {
     let bytes = slot(socket)?.lock();
     Some(format!("last read on socket {socket}: {} bytes\n{}", bytes.len(), HexLines(&bytes)))
