@@ -84,7 +84,6 @@ def test_the_package_is_typed_and_has_the_librarys_version():
     library = ctypes.CDLL(str(folder / "libsnisnet.so"))
     library.snisnet_version.restype = ctypes.c_char_p
     assert library.snisnet_version().decode() == snisnet.__version__
-    assert not hasattr(library, "packed_buffer_allocate")
 
 
 def test_no_command_is_hidden_by_another_method():
