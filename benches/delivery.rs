@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use snisnet::Result;
 use snisnet::bridge::Joining;
-use snisnet::bridge::snis001::{ComputerShip, GAME, Message, ServerRules, opcode};
+use snisnet::bridge::server::Config;
+use snisnet::bridge::snis001::{ComputerShip, GAME, Message, Server, opcode};
 use snisnet::client::Event as Heard;
 use snisnet::net::*;
-use snisnet::server::{Event, Limits, Server};
+use snisnet::server::Event;
 
 const SIZES: [usize; 2] = [450, 4500];
 const WARM_UP_TICKS: usize = 10;
@@ -17,7 +18,7 @@ const TICKS: usize = 60;
 const AT_ONCE: Option<Duration> = Some(Duration::ZERO);
 
 struct Pair {
-    host: EventLoop<Host>,
+    host: EventLoop<ServerDriver<Server>>,
     station: EventLoop<ClientDriver>,
     ships: Vec<ComputerShip>,
 }
@@ -25,10 +26,10 @@ struct Pair {
 impl Pair {
     fn new(objects: usize) -> Result<Self> {
         let (address, listing) = (([127, 0, 0, 1], 0).into(), Listing::Unlisted);
-        let config = HostConfig { address, listing, sslp_port: None, ..HostConfig::default() };
+        let config = ListenConfig { address, listing, sslp_port: None, ..ListenConfig::default() };
         let mut host = EventLoop::new(|io, now| {
-            let server = Server::new(Box::<ServerRules>::default(), Limits::default(), now)?;
-            Host::open(io, &config, server, None, now)
+            let server = Server::new(Config::default(), now)?;
+            ServerDriver::open(io, &config, Box::new(server), None, now)
         })?;
         let mut ships = vec![ComputerShip { alive: 1, ..ComputerShip::default() }; objects];
         for ship in &mut ships {

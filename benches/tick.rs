@@ -3,10 +3,11 @@
 
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::universe::Universe;
-use snisnet::bridge::snis001::{Hello, Message, Nudge, RIGHT, ServerRules};
+use snisnet::bridge::snis001::{Hello, Message, Nudge, RIGHT, Server};
 use snisnet::protocol::{Login, Typed};
-use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
+use snisnet::server::{ClientId, GameServer, Limits, Simulation, Transport};
 
 const SIZES: [usize; 4] = [500, 1000, 2500, 5000];
 const CREWS: usize = 10;
@@ -15,7 +16,7 @@ const TICKS: usize = 200;
 
 struct Drain;
 
-impl Link for Drain {
+impl Transport for Drain {
     fn write(&mut self, _: ClientId, bytes: &[u8]) -> usize {
         std::hint::black_box(bytes).len()
     }
@@ -36,17 +37,19 @@ struct Game {
 impl Game {
     fn new(objects: usize) -> snisnet::Result<Self> {
         let (now, max_objects) = (Instant::now(), objects - CREWS);
-        let (shots_per_second, requests_per_second) = (100_000, 100_000);
-        let usual = Limits { shots_per_second, requests_per_second, ..Limits::default() };
-        let mut server = Server::new(
-            Box::<ServerRules>::default(),
-            Limits { max_crews: CREWS, max_objects, ..usual },
-            now,
-        )?;
+        let limits = Limits {
+            max_crews: CREWS,
+            max_objects,
+            requests_per_second: 100_000,
+            ..Limits::default()
+        };
+        let mut config = Config::with_limits(limits);
+        config.bridge_limits.shots_per_second = 100_000;
+        let mut server = Server::new(config, now)?;
         let universe = Universe::new(&mut server, 1, objects / 2 - 35 - CREWS)?;
         let mut gunners = Vec::new();
         for crew in 0..CREWS {
-            let id = server.accept(([127, 0, 0, 1], 1).into(), now);
+            let id = server.core_mut().accept(([127, 0, 0, 1], 1).into(), now);
             let login = Hello::new(&Login::new(format!("S{crew}").as_bytes(), b"", 0))?;
             server.handle_bytes(id, &login.handshake()?, now);
             gunners.push(id);
@@ -65,7 +68,7 @@ impl Game {
     fn tick(&mut self) -> Duration {
         let turn =
             Message::RequestGunYaw(Nudge { direction: RIGHT }).to_frame().unwrap().bytes().to_vec();
-        let room = (self.max_objects - self.server.object_count()).min(self.max_objects / 20);
+        let room = (self.max_objects - self.server.core().world.count()).min(self.max_objects / 20);
         let volley =
             [turn, Message::RequestLaser.to_frame().unwrap().bytes().repeat(room.div_ceil(CREWS))]
                 .concat();
@@ -73,7 +76,7 @@ impl Game {
             self.server.handle_bytes(id, &volley, self.now);
         }
         self.settle();
-        self.now += self.server.clock.period;
+        self.now += self.server.core().clock.period;
         let start = Instant::now();
         self.server.handle_timeout(self.now);
         self.settle();
@@ -86,7 +89,7 @@ fn main() -> snisnet::Result<()> {
     let mut samples = SIZES.map(|_| Vec::new());
     for _ in 0..WARM_UP_TICKS + TICKS {
         for (game, samples) in games.iter_mut().zip(&mut samples) {
-            samples.push((game.tick(), game.server.object_count() + CREWS));
+            samples.push((game.tick(), game.server.core().world.count() + CREWS));
         }
     }
     println!("\nobjects  mean after a tick  median ms  worst ms  ns per object");

@@ -86,6 +86,11 @@ impl<K: Copy + Ord + Into<u64>, V> IdMap<K, V> {
     }
 
     /// All entries, in no particular order.
+    pub(crate) fn iter_unordered(&self) -> impl Iterator<Item = (K, &V)> {
+        self.entries.iter().map(|(id, value)| (*id, value))
+    }
+
+    /// All entries, in no particular order, for changing their values.
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (K, &mut V)> {
         self.entries.iter_mut().map(|(id, value)| (*id, value))
     }

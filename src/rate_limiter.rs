@@ -1,11 +1,13 @@
 //! The token bucket behind every rate limit in the library.
 
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr};
 use std::time::{Duration, Instant};
 
 const SECOND: Duration = Duration::from_secs(1);
 
 /// A token bucket. It starts full, and each event that it allows takes one token.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct RateLimiter {
     capacity: u32,
     tokens: u32,
@@ -64,6 +66,45 @@ impl RateLimiter {
         let earned = periods.saturating_mul(self.refill);
         self.tokens = self.tokens.saturating_add(earned).min(self.capacity);
         self.next_refill += self.period * periods;
+    }
+}
+
+/// A [`RateLimiter`] for each IP address, in bounded memory.
+#[derive(Debug)]
+pub(crate) struct PerAddress {
+    /// The limiter that each address starts with.
+    template: RateLimiter,
+    limiters: BTreeMap<IpAddr, RateLimiter>,
+    next_cleanup: Instant,
+}
+
+impl PerAddress {
+    /// When this many addresses are active at once, all further ones share one limiter.
+    const MAX_ADDRESSES: usize = 4096;
+    /// How often the limiters of idle addresses are dropped.
+    const CLEANUP_PERIOD: Duration = Duration::from_secs(10);
+
+    pub(crate) fn new(template: RateLimiter, now: Instant) -> Self {
+        Self { template, limiters: BTreeMap::new(), next_cleanup: now + Self::CLEANUP_PERIOD }
+    }
+
+    /// The limiter of `peer_ip`.
+    pub(crate) fn of(&mut self, peer_ip: IpAddr, now: Instant) -> &mut RateLimiter {
+        if now >= self.next_cleanup {
+            self.limiters.retain(|_, limiter| !limiter.is_full(now));
+            self.next_cleanup = now + Self::CLEANUP_PERIOD;
+        }
+        self.limiters.entry(self.key_for(peer_ip)).or_insert_with(|| self.template.clone())
+    }
+
+    /// `peer_ip`, or 0.0.0.0 if it has to share the limiter of the further addresses.
+    pub(crate) fn key_for(&self, peer_ip: IpAddr) -> IpAddr {
+        let has_room = self.limiters.len() < Self::MAX_ADDRESSES;
+        if has_room || self.limiters.contains_key(&peer_ip) {
+            peer_ip
+        } else {
+            Ipv4Addr::UNSPECIFIED.into()
+        }
     }
 }
 

@@ -12,13 +12,17 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use rig::{Rig, Wire, attack, say};
 use snisnet::ErrorKind;
+use snisnet::bridge::server::BridgeServer;
 use snisnet::bridge::snis001::{Message, Target, opcode::*};
 use snisnet::bridge::snis068;
-use snisnet::server::{ClientId, Event, Limits};
+use snisnet::server::{ClientId, Event, GameServer, Limits};
 
 const TICKS_A_MINUTE: usize = 600;
 const PERIODS: usize = 12;
 const SEATS: usize = 12;
+
+/// Makes the calls of one tick for a server that has no simulation of its own.
+type Simulate<S> = fn(&mut Rig<S>, &mut dyn FnMut(u32) -> u32);
 
 #[derive(Default)]
 struct Tally {
@@ -27,8 +31,8 @@ struct Tally {
     mirrors_compared: usize,
 }
 
-fn is_068(rig: &Rig) -> bool {
-    *rig.server.protocol == snis068::PROTOCOL
+fn is_068(rig: &Rig<impl BridgeServer>) -> bool {
+    *rig.server.core().protocol == snis068::PROTOCOL
 }
 
 /// Mostly small, so that much of it is accepted.
@@ -37,20 +41,20 @@ fn noise(length: usize, roll: &mut impl FnMut(u32) -> u32) -> Vec<u8> {
 }
 
 /// SNIS068 has no universe, so this makes random calls on a world of bounded size.
-fn simulate(rig: &mut Rig, roll: &mut impl FnMut(u32) -> u32) {
+fn make_random_calls(rig: &mut Rig<snis068::Server>, mut roll: &mut dyn FnMut(u32) -> u32) {
     let ids: Vec<_> =
-        rig.server.objects_from(0).map(|(id, it)| (id, it.update().layout())).collect();
+        rig.server.core().world.starting_at(0).map(|(id, it)| (id, it.state().layout())).collect();
     for _ in 0..4 {
         let any = snis068::LAYOUTS[roll(snis068::LAYOUTS.len() as u32) as usize];
         let (id, own) = ids.get(roll(ids.len() as u32 + 1) as usize).copied().unwrap_or((0, any));
-        rig.call_with(if roll(2) == 0 { own } else { any }, id, &noise(40, roll));
-        if rig.server.object_count() > 60 {
-            let _ = rig.server.delete_object(id);
+        rig.call_with(if roll(2) == 0 { own } else { any }, id, &noise(40, &mut roll));
+        if rig.server.core().world.count() > 60 {
+            let _ = rig.server.bridge_mut().delete_object(id);
         }
     }
 }
 
-fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
+fn misbehave(rig: &mut Rig<impl BridgeServer>, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
     match roll(1000) {
         0 => rig.leave(id),
         1 => rig.set_room(id, Some(roll(3000) as usize)),
@@ -82,7 +86,13 @@ fn misbehave(rig: &mut Rig, id: ClientId, roll: &mut impl FnMut(u32) -> u32) {
     }
 }
 
-fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &mut Tally) {
+fn play<S: BridgeServer>(
+    rig: &mut Rig<S>,
+    simulate: Simulate<S>,
+    ticks: usize,
+    roll: &mut impl FnMut(u32) -> u32,
+    tally: &mut Tally,
+) {
     for tick in 0..ticks {
         // Far objects are right only once the world has been still for two laps of the sweep.
         let is_still = is_068(rig) && tick % 100 >= 65;
@@ -100,7 +110,7 @@ fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &
             }
         }
         let is_comparable = if is_068(rig) { tick % 100 >= 95 } else { tick % 10 == 0 };
-        if is_068(rig) && !is_still {
+        if !is_still {
             simulate(rig, roll);
         }
         rig.ticks(1);
@@ -118,11 +128,11 @@ fn play(rig: &mut Rig, ticks: usize, roll: &mut impl FnMut(u32) -> u32, tally: &
 }
 
 /// The heap with nobody aboard and every crew gone, so that periods can be compared.
-fn idle_bytes(rig: &mut Rig) -> usize {
+fn idle_bytes(rig: &mut Rig<impl BridgeServer>) -> usize {
     rig.network.0.keys().copied().collect::<Vec<_>>().into_iter().for_each(|id| rig.leave(id));
     rig.network.0.clear();
-    rig.ticks_until(1000, |rig| rig.server.crews().len() == 0);
-    while rig.server.log.pop().is_some() {}
+    rig.ticks_until(1000, |rig| rig.server.core().crews().len() == 0);
+    while rig.server.core_mut().log.pop().is_some() {}
     rig.events = Vec::new();
     counting::live_bytes()
 }
@@ -132,18 +142,18 @@ fn mirrors_converge_and_memory_stays_flat() {
     let limits =
         Limits { max_crews: 16, crew_linger: Duration::from_secs(20), ..Limits::default() };
     // One after the other, since the heap is counted for the whole program.
-    soak(Rig::with_universe(limits.clone(), 1, 50));
-    soak(Rig::today(Limits { max_objects: 80, ..limits }));
+    soak(Rig::with_universe(limits.clone(), 1, 50), |_, _| {});
+    soak(Rig::snis068(Limits { max_objects: 80, ..limits }), make_random_calls);
 }
 
-fn soak(mut rig: Rig) {
+fn soak<S: BridgeServer>(mut rig: Rig<S>, simulate: Simulate<S>) {
     let minutes: usize = std::env::var("SOAK_MINUTES").map_or(12, |text| text.parse().unwrap());
-    println!("{}", rig.server.protocol);
+    println!("{}", rig.server.core().protocol);
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut roll = |count: u32| random.next_u32() % count;
     let (mut tally, mut busy, mut idle) = (Tally::default(), [0; PERIODS], [0; PERIODS]);
     for period in 0..PERIODS {
-        play(&mut rig, minutes * TICKS_A_MINUTE / PERIODS, &mut roll, &mut tally);
+        play(&mut rig, simulate, minutes * TICKS_A_MINUTE / PERIODS, &mut roll, &mut tally);
         busy[period] = counting::live_bytes() / 1024;
         idle[period] = idle_bytes(&mut rig) / 1024;
     }

@@ -30,6 +30,6 @@ fn every_mirror_shows_what_its_crew_may_see() {
     let tally = &game.tally;
     println!("{tally:?}, with these bytes in use: {memory:?}");
     assert!(tally.ticks_compared > 2000 * minutes && tally.messages_compared > 500 * minutes);
-    assert!(tally.dropped > 0 && game.rig.server.traffic().updates_skipped > 0);
+    assert!(tally.dropped > 0 && game.rig.server.core.traffic().updates_skipped > 0);
     assert!(memory[PERIODS - 1] < memory[PERIODS / 2] + 4096, "memory keeps growing");
 }

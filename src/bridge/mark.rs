@@ -17,6 +17,8 @@ pub const POSITION: Mark = Mark::Custom(3);
 pub const ORIENTATION: Mark = Mark::Custom(4);
 /// A filler, which a request leaves at 0.
 pub const UNUSED: Mark = Mark::Custom(5);
+/// In the update of a robot or a system on a deck: which of those it is. That never changes.
+pub const DECK_TYPE: Mark = Mark::Custom(6);
 
 impl Frame<'_> {
     /// False only if the message says that its object is destroyed.

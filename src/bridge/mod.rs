@@ -6,6 +6,7 @@ mod policy;
 mod recognise;
 pub mod replay;
 mod safety;
+pub mod server;
 pub mod snis001;
 pub mod snis068;
 pub mod station;
@@ -32,6 +33,8 @@ pub struct Game {
     pub policies: &'static [Policy],
     /// How a lobby lists its servers.
     pub listed: crate::lobby::Listed,
+    /// How a player starts the game's own client to join through the lobby at an address.
+    pub how_to_join: fn(std::net::IpAddr) -> String,
     /// Its rules for one client, unless they do not allow that login.
     pub client_rules: fn(&Joining) -> Result<Box<dyn client::Rules>>,
     /// An object in the terms that all kinds share.

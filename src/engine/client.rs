@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::identity::{crew_name, signature};
+use super::auth::{crew_name, signature};
 use super::*;
 use crate::bridge::{JoinMode, Joining};
 use crate::client::{Parting, Rules, ServerClock, Visit};
@@ -167,7 +167,7 @@ impl Rules for ClientRules {
             }
             Some(Message::Roles(Roles { roles, .. })) => self.take_roles(roles, visit),
             Some(Message::Goodbye(Goodbye { cause, .. })) => {
-                return Err(farewell::reason(cause, message.rest()).into());
+                return Err(goodbye::reason(cause, message.rest()).into());
             }
             _ => {}
         }

@@ -34,6 +34,11 @@ pub fn split(message: Frame, mut each: impl FnMut(&[u8])) {
 pub struct Parts(Vec<u8>);
 
 impl Parts {
+    /// Whether no part is stored.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether a frame is a PART, or the message that the stored parts belong to.
     #[inline]
     pub fn concerns(&self, frame: Frame) -> bool {

@@ -5,30 +5,30 @@ use std::time::Instant;
 
 use super::discovery::{self, Discovery};
 use super::lobby::{Description, LobbyAddress, LobbyListing};
-use super::{Driver, HostConfig, Io, Ready};
+use super::{Driver, Io, ListenConfig, Ready};
 use crate::lobby::Listed;
 use crate::protocol::Protocol;
-use crate::server::Label;
+use crate::server::Profile;
 use crate::{Error, ErrorKind, Result, sslp};
 
 /// Which lobby lists a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
-    /// None. The original client then cannot find it.
+    /// No lobby. A client that knows only lobbies then cannot find the server.
     Unlisted,
-    /// One of its own on this port, or the one that already holds the port.
+    /// A lobby that the server runs on this port, or the one that already holds the port.
     Embedded(u16),
-    /// The one at this address.
+    /// The lobby at this address.
     Remote(LobbyAddress),
 }
 
 #[derive(Debug)]
 pub(super) struct Advertising {
     pub(super) discovery: Option<Discovery>,
-    pub(super) keeper: Option<LobbyListing>,
+    pub(super) listing: Option<LobbyListing>,
     pub(super) service_type: Vec<u8>,
     clients: usize,
-    /// Kept so that the game's many rounds, which have nothing for either, cost nothing here.
+    /// When the two drivers next need attention. It is cached, because most rounds have no work for them.
     due: Option<Instant>,
 }
 
@@ -37,15 +37,14 @@ impl Advertising {
         io: &mut Io,
         game: SocketAddr,
         protocol: &Protocol,
-        label: &Label,
-        config: &HostConfig,
+        profile: Profile,
+        config: &ListenConfig,
         now: Instant,
     ) -> Result<Self> {
-        let (listed, protocol) =
-            (crate::bridge::Game::of(protocol).map(|game| game.listed), protocol.tag.as_bytes());
-        let Label { service_type, nickname } = label.clone();
+        let (listed, protocol) = (config.listed_as, protocol.tag.as_bytes());
+        let Profile { service_type, nickname, .. } = profile;
         let (name, location) = (&config.name[..], config.location.as_bytes());
-        let keeper = listed.and_then(|Listed { version, game_type }| {
+        let listing = listed.and_then(|Listed { version, game_type }| {
             let game_type = game_type.as_bytes();
             let shown = Description { version, game_type, protocol, name, nickname, location };
             match config.listing {
@@ -61,7 +60,7 @@ impl Advertising {
                 Listing::Remote(lobby) => Some(LobbyListing::remote(game, shown, lobby, now)),
             }
         });
-        let keeper = unless_unsupported(io, keeper)?;
+        let listing = unless_unsupported(io, listing)?;
         let discovery = config.sslp_port.map(|port| {
             let settings = sslp::Settings { port, ..Default::default() };
             let config = discovery::Config { settings, ..Default::default() };
@@ -77,11 +76,11 @@ impl Advertising {
             Ok(discovery)
         });
         let discovery = unless_unsupported(io, discovery)?;
-        Ok(Self { discovery, keeper, service_type, clients: 0, due: Some(now) })
+        Ok(Self { discovery, listing, service_type, clients: 0, due: Some(now) })
     }
 
     pub(super) fn rename(&mut self, io: &mut Io, name: &[u8]) -> Result<()> {
-        if self.keeper.is_some() {
+        if self.listing.is_some() {
             let why = "a lobby lists this server, and would take a new name for a second one";
             return Err(Error::new(ErrorKind::State, why));
         }
@@ -89,20 +88,20 @@ impl Advertising {
         self.discovery.as_mut().map_or(Ok(()), |discovery| discovery.rename_listener(io, name))
     }
 
-    pub(super) fn show_clients(&mut self, count: usize, now: Instant) {
-        if let Some(keeper) = self.keeper.as_mut().filter(|_| count != self.clients) {
-            keeper.set_connections(count as u32, now);
+    pub(super) fn set_client_count(&mut self, count: usize, now: Instant) {
+        if let Some(listing) = self.listing.as_mut().filter(|_| count != self.clients) {
+            listing.set_connections(count as u32, now);
             (self.clients, self.due) = (count, Some(now));
         }
     }
 
     fn drivers(&mut self) -> impl Iterator<Item = &mut dyn Driver> {
         let discovery = self.discovery.as_mut().map(|driver| driver as &mut dyn Driver);
-        discovery.into_iter().chain(self.keeper.as_mut().map(|driver| driver as &mut dyn Driver))
+        discovery.into_iter().chain(self.listing.as_mut().map(|driver| driver as &mut dyn Driver))
     }
 }
 
-/// SSLP and the lobby cannot express every address, IPv6 above all. The server still runs.
+/// SSLP and the lobby cannot express every address, such as one of IPv6. That is only a warning.
 fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
     match opened.transpose() {
         Err(error) if error.kind() == ErrorKind::Unsupported => {
@@ -115,13 +114,17 @@ fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Optio
 
 impl Driver for Advertising {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
-        self.drivers().for_each(|driver| driver.on_ready(io, ready, now));
+        for driver in self.drivers() {
+            driver.on_ready(io, ready, now);
+        }
         self.due = Some(now);
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
         if self.due.is_some_and(|due| due <= now) {
-            self.drivers().for_each(|driver| driver.advance(io, now));
+            for driver in self.drivers() {
+                driver.advance(io, now);
+            }
             self.due = self.drivers().filter_map(|driver| driver.deadline(now)).min();
         }
     }
@@ -135,6 +138,8 @@ impl Driver for Advertising {
     }
 
     fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.drivers().for_each(|driver| driver.shut_down(io, now));
+        for driver in self.drivers() {
+            driver.shut_down(io, now);
+        }
     }
 }

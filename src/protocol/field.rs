@@ -91,12 +91,12 @@ pub enum Mark {
     /// A length prefix, which must be the first field. Bytes beyond the known fields go to a final
     /// list that has no count, or are ignored if there is none.
     Length,
-    /// A role that one protocol defines for itself, numbered from 0 to 5.
+    /// A role that one protocol defines for itself, numbered from 0 to 6.
     Custom(u8),
 }
 
 impl Mark {
-    pub(super) const COUNT: usize = Self::Custom(5).index() + 1;
+    pub(super) const COUNT: usize = Self::Custom(6).index() + 1;
 
     #[inline(always)]
     pub(super) const fn index(self) -> usize {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::codec::Counts;
-use super::{Field, FieldKind, Mark, Meaning};
+use super::{Effect, Field, FieldKind, Kind, Mark, Meaning};
 use crate::marshal::wire::Reader;
 
 /// The bytes of a [`Mark::Length`].
@@ -82,6 +82,15 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The kind of object that this message creates and updates, or an error if it is no update.
+    #[inline]
+    pub fn kind(&self) -> crate::Result<&'static Kind> {
+        match self.meaning.effect {
+            Effect::Update(kind) => Ok(kind),
+            _ => Err(crate::Error::invalid(format_args!("{self} is not an object's update"))),
+        }
+    }
+
     /// Writes the opcode and the sub-code into `head`, which is as long as they are.
     #[inline(always)]
     pub(super) fn write_head(&self, head: &mut [u8]) {

@@ -7,6 +7,7 @@
 pub mod codec;
 mod declare;
 mod decoder;
+mod exact;
 mod field;
 mod frame;
 mod layout;
@@ -21,6 +22,7 @@ mod value;
 pub use codec::{CText, Typed};
 pub(crate) use declare::{bodies, constants, messages, sets};
 pub use decoder::Decoder;
+pub use exact::{AsExact, Exact};
 pub use field::{Field, FieldKind, Mark};
 pub use frame::{Frame, OwnedFrame};
 pub use layout::{BodyLayout, Direction, FrameError, Layout, Sender};

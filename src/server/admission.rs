@@ -1,211 +1,276 @@
-//! Coming and going: handshakes, logins and departures.
+//! How connections begin and end: handshakes, logins, kicks and disconnections.
 
 use std::fmt::Display;
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use super::addresses::hog;
-use super::connection::{Connection, Input, Stage};
-use super::{Batch, ClientId, CrewKey, Event, Server};
+use super::connection::{Connection, InputState, Stage};
+use super::{ClientId, ClientInfo, Core, CrewKey, Event};
 use crate::fair_share::Shares;
 use crate::protocol::Login;
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
+/// Why a connection ends.
+#[derive(Clone, Debug)]
+pub enum CloseReason {
+    /// The application has kicked the client, with these words.
+    Kicked(Vec<u8>),
+    /// The peer only asked about the server, and has its answer. This is not logged.
+    Answered,
+    /// Any other cause.
+    Error(Error),
+}
+
+impl From<Error> for CloseReason {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl CloseReason {
+    /// The reason as the log and [`Event::ClientLeft`] give it.
+    pub fn to_error(&self) -> Error {
+        match self {
+            Self::Kicked(words) => {
+                Error::new(ErrorKind::Rejected, format_args!("kicked: {}", Printable(words)))
+            }
+            Self::Answered => Error::new(ErrorKind::Closed, "it has its answer"),
+            Self::Error(error) => error.clone(),
+        }
+    }
+}
+
+/// A connection that has ended. The game may add a goodbye, and then closes it.
+#[derive(Debug)]
+pub struct Closed {
+    /// The client.
+    pub client: ClientInfo,
+    /// Why the connection ended.
+    pub reason: CloseReason,
+    /// Whether the client had been welcomed.
+    pub was_playing: bool,
+    /// What the client should still be sent.
+    pub last_bytes: Vec<u8>,
+}
+
 pub(super) fn full(cause: impl Display) -> Error {
     Error::new(ErrorKind::Full, cause)
 }
 
-impl Server {
-    /// Takes on a new connection. If too many have not logged in, one of those is shed.
+/// The IP address that holds over half of the `places`, if it could give one to `newcomer` and still
+/// hold as many. Loopback is the application's own machine, and never gives way.
+pub(super) fn monopolist(
+    shares: &Shares<IpAddr>,
+    places: usize,
+    newcomer: Option<IpAddr>,
+) -> Option<IpAddr> {
+    let fair_share = (places / 2).max(newcomer.map_or(0, |ip| shares.held_by(ip)) + 1);
+    let (peer_ip, held) = shares.largest()?;
+    (held > fair_share && !peer_ip.is_loopback()).then_some(peer_ip)
+}
+
+impl Core {
+    /// Adds a new connection. If `max_handshakes` is reached, another handshake is evicted.
     pub fn accept(&mut self, address: SocketAddr, now: Instant) -> ClientId {
-        while let Some(id) = self.displaced_by(address.ip()) {
-            self.shed(id, now);
+        while let Some(id) = self.handshake_displaced_by(address.ip()) {
+            self.evict_handshake(id, now);
         }
         self.last_client.0 += 1;
         let id = self.last_client;
-        let connection = Connection::new(id, address, &self.session, now);
-        self.session.connections.insert(id, connection);
+        self.connections.insert(id, Connection::new(id, address, self, now));
         self.handshaking.insert(id);
         id
     }
 
-    /// Notes that a new connection comes from no local or private network.
+    /// Notes that a new connection comes from outside every local and private network.
     pub fn mark_remote(&mut self, id: ClientId) {
-        self.session.connections.change(id, |connection| connection.info.is_remote = true);
+        self.connections.change(id, |connection| connection.info.is_remote = true);
     }
 
-    /// The connection that [`Server::accept`] would shed. A driver reads it first, in case its
-    /// login is waiting.
-    pub fn displaced_by(&self, newcomer: IpAddr) -> Option<ClientId> {
+    /// The connection that [`Core::accept`] would evict. A driver reads it first, in case its login
+    /// has arrived.
+    pub fn handshake_displaced_by(&self, newcomer: IpAddr) -> Option<ClientId> {
         let is_full = self.handshaking.len() >= self.limits.max_handshakes;
-        is_full.then(|| self.first_to_shed(Some(newcomer))).flatten()
+        is_full.then(|| self.handshake_to_evict(Some(newcomer))).flatten()
     }
 
-    /// Of the connections that have not logged in, the oldest of the address that has most.
-    pub fn first_to_shed(&self, newcomer: Option<IpAddr>) -> Option<ClientId> {
-        let waiting = self.handshaking.iter().filter_map(|id| self.connections.get(id));
-        let waiting = waiting.map(|each| (each.info.address.ip(), each.info.id));
-        Shares::count(waiting.clone().map(|(ip, _)| ip).chain(newcomer)).evictee(waiting)
+    /// The oldest handshake of the IP address that has the most, counting one for `newcomer`.
+    pub fn handshake_to_evict(&self, newcomer: Option<IpAddr>) -> Option<ClientId> {
+        let handshakes = self.handshakes().map(|it| (it.info.address.ip(), it.info.id));
+        Shares::count(handshakes.clone().map(|(ip, _)| ip).chain(newcomer)).evictee(handshakes)
     }
 
-    /// Whether another connection from the same address has not logged in either.
-    pub fn has_company(&self, id: ClientId) -> bool {
-        let host = |id| self.connections.get(id).map(|each| each.info.address.ip());
-        self.handshaking.iter().any(|other| *other != id && host(other) == host(&id))
+    /// Whether the IP address of a connection has another handshake in progress.
+    pub fn has_other_handshakes(&self, id: ClientId) -> bool {
+        let peer_ip = self.connections.get(&id).map(|it| it.info.address.ip());
+        self.handshakes().any(|it| it.info.id != id && Some(it.info.address.ip()) == peer_ip)
     }
 
     /// Drops a connection to make room, unless it has logged in.
-    pub fn shed(&mut self, id: ClientId, now: Instant) {
+    pub fn evict_handshake(&mut self, id: ClientId, now: Instant) {
         if self.handshaking.contains(&id) {
-            self.end(id, full("it had not logged in, and its place was needed"), now);
+            self.disconnect(id, full("it had not logged in, and its place was needed"), now);
         }
     }
 
-    /// The connections that the next tick ends for want of a login. A driver reads them first.
-    pub fn overdue(&self, now: Instant) -> impl Iterator<Item = ClientId> {
-        let waiting = self.handshaking.iter().filter_map(|id| self.connections.get(id));
+    /// The connections that the next tick will end because they have not logged in. A driver reads
+    /// them first.
+    pub fn overdue_handshakes(&self, now: Instant) -> impl Iterator<Item = ClientId> {
         let timeout = self.limits.handshake_timeout;
-        let late = waiting.take_while(move |each| now.duration_since(each.connected) >= timeout);
-        // One whose input we are holding back is not the one that is late.
-        late.filter(|each| each.input == Input::Flowing).map(|each| each.info.id)
+        let late = self.handshakes().take_while(move |it| now - it.connected_at >= timeout);
+        // A client is not to blame while we hold its input back.
+        late.filter(|it| it.input == InputState::Flowing).map(|it| it.info.id)
     }
 
-    /// Notes that a connection has ended: cleanly, or for `cause`.
+    /// Puts a client in the crew that its login names, and returns that crew's id. If there is no
+    /// such crew, one is formed with the id that `new_crew_id` gives for the client's address.
+    pub fn log_in(
+        &mut self,
+        id: ClientId,
+        login: &Login,
+        now: Instant,
+        new_crew_id: impl FnOnce(IpAddr) -> Result<u32>,
+    ) -> Result<u32> {
+        let gone = || Error::new(ErrorKind::NotFound, format_args!("there is no {id}"));
+        let address = self.connections.get(&id).ok_or_else(gone)?.info.address;
+        let peer_ip = address.ip();
+        self.logins.of(peer_ip, now).take(now);
+        self.make_room_for_client(peer_ip, now)?;
+        let crew_id = match self.crew_of(login) {
+            Some(crew_id) => crew_id,
+            None => {
+                let key = CrewKey::of(login);
+                self.form_crew(&login.name, key, Some(peer_ip), now, || new_crew_id(peer_ip))?
+            }
+        };
+        let both = self.crews.get_mut(&crew_id).zip(self.connections.get_mut(&id));
+        let (crew, connection) = both.ok_or_else(gone)?;
+        crew.members.push(id);
+        (crew.peer_ip, crew.empty_since) = (peer_ip, None);
+        connection.stage = Stage::Announced;
+        let info = &mut connection.info;
+        (info.crew_id, info.name, info.key) = (crew_id, crew.name.clone(), crew.key);
+        info.roles = login.roles;
+        let joined = Event::ClientJoined(info.clone());
+        self.handshaking.remove(&id);
+        self.push_event(joined);
+        let line =
+            format!("{id} at {address} joined \"{}\" (ship {crew_id})", Printable(&login.name));
+        self.peer_log.info(&mut self.log, peer_ip, line, now);
+        Ok(crew_id)
+    }
+
+    /// Makes room for one more client, by dropping the newest client of an IP address that has most
+    /// of them. Returns whether there was such an address.
+    pub fn evict_surplus_client(&mut self, newcomer: Option<IpAddr>, now: Instant) -> bool {
+        let Some(id) = self.surplus_client(newcomer) else { return false };
+        self.disconnect(id, full("its address had most of the places, and one was needed"), now);
+        true
+    }
+
+    /// Notes that the peer has closed a connection, or that the connection has failed for `cause`.
     pub fn handle_closed(&mut self, id: ClientId, cause: Option<Error>, now: Instant) {
         let Some(connection) = self.connections.get(&id) else { return };
-        let cut_short =
-            connection.decoder.finish().err().filter(|_| connection.input == Input::Flowing);
+        let was_read_to_end = connection.input == InputState::Flowing;
+        let truncation = connection.decoder.finish().err().filter(|_| was_read_to_end);
         let closed = || Error::new(ErrorKind::Closed, "it closed the connection");
-        self.end(id, cause.or(cut_short).unwrap_or_else(closed), now);
+        self.disconnect(id, cause.or(truncation).unwrap_or_else(closed), now);
     }
 
-    /// Disconnects a client, and forgets its requests that the simulation has not taken. If it
-    /// has been welcomed, it still gets the messages that it was sent.
-    pub fn kick(&mut self, id: ClientId, reason: &[u8], now: Instant) -> Result<()> {
+    /// Disconnects a client, and drops its requests that the application has not taken.
+    pub fn kick(&mut self, id: ClientId, words: &[u8], now: Instant) -> Result<()> {
         self.client(id)?;
-        self.events.retain(|event| !matches!(event, Event::Request(asked) if asked.client == id));
-        let reason = Error::new(ErrorKind::Rejected, format_args!("kicked: {}", Printable(reason)));
-        self.end(id, reason, now);
+        self.events.retain(|event| !matches!(event, Event::Request(it) if it.client == id));
+        self.disconnect(id, CloseReason::Kicked(words.into()), now);
         Ok(())
     }
 
-    pub(super) fn log_in(&mut self, id: ClientId, login: &Login, now: Instant) -> Result<()> {
-        let Some(address) = self.connections.get(&id).map(|it| it.info.address) else {
-            return Ok(());
-        };
-        self.addresses.count_login(address.ip(), now);
-        self.make_room_for_client(address.ip(), now)?;
-        let ship_id = match self.crew_of(login) {
-            Some(ship_id) => ship_id,
-            None => self.form_crew(&login.name, CrewKey::of(login), Some(address.ip()), now)?,
-        };
-        if let (Some(crew), Some(connection)) =
-            (self.session.crews.get_mut(&ship_id), self.session.connections.get_mut(&id))
-        {
-            crew.members.push(id);
-            (crew.address, crew.empty_since) = (address.ip(), None);
-            connection.stage = Stage::Announced;
-            let info = &mut connection.info;
-            (info.ship_id, info.name, info.roles) = (ship_id, crew.name.clone(), login.roles);
-            info.key = crew.key;
-            self.handshaking.remove(&id);
-            self.events.push_back(Event::ClientJoined(info.clone()));
-            let name = Printable(&login.name);
-            let line = format!("{id} at {address} joined \"{name}\" (ship {ship_id})");
-            self.addresses.log(&mut self.log, address.ip(), line, now);
+    /// Ends every connection, because the server is shutting down.
+    pub fn disconnect_all(&mut self, now: Instant) {
+        for id in self.connections.iter().map(|(id, _)| id).collect::<Vec<_>>() {
+            self.disconnect(id, Error::new(ErrorKind::Closed, "the server has shut down"), now);
         }
-        Ok(())
+        self.peer_log.report(&mut self.log);
     }
 
-    fn make_room_for_client(&mut self, host: IpAddr, now: Instant) -> Result<()> {
-        let most = self.limits.max_clients;
-        let is_full = self.client_count() >= most;
-        if is_full && self.surplus_client(most, Some(host)).is_none() {
-            return Err(full(format_args!("the server is full: max_clients is {most}")));
-        }
-        let most = self.limits.max_clients_per_host;
-        let neighbours = self.clients().filter(|other| other.address.ip() == host).count();
-        if !host.is_loopback() && neighbours >= most {
-            return Err(full(format_args!("max_clients_per_host is {most}")));
-        }
-        if is_full {
-            self.shed_surplus_client(Some(host), now);
-        }
-        Ok(())
-    }
-
-    /// The newest client of an address that has taken most of so many places.
-    fn surplus_client(&self, places: usize, newcomer: Option<IpAddr>) -> Option<ClientId> {
-        let hog = hog(&Shares::count(self.clients().map(|it| it.address.ip())), places, newcomer)?;
-        self.clients().filter(|client| client.address.ip() == hog).map(|client| client.id).last()
-    }
-
-    /// For when there is room for no more clients: drops one, if its address has most of them.
-    pub fn shed_surplus_client(&mut self, newcomer: Option<IpAddr>, now: Instant) -> bool {
-        let reason = || full("its address had most of the places, and one was needed");
-        let surplus = self.surplus_client(self.client_count(), newcomer);
-        surplus.map(|id| self.end(id, reason(), now)).is_some()
-    }
-
-    /// The simulation has heard of a client, so it gets its snapshot unless it is kicked first.
-    pub(super) fn admit(&mut self, id: ClientId) {
-        if let Some(connection) = self.session.connections.get_mut(&id) {
-            connection.stage = Stage::Admitted;
-            self.session.urgent.insert(id);
-        }
-    }
-
-    pub(super) fn end(&mut self, id: ClientId, reason: Error, now: Instant) {
-        let Some(connection) = self.session.connections.remove(&id) else { return };
-        self.session.past_traffic.add(connection.traffic);
-        self.session.urgent.remove(&id);
-        self.playing -= usize::from(connection.stage == Stage::Playing);
-        if connection.input == Input::AwaitingRoom {
+    /// Ends a connection. The client still gets the messages that were queued for it, unless it had
+    /// logged in and was never welcomed.
+    pub fn disconnect(&mut self, id: ClientId, reason: impl Into<CloseReason>, now: Instant) {
+        let Some(connection) = self.connections.remove(&id) else { return };
+        let (reason, was_playing) = (reason.into(), connection.stage == Stage::Playing);
+        self.past_traffic.add(connection.traffic);
+        self.playing_count -= usize::from(was_playing);
+        self.handshaking.remove(&id);
+        self.newcomers.remove(&id);
+        self.urgent.remove(&id);
+        if connection.input == InputState::AwaitingRoom {
             self.awaiting_room.retain(|&waiting| waiting != id);
         }
-        let only_asked = connection.only_asked;
-        let (info, mut last) = connection.into_owed();
-        if only_asked {
-            self.handshaking.remove(&id);
-            return self.ended.push((id, last));
-        }
-        let mut dismissal = Batch::default();
-        self.rules.dismiss(&info, &reason, &mut dismissal);
-        last.extend(dismissal.bytes);
-        self.ended.push((id, last));
 
-        let (address, ship_id) = (info.address, info.ship_id);
-        if self.handshaking.remove(&id) {
-            let line = format!("{address} did not join: {reason}");
-            return self.addresses.log(&mut self.log, address.ip(), line, now);
+        let (address, error) = (connection.info.address, reason.to_error());
+        if connection.has_logged_in() {
+            let name = Printable(&connection.info.name);
+            let line = format!("{id} at {address} left \"{name}\": {error}");
+            self.peer_log.info(&mut self.log, address.ip(), line, now);
+            self.push_event(Event::ClientLeft(connection.info.clone(), error));
+            self.leave_crew(id, connection.info.crew_id, now);
+        } else if !matches!(reason, CloseReason::Answered) {
+            let line = format!("{address} did not join: {error}");
+            self.peer_log.info(&mut self.log, address.ip(), line, now);
         }
-        let line = format!("{id} at {address} left \"{}\": {reason}", Printable(&info.name));
-        self.addresses.log(&mut self.log, address.ip(), line, now);
-        self.events.push_back(Event::ClientLeft(info, reason));
-        if let Some(crew) = self.session.crews.get_mut(&ship_id) {
-            crew.members.retain(|&member| member != id);
-            match (crew.members.is_empty(), crew.has_played || crew.is_kept) {
-                (true, true) => crew.empty_since = (!crew.is_kept).then_some(now),
-                (true, false) => self.disband(ship_id, "nobody came aboard", now),
-                (false, _) => {}
-            }
+
+        let was_refused = connection.is_newcomer();
+        let Connection { info: client, unsent, mut reliable, .. } = connection;
+        let mut last_bytes = Vec::from(unsent);
+        if !was_refused {
+            last_bytes.append(&mut reliable.urgent);
+            reliable.take_normal(&mut last_bytes);
+        }
+        self.closed.push_back(Closed { client, reason, was_playing, last_bytes });
+    }
+
+    /// Takes a connection that has ended.
+    pub fn poll_closed(&mut self) -> Option<Closed> {
+        self.closed.pop_front()
+    }
+
+    /// A handshake cannot progress while the server is stopped, so that time is `excused`.
+    pub(super) fn expire_handshakes(&mut self, excused: Duration, now: Instant) {
+        for &id in &self.handshaking {
+            self.connections.change(id, |it| it.connected_at = now.min(it.connected_at + excused));
+        }
+        let timeout = self.limits.handshake_timeout;
+        for id in self.overdue_handshakes(now).collect::<Vec<_>>() {
+            let error = Error::new(ErrorKind::Timeout, format_args!("no login in {timeout:?}"));
+            self.disconnect(id, error, now);
         }
     }
 
-    /// A login of several steps cannot go on while the server is stopped, so that time is `excused`.
-    pub(super) fn expire_handshakes(&mut self, excused: Duration, now: Instant) {
-        for id in &self.handshaking {
-            let connections = &mut self.session.connections;
-            connections.change(*id, |each| each.connected = now.min(each.connected + excused));
+    fn handshakes(&self) -> impl Iterator<Item = &Connection> + Clone {
+        self.handshaking.iter().filter_map(|id| self.connections.get(id))
+    }
+
+    fn make_room_for_client(&mut self, peer_ip: IpAddr, now: Instant) -> Result<()> {
+        let limit = self.limits.max_clients;
+        let is_full = self.client_count() >= limit;
+        if is_full && self.surplus_client(Some(peer_ip)).is_none() {
+            return Err(full(format_args!("the server is full: max_clients is {limit}")));
         }
-        let timeout = self.limits.handshake_timeout;
-        for id in self.overdue(now).collect::<Vec<_>>() {
-            self.end(
-                id,
-                Error::new(ErrorKind::Timeout, format_args!("no login in {timeout:?}")),
-                now,
-            );
+        let limit = self.limits.max_clients_per_host;
+        let from_same_ip = self.clients().filter(|other| other.address.ip() == peer_ip).count();
+        if !peer_ip.is_loopback() && from_same_ip >= limit {
+            return Err(full(format_args!("max_clients_per_host is {limit}")));
         }
+        if is_full {
+            self.evict_surplus_client(Some(peer_ip), now);
+        }
+        Ok(())
+    }
+
+    fn surplus_client(&self, newcomer: Option<IpAddr>) -> Option<ClientId> {
+        let shares = Shares::count(self.clients().map(|client| client.address.ip()));
+        let peer_ip = monopolist(&shares, self.client_count(), newcomer)?;
+        self.clients().filter(|client| client.address.ip() == peer_ip).map(|it| it.id).last()
     }
 }

@@ -2,55 +2,63 @@
 
 use crate::protocol::{Frame, Typed};
 
-/// Whole messages, end to end, and how many they are.
+/// Whole messages, end to end.
 #[derive(Debug, Default)]
 pub struct Batch {
     pub(super) bytes: Vec<u8>,
     pub(super) messages: u64,
 }
 
-/// A place between two messages of a batch.
+/// A position between two messages of a batch. The default is its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Cut {
+pub struct Offset {
     bytes: usize,
     messages: u64,
 }
 
 impl Batch {
-    /// Adds a message.
+    /// Appends a message.
     #[inline]
     pub fn push(&mut self, message: Frame) {
         self.bytes.extend_from_slice(message.bytes());
         self.messages += 1;
     }
 
-    /// Adds a message that has no list, and so always has a wire form.
+    /// Encodes and appends a message. It must have no list, so that encoding cannot fail.
     pub fn push_typed(&mut self, message: &impl Typed) {
-        let frame = message.to_frame();
-        debug_assert!(frame.is_ok());
-        frame.iter().for_each(|frame| self.push(frame.frame()));
+        match message.to_frame() {
+            Ok(frame) => self.push(frame.frame()),
+            Err(error) => debug_assert!(false, "{error}"),
+        }
     }
 
-    pub(super) fn end(&self) -> Cut {
-        Cut { bytes: self.bytes.len(), messages: self.messages }
+    /// The position after the last message.
+    #[inline]
+    pub fn end(&self) -> Offset {
+        Offset { bytes: self.bytes.len(), messages: self.messages }
     }
 
-    pub(super) fn extend(&mut self, other: &Self) {
-        self.extend_part(other, Cut::default(), other.end());
+    /// Appends all the messages of another batch.
+    #[inline]
+    pub fn extend(&mut self, other: &Self) {
+        self.extend_between(other, Offset::default(), other.end());
     }
 
-    pub(super) fn extend_part(&mut self, other: &Self, from: Cut, to: Cut) {
+    /// Appends the messages between two positions of another batch.
+    #[inline]
+    pub fn extend_between(&mut self, other: &Self, from: Offset, to: Offset) {
         self.bytes.extend_from_slice(&other.bytes[from.bytes..to.bytes]);
         self.messages += to.messages - from.messages;
     }
 
-    pub(super) fn truncate(&mut self, end: Cut) {
+    /// Removes the messages after `end`.
+    pub fn truncate(&mut self, end: Offset) {
         self.bytes.truncate(end.bytes);
         self.messages = end.messages;
     }
 
-    pub(super) fn clear(&mut self) {
-        self.bytes.clear();
-        self.messages = 0;
+    /// Removes every message, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.truncate(Offset::default());
     }
 }

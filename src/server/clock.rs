@@ -1,26 +1,26 @@
-//! The server's ticks. Their numbers follow real time, as clients' interpolation needs.
+//! The server's ticks. Their numbers follow real time, because clients interpolate by them.
 
 use std::time::{Duration, Instant};
 
-/// A server that has not been run for this long was stopped, and is not merely slow.
+/// A server that is serviced this late was stopped, for example in a debugger, and is not just slow.
 const STOPPAGE: Duration = Duration::from_secs(1);
 
-/// Where a server is in time.
+/// The number and the time of a server's current tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
-    /// From one tick to the next.
+    /// The time from one tick to the next.
     pub period: Duration,
     /// When the server started.
     pub started: Instant,
-    /// The number of the present tick, from 1.
+    /// The number of the current tick, from 1.
     pub tick: u64,
-    /// When that began.
+    /// When the current tick began.
     pub tick_began: Instant,
-    /// How many ticks the simulation never had, just before the last that it took.
+    /// How many ticks the application missed just before the last one that it took.
     pub missed: u64,
-    /// The last tick that the simulation took.
+    /// The last tick that the application took.
     taken: u64,
-    /// Whether the host holds the world still. Ticks go on, so that clients hear of the server.
+    /// Whether the application has paused the game. Ticks go on, so that clients do not time out.
     pub is_paused: bool,
 }
 
@@ -41,8 +41,8 @@ impl Clock {
         self.tick_began + self.period
     }
 
-    /// After a gap the game goes on at its usual speed; it does not race to catch up. Returns
-    /// the time since the last tick, and whether the server was stopped in it.
+    /// Starts the next tick. After a gap, the missed ticks are skipped and not made up. Returns the
+    /// time since the last tick, and whether the server was stopped during that time.
     pub(super) fn advance(&mut self, now: Instant) -> (Duration, bool) {
         let (due, last) = (self.next_tick(), self.tick_began);
         let lateness = now.duration_since(due);
@@ -52,12 +52,12 @@ impl Clock {
         (self.tick_began - last, lateness >= STOPPAGE)
     }
 
-    /// The simulation takes the present tick.
-    pub(super) fn hand_over(&mut self) {
+    /// Notes that the application has taken the current tick.
+    pub(super) fn mark_taken(&mut self) {
         self.missed = self.tick - std::mem::replace(&mut self.taken, self.tick) - 1;
     }
 
-    /// The tick as a message's stamp holds it.
+    /// The tick's number, cut to the 32 bits of a message's timestamp.
     pub fn stamp(&self) -> u32 {
         self.tick as u32
     }

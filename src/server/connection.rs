@@ -1,50 +1,67 @@
-//! What the core keeps for one connection.
+//! What the core stores for one connection, and the calls that read it.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::net::SocketAddr;
 use std::time::Instant;
 
-use super::lane::Lane;
-use super::{Batch, ClientId, CrewKey, Name, Pass, Session};
-use crate::engine::Parts;
+use super::reliable::ReliableQueue;
+use super::{Core, CrewKey, Name, SnapshotId, Transport};
 use crate::protocol::{Decoder, NO_ID, Sender};
 use crate::rate_limiter::RateLimiter;
+use crate::{Error, ErrorKind, Result};
 
-/// A client that has logged in.
+/// Identifies a connection. Ids start at 1 and are never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClientId(pub u64);
+
+impl From<ClientId> for u64 {
+    fn from(id: ClientId) -> Self {
+        id.0
+    }
+}
+
+impl fmt::Display for ClientId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "client {}", self.0)
+    }
+}
+
+/// Who a client is. Until it logs in, only `id`, `address` and `is_remote` are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClientInfo {
     /// Its connection.
     pub id: ClientId,
-    /// Where it connects from.
+    /// The address that it connects from.
     pub address: SocketAddr,
-    /// Its crew's ship.
-    pub ship_id: u32,
-    /// That ship's name.
+    /// Whether that address is outside every local and private network.
+    pub is_remote: bool,
+    /// Its crew.
+    pub crew_id: u32,
+    /// That crew's name.
     pub name: Name,
     /// That crew's key.
     pub key: CrewKey,
     /// A bit for each role that it plays.
     pub roles: u32,
-    /// Whether it is on no local or private network.
-    pub is_remote: bool,
 }
 
-/// The counters of one connection, or of many together.
+/// The counters of one connection, or the sum for many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
-    /// Taken by the network.
+    /// Bytes that the network has taken.
     pub bytes_sent: u64,
-    /// Read from the network.
+    /// Bytes read from the network.
     pub bytes_received: u64,
-    /// Sent, or on their way.
+    /// Messages that were sent, or are queued.
     pub messages_sent: u64,
-    /// Decoded.
+    /// Messages that were decoded.
     pub messages_received: u64,
-    /// Waiting to be sent now.
+    /// Bytes that are waiting to be sent now.
     pub queued_bytes: u64,
-    /// Ticks that were merged into a later one because the client was behind.
+    /// Snapshots that were merged into a later one, because the client was behind.
     pub updates_skipped: u64,
-    /// Requests that lacked authority or were over a rate limit.
+    /// Requests that the game refused, for example for a rate limit.
     pub requests_ignored: u64,
 }
 
@@ -62,94 +79,70 @@ impl Traffic {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
+    /// The client has not logged in.
     Handshaking,
-    /// It has logged in, and the simulation has yet to hear of it.
+    /// It has logged in, and the application has yet to take that event.
     Announced,
-    /// Its snapshot goes out at the next transmit.
+    /// The application knows of it, and it will be welcomed at the next transmit.
     Admitted,
+    /// It has been sent its welcome and the world.
     Playing,
 }
 
-/// Whether a connection's input is being read, or what it waits for.
+/// Whether a connection's input is being read, or else what it waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Input {
+pub(super) enum InputState {
     Flowing,
     AwaitingWelcome,
-    /// It has used up its requests for now, or its address its logins.
+    /// The client is over its rate of requests, or its address over its rate of logins.
     AwaitingTick,
-    /// The event queue is full, and it is waiting its turn for room there.
+    /// The event queue is full.
     AwaitingRoom,
 }
 
 #[derive(Debug)]
 pub(super) struct Connection {
-    /// Only `id` and `address` are known while it is handshaking.
     pub(super) info: ClientInfo,
     pub(super) stage: Stage,
-    pub(super) connected: Instant,
+    pub(super) connected_at: Instant,
     pub(super) traffic: Traffic,
 
     pub(super) decoder: Decoder,
-    pub(super) parts: Parts,
-    /// It has had the answer that it came for, and will not log in.
-    pub(super) only_asked: bool,
-    pub(super) input: Input,
+    pub(super) input: InputState,
     pub(super) requests: RateLimiter,
-    pub(super) answers: RateLimiter,
-    /// The host's word on it, which goes before the rules'.
-    pub(super) is_game_master: Option<bool>,
 
-    /// The last pass whose changes it has all been given.
-    pub(super) seen: Pass,
-    /// What the network has not taken yet. While there is any, the client is behind.
+    /// The reliable messages that have not been written yet.
+    pub(super) reliable: ReliableQueue,
+    /// The newest snapshot that the client is known to have. Over TCP, that is the last one written.
+    pub(super) baseline: SnapshotId,
+    /// Bytes that were written, and that the network has not taken yet.
     pub(super) unsent: VecDeque<u8>,
-    /// Whether anything but its lane has added to that. If so, it gets no pass until it has drained.
-    pub(super) misses_passes: bool,
-    pub(super) lane: Lane,
-    /// Deletions for its next pass, from all those that it has missed.
-    pub(super) deletions: Batch,
-    /// One-off messages for its next pass.
-    pub(super) queued: Batch,
-    /// Messages that do not wait for a pass.
-    pub(super) prompt: Batch,
-    /// It has changed a setting, and is waiting to see the result.
-    pub(super) awaits_answer: bool,
-    /// The revision of its own ship that it was last sent.
-    pub(super) ship_revision: u64,
+    /// A snapshot or an urgent message is in `unsent`, so snapshots are skipped until that drains.
+    pub(super) skips_snapshots: bool,
 }
 
 impl Connection {
-    pub(super) fn new(id: ClientId, address: SocketAddr, session: &Session, now: Instant) -> Self {
-        let limits = &session.limits;
+    pub(super) fn new(id: ClientId, address: SocketAddr, core: &Core, now: Instant) -> Self {
         Self {
             info: ClientInfo {
                 id,
                 address,
-                ship_id: NO_ID,
+                is_remote: false,
+                crew_id: NO_ID,
                 name: Name::default(),
                 key: CrewKey::default(),
                 roles: 0,
-                is_remote: false,
             },
             stage: Stage::Handshaking,
-            connected: now,
+            connected_at: now,
             traffic: Traffic::default(),
-            decoder: Decoder::new(session.protocol, Sender::Client),
-            parts: Parts::default(),
-            only_asked: false,
-            input: Input::Flowing,
-            requests: RateLimiter::per_second(limits.requests_per_second, now),
-            answers: RateLimiter::per_second(limits.answers_per_second, now),
-            is_game_master: None,
-            seen: 0,
+            decoder: Decoder::new(core.protocol, Sender::Client),
+            input: InputState::Flowing,
+            requests: RateLimiter::per_second(core.limits.requests_per_second, now),
+            reliable: ReliableQueue::default(),
+            baseline: 0,
             unsent: VecDeque::new(),
-            misses_passes: false,
-            lane: Lane::default(),
-            deletions: Batch::default(),
-            queued: Batch::default(),
-            prompt: Batch::default(),
-            awaits_answer: false,
-            ship_revision: 0,
+            skips_snapshots: false,
         }
     }
 
@@ -157,27 +150,99 @@ impl Connection {
         self.stage != Stage::Handshaking
     }
 
+    /// Whether it has logged in and waits for its welcome, which nothing may overtake.
+    pub(super) fn is_newcomer(&self) -> bool {
+        matches!(self.stage, Stage::Announced | Stage::Admitted)
+    }
+
     pub(super) fn is_behind(&self) -> bool {
         !self.unsent.is_empty()
     }
 
-    /// The bytes that it should still get as it is closed. One that was refused gets none.
-    pub(super) fn into_owed(self) -> (ClientInfo, Vec<u8>) {
-        let mut owed = Vec::from(self.unsent);
-        match self.stage {
-            Stage::Announced | Stage::Admitted => {}
-            Stage::Handshaking => owed.extend(self.prompt.bytes),
-            Stage::Playing => owed.extend([self.prompt.bytes, self.queued.bytes].concat()),
-        }
-        if self.stage == Stage::Playing {
-            self.lane.empty_into(&mut owed);
-        }
-        (self.info, owed)
+    /// Writes after everything written before, and keeps what the network does not take.
+    pub(super) fn write(&mut self, transport: &mut dyn Transport, bytes: &[u8]) {
+        let written = if self.is_behind() { 0 } else { transport.write(self.info.id, bytes) };
+        self.traffic.bytes_sent += written as u64;
+        self.unsent.extend(&bytes[written..]);
     }
 
-    pub(super) fn traffic(&self) -> Traffic {
-        let waiting = [&self.deletions, &self.queued, &self.prompt].map(|batch| batch.bytes.len());
-        let queued = self.unsent.len() + self.lane.waiting() + waiting.iter().sum::<usize>();
+    /// Offers the unsent bytes to the network again.
+    pub(super) fn write_unsent(&mut self, transport: &mut dyn Transport) {
+        if self.is_behind() {
+            let written = transport.write(self.info.id, self.unsent.make_contiguous());
+            self.traffic.bytes_sent += written as u64;
+            self.unsent.drain(..written);
+            if self.unsent.is_empty() {
+                self.unsent.shrink_to_fit();
+                (self.skips_snapshots, self.reliable.is_blocked) = (false, false);
+            }
+        }
+    }
+
+    fn traffic(&self) -> Traffic {
+        let queued = self.unsent.len() + self.reliable.urgent.len() + self.reliable.normal_bytes();
         Traffic { queued_bytes: queued as u64, ..self.traffic }
+    }
+}
+
+impl Core {
+    /// A client that has logged in.
+    pub fn client(&self, id: ClientId) -> Result<&ClientInfo> {
+        self.logged_in(id).map(|connection| &connection.info)
+    }
+
+    /// The clients that have logged in, in order of id.
+    pub fn clients(&self) -> impl Iterator<Item = &ClientInfo> {
+        self.clients_from(ClientId(0))
+    }
+
+    /// The clients that have logged in, in order of id from `first` on.
+    pub fn clients_from(&self, first: ClientId) -> impl Iterator<Item = &ClientInfo> {
+        let connections = self.connections.starting_at(first).map(|(_, connection)| connection);
+        connections.filter(|it| it.has_logged_in()).map(|it| &it.info)
+    }
+
+    /// How many clients have logged in and not left.
+    pub fn client_count(&self) -> usize {
+        self.connections.len() - self.handshaking.len()
+    }
+
+    /// How many of those have been welcomed, and so can no longer be refused.
+    pub fn playing_count(&self) -> usize {
+        self.playing_count
+    }
+
+    /// Whether a client has been welcomed.
+    pub fn is_playing(&self, id: ClientId) -> bool {
+        self.connections.get(&id).is_some_and(|it| it.stage == Stage::Playing)
+    }
+
+    /// Whether a client has been welcomed, and the network has taken all that was written to it.
+    pub fn is_keeping_up(&self, id: ClientId) -> bool {
+        self.connections.get(&id).is_some_and(|it| it.stage == Stage::Playing && !it.is_behind())
+    }
+
+    /// Changes a client's roles, which decide what it is sent.
+    pub fn set_roles(&mut self, id: ClientId, roles: u32) {
+        self.connections.change(id, |connection| connection.info.roles = roles);
+    }
+
+    /// The counters of a client that has logged in.
+    pub fn client_traffic(&self, id: ClientId) -> Result<Traffic> {
+        self.logged_in(id).map(Connection::traffic)
+    }
+
+    /// The sum of the counters of every connection since the server started.
+    pub fn traffic(&self) -> Traffic {
+        let mut total = self.past_traffic;
+        for (_, connection) in self.connections.iter() {
+            total.add(connection.traffic());
+        }
+        total
+    }
+
+    fn logged_in(&self, id: ClientId) -> Result<&Connection> {
+        let connection = self.connections.get(&id).filter(|it| it.has_logged_in());
+        connection.ok_or_else(|| Error::new(ErrorKind::NotFound, format_args!("there is no {id}")))
     }
 }

@@ -1,120 +1,114 @@
-//! What passes between the core and a simulation.
+//! The queue of events for the application.
 
-use std::fmt;
 use std::net::IpAddr;
-use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::{ClientInfo, CrewKey};
+use super::connection::Stage;
+use super::{ClientId, ClientInfo, Core, CrewKey, Name, TickState};
 use crate::Error;
 use crate::protocol::{Frame, OwnedFrame};
 
-/// A ship's name, which every event about its crew shares.
-pub type Name = Arc<[u8]>;
+/// Bounds the queue's memory in a protocol whose requests can be long.
+const MAX_REQUEST_BYTES: usize = 16 << 20;
 
-/// One connection. Ids start at 1 and are never reused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ClientId(pub u64);
-
-impl From<ClientId> for u64 {
-    fn from(id: ClientId) -> Self {
-        id.0
-    }
-}
-
-impl fmt::Display for ClientId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "client {}", self.0)
-    }
-}
-
-/// Something for the simulation. A crew is known by the id of its ship.
+/// Something that the application should know.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// Time to move the world. What changes is sent at the next transmit. The clock has its number.
+    /// It is time to move the world. The changes are sent at the next transmit.
     Tick,
-    /// A new crew. It already has the least that its clients need, for the simulation to set.
+    /// There is a new crew.
     CrewFormed {
-        /// Its ship.
-        ship_id: u32,
-        /// Its ship's name.
+        /// The crew's id.
+        crew_id: u32,
+        /// The crew's name.
         name: Name,
-        /// Its key.
+        /// The crew's key.
         key: CrewKey,
-        /// Where its latest client came from.
-        address: IpAddr,
+        /// The address of the client that formed it.
+        peer_ip: IpAddr,
     },
-    /// A crew is gone, and with it its ship and the objects that only it saw.
+    /// A crew is gone, and so are the objects that it owned.
     CrewGone {
-        /// Its ship.
-        ship_id: u32,
-        /// Its ship's name.
+        /// The crew's id.
+        crew_id: u32,
+        /// The crew's name.
         name: Name,
-        /// Its key.
+        /// The crew's key.
         key: CrewKey,
-        /// Where its latest client came from.
-        address: IpAddr,
+        /// The address of its latest client.
+        peer_ip: IpAddr,
     },
     /// A client has logged in. Kicking it before the next transmit refuses it.
     ClientJoined(ClientInfo),
-    /// A client that had joined is gone.
+    /// A client that had joined is gone, for this reason.
     ClientLeft(ClientInfo, Error),
-    /// A client asks for something that it has the authority to ask.
+    /// A client has sent a request, and the game has accepted it.
     Request(Request),
-    /// The server has deleted the shot with this id, which had not changed for its lifetime.
+    /// The game has deleted the object with this id, because it had outlived its time.
     ObjectExpired(u32),
 }
 
-/// A checked request.
+/// A message from a client that has logged in.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Who sent it.
+    /// The sender.
     pub client: ClientId,
-    /// The sender's ship.
-    pub ship_id: u32,
-    /// That ship's name.
+    /// The sender's crew.
+    pub crew_id: u32,
+    /// That crew's name.
     pub name: Name,
     /// The sender's role bits.
     pub roles: u32,
-    pub(super) asked: OwnedFrame,
+    /// What it sent.
+    pub message: OwnedFrame,
 }
 
 impl Request {
-    /// What is asked.
+    /// What the client sent.
     pub fn frame(&self) -> Frame<'_> {
-        self.asked.frame()
+        self.message.frame()
     }
 }
 
-/// Who is sent a message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// Every client.
-    Everyone,
-    /// Those clients of every crew that have any of these role bits.
-    EveryCrew(u32),
-    /// Every client of the crew with this ship.
-    Crew(u32),
-    /// Those clients of a crew that have any of some roles.
-    Roles {
-        /// The crew's ship.
-        ship_id: u32,
-        /// Role bits.
-        roles: u32,
-    },
-    /// One client.
-    Client(ClientId),
-}
-
-impl Audience {
-    /// The ships of its crews, and the roles that it is limited to; or else its one client.
-    pub(super) fn crews(self) -> Result<(RangeInclusive<u32>, Option<u32>), ClientId> {
-        match self {
-            Self::Everyone => Ok((0..=u32::MAX, None)),
-            Self::EveryCrew(roles) => Ok((0..=u32::MAX, Some(roles))),
-            Self::Crew(ship_id) => Ok((ship_id..=ship_id, None)),
-            Self::Roles { ship_id, roles } => Ok((ship_id..=ship_id, Some(roles))),
-            Self::Client(id) => Err(id),
+impl Core {
+    /// Queues an event for the application.
+    #[inline]
+    pub fn push_event(&mut self, event: Event) {
+        if self.events.is_empty() {
+            self.request_bytes = 0;
         }
+        if let Event::Request(request) = &event {
+            self.request_bytes += request.message.bytes().len();
+        }
+        self.events.push_back(event);
+    }
+
+    /// Whether any event is queued.
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    /// Takes the oldest event. An application takes it through [`super::GameServer::poll_event`].
+    #[inline]
+    pub fn poll_event(&mut self) -> Option<Event> {
+        let event = self.events.pop_front()?;
+        match &event {
+            Event::Tick => {
+                self.tick = TickState::Simulated;
+                self.clock.mark_taken();
+            }
+            Event::ClientJoined(client) => {
+                if let Some(connection) = self.connections.get_mut(&client.id) {
+                    connection.stage = Stage::Admitted;
+                    self.newcomers.insert(client.id);
+                }
+            }
+            _ => {}
+        }
+        Some(event)
+    }
+
+    pub(super) fn has_room_for_events(&self) -> bool {
+        self.events.len() < self.limits.max_events
+            && (self.request_bytes < MAX_REQUEST_BYTES || self.events.is_empty())
     }
 }

@@ -1,4 +1,4 @@
-//! Knowing a crew again without keeping its password.
+//! Recognising a crew without storing its password.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,9 +13,9 @@ const NAME_BYTES: usize = 4;
 const SECRET_BYTES: usize = 16;
 const BYTES: usize = NAME_BYTES + SECRET_BYTES;
 
-/// A hash of a crew's name and password. Hosts store its text, so how it is made never changes.
+/// A hash of a crew's name and password. Applications save it, so the algorithm must never change.
 ///
-/// It starts with a hash of the name alone, which shows when it is given with another name.
+/// It starts with a hash of the name alone, so that a key given with the wrong name is detected.
 #[derive(Clone, Copy, Debug, Default, Eq)]
 pub struct CrewKey([u8; BYTES]);
 

@@ -1,112 +1,103 @@
-//! Everything that a peer can grow, and how far.
+//! The limits on everything that a peer can make a server store or do.
 //!
-//! A limit is a row here and a field of `snisnet_server_config`. Its default, its check, its
-//! conversions and its flag come from the row.
+//! Each limit is one row of a table, from which come its default, its check and the tool's flag.
 
 use std::time::Duration;
 
-use crate::{Error, Result};
-
-/// Calls a macro with the rows: `name as c_name: Type = default, unit, may it be 0;`.
-macro_rules! for_each_limit {
-    ($then:ident) => {
-        $then! {
-            /// From connecting to a complete login
-            handshake_timeout as handshake_timeout_ms: Duration = 10_000, Time, false;
-            /// Connections that have not logged in. The address with most gives up its oldest
-            max_handshakes as max_handshakes: usize = 256, Count, false;
-            /// Clients that have logged in
-            max_clients as max_clients: usize = 1024, Count, false;
-            /// Clients from one address, other than loopback
-            max_clients_per_host as max_clients_per_host: usize = 256, Count, false;
-            /// Crews. The address with most empty ones gives up the one that has waited longest
-            max_crews as max_crews: usize = 500, Count, false;
-            /// How long an empty crew keeps its ship
-            crew_linger as crew_linger_ms: Duration = 600_000, Time, true;
-            /// Objects other than crews' ships and decks
-            max_objects as max_objects: usize = 4500, Count, true;
-            /// A shot or an explosion that has not changed for this long is deleted
-            shot_lifetime as shot_lifetime_ms: Duration = 10_000, Time, false;
-            /// Per client. Further requests wait in the network
-            requests_per_second as requests_per_second: u32 = 500, Count, false;
-            /// Per crew. Further shots are ignored
-            shots_per_second as shots_per_second: u32 = 50, Count, true;
-            /// Per crew. Further lines are ignored
-            comms_per_second as comms_per_second: u32 = 20, Count, true;
-            /// Per client: settings that are answered without waiting for the tick
-            answers_per_second as answers_per_second: u32 = 100, Count, true;
-            /// Events that the simulation has not taken. Beyond this, input waits in the network
-            max_events as max_events: usize = 4096, Count, false;
-            /// Per client: one-off messages that may wait while it does not read
-            max_queued_bytes as max_queued_bytes: usize = 256 * 1024, Bytes, false;
-            /// A client that has not caught up, or not answered, for this long is dropped
-            stall_timeout as stall_timeout_ms: Duration = 30_000, Time, false;
-        }
-    };
-}
-pub(crate) use for_each_limit;
-
-macro_rules! declare {
-    ($(
-        #[doc = $summary:literal]
-        $name:ident as $c_name:ident: $type:ty = $default:expr, $unit:ident, $may_be_zero:literal;
-    )+) => {
-        /// A server's limits. The defaults are well above what a LAN party uses.
+/// Declares a struct of limits. A row is `name: Type = default, unit, whether 0 is allowed;`, and
+/// its one-line comment is also the help for the tool's flag.
+macro_rules! limits {
+    (
+        $(#[doc = $about:literal])+
+        $limits:ident {$(
+            #[doc = $summary:literal]
+            $name:ident: $type:ty = $default:expr, $unit:ident, $may_be_zero:literal;
+        )+}
+    ) => {
+        $(#[doc = $about])+
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Limits {
+        pub struct $limits {
             $(#[doc = $summary] pub $name: $type,)+
-            /// Whether a client that claims the game master's role may give orders
-            pub allow_game_master: bool,
-            /// Whether the server relays comms itself. If not, that is left to the host
-            pub relay_comms: bool,
         }
 
-        impl Default for Limits {
+        impl Default for $limits {
             fn default() -> Self {
-                Self {
-                    $($name: Amount::from_number($default),)+
-                    allow_game_master: true,
-                    relay_comms: true,
-                }
+                Self { $($name: $crate::server::Amount::from_number($default),)+ }
             }
         }
 
-        impl Limits {
-            /// Every limit that is a number.
-            pub const ALL: &[Limit] = &[$(Limit {
+        impl $limits {
+            /// A description of each limit.
+            pub const ALL: &[$crate::server::Limit<Self>] = &[$($crate::server::Limit {
                 name: stringify!($name),
                 summary: $summary.trim_ascii(),
-                unit: Unit::$unit,
+                unit: $crate::server::Unit::$unit,
                 may_be_zero: $may_be_zero,
-                get: |limits| limits.$name.to_number(),
-                set: |limits, number| limits.$name = Amount::from_number(number),
+                get: |limits| $crate::server::Amount::to_number(&limits.$name),
+                set: |limits, number| limits.$name = $crate::server::Amount::from_number(number),
             }),+];
+
+            /// Fails for a limit that is 0 and may not be.
+            pub(crate) fn check(&self) -> $crate::Result<()> {
+                match Self::ALL.iter().find(|it| !it.may_be_zero && (it.get)(self) == 0) {
+                    Some(zero) => Err($crate::Error::invalid(format!("{} must be above 0", zero.name))),
+                    None => Ok(()),
+                }
+            }
         }
     };
 }
-for_each_limit!(declare);
+pub(crate) use limits;
 
-/// One field of [`Limits`], for code that treats them all alike.
+limits! {
+    /// The limits of any server. The defaults are well above what a LAN party uses.
+    Limits {
+        /// The time that a new connection has to log in
+        handshake_timeout: Duration = 10_000, Time, false;
+        /// Connections that have not logged in. The address with the most loses its oldest
+        max_handshakes: usize = 256, Count, false;
+        /// Clients that have logged in
+        max_clients: usize = 1024, Count, false;
+        /// Clients from one IP address, other than loopback
+        max_clients_per_host: usize = 256, Count, false;
+        /// Crews. The address with the most empty crews loses the one that has been empty longest
+        max_crews: usize = 500, Count, false;
+        /// How long a crew with no clients is kept
+        crew_linger: Duration = 600_000, Time, true;
+        /// Objects, not counting those that a crew needs in order to play
+        max_objects: usize = 4500, Count, true;
+        /// Requests from each client. Further ones wait in the network
+        requests_per_second: u32 = 500, Count, false;
+        /// Events that the simulation has not taken. Further input waits in the network
+        max_events: usize = 4096, Count, false;
+        /// Reliable messages that may wait for a client which is not reading
+        max_queued_bytes: usize = 256 * 1024, Bytes, false;
+        /// A client that has not caught up, or not answered, for this long is disconnected
+        stall_timeout: Duration = 30_000, Time, false;
+    }
+}
+
+/// One field of a struct of limits, for code that treats all the fields alike.
 #[derive(Debug)]
-pub struct Limit {
+pub struct Limit<L> {
     /// The field's name.
     pub name: &'static str,
     /// What it limits.
     pub summary: &'static str,
     /// What its number counts.
     pub unit: Unit,
-    /// Whether 0 is a usable value.
+    /// Whether 0 is allowed.
     pub may_be_zero: bool,
-    /// Reads it.
-    pub get: fn(&Limits) -> u64,
-    /// Changes it.
-    pub set: fn(&mut Limits, u64),
+    /// Reads the field.
+    pub get: fn(&L) -> u64,
+    /// Sets the field.
+    pub set: fn(&mut L, u64),
 }
 
 /// What a limit's number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
-    /// Things.
+    /// Items.
     Count,
     /// Bytes.
     Bytes,
@@ -114,7 +105,7 @@ pub enum Unit {
     Time,
 }
 
-/// A limit's type, as a number in its [`Unit`]. What does not fit becomes the most that does.
+/// Converts a limit to and from a number in its [`Unit`]. A value that does not fit saturates.
 pub(crate) trait Amount {
     fn from_number(number: u64) -> Self;
     fn to_number(&self) -> u64;
@@ -144,24 +135,3 @@ macro_rules! integer_amounts {
     )+};
 }
 integer_amounts!(u32, usize);
-
-impl Limits {
-    pub(super) fn check(&self) -> Result<()> {
-        match Self::ALL.iter().find(|limit| !limit.may_be_zero && (limit.get)(self) == 0) {
-            Some(zero) => Err(Error::invalid(format_args!("{} must be above 0", zero.name))),
-            None => Ok(()),
-        }
-    }
-
-    /// Fails if a world within these limits could overfill a client's table of objects.
-    pub fn check_client_table(&self, table: usize) -> Result<()> {
-        let Self { max_objects, max_crews, .. } = self;
-        if max_objects.saturating_add(*max_crews) > table {
-            return Err(Error::invalid(format_args!(
-                "max_objects ({max_objects}) and max_crews ({max_crews}) add up to more than \
-                 {table}, which is all that the original client can hold"
-            )));
-        }
-        Ok(())
-    }
-}

@@ -1,220 +1,199 @@
-//! The server core: connections, crews, authority and replication, for any protocol and any
-//! simulation. What a protocol's table cannot say, its [`Rules`] do.
+//! The core of a server: connections, crews, quotas, objects, visibility and replication.
 //!
-//! It does no I/O. A driver goes round these calls:
+//! The core does no I/O, reads no clock and never calls a game. A game's server owns a [`Core`] and
+//! drives it, and is in turn put on sockets through [`GameServer`].
 //!
-//! 1. [`Server::accept`], [`Server::handle_bytes`], [`Server::handle_closed`] and
-//!    [`Server::handle_writable`] as the network dictates, then [`Server::handle_timeout`];
-//! 2. [`Server::poll_event`] until it is empty, while the simulation answers with
-//!    [`Server::set_object`], [`Server::send`] and their kin;
-//! 3. [`Server::transmit`], and again by [`Server::poll_timeout`].
+//! - **Input.** [`Core::poll_input`] yields each client's messages. The game answers a handshake with
+//!   [`Core::log_in`], and passes requests to the application with [`Core::push_event`].
+//! - **Events.** [`Core::poll_event`] yields those requests, ticks, and who has joined or left.
+//! - **Output.** There are two ways to send. [`Core::send`] queues a reliable message. The [`World`]
+//!   holds each object's newest state, which leaves in a snapshot after each tick.
 //!
-//! Nothing that depends on the simulation's answer to an event is sent before it has taken that
-//! event. So it can refuse a client, and a tick's changes leave together.
+//! A game's [`GameServer::transmit`] calls these in order: [`Core::next_newcomer`] and
+//! [`Core::welcome`]; [`Core::flush_urgent`]; if [`Core::is_snapshot_due`], [`Core::begin_snapshot`],
+//! [`Core::send_snapshot`] and [`Core::finish_snapshot`]; [`Core::flush_reliable`]; and
+//! [`Core::poll_closed`].
+//!
+//! A newcomer is not welcomed, and a snapshot is not sent, until the application has taken the event
+//! for it. So the application can refuse a client, and a tick's changes leave together.
 
-mod addresses;
 mod admission;
+mod audience;
 mod batch;
+mod changes;
 mod clock;
 mod connection;
-mod crew;
+mod crews;
 mod event;
-mod interest;
+mod game;
+mod ids;
+mod input;
 mod key;
-mod lane;
 mod limits;
-mod news;
-mod objects;
-mod pass;
-mod replication;
-mod requests;
-mod roster;
-mod rules;
-mod session;
-mod sight;
-mod stations;
+mod peer_log;
+mod reliable;
+mod simulation;
+mod snapshots;
+mod visibility;
 mod world;
 
-use std::any::Any;
-use std::collections::{BTreeSet, VecDeque};
-use std::ops::Deref;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
-pub use batch::Batch;
+pub use admission::{CloseReason, Closed};
+pub use audience::Audience;
+pub use batch::{Batch, Offset};
+pub use changes::Changes;
 pub use clock::Clock;
-pub use connection::{ClientInfo, Traffic};
-pub use crew::Crew;
-pub use event::{Audience, ClientId, Event, Name, Request};
-pub use interest::Interest;
+pub use connection::{ClientId, ClientInfo, Traffic};
+pub use crews::{Crew, Name};
+pub use event::{Event, Request};
+pub use game::{GameServer, Profile, Transport};
+pub use ids::IdSequence;
+pub use input::Input;
 pub use key::CrewKey;
-pub(crate) use limits::{Amount, for_each_limit};
+pub(crate) use limits::{Amount, limits};
 pub use limits::{Limit, Limits, Unit};
-pub use news::News;
-pub use replication::Link;
-pub use rules::{Label, Outgoing, Rules, Simulation};
-pub use session::Session;
-pub use world::Object;
+pub use reliable::{Flush, Priority};
+pub use simulation::{EventBacklog, Simulation};
+pub use snapshots::{Recipient, SnapshotId, View};
+pub use world::{Object, ObjectMut, World};
 
 use crate::Result;
+use crate::id_map::IdMap;
 use crate::log::Log;
-use addresses::Addresses;
+use crate::protocol::Protocol;
+use crate::rate_limiter::{PerAddress, RateLimiter};
+use connection::Connection;
+use peer_log::PeerLog;
 
-/// Numbers the rounds in which changes are published, one a tick, from 1.
-pub type Pass = u64;
+/// Each IP address may log in this often. Its first snapshots then cost no more than one client of a
+/// world in which everything moves.
+const LOGIN_PERIOD: Duration = Duration::from_millis(100);
+/// The logins that one IP address may make at once.
+const LOGIN_BURST: u32 = 300;
 
-/// A server without sockets or a simulation. It reads as its [`Session`].
+/// The part of a server that every game shares.
 #[derive(Debug)]
-pub struct Server {
-    /// Joins and leaves, with their reasons.
+pub struct Core {
+    /// The protocol that it speaks.
+    pub protocol: &'static Protocol,
+    /// The server's name, as finders show it.
+    pub name: Vec<u8>,
+    /// How much peers may use.
+    pub limits: Limits,
+    /// The number and the time of the current tick.
+    pub clock: Clock,
+    /// The objects.
+    pub world: World,
+    /// Who has joined and left, and why.
     pub log: Log,
-    session: Session,
-    rules: Box<dyn Rules>,
-    events: VecDeque<Event>,
-    /// Of the requests that have joined `events` since it was last empty.
-    request_bytes: usize,
-    addresses: Addresses,
+    flush: Flush,
+
+    connections: IdMap<ClientId, Connection>,
+    crews: BTreeMap<u32, Crew>,
     last_client: ClientId,
-    /// Those that have not logged in yet, oldest first.
-    handshaking: BTreeSet<ClientId>,
-    /// Those whose input waits for room in the event queue, first come first.
-    awaiting_room: VecDeque<ClientId>,
-    /// Those that the link has yet to close, and their last bytes.
-    ended: Vec<(ClientId, Vec<u8>)>,
-    playing: usize,
+    playing_count: usize,
+    /// The total traffic of the connections that have ended.
+    past_traffic: Traffic,
+    logins: PerAddress,
+    peer_log: PeerLog,
+
+    events: VecDeque<Event>,
+    /// The size of the requests that were added to `events` since it was last empty.
+    request_bytes: usize,
     tick: TickState,
-    /// The pass in which the last pause ended. No shot is older than that.
-    resumed: Pass,
+
+    /// Clients that have not logged in yet, oldest first.
+    handshaking: BTreeSet<ClientId>,
+    /// Clients that the application has heard of, and that wait to be welcomed.
+    newcomers: BTreeSet<ClientId>,
+    /// Clients whose decoder may hold a message.
+    readable: VecDeque<ClientId>,
+    /// Clients whose input waits for room in `events`, in the order of their arrival.
+    awaiting_room: VecDeque<ClientId>,
+    /// Clients that have urgent messages, or unsent bytes for which the network has room again.
+    urgent: BTreeSet<ClientId>,
+    /// Clients that have other reliable messages which could leave now.
+    sending: Vec<ClientId>,
+    /// Connections that have ended, and that the game has yet to close.
+    closed: VecDeque<Closed>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TickState {
+    /// The last tick's snapshot has been sent.
     Waiting,
-    /// The simulation has yet to take the event.
+    /// The tick's event is in the queue.
     Announced,
-    /// Its changes are ready to publish.
+    /// The application has taken that event, so the snapshot leaves at the next transmit.
     Simulated,
 }
 
-impl Server {
-    /// A server with an empty world.
-    pub fn new(rules: Box<dyn Rules>, limits: Limits, now: Instant) -> Result<Self> {
+impl Core {
+    /// A core with an empty world, which ticks once in each `tick_period`.
+    pub fn new(
+        protocol: &'static Protocol,
+        tick_period: Duration,
+        flush: Flush,
+        limits: Limits,
+        now: Instant,
+    ) -> Result<Self> {
         limits.check()?;
-        rules.check_limits(&limits)?;
         Ok(Self {
+            protocol,
+            name: Vec::new(),
+            clock: Clock::new(tick_period, now),
+            world: World::new(protocol, limits.max_objects),
+            limits,
             log: Log::default(),
-            addresses: Addresses::new(&limits, now),
-            session: Session::new(rules.protocol(), Clock::new(rules.tick(), now), limits),
-            rules,
+            flush,
+            connections: IdMap::default(),
+            crews: BTreeMap::new(),
+            last_client: ClientId(0),
+            playing_count: 0,
+            past_traffic: Traffic::default(),
+            logins: PerAddress::new(RateLimiter::one_every(LOGIN_PERIOD, LOGIN_BURST, now), now),
+            peer_log: PeerLog::new(now),
             events: VecDeque::new(),
             request_bytes: 0,
-            last_client: ClientId(0),
-            handshaking: BTreeSet::new(),
-            awaiting_room: VecDeque::new(),
-            ended: Vec::new(),
-            playing: 0,
             tick: TickState::Waiting,
-            resumed: 0,
+            handshaking: BTreeSet::new(),
+            newcomers: BTreeSet::new(),
+            readable: VecDeque::new(),
+            awaiting_room: VecDeque::new(),
+            urgent: BTreeSet::new(),
+            sending: Vec::new(),
+            closed: VecDeque::new(),
         })
     }
 
-    /// Whether [`Server::handle_timeout`] has anything to do.
+    /// Whether it is time for the next tick.
     pub fn is_tick_due(&self, now: Instant) -> bool {
         now >= self.clock.next_tick()
     }
 
-    /// Announces the tick if it is due, and ends whatever has waited too long.
-    pub fn handle_timeout(&mut self, now: Instant) {
-        if !self.is_tick_due(now) {
-            return;
-        }
-        let (elapsed, was_stopped) = self.session.clock.advance(now);
-        let excused_if = |is_excused| if is_excused { elapsed } else { Duration::ZERO };
-        self.resume_throttled(now);
-        self.expire_handshakes(excused_if(was_stopped), now);
-        self.expire_crews(excused_if(was_stopped || self.clock.is_paused), now);
-        self.addresses.tidy(&mut self.log, now);
-        if self.tick == TickState::Waiting {
-            self.tick = TickState::Announced;
-            self.events.push_back(Event::Tick);
-        }
-    }
-
-    /// Changes the name by which the rules know the server.
-    pub fn rename(&mut self, name: &[u8]) {
-        self.session.name = name.into();
-    }
-
-    /// Changes the roles that a client plays.
-    pub fn set_roles(&mut self, id: ClientId, roles: u32) {
-        self.session.set_roles(id, roles);
-    }
-
-    /// When [`Server::handle_timeout`] and [`Server::transmit`] are next needed.
+    /// When [`GameServer::handle_timeout`] and [`GameServer::transmit`] are next needed.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
-        let has_work = self.tick == TickState::Simulated
-            || !self.session.urgent.is_empty()
-            || !self.session.busy_lanes.is_empty()
-            || !self.ended.is_empty()
+        let has_work = self.is_snapshot_due()
+            || !self.newcomers.is_empty()
+            || !self.urgent.is_empty()
+            || !self.sending.is_empty()
+            || !self.closed.is_empty()
             || !self.awaiting_room.is_empty() && self.has_room_for_events();
         if has_work { now } else { self.clock.next_tick() }
     }
 
-    /// Whether [`Server::poll_event`] is worth calling.
-    pub fn has_events(&self) -> bool {
-        !self.events.is_empty()
-    }
-
-    /// Takes the oldest event.
-    pub fn poll_event(&mut self) -> Option<Event> {
-        loop {
-            let event = self.events.pop_front()?;
-            match &event {
-                Event::Tick => {
-                    self.tick = TickState::Simulated;
-                    self.session.clock.hand_over();
-                }
-                Event::CrewFormed { ship_id, .. } => drop(self.launch(*ship_id)),
-                Event::ClientJoined(client) => self.admit(client.id),
-                Event::Request(request) if !self.release(request) => continue,
-                _ => {}
-            }
-            return Some(event);
+    /// Announces the tick, and ends the handshakes and the empty crews whose time is up.
+    fn start_tick(&mut self, now: Instant) {
+        let (elapsed, was_stopped) = self.clock.advance(now);
+        let excused_if = |is_excused| if is_excused { elapsed } else { Duration::ZERO };
+        self.expire_handshakes(excused_if(was_stopped), now);
+        self.expire_crews(excused_if(was_stopped || self.clock.is_paused), now);
+        self.peer_log.report_if_due(&mut self.log, now);
+        if self.tick == TickState::Waiting {
+            self.tick = TickState::Announced;
+            self.events.push_back(Event::Tick);
         }
-    }
-
-    /// Holds the world still, or lets it go on. Meanwhile no shot or empty crew grows older.
-    pub fn set_paused(&mut self, is_paused: bool) {
-        if std::mem::replace(&mut self.session.clock.is_paused, is_paused) {
-            self.resumed = self.pass();
-        }
-    }
-
-    /// Its rules, for the calls that only one protocol has.
-    pub fn rules_mut<R: Rules>(&mut self) -> Option<&mut R> {
-        (&mut *self.rules as &mut dyn Any).downcast_mut()
-    }
-
-    /// The type under which it is advertised.
-    pub fn service_type(&self) -> &[u8] {
-        self.rules.service_type()
-    }
-
-    /// How many clients have been welcomed and have not left. One that may yet be refused does not
-    /// count.
-    pub fn playing_count(&self) -> usize {
-        self.playing
-    }
-
-    /// How many clients have logged in and not left.
-    pub fn client_count(&self) -> usize {
-        self.session.connections.len() - self.handshaking.len()
-    }
-}
-
-impl Deref for Server {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        &self.session
     }
 }

@@ -1,307 +1,386 @@
-//! The objects, each encoded once and stamped with its last change, and what this pass has done
-//! to them.
+//! The objects: each one's newest state in wire form, when it changed, and which crews see it.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::interest::{Interest, Trail};
-use super::sight::Sight;
-use super::{Batch, Pass};
-use crate::bridge::{PatchTiming, Policy};
+use super::changes::known_at;
+use super::crews::no_such_crew;
+use super::visibility::Visibility;
+use super::{Batch, SnapshotId, View};
 use crate::id_map::IdMap;
-use crate::protocol::{Frame, Kind, Layout, Mark, OwnedFrame};
+use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, Protocol};
+use crate::{Error, ErrorKind, Result};
 
-/// One object, as crews other than its own know it.
+/// One object.
 #[derive(Debug)]
 pub struct Object {
     /// What it is.
     pub kind: &'static Kind,
-    /// The crew with which it goes, if any.
+    /// The crew with which it will be deleted, if any.
     pub owner: Option<u32>,
-    update: OwnedFrame,
-    /// The last pass in which `update` changed.
-    pub(super) changed: Pass,
-    /// The latest of each layout and the pass that set it, in the order of the table.
-    patches: Vec<(Pass, OwnedFrame)>,
-    /// The latest of those passes, here so that an object that only moves need not read them.
-    patched: Pass,
-    pub(super) sight: Sight,
-    /// The last pass in which anything about it changed.
-    pub(super) touched: Pass,
-    pub(super) trail: Trail,
-}
-
-/// Which patches are sent even though they have not changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Again {
-    None,
-    Repeated,
-    /// Those, and what only a ship's own crew is sent.
-    OwnShip,
+    /// A small index that no other live object has. A game can use it to store more about each
+    /// object in a `Vec`.
+    pub slot: usize,
+    /// The snapshot in which its state last changed.
+    pub changed: SnapshotId,
+    /// The snapshot in which it was last changed, shown or touched.
+    pub touched: SnapshotId,
+    state: OwnedFrame,
+    pub(super) visibility: Visibility,
+    /// Whether it counts toward `max_objects`.
+    is_counted: bool,
 }
 
 impl Object {
-    /// Its latest update.
-    pub fn update(&self) -> Frame<'_> {
-        self.update.frame()
+    /// Its newest state, as the update that carries it.
+    #[inline]
+    pub fn state(&self) -> Frame<'_> {
+        self.state.frame()
     }
 
-    /// Its latest patch of a layout.
-    pub fn patch(&self, layout: &Layout) -> Option<Frame<'_>> {
-        self.patches().find(|patch| patch.layout().code == layout.code)
-    }
-
-    /// Its latest patch of each layout.
-    pub fn patches(&self) -> impl Iterator<Item = Frame<'_>> {
-        self.patches.iter().map(|(_, patch)| patch.frame())
-    }
-
-    /// Adds what a stranger needs who has been given every pass up to `seen`. A patch follows the
-    /// update, so it never names an unseen object.
-    pub(super) fn write_since(&self, seen: Pass, again: Again, out: &mut Batch) {
-        if self.changed > seen {
-            out.push(self.update());
-        }
-        if self.patched > seen || again != Again::None {
-            self.write_patches(seen, again, out);
+    /// Appends its state, if that has changed since `baseline`.
+    #[inline]
+    pub fn write_since(&self, baseline: SnapshotId, out: &mut Batch) {
+        if self.changed > baseline {
+            out.push(self.state());
         }
     }
 
-    pub(super) fn has_repeated_patches(&self) -> bool {
-        self.patches().any(|it| Policy::of(it.layout()).timing == PatchTiming::Repeated)
+    /// Whether a crew sees it.
+    pub fn is_visible_to(&self, crew_id: u32) -> bool {
+        self.visibility.of(crew_id).is_some()
     }
 
-    /// Whether it has changed since it last went to everyone.
-    pub(super) fn is_unshared(&self) -> bool {
-        self.touched > self.trail.shared
+    /// Whether it became visible to every crew at once, no later than `snapshot`.
+    pub fn is_public_since(&self, snapshot: SnapshotId) -> bool {
+        let Visibility { default, .. } = self.visibility;
+        self.visibility.exceptions().is_empty() && default.is_some_and(|since| since <= snapshot)
     }
-
-    /// Repeated patches leave together, since one may void another.
-    pub(super) fn write_patches(&self, seen: Pass, again: Again, out: &mut Batch) {
-        let spread = |patch: &OwnedFrame| Policy::of(patch.layout()).timing;
-        let is_repeated = |patch| spread(patch) == PatchTiming::Repeated;
-        let repeats = || self.patches.iter().any(|(set, patch)| *set > seen && is_repeated(patch));
-        for (set, patch) in &self.patches {
-            let is_due = match spread(patch) {
-                PatchTiming::WithOwnShip => again == Again::OwnShip,
-                PatchTiming::Repeated => again != Again::None || repeats(),
-                _ => *set > seen,
-            };
-            if is_due {
-                out.push(patch.frame());
-            }
-        }
-    }
-}
-
-/// An object that has gone from a crew's sight, and the pass since which it had been in it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Departure {
-    pub(super) id: u32,
-    pub(super) since: Pass,
-}
-
-#[derive(Debug)]
-pub(super) struct World {
-    /// The pass that changes are now being collected for.
-    pub(super) pass: Pass,
-    objects: IdMap<u32, Object>,
-    /// Those that have changed in this pass, some perhaps deleted since.
-    touched: Vec<u32>,
-    /// What every crew has lost in this pass.
-    pub(super) departed: Vec<Departure>,
-    /// For each crew, what it has lost besides.
-    departed_for: BTreeMap<u32, Vec<Departure>>,
-    /// The host's distances, which go before the rules'.
-    pub(super) interest: Option<Interest>,
-    /// The ids that the sweep has yet to reach.
-    pub(super) lap: Range<u32>,
 }
 
 /// An object that is being changed.
-pub(super) struct Editing<'a> {
-    pub(super) object: &'a mut Object,
+#[derive(Debug)]
+pub struct ObjectMut<'a> {
+    object: &'a mut Object,
     id: u32,
-    pass: Pass,
-    touched: &'a mut Vec<u32>,
+    snapshot: SnapshotId,
+    changed: &'a mut Vec<u32>,
+}
+
+impl ObjectMut<'_> {
+    /// The object as it is now.
+    #[inline]
+    pub fn get(&self) -> &Object {
+        self.object
+    }
+
+    /// Its state, which the next snapshot will then carry.
+    #[inline]
+    pub fn state_mut(&mut self) -> &mut OwnedFrame {
+        self.touch();
+        self.object.changed = self.snapshot;
+        &mut self.object.state
+    }
+
+    /// Puts it among [`World::changed`], because something that the game stores for it has changed.
+    #[inline]
+    pub fn touch(&mut self) {
+        if std::mem::replace(&mut self.object.touched, self.snapshot) != self.snapshot {
+            self.changed.push(self.id);
+        }
+    }
+}
+
+/// An object that was deleted or hidden. To a client, both are the same.
+#[derive(Clone, Copy, Debug)]
+struct Deletion {
+    id: u32,
+    visible_since: SnapshotId,
+    deleted_in: SnapshotId,
+}
+
+impl Deletion {
+    /// Whether a client with a baseline from `oldest` to `newest` may have the object. A client that
+    /// was welcomed during a tick can know objects from the snapshot after its baseline.
+    fn concerns(&self, oldest: SnapshotId, newest: SnapshotId) -> bool {
+        self.deleted_in > oldest && self.visible_since <= newest + 1
+    }
+}
+
+#[derive(Debug, Default)]
+struct CrewObjects {
+    owned: BTreeSet<u32>,
+    /// The deletions that this crew needs besides the common ones.
+    deletions: Vec<Deletion>,
+}
+
+/// All the objects of a server.
+#[derive(Debug)]
+pub struct World {
+    objects: IdMap<u32, Object>,
+    crews: BTreeMap<u32, CrewObjects>,
+    next_snapshot: SnapshotId,
+    /// The objects touched since the last snapshot. Some may have been deleted since.
+    changed: Vec<u32>,
+    /// The deletions of objects that every crew saw. Each is kept until no client needs it.
+    deletions: Vec<Deletion>,
+    deletion_layout: &'static Layout,
+    free_slots: Vec<usize>,
+    counted: usize,
+    max_objects: usize,
+}
+
+fn no_such_object(id: u32) -> Error {
+    Error::new(ErrorKind::NotFound, format_args!("there is no object {id}"))
 }
 
 impl World {
-    pub(super) fn new() -> Self {
-        let (objects, touched, departed, departed_for) = Default::default();
-        Self { pass: 1, objects, touched, departed, departed_for, interest: None, lap: 0..0 }
+    pub(super) fn new(protocol: &'static Protocol, max_objects: usize) -> Self {
+        let mut layouts = protocol.layouts.iter();
+        let deletion = layouts.find(|layout| layout.meaning.effect == Effect::Delete);
+        Self {
+            objects: IdMap::default(),
+            crews: BTreeMap::new(),
+            next_snapshot: 1,
+            changed: Vec::new(),
+            deletions: Vec::new(),
+            deletion_layout: deletion.expect("every table has a row that deletes an object"),
+            free_slots: Vec::new(),
+            counted: 0,
+            max_objects,
+        }
     }
 
-    pub(super) fn get(&self, id: u32) -> Option<&Object> {
+    /// The snapshot that will carry the changes which are made now.
+    #[inline]
+    pub fn next_snapshot(&self) -> SnapshotId {
+        self.next_snapshot
+    }
+
+    /// The object with this id, if there is one.
+    #[inline]
+    pub fn get(&self, id: u32) -> Option<&Object> {
         self.objects.get(&id)
     }
 
-    pub(super) fn edit(&mut self, id: u32) -> Option<Editing<'_>> {
-        let object = self.objects.get_mut(&id)?;
-        Some(Editing { object, id, pass: self.pass, touched: &mut self.touched })
+    /// The object with this id, or an error that names the id.
+    #[inline]
+    pub fn object(&self, id: u32) -> Result<&Object> {
+        self.get(id).ok_or_else(|| no_such_object(id))
     }
 
-    pub(super) fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
+    /// The object with this id, to be changed.
+    #[inline]
+    pub fn edit(&mut self, id: u32) -> Result<ObjectMut<'_>> {
+        let object = self.objects.get_mut(&id).ok_or_else(|| no_such_object(id))?;
+        Ok(ObjectMut { object, id, snapshot: self.next_snapshot, changed: &mut self.changed })
+    }
+
+    /// The objects in order of id, from `first_id` on.
+    pub fn starting_at(&self, first_id: u32) -> impl Iterator<Item = (u32, &Object)> {
         self.objects.starting_at(first_id)
     }
 
-    /// In no order.
-    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = (u32, &mut Object)> {
-        self.objects.iter_mut()
+    /// Every object, in no particular order. This is faster than [`World::starting_at`].
+    pub fn iter_unordered(&self) -> impl Iterator<Item = (u32, &Object)> {
+        self.objects.iter_unordered()
     }
 
-    pub(super) fn last_id(&self) -> Option<u32> {
+    /// The highest id of any object.
+    pub fn last_id(&self) -> Option<u32> {
         self.objects.last_id()
     }
 
-    pub(super) fn insert(
+    /// The objects that a crew owns, in order of id.
+    pub fn owned_by(&self, crew_id: u32) -> impl Iterator<Item = &Object> {
+        let ids = self.crews.get(&crew_id).into_iter().flat_map(|crew| &crew.owned);
+        ids.filter_map(|&id| self.get(id))
+    }
+
+    /// How many objects count toward `max_objects`.
+    pub fn count(&self) -> usize {
+        self.counted
+    }
+
+    /// Fails if `max_objects` is reached.
+    pub fn check_room(&self) -> Result<()> {
+        if self.counted >= self.max_objects {
+            let limit = self.max_objects;
+            let message = format!("there are already {limit} objects, which is max_objects");
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        Ok(())
+    }
+
+    /// Adds an object with an unused id, which is written into `state`, and returns its slot. An
+    /// object with an `owner` is at first visible only to that crew, and any other to all crews.
+    pub fn insert(
         &mut self,
         id: u32,
-        kind: &'static Kind,
-        update: OwnedFrame,
+        mut state: OwnedFrame,
         owner: Option<u32>,
-    ) {
-        let (pass, patches) = (self.pass, Vec::new());
-        let sight = Sight::new(owner, pass);
-        let object = Object {
-            kind,
-            owner,
-            update,
-            changed: pass,
-            patches,
-            patched: 0,
-            sight,
-            touched: pass,
-            trail: Trail::default(),
-        };
+        is_counted: bool,
+    ) -> Result<usize> {
+        let kind = state.layout().kind()?;
+        if let Some(crew_id) = owner {
+            self.crews.get_mut(&crew_id).ok_or_else(|| no_such_crew(crew_id))?.owned.insert(id);
+        }
+        state.set_word(Mark::Subject, id);
+        let (slot, now) = (self.free_slots.pop().unwrap_or(self.objects.len()), self.next_snapshot);
+        let visibility = Visibility::new(owner, now);
+        let object =
+            Object { kind, owner, slot, changed: now, touched: now, state, visibility, is_counted };
         self.objects.insert(id, object);
-        self.touched.push(id);
+        self.changed.push(id);
+        self.counted += usize::from(is_counted);
+        Ok(slot)
     }
 
-    pub(super) fn remove(&mut self, id: u32) -> Option<Object> {
-        self.hide(id, None);
-        self.objects.remove(&id)
-    }
-
-    /// Brings an object into the sight of one crew, or else of all.
-    pub(super) fn show(&mut self, id: u32, crew: Option<u32>) {
-        let Some(mut editing) = self.edit(id) else { return };
-        let (sight, pass) = (&mut editing.object.sight, editing.pass);
-        match crew {
-            Some(ship_id) => sight.set(ship_id, sight.since(ship_id).or(Some(pass))),
-            None => sight.show_to_all(pass),
+    /// Deletes an object.
+    pub fn remove(&mut self, id: u32) -> Result<()> {
+        self.hide(id, None)?;
+        if let Some(object) = self.objects.remove(&id) {
+            self.counted -= usize::from(object.is_counted);
+            self.free_slots.push(object.slot);
+            if let Some(crew) = object.owner.and_then(|crew_id| self.crews.get_mut(&crew_id)) {
+                crew.owned.remove(&id);
+            }
         }
-        editing.touch();
+        Ok(())
     }
 
-    /// Takes an object out of the sight of one crew, or else of all.
-    pub(super) fn hide(&mut self, id: u32, crew: Option<u32>) {
-        let Some(Object { sight, .. }) = self.objects.get_mut(&id) else { return };
-        if crew.is_none() && sight.exceptions().is_empty() {
-            self.departed.extend(sight.usual.map(|since| Departure { id, since }));
+    /// Shows an object to one crew, or with `None` to every crew, future ones included.
+    pub fn show(&mut self, id: u32, crew: Option<u32>) -> Result<()> {
+        self.check_crew(crew)?;
+        let mut object = self.edit(id)?;
+        let (visibility, now) = (&mut object.object.visibility, object.snapshot);
+        match crew {
+            Some(crew_id) => visibility.set(crew_id, visibility.of(crew_id).or(Some(now))),
+            None => visibility.show_to_all(now),
+        }
+        object.touch();
+        Ok(())
+    }
+
+    /// Hides an object from one crew, or with `None` from every crew, future ones included.
+    pub fn hide(&mut self, id: u32, crew: Option<u32>) -> Result<()> {
+        self.check_crew(crew)?;
+        let visibility =
+            &mut self.objects.get_mut(&id).ok_or_else(|| no_such_object(id))?.visibility;
+        let deletion =
+            |visible_since| Deletion { id, visible_since, deleted_in: self.next_snapshot };
+        if crew.is_none() && visibility.exceptions().is_empty() {
+            self.deletions.extend(visibility.default.map(deletion));
         } else {
-            let crews = crew.map_or(0..=u32::MAX, |ship_id| ship_id..=ship_id);
-            for (&ship_id, departed) in self.departed_for.range_mut(crews) {
-                departed.extend(sight.since(ship_id).map(|since| Departure { id, since }));
+            let crew_ids = crew.map_or(0..=u32::MAX, |crew_id| crew_id..=crew_id);
+            for (&crew_id, objects) in self.crews.range_mut(crew_ids) {
+                objects.deletions.extend(visibility.of(crew_id).map(deletion));
             }
         }
         match crew {
-            Some(ship_id) => sight.set(ship_id, None),
-            None => sight.hide_from_all(),
+            Some(crew_id) => visibility.set(crew_id, None),
+            None => visibility.hide_from_all(),
+        }
+        Ok(())
+    }
+
+    /// The objects touched since the last snapshot. After [`super::Core::begin_snapshot`], each comes
+    /// once and in order of id.
+    pub fn changed(&self) -> impl Iterator<Item = (u32, &Object)> {
+        self.changed.iter().filter_map(|&id| Some((id, self.get(id)?)))
+    }
+
+    /// Appends all that a client with any baseline lacks: the deletions, and then whatever `write`
+    /// appends for each visible object. `write` gets the object's id, the object, and the baseline, or
+    /// 0 if the client has nothing of that object.
+    pub fn write_view(
+        &self,
+        view: View,
+        out: &mut Batch,
+        mut write: impl FnMut(u32, &Object, SnapshotId, &mut Batch),
+    ) {
+        self.write_common_deletions(view.baseline, out);
+        self.write_crew_deletions(view, out);
+        self.write_objects(view, out, &mut write);
+    }
+
+    /// The same without deletions, for a newcomer or as a part of [`World::write_view`].
+    pub fn write_objects(
+        &self,
+        view: View,
+        out: &mut Batch,
+        mut write: impl FnMut(u32, &Object, SnapshotId, &mut Batch),
+    ) {
+        for (id, object) in self.objects.iter() {
+            if let Some(visible_since) = object.visibility.of(view.crew_id) {
+                write(id, object, known_at(visible_since, view.baseline), out);
+            }
         }
     }
 
-    pub(super) fn departed_for(&self, ship_id: u32) -> &[Departure] {
-        self.departed_for.get(&ship_id).map_or(&[], Vec::as_slice)
+    pub(super) fn write_common_deletions(&self, baseline: SnapshotId, out: &mut Batch) {
+        self.write_deletions(&self.deletions, baseline, out);
     }
 
-    pub(super) fn add_crew(&mut self, ship_id: u32) {
-        self.departed_for.insert(ship_id, Vec::new());
-    }
-
-    pub(super) fn remove_crew(&mut self, ship_id: u32) {
-        self.departed_for.remove(&ship_id);
-        for (_, Object { sight, .. }) in self.objects.iter_mut() {
-            sight.set(ship_id, sight.usual);
+    pub(super) fn write_crew_deletions(&self, view: View, out: &mut Batch) {
+        if let Some(crew) = self.crews.get(&view.crew_id) {
+            self.write_deletions(&crew.deletions, view.baseline, out);
         }
     }
 
-    /// Gives this pass's updates the tick with which they leave.
-    pub(super) fn stamp_changes(&mut self, stamp: u32) {
-        self.touched.sort_unstable();
+    pub(super) fn add_crew(&mut self, crew_id: u32) {
+        self.crews.insert(crew_id, CrewObjects::default());
+    }
+
+    pub(super) fn remove_crew(&mut self, crew_id: u32) {
+        for id in self.crews.remove(&crew_id).unwrap_or_default().owned {
+            let removed = self.remove(id);
+            debug_assert!(removed.is_ok(), "a crew owns only objects that exist");
+        }
+        for (_, Object { visibility, .. }) in self.objects.iter_mut() {
+            visibility.set(crew_id, visibility.default);
+        }
+    }
+
+    pub(super) fn sort_changed(&mut self) {
+        self.changed.sort_unstable();
         // An id that was deleted and used again is there twice.
-        self.touched.dedup();
-        for id in &self.touched {
-            if let Some(object) = self.objects.get_mut(id).filter(|it| it.changed == self.pass) {
-                object.update.set_word(Mark::Stamp, stamp);
-            }
+        self.changed.dedup();
+    }
+
+    /// Starts the next snapshot, and forgets the deletions that none of the `lagging` clients needs.
+    pub(super) fn finish_snapshot(&mut self, mut lagging: Vec<View>) {
+        self.next_snapshot += 1;
+        self.changed.clear();
+        retain_needed(&mut self.deletions, &lagging);
+        lagging.sort_unstable();
+        for (&crew_id, crew) in self.crews.iter_mut().filter(|(_, it)| !it.deletions.is_empty()) {
+            let start = lagging.partition_point(|view| view.crew_id < crew_id);
+            let end = lagging.partition_point(|view| view.crew_id <= crew_id);
+            retain_needed(&mut crew.deletions, &lagging[start..end]);
         }
     }
 
-    /// The objects that have changed in this pass: by id, once they are stamped.
-    pub(super) fn touched(&self) -> impl Iterator<Item = (u32, &Object)> {
-        self.touched.iter().filter_map(|&id| Some((id, self.get(id)?)))
-    }
-
-    pub(super) fn end_pass(&mut self) {
-        self.pass += 1;
-        self.touched.clear();
-        self.departed.clear();
-        self.departed_for.values_mut().for_each(Vec::clear);
-    }
-}
-
-impl Editing<'_> {
-    pub(super) fn set_update(&mut self, update: OwnedFrame, stamp: u32) {
-        if replace_update(&mut self.object.update, update, stamp) {
-            self.object.changed = self.pass;
-            self.touch();
+    fn check_crew(&self, crew: Option<u32>) -> Result<()> {
+        match crew {
+            Some(crew_id) if !self.crews.contains_key(&crew_id) => Err(no_such_crew(crew_id)),
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn set_rest(&mut self, rest: &[u8]) {
-        if self.object.update().rest() != rest {
-            self.object.update.set_rest(rest);
-            self.object.changed = self.pass;
-            self.touch();
-        }
-    }
-
-    /// Returns whether it says anything new.
-    pub(super) fn set_patch(&mut self, patch: OwnedFrame) -> bool {
-        let (patches, effect) = (&mut self.object.patches, Policy::of(patch.layout()).timing);
-        let place = patches.binary_search_by_key(&patch.layout().row, |(_, old)| old.layout().row);
-        let is_new = !place.is_ok_and(|at| patches[at].1 == patch);
-        // Being sent again is what such a patch means: another hit, with the same damage.
-        if is_new || effect == PatchTiming::WhenSet {
-            match place {
-                Ok(at) => patches[at] = (self.pass, patch),
-                Err(at) => patches.insert(at, (self.pass, patch)),
-            }
-            self.object.patched = self.pass;
-            self.touch();
-        }
-        is_new
-    }
-
-    pub(super) fn remove_patch(&mut self, layout: &Layout) {
-        self.object.patches.retain(|(_, patch)| patch.layout().code != layout.code);
-    }
-
-    fn touch(&mut self) {
-        if std::mem::replace(&mut self.object.touched, self.pass) != self.pass {
-            self.touched.push(self.id);
+    fn write_deletions(&self, deletions: &[Deletion], baseline: SnapshotId, out: &mut Batch) {
+        let first = deletions.partition_point(|deletion| deletion.deleted_in <= baseline);
+        for deletion in deletions[first..].iter().filter(|it| it.concerns(baseline, baseline)) {
+            let mut message = OwnedFrame::zeroed(self.deletion_layout);
+            message.set_word(Mark::Subject, deletion.id);
+            out.push(message.frame());
         }
     }
 }
 
-/// Replaces `old` and stamps it, unless `new` differs from it in nothing but the stamp.
-pub(super) fn replace_update(old: &mut OwnedFrame, mut new: OwnedFrame, stamp: u32) -> bool {
-    new.set_word(Mark::Stamp, old.frame().word(Mark::Stamp).unwrap_or(0));
-    let differs = *old != new;
-    if differs {
-        new.set_word(Mark::Stamp, stamp);
-        *old = new;
+fn retain_needed(deletions: &mut Vec<Deletion>, lagging: &[View]) {
+    let baselines = lagging.iter().map(|view| view.baseline);
+    match baselines.clone().min().zip(baselines.max()) {
+        Some((oldest, newest)) => deletions.retain(|deletion| deletion.concerns(oldest, newest)),
+        None => deletions.clear(),
     }
-    differs
 }

@@ -12,7 +12,6 @@ use snisnet::client::Options;
 use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::*;
-use snisnet::server::{Limits, Server};
 
 use crate::support::*;
 
@@ -23,7 +22,7 @@ const RECONNECTING: Options = Options { reconnect: true, merge_settings: false }
 /// A lobby, and perhaps a server of 2013, which run while a client is waited for.
 struct Lan {
     lobby: EventLoop<Lobby>,
-    host: Option<EventLoop<Host>>,
+    host: Option<EventLoop<ServerDriver<snis001::Server>>>,
     sslp_port: u16,
     timeout: Duration,
 }
@@ -50,16 +49,17 @@ impl Lan {
 
     /// Starts a server of 2013 on a new port, which only SSLP tells of.
     fn host(&mut self, name: &str) -> SocketAddr {
-        let config = HostConfig {
+        let config = ListenConfig {
             address: (Ipv4Addr::LOCALHOST, 0).into(),
             name: name.into(),
             sslp_port: Some(self.sslp_port),
             listing: Listing::Unlisted,
-            ..HostConfig::default()
+            listed_as: Some(snis001::GAME.listed),
+            ..ListenConfig::default()
         };
         let host = EventLoop::new(|io, now| {
-            let rules = Box::<snis001::ServerRules>::default();
-            Host::open(io, &config, Server::new(rules, Limits::default(), now)?, None, now)
+            let server = snis001::Server::new(Default::default(), now)?;
+            ServerDriver::open(io, &config, Box::new(server), None, now)
         });
         self.host.insert(host.unwrap()).driver.address()
     }

@@ -2,6 +2,7 @@
 
 use snisnet::ErrorKind::{self, Limit, Protocol, Timeout};
 use snisnet::engine::{Admission, Payload};
+use snisnet::server::GameServer;
 
 use crate::rig::{self, Rig, frame, title};
 use crate::wire::vectors;
@@ -56,7 +57,7 @@ fn a_flood_waits_in_the_network_and_delays_nobody() {
     let mut rig = Rig::new();
     let (flooder, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
     rig.server.handle_bytes(flooder, &vectors(&["request", "ping"]).repeat(2000), rig.now);
-    assert!(!rig.server.wants_bytes(flooder));
+    assert!(!rig.server.core.wants_bytes(flooder));
     rig.peer(other).client.send(Payload { number: 1, data: b"" }.to_request().unwrap()).unwrap();
     rig.round();
     assert!(rig.requests.len() <= 251 && rig.requests.iter().any(|it| it.0 == other));

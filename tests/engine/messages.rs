@@ -1,8 +1,8 @@
 //! Messages share a connection with ticks, and none is lost in silence.
 
 use snisnet::ErrorKind;
-use snisnet::engine::{self, Payload};
-use snisnet::server::Audience;
+use snisnet::engine::Payload;
+use snisnet::server::{Audience, GameServer};
 
 use crate::rig::Rig;
 
@@ -16,7 +16,7 @@ fn lengths_around_a_part_arrive_whole_both_ways() {
     let id = rig.join("Auk", 1);
     for length in [0, 1, 16_375, 16_376, 16_383, 16_384, 16_385, 32_768, 32_769, 1 << 20] {
         let data = chart(length);
-        rig.post(Audience::Everyone, 1, &data).unwrap();
+        rig.send(Audience::Everyone, 1, &data).unwrap();
         rig.peer(id).client.send(Payload { number: 2, data: &data }.to_request().unwrap()).unwrap();
         (0..20).for_each(|_| rig.tick());
         assert!(rig.requests.pop() == Some((id, 2, data.clone())), "{length}");
@@ -28,8 +28,8 @@ fn lengths_around_a_part_arrive_whole_both_ways() {
 fn a_long_message_on_a_slow_link_leaves_room_for_that_clients_ticks() {
     let mut rig = Rig::new();
     let (slow, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
-    rig.post(Audience::Client(slow), 1, &chart(1 << 20)).unwrap();
-    rig.post(Audience::Client(slow), 2, b"after").unwrap();
+    rig.send(Audience::Client(slow), 1, &chart(1 << 20)).unwrap();
+    rig.send(Audience::Client(slow), 2, b"after").unwrap();
     // The link drains between ticks, and the message has filled it again by each.
     for _ in 0..50 {
         rig.peer(slow).rate = Some(0);
@@ -47,11 +47,11 @@ fn a_long_message_on_a_slow_link_leaves_room_for_that_clients_ticks() {
 fn ticks_that_fill_a_link_leave_room_for_messages() {
     let mut rig = Rig::new();
     let id = rig.join("Auk", 1);
-    let object = rig.server.add_object(&Payload { number: 1, data: b"" }, None).unwrap();
+    let object = rig.server.add_object(Payload { number: 1, data: b"" }, None).unwrap();
     rig.peer(id).rate = Some(10_000);
-    rig.post(Audience::Everyone, 1, &chart(100_000)).unwrap();
+    rig.send(Audience::Everyone, 1, &chart(100_000)).unwrap();
     for tick in 0..60 {
-        engine::set_object(&mut rig.server, object, &[tick; 25_000]).unwrap();
+        rig.server.set_object(object, &[tick; 25_000]).unwrap();
         rig.tick();
     }
     assert_eq!(rig.peer(id).messages.len(), 1);
@@ -61,11 +61,11 @@ fn ticks_that_fill_a_link_leave_room_for_messages() {
 fn a_message_sent_with_a_tick_follows_its_objects() {
     let mut rig = Rig::new();
     let id = rig.join("Auk", 1);
-    rig.now += rig.server.clock.period;
+    rig.now += rig.server.core.clock.period;
     rig.server.handle_timeout(rig.now);
     while rig.server.poll_event().is_some() {}
-    rig.post(Audience::Everyone, 1, b"look").unwrap();
-    rig.server.add_object(&Payload { number: 1, data: b"there" }, None).unwrap();
+    rig.send(Audience::Everyone, 1, b"look").unwrap();
+    rig.server.add_object(Payload { number: 1, data: b"there" }, None).unwrap();
     rig.server.transmit(&mut rig.network, rig.now);
     assert!(rig.peer(id).inbound.ends_with(b"look"));
     assert_eq!(rig.peer(id).inbound[0], 11);
@@ -75,9 +75,9 @@ fn a_message_sent_with_a_tick_follows_its_objects() {
 fn a_sender_that_is_too_fast_is_told_and_loses_nothing() {
     let mut rig = Rig::new();
     let (id, data) = (rig.join("Auk", 1), chart(100_000));
-    let sent = (0..).take_while(|&n| rig.post(Audience::Everyone, n, &data).is_ok()).count();
+    let sent = (0..).take_while(|&n| rig.send(Audience::Everyone, n, &data).is_ok()).count();
     assert_eq!(
-        (sent, rig.post(Audience::Client(id), 0, b"").unwrap_err().kind()),
+        (sent, rig.send(Audience::Client(id), 0, b"").unwrap_err().kind()),
         (42, ErrorKind::Limit)
     );
     let client = &mut rig.peer(id).client;
@@ -96,7 +96,7 @@ fn one_client_that_does_not_read_stops_no_broadcast() {
     let (stuck, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
     rig.peer(stuck).rate = Some(0);
     for number in 0..100 {
-        rig.post(Audience::Everyone, number, &[0; 100_000]).unwrap();
+        rig.send(Audience::Everyone, number, &[0; 100_000]).unwrap();
         rig.round();
     }
     assert_eq!(rig.peer(other).messages.len(), 100);

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use snisnet::ErrorKind;
 use snisnet::client::{Client, Event};
-use snisnet::engine::{self, Admission, Payload};
+use snisnet::engine::{Admission, Payload};
 
 use crate::rig::{self, Rig, frame, title};
 use crate::wire::vectors;
@@ -34,16 +34,16 @@ fn no_part_of_a_tick_shows_before_its_end() {
 fn only_changes_travel_and_a_slow_client_gets_only_the_newest() {
     let mut rig = Rig::new();
     let [moving, still] = [(); 2]
-        .map(|()| rig.server.add_object(&Payload { number: 1, data: &[0; 1000] }, None).unwrap());
+        .map(|()| rig.server.add_object(Payload { number: 1, data: &[0; 1000] }, None).unwrap());
     rig.tick();
     let id = rig.join("Auk", 1);
     rig.tick();
     let before = rig.peer(id).client.traffic().bytes_received;
     rig.peer(id).rate = Some(0);
     for step in 1..=15 {
-        engine::set_object(&mut rig.server, moving, &[step; 1000]).unwrap();
-        engine::set_object(&mut rig.server, still, &[0; 1000]).unwrap();
-        rig.server.show_object(still, None).unwrap();
+        rig.server.set_object(moving, &[step; 1000]).unwrap();
+        rig.server.set_object(still, &[0; 1000]).unwrap();
+        rig.server.core.world.show(still, None).unwrap();
         rig.tick();
     }
     rig.peer(id).rate = None;

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use snisnet::ErrorKind;
-use snisnet::engine::{self, Admission, Details, Hosting, Payload, ServerRules, Timing};
+use snisnet::engine::{self, Admission, Details, Payload, ServerConfig, Timing};
 use snisnet::protocol::Password;
-use snisnet::server::{Audience, ClientId, Limits};
+use snisnet::server::{Audience, ClientId, GameServer, Limits};
 
 use crate::rig::{self, Rig, title};
 
@@ -72,18 +72,19 @@ fn exchange(rig: &mut Rig, id: ClientId, said: &[&str]) -> Vec<u8> {
 
 #[test]
 fn a_server_says_and_understands_the_vectors() {
-    let hosting = Hosting { password: Password("sesame".into()), ..Hosting::new(title()) };
-    let mut rig = Rig::with(hosting, Limits { max_clients: 8, ..Limits::default() });
+    let settings =
+        ServerConfig { password: Password("sesame".into()), ..ServerConfig::new(title()) };
+    let mut rig = Rig::with(settings, Limits { max_clients: 8, ..Limits::default() });
     let [id, browser, thief] =
         [(); 3].map(|()| rig.connect(rig::client(&Admission::new(title()), "-", "", 0)));
-    rig.server.add_object(&Payload { number: 7, data: b"ore" }, None).unwrap();
+    rig.server.add_object(Payload { number: 7, data: b"ore" }, None).unwrap();
 
     assert_eq!(exchange(&mut rig, id, &["tag", "hello"]), vectors(&["challenge"]));
     assert_eq!(exchange(&mut rig, id, &["join"]), vectors(&["welcome", "object", "tick"]));
     assert_eq!(exchange(&mut rig, id, &["unknown", "ping", "roles"]), vectors(&["pong", "roles"]));
 
-    rig.server.rename(b"The green");
-    rig.server.rules_mut::<ServerRules>().unwrap().values.set(b"map", Some(b"Belt")).unwrap();
+    rig.server.core.name = b"The green".into();
+    rig.server.values.set(b"map", Some(b"Belt")).unwrap();
     assert_eq!(Details::question().bytes, vectors(&["tag", "query"]));
     assert_eq!(exchange(&mut rig, browser, &["tag", "query", "query"]), vectors(&["info"]));
     assert!(rig.peer(browser).is_closed);
@@ -95,7 +96,7 @@ fn a_server_says_and_understands_the_vectors() {
     rig.server.handle_bytes(id, &vectors(&["part", "request"]), rig.now);
     let Some(snisnet::server::Event::Request(request)) = rig.server.poll_event() else { panic!() };
     assert_eq!(rig::owned(request.frame()), (2, b"oh, left".into()));
-    rig.post(Audience::Everyone, 3, b"hi").unwrap();
-    rig.server.kick(id, b"Bye", rig.now).unwrap();
+    rig.send(Audience::Everyone, 3, b"hi").unwrap();
+    rig.server.core.kick(id, b"Bye", rig.now).unwrap();
     assert_eq!(exchange(&mut rig, id, &[]), vectors(&["message", "goodbye"]));
 }

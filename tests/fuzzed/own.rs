@@ -9,6 +9,7 @@ use std::time::Instant;
 use script::rig::{self, Rig, frame, title};
 use snisnet::engine::{Admission, Details, PROTOCOL, Timing};
 use snisnet::protocol::{Decoder, Sender};
+use snisnet::server::GameServer;
 
 /// Returns the input unchanged, and also cut into frames with valid lengths, which reach much more
 /// code.

@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use rig::{Rig, attack};
 use snisnet::bridge::mark;
+use snisnet::bridge::server::BridgeServer;
 use snisnet::bridge::snis001::LAYOUTS;
 use snisnet::bridge::snis068;
-use snisnet::protocol::Direction;
+use snisnet::protocol::{Direction, Layout};
 use snisnet::server::Limits;
 
 const SEATS: usize = 6;
@@ -36,15 +37,20 @@ fn limits() -> Limits {
 
 /// Runs a SNIS001 server with the built-in universe.
 pub fn run(input: &[u8]) {
-    play(Rig::with_universe(limits(), 1, 4), false, input);
+    play(Rig::with_universe(limits(), 1, 4), None, input);
 }
 
 /// Runs a SNIS068 server, for which the script also acts as the application.
 pub fn run_068(input: &[u8]) {
-    play(Rig::today(limits()), true, input);
+    play(Rig::snis068(limits()), Some(Rig::call_with), input);
 }
 
-fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
+/// Reads any bytes as a message about an object, and makes every call of an application with it.
+type CallWith<S> = fn(&mut Rig<S>, &'static Layout, u32, &[u8]);
+
+/// `call_with` is given for SNIS068, which has no simulation of its own.
+fn play<S: BridgeServer>(mut rig: Rig<S>, call_with: Option<CallWith<S>>, input: &[u8]) {
+    let is_068 = call_with.is_some();
     let mut seats = [(); SEATS].map(|()| rig.connect());
     let (mut rest, mut ticks_left) = (input, MAX_TICKS);
     while let [action, value, after @ ..] = rest {
@@ -60,15 +66,17 @@ fn play(mut rig: Rig, is_068: bool, input: &[u8]) {
             3 => rig.leave(id),
             4 => rig.send_bytes(id, bytes(amount)),
             5 => rig.set_room(id, (amount != 0).then_some(amount - amount.min(1))),
-            6 => drop(rig.server.kick(id, b"", rig.now)),
+            6 => drop(rig.server.core_mut().kick(id, b"", rig.now)),
             7 | 11.. if is_068 => {
                 let layout = snis068::LAYOUTS[amount % snis068::LAYOUTS.len()];
                 let [object, length] =
                     [16, 64].map(|most| bytes(1).first().map_or(0, |it| it % most));
                 match action & 0xf {
-                    7 if length < 16 => drop(rig.server.delete_object(object.into())),
-                    7 => drop(rig.server.allow_game_master(id, true)),
-                    11..=13 => rig.call_with(layout, object.into(), bytes(length.into())),
+                    7 if length < 16 => drop(rig.server.bridge_mut().delete_object(object.into())),
+                    7 => drop(rig.server.bridge_mut().allow_game_master(id, true)),
+                    11..=13 => {
+                        call_with.unwrap()(&mut rig, layout, object.into(), bytes(length.into()))
+                    }
                     _ => rig.ask_with(id, layout, bytes(usize::from(length) % 16)),
                 }
             }

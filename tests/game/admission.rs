@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use snisnet::ErrorKind;
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::*;
-use snisnet::server::{Event, Limits, Server};
+use snisnet::server::{Event, GameServer, Limits};
 
 use crate::rig::{Rig, Wire, handshake, say};
 
@@ -49,7 +50,7 @@ fn a_bad_handshake_is_closed_without_a_word_and_leaves_no_crew() {
         let id = rig.connect();
         rig.send_bytes(id, bytes);
         assert!(rig.peer(id).is_closed && rig.peer(id).inbox.is_empty());
-        assert!(rig.events.is_empty() && rig.server.crews().len() == 0);
+        assert!(rig.events.is_empty() && rig.server.core().crews().len() == 0);
     }
 }
 
@@ -152,7 +153,7 @@ fn the_longest_empty_crew_gives_way_but_a_manned_one_never_does() {
     let admitted = rig.join("D");
     assert!(!rig.peer(admitted).is_closed);
     let gone = |event: &Event| match event {
-        Event::CrewGone { ship_id, .. } => Some(*ship_id),
+        Event::CrewGone { crew_id, .. } => Some(*crew_id),
         _ => None,
     };
     assert_eq!(rig.events.iter().filter_map(gone).collect::<Vec<_>>(), [rig.ship(b).id]);
@@ -172,9 +173,7 @@ fn ships_keep_small_ids_long_after_decks_would_have_used_them_up() {
 #[test]
 fn impossible_limits_are_named() {
     let refusal = |limits| {
-        Server::new(Box::<ServerRules>::default(), limits, std::time::Instant::now())
-            .unwrap_err()
-            .to_string()
+        Server::new(Config::with_limits(limits), std::time::Instant::now()).unwrap_err().to_string()
     };
     let usual = Limits::default;
     assert_eq!(refusal(Limits { max_clients: 0, ..usual() }), "max_clients must be above 0");

@@ -1,9 +1,10 @@
 //! Who may ask for what, how often, and what the core answers by itself.
 
 use snisnet::bridge::mark;
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Direction, OwnedFrame};
-use snisnet::server::{Event, Limits};
+use snisnet::server::{Event, GameServer, Limits};
 
 use crate::rig::{Rig, TICK, Wire, attack, say};
 
@@ -29,7 +30,7 @@ fn no_setting_reaches_another_ship() {
             assert_eq!(requests(&mut rig).len(), reaches, "{layout}");
         }
     }
-    assert_eq!(rig.server.client_traffic(stranger).unwrap().requests_ignored, 26);
+    assert_eq!(rig.server.core().client_traffic(stranger).unwrap().requests_ignored, 26);
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn demon_commands_need_the_role_and_the_operators_consent() {
     for (allow_game_master, roles, reaches) in
         [(true, ROLE_DEMON, true), (true, !ROLE_DEMON, false), (false, ROLE_ALL, false)]
     {
-        let mut rig = Rig::bare(Limits { allow_game_master, ..Limits::default() });
+        let mut rig = Rig::configured(Config { allow_game_master, ..Config::default() });
         let id = rig.join_as("Kite", "", roles);
         rig.send(id, &attack(&[1], &[2]));
         rig.send(id, &Message::RequestLaser);
@@ -50,11 +51,11 @@ fn demon_commands_need_the_role_and_the_operators_consent() {
 fn a_remote_client_is_a_game_master_only_if_the_host_makes_it_one() {
     let mut rig = Rig::bare(Limits::default());
     let id = rig.connect_from(([203, 0, 113, 9], 50_000).into());
-    rig.server.mark_remote(id);
+    rig.server.core_mut().mark_remote(id);
     rig.send_bytes(id, &crate::rig::handshake("Kite", "", ROLE_ALL));
     rig.send(id, &attack(&[1], &[2]));
     assert_eq!(requests(&mut rig), []);
-    rig.server.allow_game_master(id, true).unwrap();
+    rig.server.bridge.allow_game_master(id, true).unwrap();
     rig.send(id, &attack(&[1], &[2]));
     assert_eq!(requests(&mut rig), [opcode::DEMON_COMMAND]);
 }
@@ -125,7 +126,7 @@ fn comms_reach_everyone_bounded_and_printable() {
 
 #[test]
 fn a_simulation_can_keep_comms_to_itself() {
-    let mut rig = Rig::bare(Limits { relay_comms: false, ..Limits::default() });
+    let mut rig = Rig::configured(Config { relay_comms: false, ..Config::default() });
     let id = rig.join("Kite");
     rig.send(id, &say(b"ahoy"));
     rig.ticks(1);
@@ -200,7 +201,7 @@ fn input_waits_while_the_simulation_takes_no_events() {
         rig.now += TICK;
         rig.server.handle_timeout(rig.now);
     }
-    assert!(!rig.server.wants_bytes(id));
+    assert!(!rig.server.core().wants_bytes(id));
     rig.simulate();
     assert_eq!(requests(&mut rig).len(), 10);
     rig.settle();
@@ -224,8 +225,9 @@ fn a_crowd_that_fills_the_event_queue_does_not_delay_a_quiet_client() {
 
 #[test]
 fn a_setting_is_answered_before_the_tick_within_a_rate() {
-    let limits = Limits { answers_per_second: 3, ..Limits::default() };
-    let mut rig = Rig::with_universe(limits, 1, 0);
+    let mut config = Config::default();
+    config.bridge_limits.answers_per_second = 3;
+    let mut rig = Rig::configured(config).simulating(1, 0);
     let (asker, mate) = (rig.join("Kite"), rig.join("Kite"));
     let shown = [1u8, 2, 3, 4].map(|value| {
         rig.request(asker, opcode::REQUEST_THROTTLE, value);

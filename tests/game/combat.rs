@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::{opcode::*, *};
-use snisnet::server::{ClientId, Limits};
+use snisnet::server::{ClientId, GameServer, Limits};
 
 use crate::assert_near;
 use crate::rig::snis001::summary;
@@ -234,7 +234,7 @@ fn crews_that_fill_space_with_shots_cannot_disarm_another() {
         if tick >= 60 && tick % 2 == 0 {
             rig.request(honest, REQUEST_LASER, 0u8);
         }
-        assert!(tick < 60 || rig.server.object_count() > 35 + 180, "the hogs left room");
+        assert!(tick < 60 || rig.server.core().world.count() > 35 + 180, "the hogs left room");
         rig.ticks(1);
     }
     assert_eq!(sounds(&mut rig, honest), [SOUND_PHASER; 20]);

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use snisnet::ErrorKind;
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::*;
-use snisnet::server::{Audience, ClientId, Event, Limits};
+use snisnet::server::{Audience, ClientId, Event, GameServer, Limits};
 
 use crate::assert_near;
 use crate::rig::{Rig, Wire, handshake, say};
@@ -31,14 +31,17 @@ fn a_refused_client_is_sent_nothing_and_says_nothing() {
     rig.server.handle_bytes(id, &bytes, rig.now);
     rig.server.transmit(&mut rig.network, rig.now);
     rig.simulate();
-    rig.server.kick(id, b"private\ngame", rig.now).unwrap();
+    rig.server.core_mut().kick(id, b"private\ngame", rig.now).unwrap();
     rig.ticks(1);
     assert!(rig.peer(id).is_closed && rig.peer(id).inbox.is_empty());
     assert!(rig.heard(bystander).is_empty());
     assert_eq!(rig.objects(bystander, kind::SHIP).len(), 1);
     assert_eq!(rig.reason(id).unwrap().to_string(), r"kicked: private\ngame");
     assert!(matches!(rig.events.last(), Some(Event::CrewGone { .. })));
-    assert_eq!(rig.server.kick(id, b"", rig.now).unwrap_err().kind(), ErrorKind::NotFound);
+    assert_eq!(
+        rig.server.core_mut().kick(id, b"", rig.now).unwrap_err().kind(),
+        ErrorKind::NotFound
+    );
 }
 
 #[test]
@@ -58,8 +61,8 @@ fn a_crews_own_objects_are_hidden_from_others_and_go_with_it() {
     );
     rig.leave(owner);
     rig.ticks(1);
-    assert_eq!(rig.server.object_count(), 0);
-    assert_refused(rig.server.delete_object(secret), "there is no object");
+    assert_eq!(rig.server.core().world.count(), 0);
+    assert_refused(rig.server.bridge.delete_object(secret), "there is no object");
 }
 
 impl Rig {
@@ -78,7 +81,7 @@ fn audiences_are_exact() {
         (Audience::Everyone, [1, 1, 1]),
         (Audience::EveryCrew(ROLE_SOUND), [1, 0, 1]),
         (Audience::Crew(ship_id), [1, 1, 0]),
-        (Audience::Roles { ship_id, roles: ROLE_SOUND | ROLE_MAIN }, [1, 0, 0]),
+        (Audience::Roles { crew_id: ship_id, roles: ROLE_SOUND | ROLE_MAIN }, [1, 0, 0]),
         (Audience::Client(clients[1]), [0, 1, 0]),
     ] {
         rig.server.send(audience, &say(b"hello")).unwrap();
@@ -126,8 +129,8 @@ fn what_would_break_the_original_client_is_refused_with_a_reason() {
     ] {
         assert_refused(server.send(Audience::Everyone, &message), words);
     }
-    assert_refused(server.delete_object(ship_id), "set alive to 0");
-    assert_refused(server.delete_object(robot), "on a deck");
+    assert_refused(server.bridge.delete_object(ship_id), "set alive to 0");
+    assert_refused(server.bridge.delete_object(robot), "on a deck");
     assert_refused(server.add_object(&on_deck(0, DECK_ROBOT), Some(ship_id)), "one robot");
     assert_refused(server.add_object(&on_deck(0, DECK_NAVIGATION), None), "belong to one crew");
     rig.ticks(1);
@@ -141,7 +144,7 @@ fn a_clients_small_tables_are_never_overfilled() {
     for _ in 0..20 {
         let made = rig.server.add_object(&nebula, None).unwrap();
         rig.ticks(1);
-        rig.server.delete_object(made).unwrap();
+        rig.server.bridge.delete_object(made).unwrap();
     }
     assert_refused(rig.server.add_object(&nebula, None), "already 20 nebulae");
     let socket = Message::DamconSocketUpdate(DeckSocket::default());

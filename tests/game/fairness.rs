@@ -2,7 +2,7 @@
 
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::*;
-use snisnet::server::{ClientId, Event, Limits, News};
+use snisnet::server::{ClientId, Event, EventBacklog, GameServer, Limits};
 
 use crate::rig::{Rig, Wire, handshake, say};
 
@@ -31,7 +31,8 @@ fn a_reconnect_loop_leaves_the_log_to_others_and_is_counted() {
     }
     rig.join_from(1, "Kite");
     rig.ticks(100);
-    let lines: Vec<_> = std::iter::from_fn(|| rig.server.log.pop()).map(|(_, line)| line).collect();
+    let lines: Vec<_> =
+        std::iter::from_fn(|| rig.server.core_mut().log.pop()).map(|(_, line)| line).collect();
     assert_eq!(lines.len(), 102);
     assert!(lines[100].contains("joined \"Kite\""));
     assert_eq!(lines[101], "192.0.2.2 comes and goes too often: 500 lines left out");
@@ -55,7 +56,7 @@ fn a_login_that_waits_for_the_simulation_is_not_timed_out() {
     for id in [first, second] {
         rig.server.handle_bytes(id, &handshake("Kite", "", 0), rig.now);
     }
-    rig.now += rig.server.limits.handshake_timeout * 2;
+    rig.now += rig.server.core().limits.handshake_timeout * 2;
     rig.server.handle_timeout(rig.now);
     rig.settle();
     assert!(rig.client(second).ship_id().is_some());
@@ -158,7 +159,7 @@ fn an_address_with_more_crews_does_not_evict_a_waiting_ship() {
     let ship_id = rig.ship(honest).id;
     rig.leave(honest);
     (0..5).for_each(|name| _ = rig.join_from(2, &format!("S{name}")));
-    assert!(rig.server.crew(ship_id).is_ok());
+    assert!(rig.server.core().crew(ship_id).is_ok());
 }
 
 #[test]
@@ -171,23 +172,30 @@ fn the_crews_of_one_address_cannot_fill_space() {
     }
     for _ in 0..40 {
         rig.ticks(1);
-        let lasers = rig.server.objects_from(0).filter(|(_, object)| *object.kind == kind::LASER);
-        assert!(lasers.count() <= rig.server.limits.max_objects / 2);
+        let lasers = rig
+            .server
+            .core()
+            .world
+            .starting_at(0)
+            .filter(|(_, object)| *object.kind == kind::LASER);
+        assert!(lasers.count() <= rig.server.core().limits.max_objects / 2);
     }
-    assert!(rig.server.object_count() > 500);
+    assert!(rig.server.core().world.count() > 500);
 }
 
 #[test]
-fn a_reconnect_loop_loses_its_own_news() {
+fn a_reconnect_loop_loses_its_own_events() {
     let mut rig = Rig::bare(Limits { max_events: 16, max_crews: 2, ..Limits::default() });
     rig.join_from(1, "Kite");
     for name in 0..50 {
         let id = rig.join_from(2, &format!("S{name}"));
         rig.leave(id);
     }
-    let mut news = News::new(16);
-    rig.events.drain(..).for_each(|event| news.push(&rig.server, event));
-    let kept: Vec<_> = std::iter::from_fn(|| news.pop()).collect();
+    let mut backlog = EventBacklog::new(rig.server.core());
+    for event in rig.events.drain(..) {
+        backlog.push(rig.server.core(), event);
+    }
+    let kept: Vec<_> = std::iter::from_fn(|| backlog.pop()).collect();
     assert_eq!(kept.len(), 16);
     assert!(matches!(&kept[1], Event::ClientJoined(client) if *client.name == *b"Kite"));
 }

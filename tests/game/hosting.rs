@@ -5,7 +5,7 @@ use std::time::Duration;
 use snisnet::ErrorKind;
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::*;
-use snisnet::server::{CrewKey, Event, Limits};
+use snisnet::server::{CrewKey, Event, GameServer, Limits};
 
 use crate::rig::{AsTyped, Rig, TICK};
 
@@ -60,8 +60,8 @@ fn a_restored_ship_waits_for_its_own_crew_until_it_is_let_go() {
         rig.leave(owner);
     }
     rig.ticks(20);
-    rig.server.keep_crew(id, false, rig.now).unwrap();
-    assert_eq!(rig.ticks_until(9, |rig| rig.server.crew(id).is_err()), 5);
+    rig.server.core_mut().set_persistent(id, false, rig.now).unwrap();
+    assert_eq!(rig.ticks_until(9, |rig| rig.server.core().crew(id).is_err()), 5);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn kept_crews_can_fill_a_server_until_one_is_removed() {
     let key = rig.server.crew_key(b"Crow", b"").unwrap();
     assert_eq!(rig.server.add_crew(b"Crow", key, rig.now).unwrap_err().kind(), ErrorKind::Full);
     let aboard = rig.join("Kite");
-    rig.server.remove_crew(kite, b"sold", rig.now).unwrap();
+    rig.server.core_mut().remove_crew(kite, b"sold", rig.now).unwrap();
     rig.ticks(1);
     assert_eq!(rig.reason(aboard).unwrap().to_string(), "kicked: sold");
     assert_eq!(rig.objects(hawk, kind::SHIP).len(), 1);
@@ -91,14 +91,14 @@ fn the_built_in_game_flies_a_ship_that_the_host_made() {
 fn a_ship_reads_back_whole_and_others_get_its_damage() {
     let mut rig = Rig::bare(Limits::default());
     let (id, other) = (restore_kite(&mut rig), rig.join("Hawk"));
-    assert_eq!(rig.server.latest(id, opcode::UPDATE_DAMAGE), Ok(None));
+    assert_eq!(rig.server.bridge.latest(id, opcode::UPDATE_DAMAGE), Ok(None));
     let ship = Message::UpdateShip(Ship { id, torpedoes: 7, ..Ship::default() });
     let damage = Message::UpdateDamage(Damage { id, warp: 9, ..Damage::default() });
     for (code, message) in [(0, &ship), (opcode::UPDATE_DAMAGE, &damage)] {
         rig.server.set_object(message).unwrap();
-        assert_eq!(rig.server.latest(id, code).unwrap().unwrap().typed(), *message);
+        assert_eq!(rig.server.bridge.latest(id, code).unwrap().unwrap().typed(), *message);
     }
-    assert!(rig.server.latest(id, opcode::UPDATE_PLANET).is_err());
+    assert!(rig.server.bridge.latest(id, opcode::UPDATE_PLANET).is_err());
     rig.ticks(1);
     assert_eq!(rig.take(other, opcode::UPDATE_DAMAGE), [damage]);
 }
@@ -121,9 +121,9 @@ fn nothing_grows_older_in_a_pause_and_what_expires_is_announced() {
     let shot = rig.server.add_object(&Message::UpdateTorpedo(Shot::default()), None).unwrap();
     rig.events.clear();
     rig.ticks(20);
-    rig.server.set_paused(true);
+    rig.server.core_mut().clock.is_paused = true;
     rig.ticks(500);
-    rig.server.set_paused(false);
+    rig.server.core_mut().clock.is_paused = false;
     assert_eq!(rig.ticks_until(50, |rig| !rig.events.is_empty()), 30);
     assert!(rig.ticks_until(100, |rig| rig.events.len() == 2) >= 70);
     assert!(matches!(rig.events[1], Event::ObjectExpired(id) if id == shot));
@@ -134,7 +134,7 @@ fn the_built_in_game_stands_still_in_a_pause() {
     let mut rig = Rig::game(1);
     let client = rig.join("Kite");
     rig.ticks(5);
-    rig.server.set_paused(true);
+    rig.server.core_mut().clock.is_paused = true;
     let world = |rig: &Rig| [kind::COMPUTER_SHIP, kind::LASER].map(|it| rig.objects(client, it));
     let before = world(&rig);
     rig.request(client, opcode::REQUEST_LASER, 0_u32);
@@ -142,7 +142,7 @@ fn the_built_in_game_stands_still_in_a_pause() {
     rig.ticks(30);
     assert_eq!(world(&rig), before);
     assert_eq!(rig.take(client, opcode::SHIP_SDATA).len(), 30, "it still hears of the server");
-    rig.server.set_paused(false);
+    rig.server.core_mut().clock.is_paused = false;
     rig.ticks(1);
     assert_ne!(world(&rig), before);
 }
@@ -152,10 +152,10 @@ fn missed_ticks_are_counted_and_cost_no_crew_its_ship() {
     let mut rig = lingering(TICK * 50);
     let gone = rig.join("Kite");
     rig.leave(gone);
-    let clock = |rig: &Rig| (rig.server.clock.tick, rig.server.clock.missed);
+    let clock = |rig: &Rig| (rig.server.core().clock.tick, rig.server.core().clock.missed);
     rig.now += TICK * 600;
     rig.ticks(1);
-    assert_eq!((clock(&rig), rig.server.crews().len()), ((602, 600), 1));
+    assert_eq!((clock(&rig), rig.server.core().crews().len()), ((602, 600), 1));
     for _ in 0..3 {
         rig.now += TICK;
         rig.server.handle_timeout(rig.now);

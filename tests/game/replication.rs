@@ -2,7 +2,7 @@
 
 use snisnet::ErrorKind;
 use snisnet::bridge::snis001::*;
-use snisnet::server::{Audience, Limits};
+use snisnet::server::{Audience, GameServer, Limits};
 
 use crate::rig::{AsTyped, Rig, TICK, Wire, say};
 
@@ -75,15 +75,15 @@ fn a_slow_reader_gets_the_newest_state_and_every_event() {
     rig.ticks(2);
     rig.peer(slow).inbox.clear();
 
-    rig.server.delete_object(goes).unwrap();
+    rig.server.bridge.delete_object(goes).unwrap();
     for step in 1..=100 {
         rig.server.set_object(&planet(moves, step.into())).unwrap();
         rig.server.send(Audience::Everyone, &say(format!("{step}").as_bytes())).unwrap();
         let brief = rig.server.add_object(&planet(0, 0.0), None).unwrap();
         rig.ticks(1);
-        rig.server.delete_object(brief).unwrap();
+        rig.server.bridge.delete_object(brief).unwrap();
     }
-    assert_eq!(rig.server.client_traffic(slow).unwrap().updates_skipped, 101);
+    assert_eq!(rig.server.core().client_traffic(slow).unwrap().updates_skipped, 101);
     rig.set_room(slow, None);
     rig.ticks(1);
     rig.assert_mirrored(slow);
@@ -102,7 +102,7 @@ fn an_object_seen_only_in_a_snapshot_is_still_deleted() {
         rig.set_room(id, room);
         rig.send_bytes(id, &crate::rig::handshake("Kite", "", 0));
         assert!(rig.client(id).mirror().get(brief).is_some());
-        rig.server.delete_object(brief).unwrap();
+        rig.server.bridge.delete_object(brief).unwrap();
         rig.ticks(3);
         rig.set_room(id, None);
         rig.ticks(1);
@@ -137,7 +137,7 @@ fn a_full_world_can_be_replaced_in_one_tick() {
         rig.set_room(slow, (round == 1).then_some(1000));
         rig.ticks(1);
         rig.assert_mirrored(prompt);
-        ids.into_iter().for_each(|id| rig.server.delete_object(id).unwrap());
+        ids.into_iter().for_each(|id| rig.server.bridge.delete_object(id).unwrap());
     }
     rig.ticks(1);
     rig.assert_mirrored(slow);
@@ -148,5 +148,5 @@ fn after_a_pause_the_game_does_not_race() {
     let mut rig = Rig::bare(Limits::default());
     rig.now += TICK * 50;
     rig.ticks(1);
-    assert_eq!(rig.server.poll_timeout(rig.now), rig.now + TICK);
+    assert_eq!(rig.server.core().poll_timeout(rig.now), rig.now + TICK);
 }

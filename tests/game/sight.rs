@@ -3,7 +3,7 @@
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snisnet::bridge::snis001::*;
-use snisnet::server::Limits;
+use snisnet::server::{GameServer, Limits};
 
 use crate::rig::Rig;
 
@@ -22,11 +22,11 @@ fn every_mirror_holds_just_what_its_crew_sees_however_far_behind_it_was() {
         let crew = ships.get(roll(5)).copied();
         clients.iter().for_each(|&id| rig.peer(id).original.allow_returns());
         match roll(100) {
-            0..25 => rig.server.show_object(*object, crew).unwrap(),
-            25..50 => rig.server.hide_object(*object, crew).unwrap(),
+            0..25 => rig.server.core_mut().world.show(*object, crew).unwrap(),
+            25..50 => rig.server.core_mut().world.hide(*object, crew).unwrap(),
             50..65 => rig.server.set_object(&planet(*object, roll(1000))).unwrap(),
             65..70 => {
-                rig.server.delete_object(*object).unwrap();
+                rig.server.bridge.delete_object(*object).unwrap();
                 *object = rig.server.add_object(&planet(0, 0), crew).unwrap();
             }
             70..74 => rig.set_room(client, Some(roll(40))),

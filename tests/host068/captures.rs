@@ -2,7 +2,6 @@
 
 use snisnet::bridge::mark;
 use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
-use snisnet::server::Outgoing;
 
 use super::*;
 
@@ -20,7 +19,7 @@ fn capture(name: &str, sender: Sender) -> Vec<OwnedFrame> {
 #[test]
 fn every_recorded_message_is_safe_and_objects_keep_their_bytes() {
     for frame in NAMES.into_iter().flat_map(|name| capture(name, Sender::Server)) {
-        let safe = Exact::of(frame.frame()).unwrap().encode_safely();
+        let safe = GAME.playback.make_safe(frame.frame());
         let safe = safe.unwrap_or_else(|error| panic!("{}: {error}", frame.frame()));
         let needs_mending = match Message::of(frame.frame()).unwrap() {
             Message::UpdateShip(it) => {
@@ -39,10 +38,12 @@ fn every_recorded_message_is_safe_and_objects_keep_their_bytes() {
 #[test]
 fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
     for name in ["stations", "combat", "demon", "crew-b"] {
-        let mut rig = Rig::today(Limits { comms_per_second: 1000, ..Limits::default() });
+        let mut config = Config::default();
+        config.bridge_limits.comms_per_second = 1000;
+        let mut rig = Rig::new(|now| Server::new(config, now));
         let client = rig.join("Kite");
         let ship_id = rig.ship_id(client);
-        rig.server.allow_game_master(client, true).unwrap();
+        rig.server.bridge.allow_game_master(client, true).unwrap();
         let mut has_released = false;
         for mut request in capture(name, Sender::Client).into_iter().skip(1) {
             // The client goes on sending voice without its stick, which no server passes on.
@@ -53,7 +54,7 @@ fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
             request.set_word(mark::OWN_SHIP, ship_id);
             rig.send_bytes(client, request.bytes());
             rig.ticks(1);
-            let ignored = rig.server.client_traffic(client).unwrap().requests_ignored;
+            let ignored = rig.server.core().client_traffic(client).unwrap().requests_ignored;
             assert_eq!(ignored, 0, "{name}: {}", request.frame());
         }
         if name == "stations" {

@@ -11,7 +11,7 @@ fn power(rig: &Rig, id: u32) -> Power {
 
 /// Each field of the ship, its power and its coolant, as `name=value`.
 fn fields(rig: &Rig, id: u32) -> Vec<String> {
-    let frames = PARTS.map(|code| rig.server.latest(id, code).unwrap().unwrap());
+    let frames = PARTS.map(|code| rig.server.bridge.latest(id, code).unwrap().unwrap());
     let named = frames.into_iter().flat_map(|frame| {
         let fields = frame.fields().filter(|(field, _)| field.name != "timestamp");
         fields.map(move |(field, value)| format!("{} {}={value}", frame.layout().name, field.name))

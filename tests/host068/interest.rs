@@ -6,7 +6,7 @@ fn crowd(rig: &mut Rig) -> Vec<u32> {
 }
 
 fn drift(rig: &mut Rig, ids: &[u32], x: f64) {
-    let x = x + (rig.server.pass() % 1000) as f64;
+    let x = x + (rig.server.core().world.next_snapshot() % 1000) as f64;
     ids.iter().for_each(|&id| rig.server.set_object(&asteroid(id, x)).unwrap());
 }
 
@@ -36,7 +36,7 @@ fn near_is_every_tick_far_is_seldom_and_beyond_is_a_trickle() {
     assert_eq!([near, far].map(|id| about(&mut rig, client, code::UPDATE_ASTEROID, id)), [60, 3]);
     assert!((400..=63 + 60 * 8).contains(&rig.take_068(client, &layout::UPDATE_ASTEROID).len()));
 
-    rig.server.delete_object(beyond[700]).unwrap();
+    rig.server.bridge.delete_object(beyond[700]).unwrap();
     rig.ticks(1);
     assert!(rig.client(client).mirror().get(beyond[700]).is_none());
     rig.ticks(110);
@@ -114,7 +114,7 @@ fn scans_are_repeated_within_the_horizon_with_their_cargo() {
 #[test]
 fn ten_times_the_crews_cost_about_ten_times_the_bytes() {
     let [few, many] = [20, 200].map(|crews: u32| {
-        let mut rig = Rig::today(Limits::default());
+        let mut rig = Rig::snis068(Limits::default());
         let clients: Vec<_> = (0..crews).map(|number| rig.join(&format!("S{number}"))).collect();
         let fly = |rig: &mut Rig, tick: u32| {
             for (number, &client) in (0..).zip(&clients) {
@@ -130,7 +130,7 @@ fn ten_times_the_crews_cost_about_ten_times_the_bytes() {
                 rig.server.set_object(&Message::UpdateShip(ship)).unwrap();
             }
             rig.ticks(1);
-            rig.server.traffic().bytes_sent
+            rig.server.core().traffic().bytes_sent
         };
         let sent: Vec<_> = (0..=25).map(|tick| fly(&mut rig, tick)).collect();
         sent[25] - sent[5]

@@ -15,7 +15,7 @@ fn refusal(rig: &mut Rig, id: ClientId) -> Option<u8> {
 
 #[test]
 fn a_new_crew_has_all_that_its_stations_need() {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     let client = rig.join("Red Kite-2");
     let ship_id = rig.ship_id(client);
     assert_eq!(rig.peer(client).inbox.last().unwrap().layout().code, code::LATENCY_CHECK);
@@ -28,12 +28,12 @@ fn a_new_crew_has_all_that_its_stations_need() {
     assert_eq!((power.life_support.allocation, power.impulse.control), (230, 0));
     assert_eq!(body!(ButtonsShown, last(&mut rig, client, &layout::BUTTONS_SHOWN)).active, 0);
     let robot = body!(DamconObjUpdate, last(&mut rig, client, &layout::DAMCON_OBJ_UPDATE));
-    assert_eq!(Some(robot.id), robot_of(&rig.server, ship_id));
+    assert_eq!(Some(robot.id), rig.server.bridge.robot_of(ship_id));
 }
 
 #[test]
 fn a_client_is_told_whether_its_ship_is_new() {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     let lines = [rig.join("Kite"), rig.join("Kite"), rig.join("Hawk")].map(|id| {
         let line = body!(ConsoleText, last(&mut rig, id, &layout::CONSOLE_TEXT));
         String::from_utf8(line.text.text().into()).unwrap()
@@ -48,7 +48,7 @@ fn a_client_is_told_whether_its_ship_is_new() {
 
 #[test]
 fn each_refusal_has_its_error() {
-    let mut rig = Rig::today(Limits { max_crews: 2, ..Limits::default() });
+    let mut rig = Rig::snis068(Limits { max_crews: 2, ..Limits::default() });
     for (ship, password, is_new, gate, error) in [
         ("Kite", "a", false, NONE, Some(2)),
         ("Kite", "a", true, NONE, None),
@@ -72,7 +72,9 @@ fn only_a_client_that_was_never_welcomed_is_told_that_it_is_refused() {
     let newcomer = rig.connect();
     rig.server.handle_bytes(newcomer, &handshake("Hawk", "", ROLE_ALL, true, NONE), rig.now);
     rig.simulate();
-    [playing, newcomer].into_iter().for_each(|id| rig.server.kick(id, b"", rig.now).unwrap());
+    [playing, newcomer]
+        .into_iter()
+        .for_each(|id| rig.server.core_mut().kick(id, b"", rig.now).unwrap());
     rig.settle();
     assert_eq!((refusal(&mut rig, newcomer), refusal(&mut rig, playing)), (Some(4), None));
 }
@@ -97,7 +99,7 @@ fn no_role_makes_a_game_master() {
     let orders = [Message::DemonClearAll, with_text(&layout::EXEC_LUA_SCRIPT, b"X")];
     orders.iter().for_each(|order| rig.send(client, order));
     assert!(requests(&mut rig).is_empty());
-    rig.server.allow_game_master(client, true).unwrap();
+    rig.server.bridge.allow_game_master(client, true).unwrap();
     for id in [client, crewmate] {
         orders.iter().for_each(|order| rig.send(id, order));
         rig.send(id, &with_text(&layout::ENSCRIPT, b"../x"));

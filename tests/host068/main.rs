@@ -12,12 +12,14 @@ mod screens;
 mod talk;
 mod timing;
 
-use rig::Rig;
 use rig::snis068::with_text;
 use snisnet::ErrorKind;
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis068::*;
 use snisnet::protocol::{CText, Layout, Typed};
-use snisnet::server::{Audience, ClientId, Event, Limits};
+use snisnet::server::{Audience, ClientId, Event, GameServer, Limits};
+
+type Rig = rig::Rig<Server>;
 
 /// The body of a message, which must be of that variant.
 #[macro_export]
@@ -32,7 +34,7 @@ macro_rules! body {
 
 /// A server with one client, which has every role, and its ship.
 fn aboard() -> (Rig, ClientId, u32) {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     let client = rig.join("Kite");
     let ship_id = rig.ship_id(client);
     rig.ticks(1);
@@ -45,7 +47,7 @@ fn last(rig: &mut Rig, client: ClientId, layout: &Layout) -> Message {
 }
 
 fn kept(rig: &Rig, id: u32, code: u32) -> Message {
-    Message::of(rig.server.latest(id, code).unwrap().unwrap()).unwrap()
+    Message::of(rig.server.bridge.latest(id, code).unwrap().unwrap()).unwrap()
 }
 
 fn asteroid(id: u32, x: f64) -> Message {

@@ -47,7 +47,8 @@ fn harmful_objects_are_refused_with_the_reason() {
 #[test]
 fn a_change_must_suit_its_object() {
     let (mut rig, _, ship_id) = aboard();
-    let (id, robot) = (add(&mut rig, asteroid(0, 0.0)), robot_of(&rig.server, ship_id).unwrap());
+    let (id, robot) =
+        (add(&mut rig, asteroid(0, 0.0)), rig.server.bridge.robot_of(ship_id).unwrap());
     for (change, words) in [
         (message!(UpdatePowerData(Power), id: 999), "no object"),
         (message!(UpdatePowerData(Power), id: id), "not a crew's ship"),
@@ -66,8 +67,8 @@ fn a_change_must_suit_its_object() {
     ] {
         assert_refused(rig.server.set_object(&change), words);
     }
-    assert_refused(rig.server.delete_object(ship_id), "a crew's ship");
-    assert_refused(rig.server.delete_object(robot), "on a deck");
+    assert_refused(rig.server.bridge.delete_object(ship_id), "a crew's ship");
+    assert_refused(rig.server.bridge.delete_object(robot), "on a deck");
 }
 
 #[test]
@@ -102,7 +103,7 @@ fn harmful_messages_are_refused_with_the_reason() {
 #[test]
 fn what_can_be_made_safe_is() {
     let (mut rig, client, ship_id) = aboard();
-    let robot = robot_of(&rig.server, ship_id).unwrap();
+    let robot = rig.server.bridge.robot_of(ship_id).unwrap();
     for (given, wanted) in [(-1.0, TAU - 1.0), (TAU, 0.0), (-1e-9, 0.0), (TAU - 1e-8, 0.0)] {
         let turned =
             message!(DamconObjUpdate(DeckObject), id: robot, deck_type: 12, heading: given);
@@ -121,7 +122,7 @@ fn what_can_be_made_safe_is() {
     rig.peer(client).original_068.has_every_solar_system = true;
     rig.server.overrule(ship_id, &with_text(&layout::SET_SOLARSYSTEM, b"karado")).unwrap();
     rig.server.send(Audience::Everyone, &with_text(&layout::SWITCH_SERVER, b"NEXT")).unwrap();
-    rig.server.kick(client, b"", rig.now).unwrap();
+    rig.server.core_mut().kick(client, b"", rig.now).unwrap();
     let late = rig.join("Hawk");
 
     let about =
@@ -136,9 +137,8 @@ fn what_can_be_made_safe_is() {
 
 #[test]
 fn a_clients_tables_never_overflow() {
-    let rules = Box::<ServerRules>::default();
     let limits = Limits { max_objects: 4501, ..Limits::default() };
-    assert_refused(snisnet::server::Server::new(rules, limits, std::time::Instant::now()), "5000");
+    assert_refused(Server::new(Config::with_limits(limits), std::time::Instant::now()), "5000");
 
     let (mut rig, _, ship_id) = aboard();
     let mut fill = |update: Message, crew| {

@@ -37,7 +37,7 @@ fn screens_are_echoed_at_once_and_told_to_a_latecomer() {
     rig.send(client, &screen(display_mode::SCIENCE));
     let later = rig.join("Kite");
     assert_eq!(rig.take_068(later, &layout::ROLE_ONSCREEN), []);
-    rig.server.delete_object(rock).unwrap();
+    rig.server.bridge.delete_object(rock).unwrap();
     rig.ticks(2);
     assert_eq!(last(&mut rig, late, &layout::SCI_SELECT_TARGET), select(1, NO_ID));
 }
@@ -79,7 +79,7 @@ fn waypoints_close_their_gaps_and_keep_their_selection() {
 
 #[test]
 fn the_sky_holds_for_later_crews_and_stars_are_repeated() {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     let star = with_text(&layout::UPDATE_SOLARSYSTEM_LOCATION, b"VEGA");
     rig.server.send(Audience::Everyone, &star).unwrap();
     let client = rig.join("Kite");

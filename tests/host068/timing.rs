@@ -17,7 +17,7 @@ fn stamp(rig: &mut Rig, id: ClientId) -> f64 {
 
 #[test]
 fn the_clock_is_sent_at_first_when_asked_and_after_a_gap() {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     rig.now += Duration::from_millis(30);
     let client = rig.join("Kite");
     assert!((clock(&mut rig, client).unwrap() - 1.3).abs() < 1e-3);
@@ -36,7 +36,7 @@ fn the_clock_is_sent_at_first_when_asked_and_after_a_gap() {
 
 #[test]
 fn a_client_that_read_its_clock_late_gets_another_and_is_told_its_round_trip() {
-    let mut rig = Rig::today(Limits::default());
+    let mut rig = Rig::snis068(Limits::default());
     let client = rig.join("Kite");
     let first = last(&mut rig, client, &layout::LATENCY_CHECK);
     rig.ticks(8);

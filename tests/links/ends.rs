@@ -3,10 +3,11 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use snisnet::bridge::snis001::{ROLE_ALL, ServerRules};
+use snisnet::bridge::server::Config;
+use snisnet::bridge::snis001::{ROLE_ALL, Server};
 use snisnet::net::*;
 use snisnet::protocol::Login;
-use snisnet::server::{Event, Limits, Server};
+use snisnet::server::{Event, Limits};
 
 use crate::snis001;
 
@@ -49,17 +50,21 @@ pub fn until(mut is_done: impl FnMut() -> bool) -> Duration {
 
 /// A server with an empty world, and what it has reported, less ticks.
 pub struct Game {
-    pub host: EventLoop<Host>,
+    pub host: EventLoop<ServerDriver<Server>>,
     pub events: Vec<Event>,
 }
 
 impl Game {
     pub fn new(ip: [u8; 4], limits: Limits) -> Self {
+        Self::with_config(ip, Config::with_limits(limits))
+    }
+
+    pub fn with_config(ip: [u8; 4], server_config: Config) -> Self {
         let (address, listing) = ((ip, 0).into(), Listing::Unlisted);
-        let config = HostConfig { address, listing, sslp_port: None, ..HostConfig::default() };
+        let config = ListenConfig { address, listing, sslp_port: None, ..ListenConfig::default() };
         let host = EventLoop::new(|io, now| {
-            let server = Server::new(Box::<ServerRules>::default(), limits, now)?;
-            Host::open(io, &config, server, None, now)
+            let server = Server::new(server_config, now)?;
+            ServerDriver::open(io, &config, Box::new(server), None, now)
         });
         Self { host: host.unwrap(), events: Vec::new() }
     }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use snisnet::ErrorKind;
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::{Hello, Message, Welcome, opcode};
 use snisnet::server::Limits;
 
@@ -112,8 +113,10 @@ fn so_does_one_with_requests_in_flight() {
 #[test]
 fn both_of_our_ends_outlast_an_outage_and_no_request_is_lost() {
     Lan::run_with_capped_pauses(|lan| {
-        let limits = Limits { stall_timeout: SILENCE, shots_per_second: 500, ..Limits::default() };
-        let mut game = lan.server.on(|| Game::new(SERVER, limits));
+        let mut config =
+            Config::with_limits(Limits { stall_timeout: SILENCE, ..Limits::default() });
+        config.bridge_limits.shots_per_second = 500;
+        let mut game = lan.server.on(|| Game::with_config(SERVER, config));
         let mut station = lan.client.on(|| station(&[game.address()], SILENCE));
         game.admit(&mut station);
         lan.cut_for(OUTAGE);

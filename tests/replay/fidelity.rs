@@ -1,7 +1,7 @@
 //! A viewer sees what the recorded client saw, when it saw it.
 
 use snisnet::bridge::mark;
-use snisnet::bridge::replay::{EARLY_ID, Milestone};
+use snisnet::bridge::replay::{Milestone, ROBOT_ID};
 use snisnet::bridge::{JoinMode, snis001, snis068};
 use snisnet::client::Mirror;
 use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
@@ -16,7 +16,7 @@ pub fn assert_sees(theatre: &Theatre, viewer: ClientId, recorded: &Mirror, when:
     let [mut seen, recorded] =
         [theatre.mirror(viewer), recorded].map(|it| Picture::of(it, ship_id));
     let is_given =
-        |(id, what): &(u32, String)| *id == EARLY_ID || what.starts_with("BUTTONS_SHOWN");
+        |(id, what): &(u32, String)| *id == ROBOT_ID || what.starts_with("BUTTONS_SHOWN");
     seen.0.retain(|key, _| !is_given(key) || recorded.0.contains_key(key));
     // The original leaves it to a client to see that selecting a waypoint selects its row.
     let selection = recorded.0.get(&(0, "SCI_SELECT_TARGET None".into()));

@@ -6,11 +6,12 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use snisnet::Result;
-use snisnet::bridge::replay::{EARLY_ID, Milestone, Recording, Source};
+use snisnet::bridge::replay::{Milestone, ROBOT_ID, Recording, ReplaySimulation, Source};
+use snisnet::bridge::server::{BridgeServer, Config};
 use snisnet::bridge::{Game, JoinMode, Joining, PatchTiming, Policy, snis001, snis068};
 use snisnet::client::{Client, Event, Mirror, Options};
 use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Frame, Login, Mark, OwnedFrame, Sender};
-use snisnet::server::{ClientId, Limits, Link, Server, Simulation};
+use snisnet::server::{ClientId, Transport};
 
 use crate::original_client::OriginalClient;
 
@@ -94,7 +95,7 @@ pub struct Viewer {
 
 struct Seats(BTreeMap<ClientId, Viewer>, Instant);
 
-impl Link for Seats {
+impl Transport for Seats {
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
         let Viewer { client, inbox, original } = self.0.get_mut(&id).unwrap();
         let is_old = client.protocol() == OLD.protocol;
@@ -122,8 +123,8 @@ impl Link for Seats {
 
 pub struct Theatre {
     game: &'static Game,
-    server: Server,
-    simulation: Box<dyn Simulation>,
+    server: Box<dyn BridgeServer>,
+    simulation: Box<ReplaySimulation>,
     seats: Seats,
     pub milestones: Receiver<Milestone>,
 }
@@ -137,7 +138,8 @@ impl Theatre {
     ) -> Result<Self> {
         let ((sender, milestones), now) = (channel(), Instant::now());
         let recording = Recording::open(game.playback, Box::new(source), TICK * start as u32)?;
-        let (server, simulation) = recording.host(Limits::default(), repeats, sender, now)?;
+        let (server, simulation) =
+            recording.into_server(Config::default(), repeats, sender, now)?;
         Ok(Self { game, server, simulation, seats: Seats(BTreeMap::new(), now), milestones })
     }
 
@@ -153,7 +155,7 @@ impl Theatre {
         let login = Login::new(name.as_bytes(), name.as_bytes(), ALL_ROLES);
         let joining = Joining { login, mode, ..Joining::default() };
         let client = self.game.client(&joining, Options::default()).unwrap();
-        let id = self.server.accept(([127, 0, 0, 1], 50_000).into(), self.seats.1);
+        let id = self.server.core_mut().accept(([127, 0, 0, 1], 50_000).into(), self.seats.1);
         let mut original = OriginalClient::default();
         original.allow_returns();
         self.seats.0.insert(id, Viewer { client, inbox: Vec::new(), original });
@@ -179,7 +181,7 @@ impl Theatre {
         }
         self.server.handle_timeout(now);
         while let Some(event) = self.server.poll_event() {
-            self.simulation.handle(&mut self.server, &event);
+            self.simulation.handle(&mut *self.server, &event);
         }
         self.server.transmit(&mut self.seats, now);
     }
@@ -212,7 +214,7 @@ impl Theatre {
     }
 
     pub fn warnings(&mut self) -> Vec<String> {
-        let lines = std::iter::from_fn(|| self.server.log.pop());
+        let lines = std::iter::from_fn(|| self.server.core_mut().log.pop());
         lines.filter(|(level, _)| format!("{level:?}") == "Warning").map(|(_, line)| line).collect()
     }
 }
@@ -226,7 +228,7 @@ impl Picture {
     pub fn of(mirror: &Mirror, ship_id: u32) -> Self {
         let mut picture = Self::default();
         for (id, object) in mirror.starting_at(0) {
-            let id = if is_robot(object.update()) { EARLY_ID } else { id };
+            let id = if is_robot(object.update()) { ROBOT_ID } else { id };
             picture.add(id, object.kind.name, object.update());
             let is_shared = |it: &Frame| Policy::of(it.layout()).timing != PatchTiming::WithOwnShip;
             for patch in object.patches().filter(|it| id == ship_id || is_shared(it)) {

@@ -8,9 +8,11 @@ use std::time::Instant;
 use snisnet::Error;
 use snisnet::bridge::Joining;
 use snisnet::client::{self, Change, Client};
-use snisnet::engine::{self, Admission, ClientRules, Hosting, Message, Payload, Title};
+use snisnet::engine::{
+    self, Admission, ClientRules, Message, Payload, Server, ServerConfig, Title,
+};
 use snisnet::protocol::{Frame, Login, Typed};
-use snisnet::server::{Audience, ClientId, Event, Limits, Link, Server};
+use snisnet::server::{Audience, ClientId, Event, GameServer, Limits, Transport};
 
 /// Each object's kind and bytes, by id.
 pub type View = BTreeMap<u32, (u32, Vec<u8>)>;
@@ -84,7 +86,7 @@ impl Peer {
 #[derive(Default)]
 pub struct Network(pub BTreeMap<ClientId, Peer>);
 
-impl Link for Network {
+impl Transport for Network {
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
         let Some(peer) = self.0.get_mut(&id) else { return bytes.len() };
         let count = bytes.len().min(peer.room);
@@ -111,14 +113,16 @@ pub struct Rig {
 
 impl Rig {
     pub fn new() -> Self {
-        Self::with(Hosting::new(title()), Limits { max_queued_bytes: 4 << 20, ..Limits::default() })
+        Self::with(
+            ServerConfig::new(title()),
+            Limits { max_queued_bytes: 4 << 20, ..Limits::default() },
+        )
     }
 
     /// The seed is the bytes 0 to 31.
-    pub fn with(hosting: Hosting, limits: Limits) -> Self {
-        let rules = engine::ServerRules::new(hosting, std::array::from_fn(|at| at as u8)).unwrap();
-        let now = Instant::now();
-        let server = Server::new(Box::new(rules), limits, now).unwrap();
+    pub fn with(settings: ServerConfig, limits: Limits) -> Self {
+        let (seed, now) = (std::array::from_fn(|at| at as u8), Instant::now());
+        let server = Server::new(settings, limits, seed, now).unwrap();
         Self { server, network: Network::default(), now, requests: Vec::new(), left: Vec::new() }
     }
 
@@ -127,7 +131,7 @@ impl Rig {
     }
 
     pub fn connect(&mut self, client: Client) -> ClientId {
-        let id = self.server.accept("127.0.0.1:1".parse().unwrap(), self.now);
+        let id = self.server.core.accept("127.0.0.1:1".parse().unwrap(), self.now);
         let (inbound, view, ticks, messages) = Default::default();
         let (rate, room, is_closed) = (None, usize::MAX, false);
         self.network
@@ -142,16 +146,16 @@ impl Rig {
         id
     }
 
-    pub fn post(&mut self, audience: Audience, number: u32, data: &[u8]) -> snisnet::Result<()> {
-        self.server.post(audience, Payload { number, data }.to_message()?.frame())
+    pub fn send(&mut self, audience: Audience, number: u32, data: &[u8]) -> snisnet::Result<()> {
+        self.server.send(audience, Payload { number, data })
     }
 
     /// Bytes go to the server, it takes its events, and bytes come back.
     pub fn round(&mut self) {
         for (&id, peer) in &mut self.network.0 {
             peer.room = peer.rate.unwrap_or(usize::MAX);
-            self.server.handle_writable(id);
-            if self.server.wants_bytes(id) {
+            self.server.core.handle_writable(id);
+            if self.server.core.wants_bytes(id) {
                 let count = peer.client.unsent().len().min(64 << 10);
                 self.server.handle_bytes(id, &peer.client.unsent()[..count], self.now);
                 peer.client.handle_sent(count);
@@ -174,7 +178,7 @@ impl Rig {
     }
 
     pub fn tick(&mut self) {
-        self.now += self.server.clock.period;
+        self.now += self.server.core.clock.period;
         self.server.handle_timeout(self.now);
         self.round();
     }

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use rig::{Rig, View, title};
 use snisnet::ErrorKind;
-use snisnet::engine::{self, Hosting, Payload};
-use snisnet::server::{Audience, ClientId, Limits};
+use snisnet::engine::{self, Payload, ServerConfig};
+use snisnet::server::{Audience, ClientId, GameServer, Limits};
 
 const CREWS: [&str; 3] = ["Auk", "Brent", "Čap"];
 const SEATS: usize = 6;
@@ -65,8 +65,10 @@ impl Game {
             stall_timeout: Duration::from_secs(2),
             ..Limits::default()
         };
-        let mut rig =
-            Rig::with(Hosting { longest_request: 70_000, ..Hosting::new(title()) }, limits);
+        let mut rig = Rig::with(
+            ServerConfig { longest_request: 70_000, ..ServerConfig::new(title()) },
+            limits,
+        );
         let crews = CREWS.map(|name| {
             let key = rig.server.crew_key(name.as_bytes(), b"").unwrap();
             rig.server.add_crew(name.as_bytes(), key, rig.now).unwrap()
@@ -80,7 +82,7 @@ impl Game {
             let (which, amount) = (usize::from(step[1]), usize::from(step[2]));
             match step[0] % 32 {
                 action @ 0..14 => self.change_world(action, which, amount),
-                14..18 => self.post(which, amount),
+                14..18 => self.send(which, amount),
                 action @ 18..24 => self.act(action, which, amount),
                 _ => self.tick(),
             }
@@ -100,11 +102,13 @@ impl Game {
     /// Ends every connection and every object, so that whatever memory is still held has leaked.
     pub fn clear(&mut self) {
         let server = &mut self.rig.server;
-        self.rig.network.0.keys().for_each(|&id| server.handle_closed(id, None, self.rig.now));
-        std::mem::take(&mut self.world).keys().for_each(|&id| server.delete_object(id).unwrap());
+        self.rig.network.0.keys().for_each(|&id| server.core.handle_closed(id, None, self.rig.now));
+        std::mem::take(&mut self.world)
+            .keys()
+            .for_each(|&id| server.core.world.remove(id).unwrap());
         self.tick();
         self.history.clear();
-        while self.rig.server.log.pop().is_some() {}
+        while self.rig.server.core.log.pop().is_some() {}
     }
 
     /// Mostly short, and sometimes in several parts.
@@ -125,25 +129,25 @@ impl Game {
         let chosen = self.world.keys().copied().nth(which % self.world.len().max(1));
         match (action, chosen) {
             (0..3, _) | (_, None) => {
-                if let Ok(id) = server.add_object(&Payload { number: kind, data: &data }, ship_id) {
+                if let Ok(id) = server.add_object(Payload { number: kind, data: &data }, ship_id) {
                     self.world
                         .insert(id, Modelled { kind, data, is_seen_by: [0, 1, 2].map(is_meant) });
                 }
             }
             (3..5, Some(id)) => {
-                server.delete_object(id).unwrap();
+                server.core.world.remove(id).unwrap();
                 self.world.remove(&id);
             }
             (5..9, Some(id)) => {
-                engine::set_object(server, id, &data).unwrap();
+                server.set_object(id, &data).unwrap();
                 self.world.get_mut(&id).unwrap().data = data;
             }
             (_, Some(id)) => {
                 let shows = action < 12;
                 if shows {
-                    server.show_object(id, ship_id)
+                    server.core.world.show(id, ship_id)
                 } else {
-                    server.hide_object(id, ship_id)
+                    server.core.world.hide(id, ship_id)
                 }
                 .unwrap();
                 let is_seen_by = &mut self.world.get_mut(&id).unwrap().is_seen_by;
@@ -152,24 +156,24 @@ impl Game {
         }
     }
 
-    fn post(&mut self, which: usize, amount: usize) {
+    fn send(&mut self, which: usize, amount: usize) {
         let ((number, data), ship_id) = (self.bytes(amount), self.crews[which / 4 % CREWS.len()]);
         let audience = match (which % 4, &self.seats[which / 4 % SEATS]) {
             (0, _) => Audience::Crew(ship_id),
-            (1, _) => Audience::Roles { ship_id, roles: 1 },
+            (1, _) => Audience::Roles { crew_id: ship_id, roles: 1 },
             (2, Some(seat)) => Audience::Client(seat.id),
             _ => Audience::Everyone,
         };
         let hears = self.seats.each_ref().map(|seat| {
-            let client = seat.as_ref().and_then(|seat| self.rig.server.client(seat.id).ok());
+            let client = seat.as_ref().and_then(|seat| self.rig.server.core.client(seat.id).ok());
             client.is_some_and(|client| match audience {
-                Audience::Crew(_) => client.ship_id == ship_id,
-                Audience::Roles { .. } => client.ship_id == ship_id && client.roles & 1 != 0,
+                Audience::Crew(_) => client.crew_id == ship_id,
+                Audience::Roles { .. } => client.crew_id == ship_id && client.roles & 1 != 0,
                 Audience::Client(id) => client.id == id,
                 _ => true,
             })
         });
-        match self.rig.post(audience, number, &data) {
+        match self.rig.send(audience, number, &data) {
             Ok(()) => {
                 let hearers = self.seats.iter_mut().zip(hears).filter(|(_, hears)| *hears);
                 hearers
@@ -193,8 +197,8 @@ impl Game {
         match (action, amount) {
             (18, _) => peer.rate = (amount < 160).then_some(amount.saturating_sub(30) * 40),
             (19, _) => drop(peer.client.send(engine::roles_frame(number % 4))),
-            (20, 0..8) => self.rig.server.handle_closed(id, None, now),
-            (20, 8..16) => drop(self.rig.server.kick(id, b"out", now)),
+            (20, 0..8) => self.rig.server.core.handle_closed(id, None, now),
+            (20, 8..16) => drop(self.rig.server.core.kick(id, b"out", now)),
             (20, 16..40) => {
                 seat.is_noisy = true;
                 self.rig.server.handle_bytes(id, &rig::frame(which as u8 / 8, &data), now);
@@ -208,7 +212,7 @@ impl Game {
 
     fn tick(&mut self) {
         self.rig.tick();
-        self.history.insert(self.rig.server.clock.tick, self.world.clone());
+        self.history.insert(self.rig.server.core.clock.tick, self.world.clone());
         if self.history.len() > REMEMBERED_TICKS {
             self.history.pop_first();
         }

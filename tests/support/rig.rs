@@ -20,12 +20,13 @@ use std::time::{Duration, Instant};
 use original_client::OriginalClient;
 use original_client_068::OriginalClient068;
 pub use snis001::{AsTyped, Wire};
+use snisnet::bridge::server::{BridgeServer, Config};
 use snisnet::bridge::snis001::universe::{COMPUTER_SHIPS, Universe};
 use snisnet::bridge::snis001::*;
 use snisnet::bridge::{Game, Joining, Summary};
 use snisnet::client::{self, Client};
 use snisnet::protocol::{Kind, Login, OwnedFrame};
-use snisnet::server::{ClientId, Event, Limits, Link, Rules, Server, Simulation};
+use snisnet::server::{ClientId, Event, Limits, Simulation, Transport};
 
 pub const TICK: Duration = Duration::from_millis(100);
 
@@ -44,7 +45,7 @@ pub struct Peer {
 #[derive(Default)]
 pub struct Network(pub BTreeMap<ClientId, Peer>);
 
-impl Link for Network {
+impl Transport for Network {
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
         let peer = self.0.get_mut(&id).expect("the server writes only to open connections");
         assert!(!peer.is_closed, "a write after the close");
@@ -80,42 +81,58 @@ impl Link for Network {
     }
 }
 
-pub struct Rig {
+pub struct Rig<S = Server> {
     pub now: Instant,
-    pub server: Server,
+    pub server: S,
     pub network: Network,
-    /// What the simulation has been told, less ticks.
+    /// Every event that the server has given, other than ticks.
     pub events: Vec<Event>,
-    universe: Option<Universe>,
+    simulation: Option<Box<dyn Simulation<S>>>,
 }
 
 impl Rig {
-    /// A server whose simulation is the test.
+    /// An SNIS001 server whose simulation is the test.
     pub fn bare(limits: Limits) -> Self {
-        Self::with_rules(Box::<ServerRules>::default(), limits)
+        Self::configured(Config::with_limits(limits))
     }
 
-    pub fn with_rules(rules: Box<dyn Rules>, limits: Limits) -> Self {
-        let now = Instant::now();
-        let server = Server::new(rules, limits, now).unwrap();
-        Self { now, server, network: Network::default(), events: Vec::new(), universe: None }
+    pub fn configured(config: Config) -> Self {
+        Self::new(|now| Server::new(config, now))
     }
 
     pub fn with_universe(limits: Limits, seed: u64, computer_ships: usize) -> Self {
-        let mut rig = Self::bare(limits);
-        rig.universe = Some(Universe::new(&mut rig.server, seed, computer_ships).unwrap());
-        rig
+        Self::bare(limits).simulating(seed, computer_ships)
+    }
+
+    /// Adds the built-in simulation.
+    pub fn simulating(mut self, seed: u64, computer_ships: usize) -> Self {
+        let universe = Universe::new(&mut self.server, seed, computer_ships).unwrap();
+        self.simulation = Some(Box::new(universe));
+        self
     }
 
     /// The game as `snisnet serve` runs it.
     pub fn game(seed: u64) -> Self {
         Self::with_universe(Limits::default(), seed, COMPUTER_SHIPS)
     }
+}
+
+impl<S: BridgeServer> Rig<S> {
+    pub fn new(make_server: impl FnOnce(Instant) -> snisnet::Result<S>) -> Self {
+        let (now, network) = (Instant::now(), Network::default());
+        Self {
+            now,
+            server: make_server(now).unwrap(),
+            network,
+            events: Vec::new(),
+            simulation: None,
+        }
+    }
 
     /// A connection that has sent nothing yet.
     pub fn connect_from(&mut self, address: SocketAddr) -> ClientId {
-        let id = self.server.accept(address, self.now);
-        let game = Game::of(self.server.protocol).unwrap();
+        let id = self.server.core_mut().accept(address, self.now);
+        let game = Game::of(self.server.core().protocol).unwrap();
         let mut client = game.client(&Joining::default(), Default::default()).unwrap();
         client.handle_sent(client.unsent().len());
         let (inbox, outbound, original, original_068) = Default::default();
@@ -131,13 +148,12 @@ impl Rig {
 
     pub fn join_as(&mut self, ship: &str, password: &str, roles: u32) -> ClientId {
         let id = self.connect();
-        let hello = match self.server.protocol == &PROTOCOL {
-            true => handshake(ship, password, roles),
-            false => {
-                let is_new =
-                    self.server.crew_of(&Login::new(ship.as_bytes(), password.as_bytes(), 0));
-                snis068::handshake(ship, password, roles, is_new.is_none(), u8::MAX)
-            }
+        let core = self.server.core();
+        let hello = if core.protocol == &PROTOCOL {
+            handshake(ship, password, roles)
+        } else {
+            let crew = core.crew_of(&Login::new(ship.as_bytes(), password.as_bytes(), 0));
+            snis068::handshake(ship, password, roles, crew.is_none(), u8::MAX)
         };
         self.send_bytes(id, &hello);
         id
@@ -155,7 +171,7 @@ impl Rig {
     }
 
     pub fn leave(&mut self, id: ClientId) {
-        self.server.handle_closed(id, None, self.now);
+        self.server.core_mut().handle_closed(id, None, self.now);
         self.settle();
     }
 
@@ -182,14 +198,14 @@ impl Rig {
 
     pub fn set_room(&mut self, id: ClientId, room: Option<usize>) {
         self.peer(id).room = room;
-        self.server.handle_writable(id);
+        self.server.core_mut().handle_writable(id);
     }
 
     /// Hands the server's events to the simulation, without transmitting.
     pub fn simulate(&mut self) {
         while let Some(event) = self.server.poll_event() {
-            if let Some(universe) = &mut self.universe {
-                universe.handle(&mut self.server, &event);
+            if let Some(simulation) = &mut self.simulation {
+                simulation.handle(&mut self.server, &event);
             }
             if !matches!(event, Event::Tick) {
                 self.events.push(event);
@@ -201,7 +217,7 @@ impl Rig {
     fn feed(&mut self) -> bool {
         let mut has_fed = false;
         for (&id, peer) in &mut self.network.0 {
-            if self.server.wants_bytes(id) && !peer.outbound.is_empty() {
+            if self.server.core().wants_bytes(id) && !peer.outbound.is_empty() {
                 let count = peer.outbound.len().min(2048);
                 self.server.handle_bytes(id, peer.outbound.drain(..count).as_slice(), self.now);
                 has_fed = true;
@@ -214,8 +230,8 @@ impl Rig {
     pub fn settle(&mut self) {
         loop {
             let is_busy = self.feed()
-                || self.server.has_events()
-                || self.server.poll_timeout(self.now) <= self.now;
+                || self.server.core().has_events()
+                || self.server.core().poll_timeout(self.now) <= self.now;
             self.simulate();
             self.server.transmit(&mut self.network, self.now);
             if !is_busy {
@@ -289,7 +305,12 @@ impl Rig {
     pub fn assert_mirrored(&self, id: ClientId) {
         let client = self.client(id);
         let mirror = client.mirror().starting_at(0).map(|(id, object)| (id, object.update()));
-        assert!(mirror.eq(self.server.view(client.ship_id().unwrap()).unwrap()), "{id} differs");
+        let (ship_id, bridge) = (client.ship_id().unwrap(), self.server.bridge());
+        let visible = bridge.core.world.starting_at(0).filter(|(_, it)| it.is_visible_to(ship_id));
+        let expected = visible.map(|(id, object)| {
+            (id, if id == ship_id { bridge.own_ship(id).unwrap() } else { object.state() })
+        });
+        assert!(mirror.eq(expected), "{id} differs");
     }
 }
 

@@ -1,13 +1,14 @@
-//! What the rig needs for today's protocol.
+//! What the rig needs for SNIS068.
 
 use snisnet::bridge::mark;
+use snisnet::bridge::server::{BridgeServer, Config, Interest};
 use snisnet::bridge::snis068::*;
-use snisnet::protocol::{Layout, Mark, OwnedFrame, Sender, Typed};
-use snisnet::server::{Audience, ClientId, Interest, Limits};
+use snisnet::protocol::{Exact, Layout, Mark, OwnedFrame, Sender, Typed};
+use snisnet::server::{Audience, ClientId, GameServer, Limits};
 
 use super::{Rig, Wire};
 
-/// Every change reaches every crew in the next pass.
+/// Every change reaches every crew in the next snapshot.
 pub const EVERYTHING: Interest = Interest { near: f64::MAX, horizon: f64::MAX, far_ticks: 20 };
 
 impl Wire for Message {
@@ -39,14 +40,14 @@ fn frame_of(layout: &'static Layout, bytes: &[u8]) -> Option<OwnedFrame> {
     PROTOCOL.first(sender?, &wire).ok()?.map(OwnedFrame::from)
 }
 
-impl Rig {
-    /// A server for today's client, whose simulation is the test.
-    pub fn today(limits: Limits) -> Self {
-        Self::with_rules(Box::<ServerRules>::default(), limits)
+impl Rig<Server> {
+    /// An SNIS068 server whose simulation is the test.
+    pub fn snis068(limits: Limits) -> Self {
+        Self::new(|now| Server::new(Config::with_limits(limits), now))
     }
 
     pub fn ship_id(&self, id: ClientId) -> u32 {
-        self.server.client(id).unwrap().ship_id
+        self.server.core().client(id).unwrap().crew_id
     }
 
     /// Takes the messages of one layout out of a client's inbox.
@@ -59,18 +60,21 @@ impl Rig {
     pub fn call_with(&mut self, layout: &'static Layout, id: u32, bytes: &[u8]) {
         let Some(mut frame) = frame_of(layout, bytes) else { return };
         frame.set_word(Mark::Subject, id);
-        let Ok(message) = Exact::of(frame.frame()) else { return };
-        let crew = self.server.crews().map(|(ship_id, _)| ship_id).find(|&ship_id| ship_id >= id);
+        let Ok(message) = Exact::<Message>::of(frame.frame()) else { return };
+        let crew =
+            self.server.core().crews().map(|(ship_id, _)| ship_id).find(|&ship_id| ship_id >= id);
         let _ = self.server.add_object(&message, crew.filter(|_| id.is_multiple_of(2)));
         let _ = self.server.set_object(&message);
-        // These two end the visit of a client, by design.
+        // These two make a client leave, as they are meant to.
         if ![code::SWITCH_SERVER, code::SET_SOLARSYSTEM].contains(&layout.code) {
             let _ = self.server.send(crew.map_or(Audience::Everyone, Audience::Crew), &message);
             let _ = self.server.overrule(crew.unwrap_or(id), &message);
         }
     }
+}
 
-    /// The same as a client's request, which names its own ship.
+impl<S: BridgeServer> Rig<S> {
+    /// Reads any bytes as an SNIS068 request, and has a client send it for its own ship.
     pub fn ask_with(&mut self, id: ClientId, layout: &'static Layout, bytes: &[u8]) {
         if let Some(mut request) = frame_of(layout, bytes)
             && layout.direction.allows(Sender::Client)

@@ -8,9 +8,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde_json::Value;
-use snisnet::bridge::snis068::ServerRules;
-use snisnet::net::{EventLoop, Host, HostConfig, Listing};
-use snisnet::server::{Limits, Server};
+use snisnet::bridge::server::Config;
+use snisnet::bridge::snis068::Server;
+use snisnet::net::{EventLoop, ListenConfig, Listing, ServerDriver};
 
 use crate::DATA;
 use crate::running::{Running, tool};
@@ -35,16 +35,16 @@ impl Today {
     pub fn start(sslp_port: u16) -> Self {
         let ((stop, stopped), (tell, told)) = (channel(), channel());
         let thread = thread::spawn(move || {
-            let config = HostConfig {
+            let config = ListenConfig {
                 address: (Ipv4Addr::LOCALHOST, 0).into(),
                 name: b"Bridge".into(),
                 sslp_port: Some(sslp_port),
                 listing: Listing::Unlisted,
-                ..HostConfig::default()
+                ..ListenConfig::default()
             };
             let mut host = EventLoop::new(|io, now| {
-                let server = Server::new(Box::<ServerRules>::default(), Limits::default(), now)?;
-                Host::open(io, &config, server, None, now)
+                let server = Server::new(Config::default(), now)?;
+                ServerDriver::open(io, &config, Box::new(server), None, now)
             })
             .unwrap();
             tell.send(host.driver.address()).unwrap();

@@ -6,10 +6,10 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use snisnet::engine::{Hosting, Payload, ServerRules, Title};
-use snisnet::net::{EventLoop, Host, HostConfig};
+use snisnet::engine::{Payload, Server, ServerConfig, Title};
+use snisnet::net::{EventLoop, ListenConfig, ServerDriver};
 use snisnet::protocol::Password;
-use snisnet::server::{Audience, Event, Limits, Server};
+use snisnet::server::{Audience, Event, Limits};
 
 use crate::running::Running;
 
@@ -24,19 +24,18 @@ fn tool() -> Command {
 fn beside_a_host(arguments: &str) -> Output {
     let sslp_port = crate::ports::reserve_udp_port();
     let title = Title::new(b"Tug", b"1.0").unwrap();
-    let hosting = Hosting { password: Password("sesame".into()), ..Hosting::new(title) };
-    let mut rules = ServerRules::new(hosting, [0; 32]).unwrap();
-    rules.values.set(b"map", Some(b"Belt\x1b")).unwrap();
-    let config = HostConfig {
+    let settings = ServerConfig { password: Password("sesame".into()), ..ServerConfig::new(title) };
+    let config = ListenConfig {
         address: "127.0.0.1:0".parse().unwrap(),
         name: "The green".into(),
         sslp_port: Some(sslp_port),
-        ..HostConfig::default()
+        ..ListenConfig::default()
     };
     let mut host = EventLoop::new(|io, now| {
-        let mut server = Server::new(Box::new(rules), Limits::default(), now)?;
-        server.add_object(&Payload { number: 7, data: b"ore" }, None)?;
-        Host::open(io, &config, server, None, now)
+        let mut server = Server::new(settings, Limits::default(), [0; 32], now)?;
+        server.values.set(b"map", Some(b"Belt\x1b"))?;
+        server.add_object(Payload { number: 7, data: b"ore" }, None)?;
+        ServerDriver::open(io, &config, Box::new(server), None, now)
     })
     .unwrap();
     let arguments = format!("{arguments} --loopback --sslp-port {sslp_port}")
@@ -46,14 +45,15 @@ fn beside_a_host(arguments: &str) -> Output {
         host.service(Some(Duration::from_millis(10))).unwrap();
         while let Some(event) = host.driver.poll_event() {
             let server = &mut host.driver.server;
-            let first = server.clients().next().map(|client| client.id);
-            let has_pinged = |&id: &_| server.client_traffic(id).unwrap().messages_received > 2;
+            let first = server.core.clients().next().map(|client| client.id);
+            let has_pinged =
+                |&id: &_| server.core.client_traffic(id).unwrap().messages_received > 2;
             match (event, first.filter(has_pinged)) {
                 (Event::ClientJoined(_), _) => {
-                    let message = Payload { number: 3, data: &[0; 20_000] }.to_message().unwrap();
-                    server.post(Audience::Everyone, message.frame()).unwrap();
+                    let message = Payload { number: 3, data: &[0; 20_000] };
+                    server.send(Audience::Everyone, message).unwrap();
                 }
-                (_, Some(id)) => server.kick(id, b"Bye", std::time::Instant::now()).unwrap(),
+                (_, Some(id)) => server.core.kick(id, b"Bye", std::time::Instant::now()).unwrap(),
                 _ => {}
             }
         }

@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
 use snisnet::Result;
-use snisnet::bridge::snis001::ServerRules;
+use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::universe::Universe;
-use snisnet::server::{Limits, Server};
+use snisnet::bridge::snis001::{self, Server};
+use snisnet::server::Simulation;
 
-use crate::hosting::{Hosting, Subject};
+use crate::hosting::{ServerFlags, Subject};
 
 /// Host a game that the 2013 client, and any snisnet program, can find and join
 #[derive(Args)]
@@ -20,17 +21,22 @@ pub struct Serve {
     #[arg(long)]
     no_demon: bool,
     #[command(flatten)]
-    hosting: Hosting,
+    hosting: ServerFlags,
 }
 
 impl Serve {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let subject = Subject { words: format!("seed {seed}"), detail: ("seed", seed.into()) };
-        let build = |limits, now| {
-            let limits = Limits { allow_game_master: !self.no_demon, ..limits };
-            let mut server = Server::new(Box::<ServerRules>::default(), limits, now)?;
-            Universe::usual(&mut server, seed).map(|universe| (server, universe))
+        let subject = Subject {
+            game: &snis001::GAME,
+            words: format!("seed {seed}"),
+            detail: ("seed", seed.into()),
+        };
+        let build = |config, now| {
+            let mut server =
+                Server::new(Config { allow_game_master: !self.no_demon, ..config }, now)?;
+            let universe: Box<dyn Simulation<_>> = Box::new(Universe::standard(&mut server, seed)?);
+            Ok((Box::new(server), universe))
         };
         self.hosting.run(subject, build, |_| true)
     }

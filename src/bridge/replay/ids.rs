@@ -1,25 +1,26 @@
 //! The ids under which recorded objects are served.
 //!
-//! An object keeps its id wherever it can. But a viewer's own ship and deck outlast a recorded world,
-//! so those of the next world take their ids, and whatever had such an id takes a spare one.
+//! An object keeps its id wherever it can. A recording can hold several worlds, one for each login, and
+//! the viewers' ship and deck outlast them. So the ship and deck of a later world take the existing
+//! ids, and an object that was recorded with such an id gets a spare one.
 
 use std::collections::BTreeMap;
 
 use crate::protocol::{Frame, NO_ID};
-use crate::server::Session;
+use crate::server::World;
 use crate::{Error, Result};
 
-/// For the one object that rules make with a ship, before the recording has given its id.
-pub const EARLY_ID: u32 = NO_ID - 1;
+/// The id of the viewers' robot, which is made with their ship before the recording has named it.
+pub const ROBOT_ID: u32 = NO_ID - 1;
 
-/// The id that an update came with, unless it is taken.
-pub fn own_id(session: &Session, update: Frame) -> Result<u32> {
+/// The id in an update, or an error if another object has it.
+pub fn recorded_id(world: &World, update: Frame) -> Result<u32> {
     let id = update.subject().unwrap_or(NO_ID);
-    let is_free = id != NO_ID && session.object(id).is_err();
+    let is_free = id != NO_ID && world.get(id).is_none();
     if is_free { Ok(id) } else { Err(Error::invalid(format_args!("id {id} is not free"))) }
 }
 
-/// The recorded world's live objects.
+/// Maps the recorded ids of the live objects to the ids that they are served under, and back.
 #[derive(Debug, Default)]
 pub(super) struct Ids {
     served: BTreeMap<u32, u32>,
@@ -41,12 +42,14 @@ impl Ids {
     }
 
     pub(super) fn remove(&mut self, served: u32) {
-        self.recorded.remove(&served).map(|recorded| self.served.remove(&recorded));
+        if let Some(recorded) = self.recorded.remove(&served) {
+            self.served.remove(&recorded);
+        }
     }
 }
 
-/// `wanted` if it is free, and otherwise the last that is and fits 16 bits, as some clients need.
-pub(super) fn free_id(session: &Session, wanted: u32) -> u32 {
+/// `wanted` if it is free, and otherwise the highest free id that fits the 16 bits of some clients.
+pub(super) fn free_id(world: &World, wanted: u32) -> u32 {
     let mut choices = [wanted].into_iter().chain((0..=u16::MAX.into()).rev());
-    choices.find(|&id| session.object(id).is_err()).unwrap_or(NO_ID)
+    choices.find(|&id| world.get(id).is_none()).unwrap_or(NO_ID)
 }

@@ -1,12 +1,12 @@
-//! A recording of a server's stream, as the simulation of a server.
+//! Playing a recording of a server's stream, as the simulation of a new server.
 //!
-//! [`Recording`] cuts the stream into ticks, and gives them to the server's own calls. So
-//! viewers get the server's clock, its snapshots and its care for an original client, and never the
-//! recorded bytes as such. What a protocol's table cannot say, its [`Playback`] does.
+//! [`Recording`] cuts the stream into ticks, and each message is applied through the calls that an
+//! application would use. So viewers get this server's clock, snapshots and safety checks, and never
+//! the recorded bytes themselves. Each generation supplies a [`Playback`].
 
+mod applier;
 mod ids;
 mod recording;
-mod stage;
 mod ticks;
 
 use std::collections::BTreeSet;
@@ -14,14 +14,15 @@ use std::fmt::Debug;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-pub use ids::{EARLY_ID, own_id};
+pub use ids::{ROBOT_ID, recorded_id};
 pub use recording::Recording;
 pub use ticks::Source;
 
 use crate::Result;
+use crate::bridge::server::{BridgeServer, Config};
 use crate::protocol::{Frame, Kind, Layout, Login, OwnedFrame, Protocol};
-use crate::server::{Event, Label, Limits, Rules, Server, Simulation};
-use stage::Stage;
+use crate::server::{Event, Simulation};
+use applier::Applier;
 use ticks::{Next, Tick};
 
 /// The nickname in a replay's lobby entry. No other server of ours has it.
@@ -38,40 +39,38 @@ pub trait Playback: Debug + Sync {
     /// The protocol.
     fn protocol(&self) -> &'static Protocol;
 
-    /// Rules under which every client is a [`viewer`] aboard this ship, its controls are dead, and
-    /// an object keeps its [`own_id`].
-    fn rules(&self, ship_id: u32) -> Box<dyn Rules>;
+    /// Makes a server of this generation.
+    fn new_server(&self, config: Config, now: Instant) -> Result<Box<dyn BridgeServer>>;
 
-    /// A message as it was recorded, if that is harmless; or made safe; or else why it cannot be.
+    /// Returns a recorded message with any harmful value corrected, or an error if it cannot be.
     fn make_safe(&self, recorded: Frame) -> Result<OwnedFrame>;
 
-    /// Whether it concerned only the connection that was recorded, though the table does not
-    /// reserve it.
+    /// Whether such a message concerned only the connection that was recorded, and so is not played.
     fn is_private(&self, _layout: &Layout) -> bool {
         false
     }
 
-    /// Whether a client keeps room for such an object for good, so that one must be used again.
+    /// Whether a client never frees the room of such an object, so that the object must be reused.
     fn is_permanent(&self, kind: &Kind) -> bool {
         kind.is_on_deck()
     }
 
-    /// The message that takes back what one of this layout has left on a client, if any does. It
-    /// need not name its subject.
+    /// The message that undoes what a message with this layout has set on a client, if there is one.
+    /// The caller fills in its subject.
     fn undo(&self, layout: &'static Layout) -> Option<OwnedFrame>;
 
-    /// Whether a state refers to others, and so is told after them.
+    /// Whether a state refers to others, and so must be sent after them.
     fn is_dependent(&self, _state: &Layout) -> bool {
         false
     }
 
-    /// A patch as it is told to one who was not there when it happened.
-    fn in_hindsight(&self, patch: Frame) -> OwnedFrame {
+    /// A patch in the form for a client that joins after it happened.
+    fn as_history(&self, patch: Frame) -> OwnedFrame {
         patch.into()
     }
 }
 
-/// The one login of a replay.
+/// The login that every viewer of a replay is given, so that they all share one crew.
 pub fn viewer(roles: u32) -> Login {
     Login::new(b"REPLAY", b"", roles)
 }
@@ -87,60 +86,66 @@ pub enum Milestone {
     Ended,
 }
 
+/// The simulation that plays a recording.
+pub type ReplaySimulation = dyn Simulation<dyn BridgeServer>;
+
 #[derive(Debug)]
 struct Replay {
     recording: Recording,
     repeats: bool,
-    /// There is none until the first viewer joins.
-    stage: Option<Stage>,
+    /// `None` until the first viewer joins.
+    applier: Option<Applier>,
     /// A tick that has been read, and waits for its time.
     held: Option<Tick>,
     has_ended: bool,
-    /// The layouts that have had their one warning, and whether that was for being left out.
+    /// The code of each message that has been warned about, and whether it was left out or corrected.
     warned: BTreeSet<(u32, bool)>,
-    has_told_fault: bool,
+    has_reported_fault: bool,
     milestones: mpsc::Sender<Milestone>,
-    /// A milestone has been sent for the event in hand.
-    has_news: bool,
+    /// Whether a milestone was reached while the current event was handled.
+    has_milestone: bool,
 }
 
 impl Recording {
-    /// A server, and the simulation that plays this on it: over and over, if it `repeats`. That
-    /// passes an event on to its host with each milestone.
-    pub fn host(
+    /// Makes a server, and the simulation that plays this recording on it, in a loop if it `repeats`.
+    /// With each milestone, the simulation passes an event on, so that the application wakes up.
+    pub fn into_server(
         self,
-        limits: Limits,
+        config: Config,
         repeats: bool,
         milestones: mpsc::Sender<Milestone>,
         now: Instant,
-    ) -> Result<(Server, Box<dyn Simulation>)> {
-        let server = Server::new(self.playback.rules(self.ship_id), limits, now)?;
+    ) -> Result<(Box<dyn BridgeServer>, Box<ReplaySimulation>)> {
+        let server = self
+            .playback
+            .new_server(Config { recorded_ship: Some(self.ship_id), ..config }, now)?;
         let replay = Replay {
             recording: self,
             repeats,
-            stage: None,
+            applier: None,
             held: None,
             has_ended: false,
             warned: BTreeSet::new(),
-            has_told_fault: false,
+            has_reported_fault: false,
             milestones,
-            has_news: false,
+            has_milestone: false,
         };
         Ok((server, Box::new(replay)))
     }
 }
 
 impl Replay {
-    /// The first tick is played at once, so that it is what the first viewer is greeted with.
-    fn start(&mut self, server: &mut Server, ship_id: u32) {
-        // The crew was announced a moment ago, so it is there.
-        _ = server.keep_crew(ship_id, true, server.clock.tick_began);
-        self.stage = Some(Stage::new(self.recording.playback, ship_id));
+    /// The first tick is played at once, so that it is in the first viewer's welcome.
+    fn start(&mut self, server: &mut dyn BridgeServer, ship_id: u32) {
+        // This fails only if the viewer has already left again.
+        let now = server.core().clock.tick_began;
+        _ = server.core_mut().set_persistent(ship_id, true, now);
+        self.applier = Some(Applier::new(self.recording.playback, ship_id));
         self.reach(Milestone::Started, server, "playing");
         self.play(server, &self.recording.opening.clone());
     }
 
-    fn tick(&mut self, server: &mut Server) {
+    fn tick(&mut self, server: &mut dyn BridgeServer) {
         match self.held.take().map_or_else(|| self.recording.ticks.next(), Next::Tick) {
             Next::Tick(tick) if tick.delay > 0 => {
                 self.held = Some(Tick { delay: tick.delay - 1, ..tick });
@@ -148,41 +153,41 @@ impl Replay {
             Next::Tick(tick) => self.play(server, &tick.frames),
             Next::NotYet => {}
             Next::End(fault) => {
-                if let Some(fault) = fault.filter(|_| !self.has_told_fault) {
-                    server.log.warn(format_args!("the recording stops short: {fault}"));
-                    self.has_told_fault = true;
+                if let Some(fault) = fault.filter(|_| !self.has_reported_fault) {
+                    server.core_mut().log.warn(format_args!("the recording stops short: {fault}"));
+                    self.has_reported_fault = true;
                 }
                 self.finish(server);
             }
         }
     }
 
-    fn finish(&mut self, server: &mut Server) {
+    fn finish(&mut self, server: &mut dyn BridgeServer) {
         let length = self.position().as_secs_f64();
         match self.repeats.then(|| self.recording.rewind()) {
             Some(Ok(())) => {
                 self.reach(Milestone::Looped, server, "playing again");
                 return self.play(server, &self.recording.opening.clone());
             }
-            Some(Err(cause)) => server.log.warn(cause),
+            Some(Err(cause)) => server.core_mut().log.warn(cause),
             None => {}
         }
         self.has_ended = true;
-        server.log.info(format_args!("the recording has ended after {length:.1} s"));
-        self.tell(Milestone::Ended);
+        server.core_mut().log.info(format_args!("the recording has ended after {length:.1} s"));
+        self.report(Milestone::Ended);
     }
 
-    fn play(&mut self, server: &mut Server, frames: &[OwnedFrame]) {
+    fn play(&mut self, server: &mut dyn BridgeServer, frames: &[OwnedFrame]) {
         let position = self.position().as_secs_f64();
-        let Some(stage) = &mut self.stage else { return };
+        let Some(applier) = &mut self.applier else { return };
         for frame in frames {
-            let (layout, outcome) = (frame.layout(), stage.play(server, frame.frame()));
+            let (layout, outcome) = (frame.layout(), applier.apply(server, frame.frame()));
             if outcome == Ok(false) || !self.warned.insert((layout.code, outcome.is_err())) {
                 continue;
             }
             let what =
                 outcome.map_or_else(|why| format!("left out: {why}"), |_| "made safe".into());
-            server.log.warn(format_args!(
+            server.core_mut().log.warn(format_args!(
                 "{layout} at {position:.1} s was {what} (said once for each kind of message)"
             ));
         }
@@ -192,35 +197,33 @@ impl Replay {
         self.recording.ticks.position()
     }
 
-    fn reach(&mut self, milestone: Milestone, server: &mut Server, words: &str) {
-        server.log.info(format_args!("{words} from {:.1} s", self.position().as_secs_f64()));
-        self.tell(milestone);
+    fn reach(&mut self, milestone: Milestone, server: &mut dyn BridgeServer, words: &str) {
+        server
+            .core_mut()
+            .log
+            .info(format_args!("{words} from {:.1} s", self.position().as_secs_f64()));
+        self.report(milestone);
     }
 
-    fn tell(&mut self, milestone: Milestone) {
-        // A host need not listen.
-        self.has_news = self.milestones.send(milestone).is_ok();
+    fn report(&mut self, milestone: Milestone) {
+        // The application may have dropped the receiver.
+        self.has_milestone = self.milestones.send(milestone).is_ok();
     }
 }
 
-impl Simulation for Replay {
-    fn handle(&mut self, server: &mut Server, event: &Event) -> bool {
+impl Simulation<dyn BridgeServer> for Replay {
+    fn handle(&mut self, server: &mut dyn BridgeServer, event: &Event) -> bool {
         match *event {
-            Event::CrewFormed { ship_id, .. } => self.start(server, ship_id),
-            Event::Tick if self.stage.is_some() && !self.has_ended => self.tick(server),
-            Event::ObjectExpired(id) => self.stage.iter_mut().for_each(|stage| stage.lose(id)),
+            Event::CrewFormed { crew_id, .. } => self.start(server, crew_id),
+            Event::Tick if self.applier.is_some() && !self.has_ended => self.tick(server),
+            Event::ObjectExpired(id) => {
+                if let Some(applier) = &mut self.applier {
+                    applier.forget(id);
+                }
+            }
             _ => {}
         }
         let is_routine = matches!(event, Event::Tick | Event::Request(_) | Event::ObjectExpired(_));
-        std::mem::take(&mut self.has_news) || !is_routine
-    }
-
-    fn acts_only_at_ticks(&self) -> bool {
-        true
-    }
-
-    fn label(&self) -> Option<Label> {
-        let service_type = service_type(self.recording.playback.protocol());
-        Some(Label { service_type, nickname: NICKNAME })
+        std::mem::take(&mut self.has_milestone) || !is_routine
     }
 }

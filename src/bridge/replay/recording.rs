@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::Playback;
-use super::ticks::{Next, Place, Source, Ticks};
+use super::ticks::{Next, Source, StreamPosition, Ticks};
 use crate::client::Mirror;
 use crate::protocol::{Effect, Frame, OwnedFrame};
 use crate::{Error, ErrorKind, Result};
 
-/// A server's stream, wound on to where it is to start.
+/// A server's stream, read up to the point where play starts.
 #[derive(Debug)]
 pub struct Recording {
     pub(super) playback: &'static dyn Playback,
@@ -17,11 +17,11 @@ pub struct Recording {
     pub(super) ship_id: u32,
     /// The world as it was before the first tick, and then that tick.
     pub(super) opening: Vec<OwnedFrame>,
-    /// Where the second is.
-    sequel: Place,
+    /// Where the second tick starts, which is where a loop goes back to.
+    second_tick: StreamPosition,
 }
 
-/// What the ticks before the start have left.
+/// The world as the ticks before the start have left it.
 struct Past {
     welcome: Option<OwnedFrame>,
     mirror: Mirror,
@@ -45,8 +45,14 @@ impl Recording {
                 return Err(no_ship(&mut ticks));
             };
             if ticks.position() >= start {
-                let opening = past.retold(playback).into_iter().chain(frames).collect();
-                return Ok(Self { playback, sequel: ticks.place(), ticks, ship_id, opening });
+                let opening = past.into_messages(playback).into_iter().chain(frames).collect();
+                return Ok(Self {
+                    playback,
+                    second_tick: ticks.stream_position(),
+                    ticks,
+                    ship_id,
+                    opening,
+                });
             }
             frames.iter().try_for_each(|frame| past.note(frame.frame()))?;
         }
@@ -54,7 +60,7 @@ impl Recording {
 
     /// Goes back to just after the opening.
     pub(super) fn rewind(&mut self) -> Result<()> {
-        self.ticks.go_to(self.sequel)
+        self.ticks.go_to(self.second_tick)
     }
 }
 
@@ -90,17 +96,17 @@ impl Past {
         self.mirror.apply(frame)
     }
 
-    /// Messages that make the same world. A shot that still flies is in the next tick, and an
-    /// explosion must not go off again.
-    fn retold(self, playback: &dyn Playback) -> Vec<OwnedFrame> {
+    /// The messages that rebuild this world. Shots are left out because the next tick has them, and
+    /// explosions because they must not go off again.
+    fn into_messages(self, playback: &dyn Playback) -> Vec<OwnedFrame> {
         let mut frames = Vec::from_iter(self.welcome);
         for (_, object) in self.mirror.starting_at(0).filter(|(_, it)| !it.kind.is_fleeting()) {
             let (fuller, mut patches): (Vec<_>, Vec<_>) =
                 object.patches().partition(|patch| patch.layout().meaning.is_also_patch);
-            // One patch may void another, which the table then has after it.
+            // Where one patch cancels another, the table lists the one that must come first.
             patches.sort_by_key(|patch| patch.layout().row);
             frames.extend(fuller.into_iter().chain([object.update()]).map(OwnedFrame::from));
-            frames.extend(patches.into_iter().map(|patch| playback.in_hindsight(patch)));
+            frames.extend(patches.into_iter().map(|patch| playback.as_history(patch)));
         }
         let mut states = Vec::from_iter(self.mirror.states().iter().map(OwnedFrame::from));
         states.sort_by_key(|it| playback.is_dependent(it.layout()).then_some(it.layout().row));

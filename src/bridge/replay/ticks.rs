@@ -1,4 +1,4 @@
-//! Cuts a server's stream into ticks. It has no times, so they are told from its messages.
+//! Cuts a server's stream into ticks. The stream holds no times, so ticks are inferred from messages.
 
 use std::fmt::Debug;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -9,12 +9,12 @@ use crate::bridge::TickEndDetector;
 use crate::protocol::{Decoder, Effect, Frame, Mark, OwnedFrame, Protocol, Sender};
 use crate::{Error, Result};
 
-const PIECE: usize = 8192;
+const READ_SIZE: usize = 8192;
 /// A tick is cut off here, so that a stream with no ticks in it takes no more room than another.
 /// A full table of objects with all their patches is less.
-const MOST_MESSAGES: usize = 32_768;
-/// A server that stood still for longer is not waited for.
-const LONGEST_GAP: u32 = 50;
+const MAX_MESSAGES: usize = 32_768;
+/// A longer pause in the recording is shortened to this many ticks.
+const MAX_GAP_TICKS: u32 = 50;
 
 /// The bytes of a recording. A read may fail with `WouldBlock`, and is then tried again. Seeking is
 /// needed only to loop.
@@ -24,7 +24,7 @@ impl<T: Read + Seek + Debug + Send> Source for T {}
 
 #[derive(Debug)]
 pub(super) struct Tick {
-    /// The ticks before it of which the recording has nothing.
+    /// How many ticks are missing from the recording just before this one.
     pub(super) delay: u32,
     pub(super) frames: Vec<OwnedFrame>,
 }
@@ -33,14 +33,14 @@ pub(super) enum Next {
     Tick(Tick),
     /// The source has no more for the moment.
     NotYet,
-    /// With the fault that ended it early, if any.
+    /// The stream has ended, with the fault that cut it short, if any.
     End(Option<Error>),
 }
 
-/// All that is known of a stream between two ticks.
+/// A point between two ticks, with all that is needed to resume reading there.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    /// Of the next message.
+pub(super) struct StreamPosition {
+    /// The offset of the next message.
     offset: u64,
     /// How many ticks have gone by.
     ticks: u64,
@@ -56,10 +56,10 @@ pub(super) struct Place {
 pub(super) struct Ticks {
     source: Box<dyn Source>,
     decoder: Decoder,
-    place: Place,
-    /// Of the tick that is being read.
+    at: StreamPosition,
+    /// The messages of the tick that is being read.
     frames: Vec<OwnedFrame>,
-    /// The own ship's last update among them.
+    /// The index among them of the own ship's last update.
     ship: Option<usize>,
     /// The first message of the next tick.
     ahead: Option<OwnedFrame>,
@@ -69,29 +69,29 @@ pub(super) struct Ticks {
 impl Ticks {
     pub(super) fn new(protocol: &'static Protocol, source: Box<dyn Source>) -> Self {
         let decoder = Decoder::new(protocol, Sender::Server);
-        let (place, frames, ship, ahead, end) = Default::default();
-        Self { source, decoder, place, frames, ship, ahead, end }
+        let (at, frames, ship, ahead, end) = Default::default();
+        Self { source, decoder, at, frames, ship, ahead, end }
     }
 
-    pub(super) fn place(&self) -> Place {
-        self.place
+    pub(super) fn stream_position(&self) -> StreamPosition {
+        self.at
     }
 
     pub(super) fn ship_id(&self) -> Option<u32> {
-        self.place.ship_id
+        self.at.ship_id
     }
 
     /// The time of the last tick, from the first.
     pub(super) fn position(&self) -> Duration {
-        let ticks = self.place.ticks.saturating_sub(1).try_into().unwrap_or(u32::MAX);
+        let ticks = self.at.ticks.saturating_sub(1).try_into().unwrap_or(u32::MAX);
         self.decoder.protocol().tick.saturating_mul(ticks)
     }
 
-    pub(super) fn go_to(&mut self, place: Place) -> Result<()> {
-        let sought = self.source.seek(SeekFrom::Start(place.offset));
+    pub(super) fn go_to(&mut self, at: StreamPosition) -> Result<()> {
+        let sought = self.source.seek(SeekFrom::Start(at.offset));
         sought.map_err(|cause| Error::io("cannot go back in the recording", &cause))?;
-        self.decoder = Decoder::of_server_at(self.decoder.protocol(), place.offset);
-        (self.place, self.ship, self.ahead, self.end) = (place, None, None, None);
+        self.decoder = Decoder::of_server_at(self.decoder.protocol(), at.offset);
+        (self.at, self.ship, self.ahead, self.end) = (at, None, None, None);
         self.frames.clear();
         Ok(())
     }
@@ -104,7 +104,7 @@ impl Ticks {
                     return self.cut();
                 }
                 (Some(frame), _) => {
-                    if self.add(frame) || self.frames.len() == MOST_MESSAGES {
+                    if self.add(frame) || self.frames.len() == MAX_MESSAGES {
                         return self.cut();
                     }
                 }
@@ -128,7 +128,7 @@ impl Ticks {
 
     /// `None` if the source has nothing yet.
     fn read(&mut self) -> Option<()> {
-        let mut piece = [0; PIECE];
+        let mut piece = [0; READ_SIZE];
         match self.source.read(&mut piece) {
             Ok(0) => self.end = Some(self.decoder.finish()),
             Ok(count) => self.decoder.feed(&piece[..count]),
@@ -141,39 +141,45 @@ impl Ticks {
 
     fn is_own_ship(&self, frame: Frame) -> bool {
         matches!(frame.layout().meaning.effect, Effect::Update(_))
-            && frame.subject() == self.place.ship_id
+            && frame.subject() == self.at.ship_id
     }
 
-    /// A server may answer a setting with the own ship between ticks, so that is the last resort.
+    /// A second update of the own ship starts a tick only if the server does not mark its ticks,
+    /// because a server may also send that update between ticks.
     fn starts_tick(&self, frame: Frame) -> bool {
         let is_new_world = frame.layout().meaning.effect == Effect::Welcome;
-        self.ship.is_some() && (is_new_world || !self.place.has_marks && self.is_own_ship(frame))
+        self.ship.is_some() && (is_new_world || !self.at.has_marks && self.is_own_ship(frame))
     }
 
     /// Returns whether it ends the tick.
     fn add(&mut self, message: OwnedFrame) -> bool {
         let (frame, index) = (message.frame(), self.frames.len());
         if frame.layout().meaning.effect == Effect::Welcome {
-            let Place { offset, ticks, .. } = self.place;
-            self.place = Place { offset, ticks, ship_id: frame.subject(), ..Place::default() };
+            let StreamPosition { offset, ticks, .. } = self.at;
+            self.at = StreamPosition {
+                offset,
+                ticks,
+                ship_id: frame.subject(),
+                ..StreamPosition::default()
+            };
         }
-        let is_mark = self.place.tick_ends.observe(frame);
+        let is_mark = self.at.tick_ends.observe(frame);
         self.ship = self.is_own_ship(frame).then_some(index).or(self.ship);
-        self.place.has_marks |= is_mark;
-        self.place.offset += frame.bytes().len() as u64;
+        self.at.has_marks |= is_mark;
+        self.at.offset += frame.bytes().len() as u64;
         self.frames.push(message);
         is_mark
     }
 
-    /// A client that was slow was not sent every tick, which its ship's stamps show.
+    /// Ends the current tick. The ship's timestamps show whether the recorded client missed any ticks.
     fn cut(&mut self) -> Next {
         let stamp = self.ship.take().and_then(|at| self.frames[at].frame().word(Mark::Stamp));
-        let due = self.place.stamp.map(|last| last.saturating_add(1));
+        let due = self.at.stamp.map(|last| last.saturating_add(1));
         let gap = stamp.zip(due).map_or(0, |(stamp, due)| stamp.saturating_sub(due));
-        let delay = gap.min(LONGEST_GAP);
+        let delay = gap.min(MAX_GAP_TICKS);
         // A stamp of 0 is no tick's number.
-        self.place.stamp = stamp.filter(|&stamp| stamp != 0).max(due);
-        self.place.ticks += 1 + u64::from(delay);
+        self.at.stamp = stamp.filter(|&stamp| stamp != 0).max(due);
+        self.at.ticks += 1 + u64::from(delay);
         Next::Tick(Tick { delay, frames: mem::take(&mut self.frames) })
     }
 }

@@ -1,7 +1,7 @@
 //! The message table, first half: the fields that follow each opcode, in wire order.
 
 use super::values::{LEFT, RIGHT, SCREEN_DAMCON, SCREEN_MAIN};
-use crate::bridge::mark::{LIFE, OWN_SHIP, REFERENCE};
+use crate::bridge::mark::{DECK_TYPE, LIFE, OWN_SHIP, REFERENCE};
 use crate::protocol::Mark::Subject;
 use crate::protocol::codec::{Count, List, Signed, Text, Unsigned, Unterminated};
 use crate::protocol::{CText, bodies};
@@ -298,7 +298,7 @@ bodies! {
         /// Unused.
         ship_id: u32 = is(REFERENCE),
         /// A DECK_ value.
-        r#type: u32,
+        r#type: u32 = is(DECK_TYPE),
         /// Across the deck.
         x: Signed<800>,
         /// Along the deck.

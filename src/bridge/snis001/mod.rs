@@ -14,7 +14,7 @@ pub mod universe;
 mod values;
 
 pub use bodies::*;
-pub use server::{ServerRules, robot_of};
+pub use server::Server;
 pub use table::code as opcode;
 pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, layout};
 pub use values::*;
@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     protocol: &PROTOCOL,
     policies: table::POLICIES,
     listed: Listed { version: Version::V1, game_type: "SNIS" },
+    how_to_join: |ip| format!("join with the 2013 client: snis_client {ip} SHIP PASSWORD"),
     client_rules: client::rules,
     summarise: summary::summarise,
     summarise_at: None,

@@ -9,7 +9,7 @@ mod table;
 mod values;
 
 pub use bodies::*;
-pub use server::{Exact, ServerRules, robot_of};
+pub use server::Server;
 pub use table::{LAYOUTS, Message, PROTOCOL, RAW_WORDS, code, layout};
 pub use values::*;
 
@@ -22,6 +22,7 @@ pub static GAME: Game = Game {
     protocol: &PROTOCOL,
     policies: table::POLICIES,
     listed: Listed { version: Version::V2, game_type: "SNIS" },
+    how_to_join: |ip| format!("join with today's client:  snis_client --lobbyhost {ip}"),
     client_rules: client::rules,
     summarise: client::summary::summarise,
     summarise_at: Some(client::summary::summarise_at),

@@ -7,14 +7,10 @@ use super::padding::Padding;
 use crate::Result;
 use crate::bridge::{snis001, snis068};
 use crate::protocol::codec::{Body, Receiver};
-use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
+use crate::protocol::{Exact, Frame, Layout, OwnedFrame, Typed};
 
-/// Any message of one protocol, with the wire integers that let it be encoded again byte for byte.
-#[repr(C)]
-pub struct CMessage<M: Typed> {
-    pub(crate) typed: M,
-    pub(crate) raw: M::Raw,
-}
+/// Any message of one protocol, as C holds it.
+pub type CMessage<M> = Exact<M>;
 
 pub type snisnet_message = CMessage<snis001::Message>;
 pub type snisnet_068_message = CMessage<snis068::Message>;

@@ -16,7 +16,7 @@ use crate::protocol::{Frame, NO_ID, Protocol};
 use crate::{Error, Result};
 
 pub(super) use client::rules as client_rules;
-pub(super) use server::rules as server_rules;
+pub(super) use server::new_server;
 
 /// The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
 /// the messages of clients.

@@ -1,58 +1,69 @@
 //! Hosting an engine's own game.
 
 use std::ffi::{c_char, c_void};
+use std::time::Instant;
 
-use super::{SNISNET_NO_CREW, check_protocol, payload, snisnet_own_object};
-use crate::engine::{self, Hosting, ServerRules, Title};
+use super::{SNISNET_NO_CREW, payload, snisnet_own_object};
+use crate::engine::{Server, ServerConfig, Title};
 use crate::ffi::base::{SNISNET_PROTOCOL_OWN, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::ffi::server::config::{SNISNET_SIMULATION_OWN, defaults, snisnet_server_config};
 use crate::ffi::server::peers::crew_audience;
 use crate::ffi::server::world::SNISNET_EVERY_CREW;
-use crate::ffi::server::{add_object, snisnet_server, with_server};
+use crate::ffi::server::{AnyServer, add_object, snisnet_server, with_server};
 use crate::protocol::Password;
-use crate::server::{Audience, ClientId, Rules, Server};
+use crate::server::{Audience, ClientId, GameServer, World};
 use crate::{Error, ErrorKind, Result};
 
 /// # Safety
 /// The pointers in `config` are NULL or C strings.
-pub(in crate::ffi) unsafe fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
-    // SAFETY: the caller's promise.
-    let hosting = unsafe {
+pub(in crate::ffi) unsafe fn new_server(
+    config: &snisnet_server_config,
+    now: Instant,
+) -> Result<Server> {
+    // SAFETY: the caller upholds this function's contract.
+    let settings = unsafe {
         let version = optional_bytes(config.game_version).unwrap_or_default();
-        Hosting {
+        ServerConfig {
             title: Title::new(bytes("game", config.game)?, version)?,
             password: Password(optional_bytes(config.password).unwrap_or_default().into()),
             tick_rate: config.tick_rate,
             longest_request: config.max_message_bytes as usize,
         }
     };
-    Ok(Box::new(ServerRules::new(hosting, crate::net::random_seed()?)?))
+    Server::new(settings, config.limits(), crate::net::random_seed()?, now)
 }
 
 /// # Safety
 /// `server` is NULL or live.
 #[inline]
-unsafe fn with_own<T: Outcome>(
+unsafe fn with_engine<T: Outcome>(
     server: *const snisnet_server,
     body: impl FnOnce(&mut Server) -> Result<T>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
-    unsafe {
-        with_server(server, |server| check_protocol(server.protocol).and_then(|()| body(server)))
-    }
+    // SAFETY: the caller upholds this function's contract.
+    unsafe { with_server(server, |server| body(as_engine(server)?)) }
 }
 
-fn own_rules(server: &mut Server) -> Result<&mut ServerRules> {
-    server.rules_mut().ok_or_else(|| Error::invalid("this server has other rules"))
+/// The engine's server in a handle, or an error if it holds another.
+#[inline]
+fn as_engine(server: &mut AnyServer) -> Result<&mut Server> {
+    match server {
+        AnyServer::Engine(server) => Ok(server),
+        other => Err(Error::invalid(format_args!(
+            "this call is for SNISNET_PROTOCOL_OWN, not for {}",
+            other.core().protocol
+        ))),
+    }
 }
 
 fn one_crew(ship_id: u32) -> Option<u32> {
     (ship_id != SNISNET_EVERY_CREW).then_some(ship_id)
 }
 
-/// Use this in place of snisnet_server_config_init(). It also sets `protocol`, `simulation`, `game`
-/// and `game_version`, and raises `max_objects` to 100000 and `max_queued_bytes` to 4 MiB.
+/// Fills `config` with the defaults for an engine's own game. Use it in place of
+/// snisnet_server_config_init(). It also sets `protocol`, `simulation`, `game` and `game_version`,
+/// and raises `max_objects` to 100000 and `max_queued_bytes` to 4 MiB.
 ///
 /// Ownership: the texts must last until snisnet_server_new(). Threads: any.
 #[unsafe(no_mangle)]
@@ -62,7 +73,7 @@ pub unsafe extern "C" fn snisnet_own_server_config_init(
     game: *const c_char,
     game_version: *const c_char,
 ) -> snisnet_status {
-    let own = snisnet_server_config {
+    let for_engine = snisnet_server_config {
         protocol: SNISNET_PROTOCOL_OWN,
         simulation: SNISNET_SIMULATION_OWN,
         game,
@@ -72,11 +83,13 @@ pub unsafe extern "C" fn snisnet_own_server_config_init(
         ..defaults()
     };
     // SAFETY: the caller's pointer is NULL or writable for `size` bytes.
-    unsafe { init_config(config, size, own) }
+    unsafe { init_config(config, size, for_engine) }
 }
 
-/// Makes an object, and stores its id in `id` unless that is NULL. `crew` says who sees it at first:
-/// SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case it is deleted with that crew.
+/// Makes an object of up to SNISNET_OWN_MAX_OBJECT bytes, and stores its id in `*id` unless that is
+/// NULL. `kind` is any number that you choose. `crew` says who sees the object at first:
+/// SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case the object is deleted with
+/// that crew.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -91,19 +104,20 @@ pub unsafe extern "C" fn snisnet_own_server_add_object(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         add_object(server, crew, id, |server, owner| {
-            check_protocol(server.protocol)?;
+            let server = as_engine(server)?;
             let owner = owner.filter(|&crew| crew != SNISNET_NO_CREW);
-            let new = server.add_object(&payload(kind, data, size)?, owner)?;
+            let new = server.add_object(payload(kind, data, size)?, owner)?;
             if crew == SNISNET_NO_CREW {
-                server.hide_object(new, None)?;
+                server.core.world.hide(new, None)?;
             }
             Ok(new)
         })
     }
 }
 
-/// Gives an object other bytes, of any size. Call it as often as you like: at the tick, clients get
-/// the last if they differ from what they have. snisnet_server_delete_object() ends it.
+/// Replaces an object's bytes. The size may change. Call this as often as you like: at each tick,
+/// clients get the latest bytes if those have changed. snisnet_server_delete_object() deletes an
+/// object.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -115,18 +129,20 @@ pub unsafe extern "C" fn snisnet_own_server_set_object(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(server, |server| {
+        with_engine(server, |server| {
             let data = payload(0, data, size)?.data;
-            // It is easy to hand back what snisnet_own_server_get_object() has lent.
-            match server.object(id)?.update().bytes().as_ptr_range().contains(&data.as_ptr()) {
-                true => engine::set_object(server, id, &Vec::from(data)),
-                false => engine::set_object(server, id, data),
+            // The caller may pass the very bytes that snisnet_own_server_get_object() returned.
+            if server.core.world.object(id)?.state().bytes().as_ptr_range().contains(&data.as_ptr())
+            {
+                server.set_object(id, &Vec::from(data))
+            } else {
+                server.set_object(id, data)
             }
         })
     }
 }
 
-/// Reads an object back. snisnet_server_next_object() lists the ids.
+/// Reads an object's kind and bytes into `*object`. snisnet_server_next_object() lists the ids.
 ///
 /// Ownership: `data` lasts until the next call that changes this server or services it. Threads: one
 /// at a time per handle.
@@ -138,16 +154,21 @@ pub unsafe extern "C" fn snisnet_own_server_get_object(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(server, |server| {
+        with_engine(server, |server| {
             let out = SizedOutput::new("object", object)?;
-            server.object(id).map(|found| out.write(snisnet_own_object::of(found.update())))
+            server
+                .core
+                .world
+                .object(id)
+                .map(|found| out.write(snisnet_own_object::of(found.state())))
         })
     }
 }
 
-/// Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW that holds for
-/// all, future ones included, whatever was set for each. To a crew it looks as if the object were
-/// made or deleted at the next tick. Repeating what is already so sends nothing.
+/// Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW this applies
+/// to all crews, future ones included, and replaces what was set for single crews. To a crew it
+/// looks as if the object were made or deleted at the next tick. A call that changes nothing sends
+/// nothing.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -157,9 +178,9 @@ pub unsafe extern "C" fn snisnet_own_server_set_visible(
     crew: u32,
     visible: u32,
 ) -> snisnet_status {
-    let change = if visible == 0 { Server::hide_object } else { Server::show_object };
+    let change = if visible == 0 { World::hide } else { World::show };
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_own(server, |server| change(server, id, one_crew(crew))) }
+    unsafe { with_engine(server, |server| change(&mut server.core.world, id, one_crew(crew))) }
 }
 
 /// # Safety
@@ -170,21 +191,17 @@ unsafe fn send(
     audience: Result<Audience>,
     (number, data, size): (u32, *const c_void, usize),
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
-    unsafe {
-        with_own(server, |server| {
-            let message = payload(number, data, size)?.to_message()?;
-            server.post(audience?, message.frame())
-        })
-    }
+    // SAFETY: the caller upholds this function's contract.
+    unsafe { with_engine(server, |server| server.send(audience?, payload(number, data, size)?)) }
 }
 
-/// Sends a message to one client. It leaves at the next service, and arrives once, whole and in
-/// order. A long one does not hold up the ticks. One that you send for SNISNET_SERVER_TICK follows
-/// that tick's objects, unless the client is behind.
+/// Sends one client a message of up to SNISNET_OWN_MAX_MESSAGE bytes. `number` is any number that
+/// you choose. The message leaves at the next service, and arrives once, whole and in order. A long
+/// message does not delay the ticks. A message that you send while handling SNISNET_SERVER_TICK
+/// arrives after that tick's objects, unless the client is behind.
 ///
-/// While over `max_queued_bytes` wait for the client, this gives SNISNET_ERR_LIMIT and sends nothing:
-/// service, and try again.
+/// While more than `max_queued_bytes` wait for the client, this returns SNISNET_ERR_LIMIT and sends
+/// nothing. Service the server, and try again.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -199,8 +216,9 @@ pub unsafe extern "C" fn snisnet_own_server_send_client(
     unsafe { send(server, Ok(Audience::Client(ClientId(client))), (number, data, size)) }
 }
 
-/// The same, to every client. It gives SNISNET_ERR_LIMIT only if all of them are that far behind.
-/// Otherwise they all get it, but one that is twice as far behind is disconnected instead.
+/// Like snisnet_own_server_send_client(), but sends to every client. It returns SNISNET_ERR_LIMIT
+/// only if more than `max_queued_bytes` wait for each of them. Otherwise they all get the message,
+/// except that a client with more than twice that much waiting is disconnected.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -214,8 +232,9 @@ pub unsafe extern "C" fn snisnet_own_server_send_all(
     unsafe { send(server, Ok(Audience::Everyone), (number, data, size)) }
 }
 
-/// The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
-/// SNISNET_ROLE_ALL is the whole crew. What each bit means is up to you.
+/// Like snisnet_own_server_send_all(), but sends only to the clients of one crew that have any of
+/// `roles`. `crew` may be SNISNET_EVERY_CREW. With SNISNET_ROLE_ALL, the whole crew gets the
+/// message. You decide what each role bit means.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -231,8 +250,9 @@ pub unsafe extern "C" fn snisnet_own_server_send_crew(
     unsafe { send(server, crew_audience(crew, roles), (number, data, size)) }
 }
 
-/// Changes a client's roles, and tells it. Call it as you take a SNISNET_SERVER_CLIENT_JOINED or a
-/// _ROLES_CHANGED, and none of its requests has the roles that it claimed.
+/// Changes a client's roles, and tells the client. If you call this when you take
+/// SNISNET_SERVER_CLIENT_JOINED or _ROLES_CHANGED, none of the client's requests carries the roles
+/// that it claimed.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -242,11 +262,11 @@ pub unsafe extern "C" fn snisnet_own_server_set_roles(
     roles: u32,
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_own(server, |server| engine::set_roles(server, ClientId(client), roles)) }
+    unsafe { with_engine(server, |server| server.set_roles(ClientId(client), roles)) }
 }
 
-/// Sets a value for browsers to show, such as "map" and "Belt", or removes it with NULL. There is
-/// room for 16 of them, and 1024 bytes of UTF-8 in all. Anyone may read them.
+/// Sets a value for browsers to show, such as "Belt" for the key "map". A NULL value removes the
+/// key. There is room for 16 keys, and for 1024 bytes of UTF-8 in all. Anyone can read them.
 ///
 /// Ownership: the texts are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -257,15 +277,14 @@ pub unsafe extern "C" fn snisnet_own_server_set_value(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(server, |server| {
-            own_rules(server)?.values.set(bytes("key", key)?, optional_bytes(value))
-        })
+        with_engine(server, |server| server.values.set(bytes("key", key)?, optional_bytes(value)))
     }
 }
 
-/// Puts up to 512 bytes of your words, such as where to get the new version, before the reason that
-/// a refused client is given. `status` is SNISNET_ERR_FULL, _WRONG_PASSWORD, _WRONG_GAME,
-/// _WRONG_CREW_PASSWORD, _WRONG_VERSION, _NO_SUCH_SHIP or _SHIP_EXISTS. NULL removes them.
+/// Sets up to 512 bytes of text that a refused client is given before the reason, such as where to
+/// get the new version. `status` is the cause that it applies to: SNISNET_ERR_FULL,
+/// _WRONG_PASSWORD, _WRONG_GAME, _WRONG_CREW_PASSWORD, _WRONG_VERSION, _NO_SUCH_SHIP or
+/// _SHIP_EXISTS. NULL `words` remove the text.
 ///
 /// Ownership: the text is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -276,11 +295,11 @@ pub unsafe extern "C" fn snisnet_own_server_set_refusal(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(server, |server| {
+        with_engine(server, |server| {
             let cause = ErrorKind::ALL.iter().find(|&&kind| kind as snisnet_status == status);
             let cause =
                 cause.ok_or_else(|| Error::invalid(format_args!("{status} is no error")))?;
-            own_rules(server)?.set_refusal(*cause, optional_str("words", words)?.unwrap_or(""))
+            server.set_refusal(*cause, optional_str("words", words)?.unwrap_or(""))
         })
     }
 }

@@ -2,25 +2,24 @@
 
 use std::ffi::c_char;
 use std::net::SocketAddr;
+use std::time::Instant;
 
-use super::snisnet_server;
-use crate::bridge::snis001::universe::Universe;
-use crate::bridge::{snis001, snis068};
-use crate::engine::Hosting;
-use crate::ffi::base::{
-    SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068, snisnet_address,
-    snisnet_status,
-};
+use super::{AnyServer, snisnet_server};
+use crate::bridge::Game;
+use crate::bridge::server::{BridgeLimits, Config};
+use crate::engine::ServerConfig;
+use crate::ffi::base::{snisnet_address, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::net::lobby::resolve;
-use crate::net::{EventLoop, Host, HostConfig, Listing};
-use crate::server::{Amount, Limits, Rules, Server, for_each_limit};
+use crate::net::{EventLoop, ListenConfig, Listing, ServerDriver};
+use crate::server::{Amount, GameServer, Limits};
 use crate::{Error, Result, lobby, sslp};
 
-/// Simulation: the game of 2013. Ticks are not events, nor are requests, but for comms if
-/// `relay_comms` is 0.
+/// A value of `simulation`: the library plays the SNIS001 game itself. You get no ticks and no
+/// requests as events, except for comms if `relay_comms` is 0.
 pub const SNISNET_SIMULATION_BUILT_IN: u32 = 0;
-/// Simulation: yours. The world starts empty, and ticks and requests are events too.
+/// A value of `simulation`: you play the game. The world starts empty, and you get ticks and
+/// requests as events.
 pub const SNISNET_SIMULATION_OWN: u32 = 1;
 
 /// The settings of a server. Start from snisnet_server_config_init().
@@ -28,87 +27,113 @@ pub const SNISNET_SIMULATION_OWN: u32 = 1;
 pub struct snisnet_server_config {
     /// Set by snisnet_server_config_init().
     pub struct_size: u32,
-    /// The TCP port, or 0 for any that is free: 0. Finders and lobbies are told it either way, but
-    /// a firewall needs a fixed one.
+    /// The TCP port, from 0 to 65535. The default is 0, which picks any free port. Finders and
+    /// lobbies learn the port either way, but a firewall needs a fixed one.
     pub port: u32,
-    /// A numeric address of this machine. NULL means every IPv4 address, and "::" every IPv4 and
-    /// IPv6 one. With "127.0.0.1" nothing leaves the machine: SSLP and the lobby follow.
+    /// The numeric address of this machine to listen on. The default is NULL, which means every
+    /// IPv4 address. "::" means every IPv4 and IPv6 address. With "127.0.0.1" nothing leaves the
+    /// machine, not even SSLP or lobby traffic.
     pub bind_address: *const c_char,
-    /// What finders and lobbies show, up to 32 bytes. NULL means "snisnet".
+    /// The name that finders and lobbies show, of up to 32 bytes. The default is NULL, which means
+    /// "snisnet".
     pub name: *const c_char,
-    /// The lobby to register with. NULL means one inside this server, or the one that already
-    /// holds `lobby_port` on this machine.
+    /// The name or address of a lobby to register with. The default is NULL: the server then runs a
+    /// lobby itself, or uses the one that already holds `lobby_port` on this machine.
     pub lobby_host: *const c_char,
-    /// SNISNET_SIMULATION_BUILT_IN, the default, or SNISNET_SIMULATION_OWN.
+    /// Who plays the game: SNISNET_SIMULATION_BUILT_IN, which is the default, or
+    /// SNISNET_SIMULATION_OWN.
     pub simulation: u32,
-    /// For the built-in simulation: the same seed and requests give the same game.
+    /// The random seed of the built-in simulation. The same seed and the same requests give the
+    /// same game. The default is 0.
     pub seed: u32,
-    /// If not 0, the server is advertised by SSLP as type "SNIS001": 1.
+    /// If not 0, SSLP advertises the server. Its type is the protocol's name, such as "SNIS001", or
+    /// `game` in an engine's own game. The default is 1.
     pub advertise: u32,
-    /// SSLP's UDP port: 15367.
+    /// SSLP's UDP port. The default is 15367.
     pub sslp_port: u32,
-    /// If not 0, the server is listed in a lobby, which is the original client's only way in: 1.
+    /// If not 0, a lobby lists the server. The game's own client can join in no other way. The
+    /// default is 1.
     pub use_lobby: u32,
-    /// The lobby's TCP port: 2914.
+    /// The lobby's TCP port. The default is 2914.
     pub lobby_port: u32,
-    /// If not 0, the default, a client on a local or private network may give demon commands by
-    /// claiming SNISNET_ROLE_DEMON. Any other needs snisnet_server_allow_game_master().
+    /// If not 0, an SNIS001 client on a local or private network becomes a game master, which the
+    /// game calls a demon, by claiming SNISNET_ROLE_DEMON. Any other client needs
+    /// snisnet_server_allow_game_master(). The default is 1.
     pub allow_demon: u32,
-    /// If 0, comms reach only you, as requests, and you decide who hears them: 1.
+    /// If not 0, the server passes lines of comms on to the other clients. If 0, only you get them,
+    /// as requests, and you decide who hears them. The default is 1.
     pub relay_comms: u32,
-    /// From connecting to a complete login: 10000.
+    /// The time that a new connection has to log in, in milliseconds. At least 1. The default is
+    /// 10000.
     pub handshake_timeout_ms: u32,
-    /// Connections that have not logged in. The address with most gives up its oldest: 256.
+    /// The most connections that have not logged in yet. Beyond that, the IP address with the most
+    /// of them loses its oldest. At least 1. The default is 256.
     pub max_handshakes: u32,
-    /// Clients that have logged in: 1024.
+    /// The most clients that have logged in. At least 1. The default is 1024.
     pub max_clients: u32,
-    /// Clients from one address, other than loopback: 256.
+    /// The most clients from one IP address other than loopback. At least 1. The default is 256.
     pub max_clients_per_host: u32,
-    /// Crews. For a new one, the address with most empty crews gives up its oldest: 500.
+    /// The most crews. To make room for a new one, the IP address with the most empty crews loses
+    /// the one that has been empty longest. At least 1. The default is 500.
     pub max_crews: u32,
-    /// How long an empty crew keeps its ship: 600000.
+    /// How long a crew with no clients is kept, in milliseconds. The default is 600000, which is
+    /// ten minutes.
     pub crew_linger_ms: u32,
-    /// Objects other than crews' ships and decks. With `max_crews`, at most 5000: 4500.
+    /// The most objects, not counting crews' ships and the objects on their decks. In SNIS001 and
+    /// SNIS068, this and `max_crews` may add up to at most 5000. The default is 4500.
     pub max_objects: u32,
-    /// A shot or an explosion that has not changed for this long is deleted: 10000.
+    /// The server deletes a shot or an explosion that has not changed for this many milliseconds.
+    /// At least 1. The default is 10000.
     pub shot_lifetime_ms: u32,
-    /// Per client. Further requests wait in the network, and none is lost: 500.
+    /// The most requests that are read from one client in a second. Further ones wait in the
+    /// network, and none is lost. At least 1. The default is 500.
     pub requests_per_second: u32,
-    /// Per crew. Further shots are ignored: 50.
+    /// The most shots that one crew may fire in a second. Further ones are ignored. The default is
+    /// 50.
     pub shots_per_second: u32,
-    /// Per crew, and 20 times as many for the whole server. Further lines are ignored: 20.
+    /// The most lines of comms that one crew may send in a second. All crews together may send 20
+    /// times as many. Further lines are ignored. The default is 20.
     pub comms_per_second: u32,
-    /// Per client: settings that are answered at once. Further ones show at the next tick: 100.
+    /// How many of one client's settings in a second are answered at once. Further ones show at the
+    /// next tick. The default is 100.
     pub answers_per_second: u32,
-    /// Events that you have not taken. Beyond this, input waits in the network: 4096.
+    /// The most events that wait for you to take them. While the queue is full, input waits in the
+    /// network. At least 1. The default is 4096.
     pub max_events: u32,
-    /// Per client: one-off messages that may wait while it does not read: 262144.
+    /// The most bytes of messages that may wait for one client while it is not reading. At least 1.
+    /// The default is 262144.
     pub max_queued_bytes: u32,
-    /// A client that has not caught up, or not answered, for this long is dropped: 30000.
+    /// A client that has not caught up, or has not answered, for this many milliseconds is
+    /// disconnected. At least 1. The default is 30000.
     pub stall_timeout_ms: u32,
     /// Must be 0.
     pub reserved: u32,
-    /// A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001.
+    /// The protocol to serve, as a SNISNET_PROTOCOL_ value. The default is
+    /// SNISNET_PROTOCOL_SNIS001.
     pub protocol: u32,
     /// Must be 0.
     pub reserved_2: u32,
-    /// For SNISNET_PROTOCOL_OWN, and required: the game's name, of up to 32 bytes. It is the server's
-    /// SSLP type, and a client must have the same.
+    /// For SNISNET_PROTOCOL_OWN only: the game's name, of 1 to 32 bytes. It is required. It is the
+    /// server's SSLP type, and a client must give the same name.
     pub game: *const c_char,
-    /// For SNISNET_PROTOCOL_OWN: up to 32 bytes, which a client must have too. NULL means "".
+    /// For SNISNET_PROTOCOL_OWN only: the game's version, of up to 32 bytes. A client must give the
+    /// same version. The default is NULL, which means "".
     pub game_version: *const c_char,
-    /// For SNISNET_PROTOCOL_OWN: what a client must give as its `server_password`, or NULL for none.
+    /// For SNISNET_PROTOCOL_OWN only: the password that a client must give as its
+    /// `server_password`. The default is NULL, which means none.
     pub password: *const c_char,
-    /// For SNISNET_PROTOCOL_OWN: ticks a second, up to 120: 20.
+    /// For SNISNET_PROTOCOL_OWN only: ticks a second. From 1 to 120. The default is 20.
     pub tick_rate: u32,
-    /// For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576.
+    /// For SNISNET_PROTOCOL_OWN only: the size in bytes of the longest message that a client may
+    /// send. Up to 16777216. The default is 1048576.
     pub max_message_bytes: u32,
-    /// What a lobby shows as the server's place, up to 19 bytes. In SNIS068 it is the solar system's
-    /// name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
+    /// The location that a lobby shows for the server, of up to 19 bytes. In SNIS068 it is the name
+    /// of the solar system, by which another server's SWITCH_SERVER sends a crew here. The default
+    /// is NULL, which means none.
     pub location: *const c_char,
-    /// If 0, the default, a server of SNIS001 or SNIS068 and its lobby admit only peers on this
-    /// machine, on its subnets, or at private or link-local addresses. Otherwise they admit any
-    /// peer. An engine's own game always admits any peer that has its `password`.
+    /// If 0, an SNIS001 or SNIS068 server and its lobby admit only peers on this machine, on its
+    /// subnets, or at private or link-local addresses. If not 0, they admit any peer. An engine's
+    /// own game always admits any peer that has its `password`. The default is 0.
     pub allow_remote_networks: u32,
     /// Must be 0.
     pub reserved_3: u32,
@@ -126,56 +151,79 @@ unsafe impl Growable for snisnet_server_config {
     };
 }
 
+/// Declares the methods that copy a struct of limits from and to the fields of the C struct.
 macro_rules! conversions {
-    ($(#[doc = $about:literal] $name:ident as $c_name:ident: $type:ty = $($row:expr),+;)+) => {
-        fn limits(config: &snisnet_server_config) -> Limits {
-            Limits {
-                $($name: Amount::from_number(config.$c_name.into()),)+
-                allow_game_master: config.allow_demon != 0,
-                relay_comms: config.relay_comms != 0,
-            }
+    ($get:ident, $set:ident, $limits:ident { $($name:ident: $c_name:ident,)+ }) => {
+        pub(in crate::ffi) fn $get(&self) -> $limits {
+            $limits { $($name: Amount::from_number(self.$c_name.into()),)+ }
         }
 
-        fn set_limits(config: &mut snisnet_server_config, limits: &Limits) {
-            $(config.$c_name = Amount::from_number(limits.$name.to_number());)+
-            config.allow_demon = limits.allow_game_master.into();
-            config.relay_comms = limits.relay_comms.into();
+        fn $set(&mut self, limits: &$limits) {
+            $(self.$c_name = Amount::from_number(limits.$name.to_number());)+
         }
     };
 }
-for_each_limit!(conversions);
+
+impl snisnet_server_config {
+    conversions! { limits, set_limits, Limits {
+        handshake_timeout: handshake_timeout_ms,
+        max_handshakes: max_handshakes,
+        max_clients: max_clients,
+        max_clients_per_host: max_clients_per_host,
+        max_crews: max_crews,
+        crew_linger: crew_linger_ms,
+        max_objects: max_objects,
+        requests_per_second: requests_per_second,
+        max_events: max_events,
+        max_queued_bytes: max_queued_bytes,
+        stall_timeout: stall_timeout_ms,
+    }}
+
+    conversions! { bridge_limits, set_bridge_limits, BridgeLimits {
+        shot_lifetime: shot_lifetime_ms,
+        shots_per_second: shots_per_second,
+        comms_per_second: comms_per_second,
+        answers_per_second: answers_per_second,
+    }}
+
+    pub(super) fn bridge_config(&self) -> Config {
+        Config {
+            limits: self.limits(),
+            bridge_limits: self.bridge_limits(),
+            allow_game_master: self.allow_demon != 0,
+            relay_comms: self.relay_comms != 0,
+            recorded_ship: None,
+        }
+    }
+}
 
 pub(in crate::ffi) fn defaults() -> snisnet_server_config {
     let mut config = snisnet_server_config {
         simulation: SNISNET_SIMULATION_BUILT_IN,
         advertise: 1,
+        allow_demon: 1,
+        relay_comms: 1,
         sslp_port: sslp::PORT.into(),
         use_lobby: 1,
         lobby_port: lobby::PORT.into(),
-        tick_rate: Hosting::TICK_RATE,
-        max_message_bytes: Hosting::LONGEST_REQUEST as u32,
+        tick_rate: ServerConfig::TICK_RATE,
+        max_message_bytes: ServerConfig::LONGEST_REQUEST as u32,
         ..Growable::zeroed()
     };
-    set_limits(&mut config, &Limits::default());
+    config.set_limits(&Limits::default());
+    config.set_bridge_limits(&BridgeLimits::default());
     config
 }
 
-fn built_in_seed(config: &snisnet_server_config) -> Result<Option<u32>> {
-    match config.simulation {
-        _ if config.protocol == SNISNET_PROTOCOL_OWN => Ok(None),
-        SNISNET_SIMULATION_BUILT_IN => Ok(Some(config.seed)),
-        SNISNET_SIMULATION_OWN => Ok(None),
-        other => {
-            let unknown = format!("simulation is {other}, not a SNISNET_SIMULATION_ value");
-            Err(Error::invalid(unknown))
-        }
-    }
-}
-
+/// `game` is the generation that is served, or `None` for an engine's own game.
+///
 /// # Safety
 /// The pointers in `config` are NULL or C strings.
-unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
-    // SAFETY: the caller's promise.
+unsafe fn listen_config(
+    config: &snisnet_server_config,
+    game: Option<&Game>,
+) -> Result<ListenConfig> {
+    // SAFETY: the caller upholds this function's contract.
     let (ip, lobby_host, [name, location]) = unsafe {
         let ip = optional_ip("bind_address", config.bind_address)?;
         let texts = [config.name, config.location].map(|text| optional_bytes(text));
@@ -190,38 +238,18 @@ unsafe fn host_config(config: &snisnet_server_config) -> Result<HostConfig> {
         Some(host) => Listing::Remote(resolve(host, lobby_port)?),
         None => Listing::Embedded(lobby_port),
     };
-    let usual = HostConfig::default();
+    let default = ListenConfig::default();
     let sslp_port = port("sslp_port", config.sslp_port)?;
-    Ok(HostConfig {
-        address: SocketAddr::new(ip.unwrap_or(usual.address.ip()), port("port", config.port)?),
+    Ok(ListenConfig {
+        address: SocketAddr::new(ip.unwrap_or(default.address.ip()), port("port", config.port)?),
         or_any_port: false,
-        allow_remote_networks: config.allow_remote_networks != 0
-            || config.protocol == SNISNET_PROTOCOL_OWN,
-        name: name.map_or(usual.name, Vec::from),
+        allow_remote_networks: config.allow_remote_networks != 0 || game.is_none(),
+        name: name.map_or(default.name, Vec::from),
         location: lobby::Text::new("location", location.unwrap_or_default())?,
         sslp_port: (config.advertise != 0).then_some(sslp_port),
         listing,
+        listed_as: game.map(|game| game.listed),
     })
-}
-
-/// # Safety
-/// The pointers in `config` are NULL or C strings.
-unsafe fn rules(config: &snisnet_server_config) -> Result<Box<dyn Rules>> {
-    match config.protocol {
-        // SAFETY: the caller's promise.
-        SNISNET_PROTOCOL_OWN => unsafe { crate::ffi::engine::server_rules(config) },
-        _ if !config.game.is_null() || !config.password.is_null() => {
-            Err(Error::invalid("game and password need SNISNET_PROTOCOL_OWN"))
-        }
-        SNISNET_PROTOCOL_SNIS001 => Ok(Box::<snis001::ServerRules>::default()),
-        SNISNET_PROTOCOL_SNIS068 if config.simulation == SNISNET_SIMULATION_BUILT_IN => {
-            Err(Error::invalid(
-                "SNIS068 has no built-in game: set simulation to SNISNET_SIMULATION_OWN",
-            ))
-        }
-        SNISNET_PROTOCOL_SNIS068 => Ok(Box::<snis068::ServerRules>::default()),
-        other => Err(Error::invalid(format_args!("protocol {other} cannot be hosted"))),
-    }
 }
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
@@ -236,7 +264,8 @@ pub unsafe extern "C" fn snisnet_server_config_init(
     unsafe { init_config(config, size, defaults()) }
 }
 
-/// Starts listening. Blocks only while the name of `lobby_host` is looked up.
+/// Makes a server, starts listening, and stores its handle in `*server`. It blocks only while the
+/// name in `lobby_host` is looked up.
 ///
 /// Ownership: end it with snisnet_server_free(); `config` is copied. Threads: any.
 #[unsafe(no_mangle)]
@@ -248,17 +277,17 @@ pub unsafe extern "C" fn snisnet_server_new(
     unsafe {
         create_loop(server, || {
             let config = read_config(config, defaults())?;
-            let (place, seed) = (host_config(&config)?, built_in_seed(&config)?);
+            let mut server = Box::new(AnyServer::new(&config, Instant::now())?);
+            let listen = listen_config(&config, Game::of(server.core().protocol))?;
+            let simulation = server.simulation(&config)?;
             EventLoop::new(|io, now| {
-                let mut server = Server::new(rules(&config)?, limits(&config), now)?;
-                let simulation = seed.map(|seed| Universe::usual(&mut server, seed)).transpose()?;
-                Host::open(io, &place, server, simulation, now).map(WithEventStorage::new)
+                ServerDriver::open(io, &listen, server, simulation, now).map(WithEventStorage::new)
             })
         })
     }
 }
 
-/// Gives the address that the server listens on, with the port that it got.
+/// Stores the address that the server listens on in `*address`, with the port that it got.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -275,8 +304,8 @@ pub unsafe extern "C" fn snisnet_server_address(
     }
 }
 
-/// Changes the name that finders and browsers show. Gives SNISNET_ERR_STATE for a server that a lobby
-/// lists, which an engine's own game never is.
+/// Changes the name that finders and browsers show, of up to 32 bytes. Returns SNISNET_ERR_STATE if
+/// a lobby lists the server. A lobby never lists an engine's own game.
 ///
 /// Ownership: the text is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

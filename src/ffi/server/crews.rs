@@ -3,12 +3,12 @@
 use std::ffi::c_char;
 use std::time::Instant;
 
-use super::{snisnet_server, step, with_server};
+use super::{snisnet_server, step, with_core, with_server};
 use crate::ffi::base::{snisnet_address, snisnet_status};
 use crate::ffi::boundary::*;
-use crate::server::{ClientId, Crew, CrewKey};
+use crate::server::{ClientId, Crew, CrewKey, GameServer};
 
-/// The room for a crew's key, which is 40 hexadecimal digits and a NUL.
+/// The size of a buffer for a crew's key, which is 40 hexadecimal digits and a NUL.
 pub const SNISNET_CREW_KEY_SIZE: usize = 48;
 
 /// A client that has logged in.
@@ -16,13 +16,13 @@ pub const SNISNET_CREW_KEY_SIZE: usize = 48;
 pub struct snisnet_server_client {
     /// Set this to `sizeof(snisnet_server_client)`.
     pub struct_size: u32,
-    /// Its crew's ship.
+    /// The id of the crew's ship. It is valid only for this run of the server.
     pub ship_id: u32,
-    /// As in events.
+    /// The client's id, as in events.
     pub client: u64,
-    /// Where it connects from.
+    /// The address that the client connects from.
     pub address: snisnet_address,
-    /// A bit for each role that it plays.
+    /// A bit for each role that the client plays.
     pub roles: u32,
     /// Always 0.
     pub reserved: u32,
@@ -35,21 +35,23 @@ unsafe impl Growable for snisnet_server_client {
     };
 }
 
-/// A crew, with clients or without.
+/// A crew, which may have no clients at the moment.
 #[repr(C)]
 pub struct snisnet_server_crew {
     /// Set this to `sizeof(snisnet_server_crew)`.
     pub struct_size: u32,
-    /// Its ship. The id lasts only for this run of the server.
+    /// The id of the crew's ship. It is valid only for this run of the server.
     pub ship_id: u32,
-    /// How many are aboard.
+    /// How many clients the crew has.
     pub clients: u32,
-    /// 1 if it stays however long it is empty.
+    /// 1 if the crew stays however long it is empty, and otherwise 0. See
+    /// snisnet_server_keep_crew().
     pub is_kept: u32,
-    /// The same for the same name and password in every run, and different for any others. Save a
-    /// ship under it. Nobody can log in with it, but guesses at the password can be tried on it.
+    /// A hash of the crew's name and password, which is the same in every run of the server. Save a
+    /// ship under this key. Nobody can log in with it, but it lets guesses at the password be
+    /// tested.
     pub key: [c_char; SNISNET_CREW_KEY_SIZE],
-    /// Its ship's name. A stranger may have written it.
+    /// The crew's name. A client chose it, so do not trust it.
     pub name: [c_char; 72],
 }
 
@@ -69,14 +71,15 @@ fn describe(ship_id: u32, crew: &Crew) -> snisnet_server_crew {
         struct_size: 0,
         ship_id,
         clients: crew.members.len() as u32,
-        is_kept: crew.is_kept.into(),
+        is_kept: crew.is_persistent.into(),
         key: key_text(crew.key),
         name: c_text(&crew.name),
     }
 }
 
-/// Steps through the clients that have logged in, oldest first. Start with `*cursor` at 0;
-/// SNISNET_AGAIN is the end. Kicking or servicing on the way does no harm.
+/// Lists the clients that have logged in, one for each call and oldest first. Set `*cursor` to 0
+/// before the first call. Returns SNISNET_AGAIN after the last client. It is safe to kick clients
+/// or service the server between calls.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -87,10 +90,10 @@ pub unsafe extern "C" fn snisnet_server_next_client(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        step(server, cursor, ("client", client), |server, first| {
-            let info = server.clients_from(ClientId(first)).next()?;
+        step(server, cursor, ("client", client), |core, first| {
+            let info = core.clients_from(ClientId(first)).next()?;
             let found = snisnet_server_client {
-                ship_id: info.ship_id,
+                ship_id: info.crew_id,
                 client: info.id.0,
                 address: info.address.into(),
                 roles: info.roles,
@@ -101,7 +104,7 @@ pub unsafe extern "C" fn snisnet_server_next_client(
     }
 }
 
-/// Steps through the crews in the same way, in order of `ship_id`.
+/// Lists the crews in order of `ship_id`, as snisnet_server_next_client() lists clients.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -112,14 +115,14 @@ pub unsafe extern "C" fn snisnet_server_next_crew(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        step(server, cursor, ("crew", crew), |server, first| {
-            let (ship_id, crew) = server.crews().find(|&(id, _)| u64::from(id) >= first)?;
+        step(server, cursor, ("crew", crew), |core, first| {
+            let (ship_id, crew) = core.crews().find(|&(id, _)| u64::from(id) >= first)?;
             Some((ship_id.into(), describe(ship_id, crew)))
         })
     }
 }
 
-/// Looks up the crew of a ship, or gives SNISNET_ERR_NOT_FOUND.
+/// Describes the crew of a ship in `*crew`, or returns SNISNET_ERR_NOT_FOUND.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -132,13 +135,14 @@ pub unsafe extern "C" fn snisnet_server_get_crew(
     unsafe {
         with_server(server, |server| {
             let out = SizedOutput::new("crew", crew)?;
-            server.crew(ship_id).map(|crew| out.write(describe(ship_id, crew)))
+            server.core().crew(ship_id).map(|crew| out.write(describe(ship_id, crew)))
         })
     }
 }
 
-/// Writes the key of the crew whose clients give this name and password, whether or not it exists.
-/// `key` has room for SNISNET_CREW_KEY_SIZE bytes. A NULL password is an empty one.
+/// Computes the key of the crew whose clients give this name and password, whether or not that crew
+/// exists. `key` must have room for SNISNET_CREW_KEY_SIZE bytes. A NULL password means an empty
+/// one.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -159,11 +163,12 @@ pub unsafe extern "C" fn snisnet_server_crew_key(
     }
 }
 
-/// Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores its
-/// ship in `ship_id` unless that is NULL. The ship can be set at once; SNISNET_SERVER_CREW_FORMED
-/// follows as for any crew. If the crew exists already, it is only kept.
+/// Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores the
+/// id of its ship in `*ship_id`, unless that is NULL. You can set the ship at once, and
+/// SNISNET_SERVER_CREW_FORMED follows as for any crew. If the crew exists already, this only keeps
+/// it.
 ///
-/// Gives SNISNET_ERR_FULL if `max_crews` is reached and no crew can give way.
+/// Returns SNISNET_ERR_FULL if `max_crews` is reached and no crew can be removed to make room.
 ///
 /// Ownership: the texts are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -188,8 +193,9 @@ pub unsafe extern "C" fn snisnet_server_add_crew(
     }
 }
 
-/// If `keep` is not 0, the crew stays however long it is empty, and never gives up its place. If it
-/// is 0, the crew is an ordinary one again, whose `crew_linger_ms` start now if it is empty.
+/// If `keep` is not 0, the crew stays however long it is empty, and is never removed to make room
+/// for another. If `keep` is 0, the crew is an ordinary one again; if it is empty, its
+/// `crew_linger_ms` start now.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -199,11 +205,11 @@ pub unsafe extern "C" fn snisnet_server_keep_crew(
     keep: u32,
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_server(server, |server| server.keep_crew(ship_id, keep != 0, Instant::now())) }
+    unsafe { with_core(server, |core| core.set_persistent(ship_id, keep != 0, Instant::now())) }
 }
 
-/// Ends a crew now, kept or not. Its clients are kicked with `reason`, which may be NULL, and
-/// SNISNET_SERVER_CREW_GONE follows.
+/// Removes a crew now, even one that is kept. Its clients are kicked with `reason`, which may be
+/// NULL, and SNISNET_SERVER_CREW_GONE follows.
 ///
 /// Ownership: the id is never valid again. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -215,6 +221,6 @@ pub unsafe extern "C" fn snisnet_server_remove_crew(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         let reason = optional_bytes(reason).unwrap_or(b"its crew was removed");
-        with_server(server, |server| server.remove_crew(ship_id, reason, Instant::now()))
+        with_core(server, |core| core.remove_crew(ship_id, reason, Instant::now()))
     }
 }

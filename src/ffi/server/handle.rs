@@ -1,4 +1,4 @@
-//! Ending, servicing and waiting: what every handle with sockets has.
+//! Freeing, servicing and waiting for a server.
 
 use std::ffi::{c_int, c_void};
 
@@ -6,8 +6,8 @@ use super::snisnet_server;
 use crate::ffi::base::{snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
-/// Withdraws the advertisement, sends everybody the messages that wait for them, and ends the
-/// handle. Clients have up to 200 ms to take those and close. Accepts NULL.
+/// Withdraws the advertisement, sends every client the messages that are queued for it, and frees
+/// the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
 ///
 /// Ownership: the handle is gone. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
@@ -16,9 +16,9 @@ pub unsafe extern "C" fn snisnet_server_free(server: *mut snisnet_server) {
     unsafe { boundary::destroy(server) }
 }
 
-/// Sends what the last events led to, then serves clients until there is an event, a wake-up
-/// comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
-/// value has no limit.
+/// Sends what you have changed or queued, and then serves clients until there is an event,
+/// snisnet_server_wake() is called, or `timeout_ms` milliseconds have passed. With 0 it does a
+/// bounded amount of work and never waits. With a negative value there is no time limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -30,7 +30,7 @@ pub unsafe extern "C" fn snisnet_server_service(
     unsafe { boundary::service(server, timeout_ms) }
 }
 
-/// A descriptor that polls as readable when the server needs service, or a negative status.
+/// Returns a descriptor that polls as readable when the server needs service, or a negative status.
 ///
 /// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -39,8 +39,8 @@ pub unsafe extern "C" fn snisnet_server_fd(server: *const snisnet_server) -> c_i
     unsafe { boundary::descriptor(server) }
 }
 
-/// How long the caller may wait on the descriptor before service is due: 0 while work or events
-/// are left, and -1 for no limit.
+/// Returns how many milliseconds you may wait on the descriptor before service is due. It is 0
+/// while work or events are left, and -1 if there is no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -49,7 +49,7 @@ pub unsafe extern "C" fn snisnet_server_timeout_ms(server: *const snisnet_server
     unsafe { boundary::timeout_ms(server) }
 }
 
-/// Ends the wait of the present or the next snisnet_server_service().
+/// Makes the current or the next snisnet_server_service() return without waiting.
 ///
 /// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]

@@ -1,19 +1,17 @@
-//! Talking to clients, dropping them, and counting their traffic.
+//! Sending messages to clients, kicking them, and counting their traffic.
 
 use std::ffi::c_char;
 use std::time::Instant;
 
 use super::world::SNISNET_EVERY_CREW;
-use super::{snisnet_server, with_server};
+use super::{as_snis001, snisnet_server, with_core, with_server};
 use crate::Error;
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{
-    Growable, SizedOutput, field_offsets, guard, optional_bytes, snisnet_message,
-};
-use crate::protocol::ALL_ROLES;
-use crate::server::{Audience, ClientId};
+use crate::ffi::boundary::{Growable, SizedOutput, field_offsets, optional_bytes, snisnet_message};
+use crate::server::{Audience, ClientId, GameServer};
 
-/// For snisnet_server_get_stats(): every connection since the start, added up.
+/// As the `client` of snisnet_server_get_stats(): the sum of every connection since the server
+/// started.
 pub const SNISNET_ALL_CLIENTS: u64 = 0;
 
 /// The size of the game, and the counters of one connection or of all.
@@ -21,25 +19,27 @@ pub const SNISNET_ALL_CLIENTS: u64 = 0;
 pub struct snisnet_server_stats {
     /// Set this to `sizeof(snisnet_server_stats)`.
     pub struct_size: u32,
-    /// In the whole server now.
+    /// The clients that the whole server has now.
     pub clients: u32,
-    /// In the whole server now, those with no client included.
+    /// The crews that the whole server has now, empty ones included.
     pub crews: u32,
-    /// In the whole server now, less crews' ships and decks.
+    /// The objects that the whole server has now, not counting crews' ships and the objects on
+    /// their decks.
     pub objects: u32,
-    /// Taken by the network.
+    /// Bytes that the network has taken.
     pub bytes_sent: u64,
-    /// Read from the network.
+    /// Bytes read from the network.
     pub bytes_received: u64,
-    /// Sent, or on their way.
+    /// Messages that were sent, or are queued.
     pub messages_sent: u64,
-    /// Decoded.
+    /// Messages that were received and decoded.
     pub messages_received: u64,
-    /// Waiting to be sent now.
+    /// Bytes that are waiting to be sent now.
     pub queued_bytes: u64,
     /// Ticks that were merged into a later one because the client was behind.
     pub updates_skipped: u64,
-    /// Requests that lacked authority, or were over the limit of shots or comms.
+    /// Requests that were ignored, because they lacked authority or were over the limit for shots
+    /// or comms.
     pub requests_ignored: u64,
 }
 
@@ -55,18 +55,21 @@ unsafe impl Growable for snisnet_server_stats {
 /// The pointers are NULL or valid.
 unsafe fn send(
     server: *mut snisnet_server,
-    audience: Audience,
+    audience: crate::Result<Audience>,
     event: *const snisnet_message,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe {
-        with_server(server, |server| server.send(audience, &snisnet_message::checked(event)?.typed))
+        with_server(server, |server| {
+            as_snis001(server)?.send(audience?, &snisnet_message::checked(event)?.typed)
+        })
     }
 }
 
-/// Sends every client a one-off message, with the next tick's updates: COMMS_TRANSMISSION (cut to
-/// 98 printable bytes), PLAY_SOUND, WARP_LIMBO (up to 90 frames), UPDATE_RESPAWN_TIME,
-/// ROLE_ONSCREEN, SCI_SELECT_TARGET, SCI_SELECT_COORDS or NOOP. Anything else is refused.
+/// Sends every client a message, which leaves with the next tick's updates. It can be
+/// COMMS_TRANSMISSION (cut to 98 printable bytes), PLAY_SOUND, WARP_LIMBO (a blank screen of up to
+/// 90 frames), UPDATE_RESPAWN_TIME, ROLE_ONSCREEN, SCI_SELECT_TARGET, SCI_SELECT_COORDS or NOOP.
+/// Any other message is refused.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -75,11 +78,12 @@ pub unsafe extern "C" fn snisnet_server_send_all(
     message: *const snisnet_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Audience::Everyone, message) }
+    unsafe { send(server, Ok(Audience::Everyone), message) }
 }
 
-/// The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
-/// SNISNET_ROLE_ALL is the whole crew.
+/// Like snisnet_server_send_all(), but sends only to the clients of one crew that have any of
+/// `roles`. `ship_id` may be SNISNET_EVERY_CREW. With SNISNET_ROLE_ALL, the whole crew gets the
+/// message.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -89,24 +93,18 @@ pub unsafe extern "C" fn snisnet_server_send_crew(
     roles: u32,
     message: *const snisnet_message,
 ) -> snisnet_status {
-    match crew_audience(ship_id, roles) {
-        // SAFETY: the caller's pointers are NULL or valid.
-        Ok(audience) => unsafe { send(server, audience, message) },
-        Err(cause) => guard::<()>(|| Err(cause)),
-    }
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { send(server, crew_audience(ship_id, roles), message) }
 }
 
 pub(in crate::ffi) fn crew_audience(ship_id: u32, roles: u32) -> crate::Result<Audience> {
-    Ok(match (ship_id, roles) {
-        (_, 0) => return Err(Error::invalid("roles is 0, which is nobody")),
-        (SNISNET_EVERY_CREW, ALL_ROLES) => Audience::Everyone,
-        (SNISNET_EVERY_CREW, _) => Audience::EveryCrew(roles),
-        (_, ALL_ROLES) => Audience::Crew(ship_id),
-        _ => Audience::Roles { ship_id, roles },
-    })
+    if roles == 0 {
+        return Err(Error::invalid("roles is 0, which is nobody"));
+    }
+    Ok(Audience::of((ship_id != SNISNET_EVERY_CREW).then_some(ship_id), roles))
 }
 
-/// The same, to one client.
+/// Like snisnet_server_send_all(), but sends only to one client.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -116,12 +114,12 @@ pub unsafe extern "C" fn snisnet_server_send_client(
     message: *const snisnet_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Audience::Client(ClientId(client)), message) }
+    unsafe { send(server, Ok(Audience::Client(ClientId(client))), message) }
 }
 
 /// Disconnects a client. `reason`, which may be NULL, goes into the log and the
-/// SNISNET_SERVER_CLIENT_LEFT event; only an engine's own client is told it. One that was
-/// playing still gets the messages that you sent it.
+/// SNISNET_SERVER_CLIENT_LEFT event. The client is told the reason only in an engine's own game. A
+/// client that had been welcomed still gets the messages that you sent it.
 ///
 /// Ownership: the reason is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -133,12 +131,13 @@ pub unsafe extern "C" fn snisnet_server_kick(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         let reason = optional_bytes(reason).unwrap_or(b"no reason given");
-        with_server(server, |server| server.kick(ClientId(client), reason, Instant::now()))
+        with_core(server, |core| core.kick(ClientId(client), reason, Instant::now()))
     }
 }
 
-/// Lets a client make a game master's requests and run scripts, or with `allowed` 0 forbids it,
-/// whatever roles it claims. In SNIS068 no client may until you allow it; do so as it joins.
+/// Lets a client make a game master's requests and run scripts, or forbids it if `allowed` is 0,
+/// whatever roles the client claims. In SNIS068 no client may until you allow it, so call this when
+/// you take SNISNET_SERVER_CLIENT_JOINED.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -149,7 +148,10 @@ pub unsafe extern "C" fn snisnet_server_allow_game_master(
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
     unsafe {
-        with_server(server, |server| server.allow_game_master(ClientId(client), allowed != 0))
+        with_server(server, |server| match server.bridge() {
+            Some(bridge) => bridge.allow_game_master(ClientId(client), allowed != 0),
+            None => server.core().client(ClientId(client)).map(drop),
+        })
     }
 }
 
@@ -164,16 +166,16 @@ pub unsafe extern "C" fn snisnet_server_get_stats(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_server(server, |server| {
+        with_core(server, |core| {
             let traffic = match client {
-                SNISNET_ALL_CLIENTS => server.traffic(),
-                _ => server.client_traffic(ClientId(client))?,
+                SNISNET_ALL_CLIENTS => core.traffic(),
+                _ => core.client_traffic(ClientId(client))?,
             };
             SizedOutput::new("stats", stats)?.write(snisnet_server_stats {
                 struct_size: 0,
-                clients: server.client_count() as u32,
-                crews: server.crews().len() as u32,
-                objects: server.object_count() as u32,
+                clients: core.client_count() as u32,
+                crews: core.crews().len() as u32,
+                objects: core.world.count() as u32,
                 bytes_sent: traffic.bytes_sent,
                 bytes_received: traffic.bytes_received,
                 messages_sent: traffic.messages_sent,

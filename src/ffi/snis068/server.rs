@@ -1,24 +1,22 @@
-//! Hosting today's client: the calls of server.h that take a message.
+//! Hosting SNIS068 clients: the calls of server.h that take a message.
 
-use crate::bridge::snis068::PROTOCOL;
+use crate::bridge::server::Interest;
+use crate::bridge::snis068::{PROTOCOL, Server};
 use crate::ffi::base::snisnet_status;
-use crate::ffi::boundary::{guard, output, snisnet_068_message};
-use crate::ffi::server::{add_object, crew_audience, get_message, snisnet_server, with_server};
-use crate::protocol::{Effect, Layout, OwnedFrame};
-use crate::server::{Audience, ClientId, Interest, Outgoing};
+use crate::ffi::boundary::{output, snisnet_068_message};
+use crate::ffi::server::{
+    AnyServer, add_object, crew_audience, get_message, snisnet_server, with_server,
+};
+use crate::protocol::Effect;
+use crate::server::{Audience, ClientId};
 use crate::{Error, Result};
 
-impl Outgoing for snisnet_068_message {
-    fn row(&self) -> &'static Layout {
-        self.typed.row()
-    }
-
-    fn encode_safely(&self) -> Result<OwnedFrame> {
-        self.typed.relay_safely(&self.raw)
-    }
-
-    fn encode_for_strangers(&self) -> Result<OwnedFrame> {
-        self.typed.relay_for_strangers(&self.raw)
+/// The SNIS068 server in a handle, or an error if it holds another.
+#[inline]
+fn as_snis068(server: &mut AnyServer) -> Result<&mut Server> {
+    match server {
+        AnyServer::Snis068(server) => Ok(server),
+        other => Err(other.not_of(&PROTOCOL)),
     }
 }
 
@@ -26,18 +24,23 @@ impl Outgoing for snisnet_068_message {
 /// The pointers are NULL or valid.
 unsafe fn send(
     server: *mut snisnet_server,
-    audience: Audience,
+    audience: Result<Audience>,
     message: *const snisnet_068_message,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
-    unsafe { with_server(server, |it| it.send(audience, snisnet_068_message::checked(message)?)) }
+    // SAFETY: the caller upholds this function's contract.
+    unsafe {
+        with_server(server, |it| {
+            as_snis068(it)?.send(audience?, snisnet_068_message::checked(message)?)
+        })
+    }
 }
 
 /// Makes an object from its first update, such as SNISNET_068_UPDATE_PLANET. The id in the update
-/// is ignored: the server chooses one, and stores it in `id` unless that is NULL. `crew` is
-/// SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
+/// is ignored: the server chooses one, and stores it in `*id` unless that is NULL. `crew` is
+/// SNISNET_EVERY_CREW, or the ship of the one crew that sees the object. An object on a deck, the
+/// floor plan inside a ship, must belong to one crew.
 ///
-/// Gives SNISNET_ERR_LIMIT for what the original client cannot hold: more than `max_objects`, a
+/// Returns SNISNET_ERR_LIMIT for what the game's own client cannot hold: more than `max_objects`, a
 /// 201st object on a deck, or more than it can draw, which is about 400 ships or 4500 asteroids.
 ///
 /// Ownership: the update is copied. Threads: one at a time per handle.
@@ -51,24 +54,28 @@ pub unsafe extern "C" fn snisnet_068_server_add_object(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         add_object(server, crew, id, |server, crew| {
-            server.add_object(snisnet_068_message::checked(update)?, crew)
+            as_snis068(server)?.add_object(snisnet_068_message::checked(update)?, crew)
         })
     }
 }
 
-/// Changes the object whose id is in `message`: its update, or its scan, cargo, damage, power,
-/// coolant, minerals or text. Call it as often as you like: clients get what has changed, at the
-/// tick, and late joiners get everything. Scans are repeated for you, and timestamps are set.
+/// Changes the object whose id is in `message`. The message is the object's update, or its scan,
+/// cargo, damage, power, coolant, minerals or text. Call this as often as you like: at each tick
+/// clients get what has changed, and late joiners get everything. The server repeats scans and sets
+/// timestamps for you.
 ///
-/// It never moves a crew's controls, so your copy of its ship may be stale. Those are, in power and
-/// coolant, all of a device but `flow`; the robot's `autonomous_mode`; and in the ship, the zooms,
-/// `phaser_wavelength`, `reverse`, `trident`, `victim_id`, `weap_orientation`,
-/// `align_sciball_to_ship`, `sci_auto_sweep`, `comms_crypto_mode`, `rts_active_button`, and the
-/// flags for lights, alarms, star map and magnets. Read them with snisnet_068_server_get_message(),
-/// and move them with snisnet_068_server_overrule().
+/// This call never changes a crew's controls, so your copy of its ship may be stale. Read the
+/// controls with snisnet_068_server_get_message(), and change them with
+/// snisnet_068_server_overrule(). They are:
 ///
-/// A value that would harm the original client is made safe or refused. A quaternion of all zeros
-/// is no turn. Of a crew's ship, other crews see only the outside.
+/// - in power and coolant, every field of a device except `flow`;
+/// - the robot's `autonomous_mode`;
+/// - in the ship, the zooms, `phaser_wavelength`, `reverse`, `trident`, `victim_id`,
+///   `weap_orientation`, `align_sciball_to_ship`, `sci_auto_sweep`, `comms_crypto_mode`,
+///   `rts_active_button`, and the flags for lights, alarms, star map and magnets.
+///
+/// A value that would harm the game's own client is corrected or refused. A quaternion of all zeros
+/// means no rotation. Other crews see only the outside of a crew's ship.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -77,17 +84,20 @@ pub unsafe extern "C" fn snisnet_068_server_set_object(
     message: *const snisnet_068_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { with_server(server, |it| it.set_object(snisnet_068_message::checked(message)?)) }
+    unsafe {
+        with_server(server, |it| as_snis068(it)?.set_object(snisnet_068_message::checked(message)?))
+    }
 }
 
-/// Moves a crew's controls for it. `message` is one of these, and any ship id in it is ignored:
+/// Changes a crew's controls on its behalf. Any ship id in `message` is ignored. The message is one
+/// of these:
 ///
 /// - a request that the library carries out, such as SET_THROTTLE, APPLY_ENGINEERING_PRESET,
 ///   WAYPOINT_ADD or COMMS_SAY. It is done as if the crew had asked, and you get no event;
-/// - the crew's UPDATE_SHIP, power, coolant or robot, which is set whole;
-/// - SET_SOLARSYSTEM, with any plain name. You vouch that the crew's clients have it installed.
+/// - the crew's UPDATE_SHIP, power, coolant or robot, which is stored with its controls;
+/// - SET_SOLARSYSTEM with any plain name. You must know that the crew's clients have it installed.
 ///
-/// In reply to a request, it takes effect before any client has seen that request's.
+/// If you call this in reply to a request, no client ever sees the value that the request had set.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -98,13 +108,15 @@ pub unsafe extern "C" fn snisnet_068_server_overrule(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_server(server, |it| it.overrule(ship_id, snisnet_068_message::checked(message)?))
+        with_server(server, |it| {
+            as_snis068(it)?.overrule(ship_id, snisnet_068_message::checked(message)?)
+        })
     }
 }
 
-/// Reads an object's update if `type` is 0, or else its scan, power or the like. A crew's controls
-/// are as of the last request that you have taken. Damage is kept as
-/// SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN for what was never set.
+/// Reads an object's update if `type` is 0, and otherwise its message of that type, such as its
+/// scan or power. A crew's controls are as the last request that you took left them. Damage is
+/// stored as SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that message was never set.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -118,9 +130,10 @@ pub unsafe extern "C" fn snisnet_068_server_get_message(
     unsafe { get_message(server, id, r#type, message) }
 }
 
-/// Reads what holds for a crew, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET. `index`
-/// is a waypoint's row, a label's station or a home planet's faction; it counts through stars; and
-/// it is otherwise 0. Returns SNISNET_AGAIN for what was never set.
+/// Reads one of a crew's states, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET.
+/// `index` is the row for a waypoint, the station for a button's label, the faction for a home
+/// planet, and the position in the list for a star. For other types it is 0. Returns SNISNET_AGAIN
+/// if that state was never set.
 ///
 /// Ownership: it is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -135,22 +148,28 @@ pub unsafe extern "C" fn snisnet_068_server_get_state(
     unsafe {
         with_server(server, |server| {
             let (layout, out) = (PROTOCOL.sendable(r#type)?, output("message", message)?);
-            server.protocol.check_own(layout)?;
-            server.crew(ship_id)?;
+            let bridge = &as_snis068(server)?.bridge;
+            bridge.core.crew(ship_id)?;
             if layout.meaning.effect != Effect::State {
                 return Err(Error::invalid(format_args!("{layout} is not a crew's state")));
             }
-            let state = server.state(ship_id, layout, index);
+            let state = bridge.state(ship_id, layout, index);
             state.map(|state| snisnet_068_message::store(state, out)).transpose()
         })
     }
 }
 
-/// Sets how distance from a crew's ship, in world units, thins what it is sent. An object within
-/// `near_distance` (30000) is sent in every tick in which it changes, and one within `horizon`
-/// (200000) once in `far_ticks` (20, at most 50), which is also when its scan is repeated. Beyond
-/// that, eight objects a tick take turns. Everyone is told at once of a new object and of a deleted
-/// one. A distance may be INFINITY.
+/// Sets how often a crew is sent an object, by its distance from the crew's ship in world units.
+/// Either distance may be INFINITY.
+///
+/// - An object within `near_distance` is sent in every tick in which it changes. The default is
+///   30000.
+/// - An object within `horizon` is sent once in `far_ticks` ticks, and its scan is repeated then.
+///   `horizon` is at least `near_distance`, and its default is 200000. `far_ticks` is from 1 to 50,
+///   and its default is 20.
+/// - Objects beyond the horizon take turns, eight in each tick.
+///
+/// Every crew is told at once of a new object and of a deleted one.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -162,13 +181,14 @@ pub unsafe extern "C" fn snisnet_068_server_set_interest(
 ) -> snisnet_status {
     let interest = Interest { near: near_distance, horizon, far_ticks };
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_server(server, |server| server.set_interest(interest)) }
+    unsafe { with_server(server, |server| as_snis068(server)?.bridge.set_interest(interest)) }
 }
 
 /// Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as
-/// REQUEST_REDALERT, which is kept for a crew's latecomers. The sky, the stars and the custom
-/// buttons also hold for crews that form later. SHIP_SDATA is sent once and not kept, which lets
-/// each crew have scans of its own. UPDATE_RESPAWN_TIME holds until the crew's ship is alive.
+/// REQUEST_REDALERT. A state is also sent to the clients that join a crew later. The sky, the stars
+/// and the custom buttons are also sent to crews that form later. SHIP_SDATA is sent once and not
+/// stored, so each crew can have its own scans. UPDATE_RESPAWN_TIME is repeated until the crew's
+/// ship is alive.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -177,11 +197,12 @@ pub unsafe extern "C" fn snisnet_068_server_send_all(
     message: *const snisnet_068_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Audience::Everyone, message) }
+    unsafe { send(server, Ok(Audience::Everyone), message) }
 }
 
-/// The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
-/// SNISNET_068_ROLE_ALL is the whole crew.
+/// Like snisnet_068_server_send_all(), but sends only to the clients of one crew that have any of
+/// `roles`. `ship_id` may be SNISNET_EVERY_CREW. With SNISNET_068_ROLE_ALL, the whole crew gets the
+/// message.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -191,14 +212,11 @@ pub unsafe extern "C" fn snisnet_068_server_send_crew(
     roles: u32,
     message: *const snisnet_068_message,
 ) -> snisnet_status {
-    match crew_audience(ship_id, roles) {
-        // SAFETY: the caller's pointers are NULL or valid.
-        Ok(audience) => unsafe { send(server, audience, message) },
-        Err(cause) => guard(|| Err::<(), Error>(cause)),
-    }
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { send(server, crew_audience(ship_id, roles), message) }
 }
 
-/// The same, to one client.
+/// Like snisnet_068_server_send_all(), but sends only to one client.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -208,5 +226,5 @@ pub unsafe extern "C" fn snisnet_068_server_send_client(
     message: *const snisnet_068_message,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Audience::Client(ClientId(client)), message) }
+    unsafe { send(server, Ok(Audience::Client(ClientId(client))), message) }
 }

@@ -1,22 +1,26 @@
 //! What a server prints with `--json`.
 
 use serde_json::{Value, json};
-use snisnet::net::Host;
+use snisnet::net::ServerDriver;
 use snisnet::protocol::Protocol;
-use snisnet::server::{ClientInfo, Event};
+use snisnet::server::{ClientInfo, Event, GameServer};
 
 use crate::roles;
 
-pub fn listening(host: &Host, name: &[u8], (key, detail): (&str, Value)) -> Value {
+pub fn listening(
+    driver: &ServerDriver<impl GameServer + ?Sized>,
+    name: &[u8],
+    (key, detail): (&str, Value),
+) -> Value {
     json!({
         "event": "listening",
-        "address": host.address().ip().to_string(),
-        "port": host.address().port(),
+        "address": driver.address().ip().to_string(),
+        "port": driver.address().port(),
         "name": String::from_utf8_lossy(name),
         key: detail,
-        "protocol": host.server.protocol.tag,
-        "lobby": host.listing().map(|listing| listing.lobby_address().to_string()),
-        "advertised": host.advertised_type().is_some(),
+        "protocol": driver.server.core().protocol.tag,
+        "lobby": driver.listing().map(|listing| listing.lobby_address().to_string()),
+        "advertised": driver.advertised_type().is_some(),
     })
 }
 
@@ -24,15 +28,15 @@ pub fn stopped() -> Value {
     json!({ "event": "stopped" })
 }
 
-/// A coming or going. `reword` is applied to the reason for it.
+/// The JSON for a crew or a client that has joined or left. `reword` is applied to the reason.
 pub fn describe(
     event: &Event,
     protocol: &Protocol,
     reword: impl Fn(String) -> String,
 ) -> Option<Value> {
     match event {
-        Event::CrewFormed { ship_id, name, .. } => Some(crew("crew_formed", *ship_id, name)),
-        Event::CrewGone { ship_id, name, .. } => Some(crew("crew_gone", *ship_id, name)),
+        Event::CrewFormed { crew_id, name, .. } => Some(crew("crew_formed", *crew_id, name)),
+        Event::CrewGone { crew_id, name, .. } => Some(crew("crew_gone", *crew_id, name)),
         Event::ClientJoined(info) => Some(client("joined", info, protocol)),
         Event::ClientLeft(info, reason) => {
             let mut left = client("left", info, protocol);
@@ -48,7 +52,7 @@ fn crew(event: &str, ship_id: u32, name: &[u8]) -> Value {
 }
 
 fn client(event: &str, info: &ClientInfo, protocol: &Protocol) -> Value {
-    let mut object = crew(event, info.ship_id, &info.name);
+    let mut object = crew(event, info.crew_id, &info.name);
     object["client"] = info.id.0.into();
     object["address"] = info.address.ip().to_canonical().to_string().into();
     object["port"] = info.address.port().into();

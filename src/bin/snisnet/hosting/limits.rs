@@ -3,34 +3,44 @@
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use snisnet::bridge::server::{BridgeLimits, Config};
 use snisnet::server::{Limit, Limits, Unit};
 
 use crate::arguments::{seconds, size};
 
-pub struct LimitFlags(pub Limits);
+/// The default settings, with the limits that the flags give.
+pub struct LimitFlags(pub Config);
 
-fn flag(limit: &Limit) -> Arg {
-    let usual = (limit.get)(&Limits::default());
+fn flag<L: Default>(limit: &Limit<L>) -> Arg {
+    let default = (limit.get)(&L::default());
     let flag = Arg::new(limit.name).long(limit.name.replace('_', "-")).help_heading("Limits");
     let milliseconds = |time: Duration| time.as_nanos().div_ceil(1_000_000).try_into();
-    let (flag, usual) = match limit.unit {
-        Unit::Count => (flag.value_name("N").value_parser(value_parser!(u64)), usual),
+    let (flag, default) = match limit.unit {
+        Unit::Count => (flag.value_name("N").value_parser(value_parser!(u64)), default),
         Unit::Bytes => (
             flag.value_name("SIZE").value_parser(|text: &str| size(text).map(|it| it as u64)),
-            usual,
+            default,
         ),
         Unit::Time => {
             let parse =
                 move |text: &str| seconds(text).map(|it| milliseconds(it).unwrap_or(u64::MAX));
-            (flag.value_name("SECONDS").value_parser(parse), usual / 1000)
+            (flag.value_name("SECONDS").value_parser(parse), default / 1000)
         }
     };
-    flag.help(format!("{} [default: {usual}]", limit.summary))
+    flag.help(format!("{} [default: {default}]", limit.summary))
+}
+
+fn read<L>(matches: &ArgMatches, all: &[Limit<L>], limits: &mut L) {
+    for limit in all {
+        if let Some(&number) = matches.get_one(limit.name) {
+            (limit.set)(limits, number);
+        }
+    }
 }
 
 impl Args for LimitFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Limits::ALL.iter().map(flag))
+        command.args(Limits::ALL.iter().map(flag)).args(BridgeLimits::ALL.iter().map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -40,14 +50,13 @@ impl Args for LimitFlags {
 
 impl FromArgMatches for LimitFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut flags = Self(Limits::default());
+        let mut flags = Self(Config::default());
         flags.update_from_arg_matches(matches).map(|()| flags)
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for limit in Limits::ALL {
-            matches.get_one(limit.name).into_iter().for_each(|&it| (limit.set)(&mut self.0, it));
-        }
+        read(matches, Limits::ALL, &mut self.0.limits);
+        read(matches, BridgeLimits::ALL, &mut self.0.bridge_limits);
         Ok(())
     }
 }

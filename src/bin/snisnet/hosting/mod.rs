@@ -9,10 +9,11 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::Value;
-use snisnet::bridge::snis001;
+use snisnet::bridge::Game;
+use snisnet::bridge::server::Config;
 use snisnet::net::lobby::resolve;
-use snisnet::net::{EventLoop, Host, HostConfig, Listing, interfaces};
-use snisnet::server::{Limits, Server, Simulation};
+use snisnet::net::{EventLoop, ListenConfig, Listing, ServerDriver, interfaces};
+use snisnet::server::{GameServer, Simulation};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
@@ -24,12 +25,12 @@ use limits::LimitFlags;
 
 /// The original server's first choice, which firewalls may already allow.
 pub const USUAL_PORT: u16 = 57745;
-/// Descriptors besides clients': the lobby's visitors, listeners and the standard streams.
+/// The descriptors needed besides the clients': for the lobby, listeners and the standard streams.
 const SPARE_DESCRIPTORS: usize = 512;
 const PORT_ADVICE: &str = "\nanother program has that port: stop it, or choose another --port";
 
 #[derive(Args)]
-pub struct Hosting {
+pub struct ServerFlags {
     /// The address to listen on. With 127.0.0.1 nothing leaves this machine; :: adds IPv6
     #[arg(long, value_name = "HOST[:PORT]", default_value = "0.0.0.0")]
     bind: Bind,
@@ -60,7 +61,7 @@ pub struct Hosting {
     admission: AdmissionFlags,
 }
 
-/// The flags that the library's messages name.
+/// The flags whose names replace those of settings in the library's messages.
 #[derive(Args)]
 struct AdmissionFlags {
     /// Admit clients from any address, and not only from local and private networks
@@ -70,66 +71,68 @@ struct AdmissionFlags {
     limits: LimitFlags,
 }
 
-/// What a command says of its game when the server is listening.
+/// What a command serves, and how that is described once the server is listening.
 pub struct Subject {
-    /// For people. It follows the address.
+    /// The generation that is served.
+    pub game: &'static Game,
+    /// The description for people, which follows the address.
     pub words: String,
-    /// For programs: a further key of the event, and its value.
+    /// The description for programs: a further key of the `listening` event, and its value.
     pub detail: (&'static str, Value),
 }
 
-impl Hosting {
-    /// Serves the game that `build` makes, until a signal or until `goes_on` says no. That is asked
-    /// after each round, and may add to the journal.
-    pub fn run(
+impl ServerFlags {
+    /// Serves the game that `build` makes, until a signal comes or `keep_running` returns false. That
+    /// function is called after each round, and may add to the journal.
+    pub fn run<S: GameServer + ?Sized>(
         &self,
         subject: Subject,
-        build: impl FnOnce(Limits, Instant) -> Result<(Server, Box<dyn Simulation>)>,
-        mut goes_on: impl FnMut(&mut Journal) -> bool,
+        build: impl FnOnce(Config, Instant) -> Result<(Box<S>, Box<dyn Simulation<S>>)>,
+        mut keep_running: impl FnMut(&mut Journal) -> bool,
     ) -> Result<()> {
-        let (config, limits) = (self.config()?, self.admission.limits.0.clone());
+        let (config, server_config) = (self.config(subject.game)?, self.admission.limits.0.clone());
+        let limits = &server_config.limits;
         let wanted = limits.max_clients.saturating_add(limits.max_handshakes);
-        // If the system allows fewer, the server says so when it runs out.
+        // If the system allows fewer descriptors, the server warns when it runs out of them.
         let _ = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_DESCRIPTORS) as u64);
 
         let in_flags = name_flags::<AdmissionFlags>();
         let opened = EventLoop::new(|io, now| {
-            let (server, simulation) = build(limits, now)?;
-            Host::open(io, &config, server, Some(simulation), now)
+            let (server, simulation) = build(server_config, now)?;
+            ServerDriver::open(io, &config, server, Some(simulation), now)
         });
-        let mut host = opened.map_err(|why| {
+        let mut event_loop = opened.map_err(|why| {
             let is_taken = why.kind() == ErrorKind::AddressInUse && !config.or_any_port;
             let advice = if is_taken { PORT_ADVICE } else { "" };
             Error::new(why.kind(), in_flags(why.to_string()) + advice)
         })?;
-        let stop = Stop::on_signal(&host)?;
+        let stop = Stop::on_signal(&event_loop)?;
         let mut journal = Journal::start(&self.journal);
         if journal.is_json() {
             let name = self.name.as_encoded_bytes();
-            journal.event(events::listening(&host.driver, name, subject.detail));
+            journal.event(events::listening(&event_loop.driver, name, subject.detail));
         } else {
-            output::report(self.explanation(&host.driver, &subject.words));
+            output::report(self.explanation(&event_loop.driver, &subject));
         }
-        let protocol = host.driver.server.protocol;
         loop {
-            while let Some(event) = host.driver.poll_event() {
+            while let Some(event) = event_loop.driver.poll_event() {
                 // The log says the same in words.
-                if let Some(event) = events::describe(&event, protocol, &in_flags) {
+                if let Some(event) = events::describe(&event, subject.game.protocol, &in_flags) {
                     journal.event(event);
                 }
             }
-            output::drain_log_with(&mut host.io.log, &in_flags);
-            if !goes_on(&mut journal) || stop.is_requested() {
+            output::drain_log_with(&mut event_loop.io.log, &in_flags);
+            if !keep_running(&mut journal) || stop.is_requested() {
                 break;
             }
-            host.service(None)?;
+            event_loop.service(None)?;
         }
-        drop(host);
+        drop(event_loop);
         journal.event(events::stopped());
         Ok(())
     }
 
-    fn config(&self) -> Result<HostConfig> {
+    fn config(&self, game: &Game) -> Result<ListenConfig> {
         let listing = match &self.lobby {
             Some(lobby) => {
                 Listing::Remote(resolve(&lobby.host, lobby.port.unwrap_or(lobby::PORT))?)
@@ -138,36 +141,39 @@ impl Hosting {
             None => Listing::Embedded(self.lobby_port),
         };
         let port = self.bind.port(self.port)?;
-        Ok(HostConfig {
+        Ok(ListenConfig {
             address: SocketAddr::new(self.bind.ip, port.unwrap_or(USUAL_PORT)),
             or_any_port: port.is_none(),
             allow_remote_networks: self.admission.allow_remote_networks,
             name: self.name.as_encoded_bytes().into(),
             sslp_port: (!self.no_advertise).then_some(self.sslp_port),
             listing,
-            ..HostConfig::default()
+            listed_as: Some(game.listed),
+            ..ListenConfig::default()
         })
     }
 
     /// Where the server listens and how to join it.
-    fn explanation(&self, host: &Host, subject: &str) -> String {
-        let (address, name) = (host.address(), Printable(self.name.as_encoded_bytes()));
-        let mut lines = vec![format!("\"{name}\" is listening on {address} with {subject}")];
+    fn explanation(
+        &self,
+        driver: &ServerDriver<impl GameServer + ?Sized>,
+        subject: &Subject,
+    ) -> String {
+        let words = &subject.words;
+        let (address, name) = (driver.address(), Printable(self.name.as_encoded_bytes()));
+        let mut lines = vec![format!("\"{name}\" is listening on {address} with {words}")];
         let reachable = reachable_addresses(address.ip());
         for ip in &reachable {
-            let lobby = host.listing().map(|listing| listing.lobby_address());
+            let lobby = driver.listing().map(|listing| listing.lobby_address());
             if let Some(lobby) = lobby.filter(|lobby| lobby.port() == lobby::PORT) {
                 let ip = if self.lobby.is_some() { lobby.ip() } else { *ip };
-                lines.push(match *host.server.protocol == snis001::PROTOCOL {
-                    true => format!("  join with the 2013 client: snis_client {ip} SHIP PASSWORD"),
-                    false => format!("  join with today's client:  snis_client --lobbyhost {ip}"),
-                });
+                lines.push(format!("  {}", (subject.game.how_to_join)(ip)));
             }
         }
         lines.dedup();
         let first = SocketAddr::new(reachable[0], address.port());
         lines.push(format!("  watch the traffic:         snisnet watch {first}"));
-        if let Some(service_type) = host.advertised_type().map(Printable) {
+        if let Some(service_type) = driver.advertised_type().map(Printable) {
             lines.push(format!("  find it on the LAN:        snisnet find {service_type}"));
         }
         lines.push("Ctrl-C stops it.".into());

@@ -17,7 +17,7 @@ use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::seconds;
-use crate::hosting::{Hosting, Subject};
+use crate::hosting::{ServerFlags, Subject};
 use crate::journal::Journal;
 use crate::recording::{recognise, unreadable};
 use pipe::Pipe;
@@ -38,17 +38,18 @@ pub struct Replay {
     #[arg(long, conflicts_with = "repeats")]
     exit_at_end: bool,
     #[command(flatten)]
-    hosting: Hosting,
+    hosting: ServerFlags,
 }
 
 impl Replay {
     pub fn run(self) -> Result<()> {
         let (recogniser, source) = self.open()?;
-        let recording = self.wind(&recogniser, source).map_err(|why| {
+        let (game, recording) = self.seek_to_start(&recogniser, source).map_err(|why| {
             Error::new(why.kind(), format_args!("cannot play {}: {why}", self.file.display()))
         })?;
-        let (protocol, file) = (recogniser.verdict().0, self.file.as_os_str().as_encoded_bytes());
+        let (protocol, file) = (game.protocol, self.file.as_os_str().as_encoded_bytes());
         let subject = Subject {
+            game,
             words: format!(
                 "\"{}\" ({protocol}), which starts when a viewer joins",
                 Printable(file)
@@ -56,17 +57,17 @@ impl Replay {
             detail: ("file", String::from_utf8_lossy(file).into()),
         };
         let (reached, milestones) = mpsc::channel();
-        let build = |limits, now| recording.host(limits, self.repeats, reached, now);
-        let goes_on = |journal: &mut Journal| {
+        let build = |config, now| recording.into_server(config, self.repeats, reached, now);
+        let keep_running = |journal: &mut Journal| {
             milestones.try_iter().all(|milestone| {
                 journal.event(json!({ "event": name_of(milestone) }));
                 !(self.exit_at_end && milestone == Milestone::Ended)
             })
         };
-        self.hosting.run(subject, build, goes_on)
+        self.hosting.run(subject, build, keep_running)
     }
 
-    /// What the input is, and the input from its first byte.
+    /// Opens the input. Returns what it was recognised as, and the input from its first byte.
     fn open(&self) -> Result<(Recogniser, Box<dyn Source>)> {
         let failed = |cause| unreadable(&self.file, &cause);
         if self.file == Path::new("-") {
@@ -94,11 +95,15 @@ impl Replay {
         Ok((recogniser, Box::new(pipe.map_err(|cause| unreadable(&self.file, &cause))?)))
     }
 
-    fn wind(&self, recogniser: &Recogniser, source: Box<dyn Source>) -> Result<Recording> {
+    fn seek_to_start(
+        &self,
+        recogniser: &Recogniser,
+        source: Box<dyn Source>,
+    ) -> Result<(&'static Game, Recording)> {
         let (protocol, sender) = recogniser.verdict();
         let cause = match (Game::of(protocol), sender) {
             (Some(game), Sender::Server) => {
-                return Recording::open(game.playback, source, self.start);
+                return Ok((game, Recording::open(game.playback, source, self.start)?));
             }
             (_, Sender::Client) => "it is what a client sent, and a replay needs the server's side",
             (None, _) => "its protocol cannot be replayed",

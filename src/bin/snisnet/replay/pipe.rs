@@ -1,4 +1,4 @@
-//! Input whose writer may fall silent, which must not hold up a server.
+//! Reading a pipe without blocking the server while the writer is silent.
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -7,10 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 const PIECE: usize = 64 * 1024;
-/// Long enough for the thread to refill, and short beside a tick.
+/// How long a read waits for the thread: long enough for it to refill, and short beside a tick.
 const PATIENCE: Duration = Duration::from_millis(5);
 
-/// A thread reads a few pieces ahead. Past that the writer waits.
+/// A thread reads a few pieces ahead, after which the writer has to wait.
 #[derive(Debug)]
 pub struct Pipe {
     pieces: Receiver<io::Result<Vec<u8>>>,
@@ -18,7 +18,7 @@ pub struct Pipe {
 }
 
 impl Pipe {
-    /// `head` has been read from `rest` already.
+    /// Yields `head`, which was already read from the pipe, and then `rest`.
     pub fn new(head: Vec<u8>, mut rest: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, pieces) = sync_channel(4);
         thread::Builder::new().spawn(move || {

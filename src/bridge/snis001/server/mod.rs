@@ -1,214 +1,244 @@
-//! How a server behaves toward the client of 2013.
+//! A server for SNIS001 clients.
 
 mod ids;
 mod playback;
 mod safety;
 
 use std::f64::consts::FRAC_PI_4;
-use std::fmt::Display;
 use std::time::Instant;
 
 use super::*;
-use crate::bridge::kind;
-use crate::bridge::replay::{self, EARLY_ID};
-use crate::protocol::{Effect, Frame, Layout, Login, Protocol};
+use crate::bridge::server::{Bridge, BridgeServer, Config, SafeMessage, Statistics, check_room};
+use crate::bridge::{Policy, kind};
+use crate::protocol::{AsExact, Exact, Frame, Login, OwnedFrame, Typed};
 use crate::server::{
-    Audience, Batch, ClientId, ClientInfo, Limits, Object, Outgoing, Pass, Request, Rules, Session,
+    Audience, Batch, ClientId, Core, CrewKey, Event, GameServer, Input, Profile, Request, Transport,
 };
 use crate::text::padded;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Result};
 use ids::Ids;
 pub(super) use playback::Recordings;
 
-/// The original client disconnects when it is told of more objects than this.
-const CLIENT_TABLE: usize = 5000;
-const MOST_NEBULAE: usize = 20;
-const MOST_DECK_OBJECTS: usize = 200;
-const PASSES_BETWEEN_NETSTATS: Pass = 16;
+/// The game's own client has room for this many nebulae, and never reuses a deleted one's place.
+const MAX_NEBULAE: usize = 20;
 
-/// The rules for one server.
-#[derive(Debug, Default)]
-pub struct ServerRules {
-    /// The ship that every client watches from, if this is a playback.
-    recorded_ship: Option<u32>,
+/// An SNIS001 server without sockets or a simulation.
+#[derive(Debug)]
+pub struct Server {
+    /// The part that every generation shares.
+    pub bridge: Bridge,
     ids: Ids,
     nebulae_made: usize,
-    /// What ends the pass or the snapshot that is being sent.
-    netstats: Option<Netstats>,
 }
 
-/// The robot that came with a crew.
-pub fn robot_of(session: &Session, ship_id: u32) -> Option<u32> {
-    let is_robot =
-        |&id: &u32| session.object(id).is_ok_and(|it| deck_type(it.update()) == Some(DECK_ROBOT));
-    session.crew(ship_id).ok()?.owned().find(is_robot)
-}
-
-impl Rules for ServerRules {
-    fn protocol(&self) -> &'static Protocol {
-        &PROTOCOL
+impl Server {
+    /// A server with an empty world.
+    pub fn new(config: Config, now: Instant) -> Result<Self> {
+        Ok(Self {
+            bridge: Bridge::new(&PROTOCOL, config, now)?,
+            ids: Ids::new(now),
+            nebulae_made: 0,
+        })
     }
 
-    fn check_limits(&self, limits: &Limits) -> Result<()> {
-        limits.check_client_table(CLIENT_TABLE)
-    }
-
-    fn log_in(&mut self, _: &mut Session, _: ClientId, message: Frame) -> Result<Option<Login>> {
-        let Some(Message::UpdatePlayer(hello)) = Message::of(message) else { return Ok(None) };
-        if self.recorded_ship.is_some() {
-            return Ok(Some(replay::viewer(hello.role)));
-        }
-        hello.checked().map(Some).map_err(|cause| Error::new(ErrorKind::Protocol, cause))
-    }
-
-    fn new_crew_id(&mut self) -> Result<u32> {
-        self.recorded_ship.map_or_else(|| self.ids.allocate(&kind::SHIP), Ok)
-    }
-
-    fn spare_crew_id(&mut self) -> Result<u32> {
-        self.recorded_ship.map_or_else(|| self.ids.allocate_large(), Ok)
-    }
-
-    fn login_for(&self, name: &[u8], password: &[u8]) -> Result<Login> {
-        Hello::new(&Login::new(name, password, 0))?.checked()
-    }
-
-    fn launch(&mut self, session: &mut Session, id: u32) -> Result<()> {
-        let ship = Ship { id, alive: 1, sci_beam_width: FRAC_PI_4, ..Ship::default() };
-        session.insert_ship(id, &Message::UpdateShip(ship))?;
-        let name = padded("the ship name", &session.crew(id)?.name, MAX_NAME_LENGTH)?;
-        session.set(&Message::ShipSdata(Science { id, name, ..Science::default() }))?;
-        let robot =
-            Message::DamconObjUpdate(DeckObject { r#type: DECK_ROBOT, ..Default::default() });
-        let robot_id = match self.recorded_ship {
-            Some(_) => EARLY_ID,
-            None => self.ids.allocate(&kind::DECK_OBJECT)?,
-        };
-        session.insert(robot_id, robot.to_frame()?, Some(id))
-    }
-
-    fn greet(&mut self, session: &Session, client: &ClientInfo, out: &mut Batch, now: Instant) {
-        out.push_typed(&Message::IdClientShip(Welcome { ship_id: client.ship_id }));
-        self.netstats = Some(netstats(session, now));
-    }
-
-    fn prepare_pass(&mut self, session: &mut Session, now: Instant) {
-        let is_due = session.pass().is_multiple_of(PASSES_BETWEEN_NETSTATS);
-        self.netstats = is_due.then(|| netstats(session, now));
-    }
-
-    fn end_pass(&mut self, _: &ClientInfo, _: bool, out: &mut Batch) {
-        self.netstats.into_iter().for_each(|it| out.push_typed(&Message::UpdateNetstats(it)));
-    }
-
-    /// Any client can claim the role, so the claim counts only on a local network.
-    fn has_authority(&self, session: &Session, request: &Request) -> bool {
-        let is_local = session.client(request.client).is_ok_and(|client| !client.is_remote);
-        is_local && session.limits.allow_game_master && request.roles & ROLE_DEMON != 0
-    }
-
-    fn tidy(&self, _: ClientId, _: u32, request: &mut OwnedFrame) -> bool {
-        self.recorded_ship.is_none() || request.layout().code == opcode::REQUEST_SHIP_SDATA
-    }
-
-    fn echo(&self, request: Frame) -> Option<OwnedFrame> {
-        // A screen that the client lacks is taken to be the main one.
-        let is_safe = request.check_ranges().is_ok();
-        Some(if is_safe { request.into() } else { OwnedFrame::zeroed(request.layout()) })
-    }
-
-    fn answer(&mut self, session: &mut Session, request: &Request, now: Instant) {
-        match Message::of(request.frame()) {
-            Some(Message::RequestShipSdata(Target { id })) => {
-                // An object can go while the question is on its way; that is nobody's fault.
-                let Some(object) = session.visible_object(request.ship_id, id) else { return };
-                let science = match object.patch(&layout::SHIP_SDATA) {
-                    Some(known) => Ok(known.into()),
-                    None if self.recorded_ship.is_some() => return,
-                    None => Message::ShipSdata(Science { id, ..Science::default() }).to_frame(),
-                };
-                science.iter().for_each(|it| session.answer_crew(request, it.frame(), now));
-            }
-            Some(Message::CommsTransmission(comms))
-                if session.limits.relay_comms && !comms.line().is_empty() =>
-            {
-                let line = Comms::new(&[&request.name[..], b": ", comms.line()].concat());
-                let line = Message::CommsTransmission(line).encode_safely();
-                line.iter().for_each(|line| session.deliver(Audience::Everyone, line.frame()));
-            }
-            _ => {}
-        }
-    }
-
-    /// Programs may take the science data that follows the own ship for the mark of a tick.
-    fn is_answered_with_patches(&self) -> bool {
-        false
-    }
-
-    fn new_object_id(
-        &mut self,
-        session: &Session,
-        update: Frame,
-        crew: Option<u32>,
-    ) -> Result<u32> {
-        let Effect::Update(kind) = update.layout().meaning.effect else {
-            return Err(Error::invalid("only an update makes an object"));
-        };
-        if deck_type(update) == Some(DECK_ROBOT) {
-            return Err(Error::invalid("a crew has one robot, which came with it"));
-        } else if let Some(ship_id) = crew.filter(|_| kind.is_on_deck()) {
-            room(session.deck_count(ship_id), MOST_DECK_OBJECTS, "objects on this deck")?;
-        } else if *kind == kind::NEBULA {
-            room(
-                self.nebulae_made,
-                MOST_NEBULAE,
-                "nebulae, counting deleted ones as a client does",
-            )?;
+    /// Makes an object from its first update, whose id is ignored, and returns its new id. With
+    /// `crew`, only the crew of that ship sees the object, and it is deleted with that crew.
+    pub fn add_object(&mut self, update: &impl AsExact<Message>, crew: Option<u32>) -> Result<u32> {
+        let (update, raw) = update.as_exact();
+        let update = update.encode_safely(&raw)?;
+        let kind = self.bridge.check_new_object(update.frame(), crew)?;
+        if *kind == kind::NEBULA {
+            let what = "nebulae, counting deleted ones as a client does";
+            check_room(self.nebulae_made, MAX_NEBULAE, what)?;
             self.nebulae_made += 1;
         }
-        match self.recorded_ship {
-            Some(_) => replay::own_id(session, update),
-            None => self.ids.allocate(kind),
+        self.bridge.add_object(update, crew, || self.ids.allocate(kind))
+    }
+
+    /// Applies an update or a patch to the object that it names.
+    pub fn set_object(&mut self, change: &impl AsExact<Message>) -> Result<()> {
+        let (change, raw) = change.as_exact();
+        self.bridge.set_object(change, &raw)
+    }
+
+    /// Sends an event, or a state that stays true for a crew.
+    pub fn send(&mut self, audience: Audience, message: &impl AsExact<Message>) -> Result<()> {
+        let (message, raw) = message.as_exact();
+        // A replay passes on the scans that the recorded crew asked for.
+        let is_recorded_scan = self.bridge.is_replay() && matches!(message, Message::ShipSdata(_));
+        self.bridge.check_send(audience, message.layout(), is_recorded_scan)?;
+        self.bridge.send(audience, message.encode_safely(&raw)?.frame());
+        Ok(())
+    }
+
+    fn log_in(&mut self, id: ClientId, message: Frame, now: Instant) -> Result<()> {
+        let Some(Message::UpdatePlayer(hello)) = Message::of(message) else { return Ok(()) };
+        let login = hello.checked().map_err(|cause| Error::new(ErrorKind::Protocol, cause));
+        self.bridge.log_in(id, login, hello.role, now, |ip| self.ids.allocate_for_crew(ip, now))
+    }
+
+    /// Gives a new crew the least that its clients can run on: a ship at the origin, and a robot.
+    fn spawn_ship(&mut self, id: u32) -> Result<()> {
+        self.bridge.spawn_ship(id, |bridge| {
+            let ship = Ship { id, alive: 1, sci_beam_width: FRAC_PI_4, ..Ship::default() };
+            let robot = DeckObject { r#type: DECK_ROBOT, ..DeckObject::default() };
+            let updates = (&Message::UpdateShip(ship), &Message::DamconObjUpdate(robot));
+            bridge.add_ship_and_robot(id, updates, || self.ids.allocate(&kind::DECK_OBJECT))?;
+            let name = padded("the ship name", &bridge.core.crew(id)?.name, MAX_NAME_LENGTH)?;
+            let science = Message::ShipSdata(Science { id, name, ..Science::default() });
+            bridge.set_object(&science, &Default::default())
+        })
+    }
+
+    fn handle_request(&mut self, request: Request, now: Instant) {
+        if !self.bridge.authorise(&request, request.roles & ROLE_DEMON != 0, now) {
+            return;
+        }
+        let (frame, layout) = (request.frame(), request.frame().layout());
+        if Policy::of(layout).echo.is_some() {
+            // A request for a screen that does not exist is echoed as one for the main screen.
+            let fallback = frame.check_ranges().is_err().then(|| OwnedFrame::zeroed(layout));
+            self.bridge.echo(&request, fallback.as_ref().map_or(frame, OwnedFrame::frame));
+        }
+        if matches!(layout.code, opcode::REQUEST_SHIP_SDATA | opcode::COMMS_TRANSMISSION) {
+            match Message::of(frame) {
+                Some(Message::RequestShipSdata(Target { id })) => {
+                    self.answer_scan(&request, id, now)
+                }
+                Some(Message::CommsTransmission(comms)) => self.relay_comms(&request, &comms),
+                _ => {}
+            }
+        }
+        self.bridge.enqueue_request(request);
+    }
+
+    /// The answer goes to the whole crew, or only to the sender if the crew is over its limit.
+    fn answer_scan(&mut self, request: &Request, id: u32, now: Instant) {
+        // An object can be deleted while the request is on its way, which is nobody's fault.
+        if !self.core().world.get(id).is_some_and(|it| it.is_visible_to(request.crew_id)) {
+            return;
+        }
+        let science = match self.bridge.stored(id, &layout::SHIP_SDATA) {
+            Some(stored) => Ok(stored.into()),
+            None if self.bridge.is_replay() => return,
+            None => Message::ShipSdata(Science { id, ..Science::default() }).to_frame(),
+        };
+        let audience = if self.bridge.take_echo(request.crew_id, now) {
+            Audience::Crew(request.crew_id)
+        } else {
+            Audience::Client(request.client)
+        };
+        if let Ok(science) = science {
+            self.bridge.send(audience, science.frame());
         }
     }
 
-    fn sends_patch(&self, patch: &Layout) -> bool {
-        self.recorded_ship.is_some() && patch.code == opcode::SHIP_SDATA
-    }
-
-    fn check_change(&self, object: &Object, change: Frame) -> Result<()> {
-        let id = change.subject().unwrap_or(NO_ID);
-        match change.layout().opcode {
-            opcode::UPDATE_DAMAGE if !ids::is_ship(object.kind) => {
-                Err(Error::invalid(format_args!("object {id} is not a ship")))
+    fn relay_comms(&mut self, request: &Request, comms: &Comms) {
+        if self.bridge.config.relay_comms && !comms.line().is_empty() {
+            let line = Comms::new(&[&request.name[..], b": ", comms.line()].concat());
+            if let Ok(line) = Message::CommsTransmission(line).encode_safely(&Default::default()) {
+                self.bridge.send(Audience::Everyone, line.frame());
             }
-            opcode::DAMCON_OBJ_UPDATE if deck_type(change) != deck_type(object.update()) => {
-                Err(Object::another_kind(id))
-            }
-            _ => Ok(()),
         }
     }
-}
 
-fn deck_type(update: Frame) -> Option<u32> {
-    match Message::of(update)? {
-        Message::DamconObjUpdate(object) => Some(object.r#type),
-        _ => None,
+    fn netstats(&self, now: Instant) -> Message {
+        let Statistics { bytes_sent, bytes_received, elapsed_seconds } =
+            self.bridge.statistics(now);
+        Message::UpdateNetstats(Netstats { bytes_sent, bytes_received, elapsed_seconds })
     }
 }
 
-fn room(used: usize, most: usize, what: impl Display) -> Result<()> {
-    if used >= most {
-        return Err(Error::new(ErrorKind::Limit, format_args!("there are already {most} {what}")));
+impl GameServer for Server {
+    fn core(&self) -> &Core {
+        &self.bridge.core
     }
-    Ok(())
+
+    fn core_mut(&mut self) -> &mut Core {
+        &mut self.bridge.core
+    }
+
+    fn profile(&self) -> Profile {
+        self.bridge.profile()
+    }
+
+    fn handle_input(&mut self, now: Instant) {
+        while let Some(input) = self.bridge.core.poll_input(now) {
+            match input {
+                Input::Request(request) => self.handle_request(request, now),
+                Input::Handshake(id, message) => {
+                    if let Err(error) = self.log_in(id, message.frame(), now) {
+                        self.bridge.core.disconnect(id, error, now);
+                    }
+                }
+            }
+        }
+    }
+
+    fn poll_event(&mut self) -> Option<Event> {
+        let event = self.bridge.poll_event()?;
+        if let Event::CrewFormed { crew_id, .. } = event {
+            // A failure removes the crew, and is reported by the events that follow.
+            _ = self.spawn_ship(crew_id);
+        }
+        Some(event)
+    }
+
+    fn transmit(&mut self, transport: &mut dyn Transport, now: Instant) {
+        while let Some(client) = self.bridge.core.next_newcomer() {
+            let mut welcome = Batch::default();
+            welcome.push_typed(&Message::IdClientShip(Welcome { ship_id: client.crew_id }));
+            self.bridge.write_world(&client, &mut welcome);
+            welcome.push_typed(&self.netstats(now));
+            self.bridge.core.welcome(client.id, welcome, transport);
+        }
+        self.handle_input(now);
+        // The ship's SHIP_SDATA is not sent with it, because that would mark the end of a tick.
+        while let Some((id, ship_id)) = self.bridge.next_awaiting_answer(now) {
+            self.bridge.send_own_ship(id, ship_id);
+        }
+        self.bridge.core.flush_urgent(transport);
+        if self.bridge.prepare_snapshot() {
+            let mut trailer = Batch::default();
+            if self.bridge.are_statistics_due() {
+                trailer.push_typed(&self.netstats(now));
+            }
+            self.bridge.send_snapshots(transport, now, |_, out| out.extend(&trailer));
+        }
+        while let Some(closed) = self.bridge.poll_closed() {
+            transport.close(closed.client.id, closed.last_bytes);
+        }
+    }
+
+    fn crew_key(&self, name: &[u8], password: &[u8]) -> Result<CrewKey> {
+        Hello::new(&Login::new(name, password, 0))?.checked().map(|login| CrewKey::of(&login))
+    }
+
+    fn add_crew(&mut self, name: &[u8], key: CrewKey, now: Instant) -> Result<u32> {
+        self.crew_key(name, b"")?;
+        let ship_id = self.bridge.add_crew(name, key, now, || self.ids.allocate(&kind::SHIP))?;
+        self.spawn_ship(ship_id).map(|()| ship_id)
+    }
 }
 
-fn netstats(session: &Session, now: Instant) -> Netstats {
-    let (traffic, elapsed) = (session.traffic(), now.duration_since(session.clock.started));
-    Netstats {
-        bytes_sent: traffic.bytes_sent,
-        bytes_received: traffic.bytes_received,
-        elapsed_seconds: elapsed.as_secs().clamp(1, u32::MAX.into()) as u32,
+impl BridgeServer for Server {
+    fn bridge(&self) -> &Bridge {
+        &self.bridge
+    }
+
+    fn bridge_mut(&mut self) -> &mut Bridge {
+        &mut self.bridge
+    }
+
+    fn add_frame(&mut self, update: Frame, crew: Option<u32>) -> Result<u32> {
+        self.add_object(&Exact::of(update)?, crew)
+    }
+
+    fn set_frame(&mut self, change: Frame) -> Result<()> {
+        self.set_object(&Exact::of(change)?)
+    }
+
+    fn send_frame(&mut self, audience: Audience, message: Frame) -> Result<()> {
+        self.send(audience, &Exact::of(message)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::bridge::replay::Playback;
-use crate::protocol::{Kind, Typed};
+use crate::protocol::{Kind, Layout, Protocol};
 
 #[derive(Debug)]
 pub struct Recordings;
@@ -12,22 +12,17 @@ impl Playback for Recordings {
         &PROTOCOL
     }
 
-    fn rules(&self, ship_id: u32) -> Box<dyn Rules> {
-        Box::new(ServerRules { recorded_ship: Some(ship_id), ..ServerRules::default() })
+    fn new_server(&self, config: Config, now: Instant) -> Result<Box<dyn BridgeServer>> {
+        Ok(Box::new(Server::new(config, now)?))
     }
 
     fn make_safe(&self, recorded: Frame) -> Result<OwnedFrame> {
-        let message = Message::of(recorded).ok_or_else(|| Error::invalid("it is not whole"))?;
-        let safe = match message {
-            // The original server asks for half a minute of blank screen after a jump.
-            Message::WarpLimbo(WarpLimbo { frames }) => {
-                Message::WarpLimbo(WarpLimbo { frames: frames.min(safety::MOST_LIMBO_FRAMES) })
-                    .encode_safely()
-            }
-            _ => message.encode_safely(),
-        }?;
-        // Decoding and encoding can move a number by its last bit.
-        Ok(if safe == message.to_frame()? { recorded.into() } else { safe })
+        let Exact { mut typed, raw } = Exact::of(recorded)?;
+        // The game's own server asks for half a minute of blank screen after a jump.
+        if let Message::WarpLimbo(limbo) = &mut typed {
+            limbo.frames = limbo.frames.min(safety::MAX_LIMBO_FRAMES);
+        }
+        typed.encode_safely(&raw)
     }
 
     /// A client has room for 20 nebulae, and a deleted one does not give its place back.

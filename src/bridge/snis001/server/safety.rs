@@ -1,26 +1,27 @@
-//! Keeps the original client alive: it trusts every value that it is sent.
+//! Refusing or correcting the values that would harm the game's own client, which trusts them all.
 
+use super::ids::is_ship;
 use crate::bridge::safety::{at_most, printable, wrapped};
+use crate::bridge::server::SafeMessage;
 use crate::bridge::snis001::*;
-use crate::protocol::{Layout, OwnedFrame, Typed};
-use crate::server::Outgoing;
+use crate::protocol::{Frame, Kind, OwnedFrame, Typed};
 use crate::text::{padded, shortened, until_nul};
 use crate::{Error, Result};
 
 const LAST_SUBCLASS: u8 = 6;
 const LAST_SOUND: u16 = 11;
-/// Three seconds. The client's whole window is blank meanwhile.
-pub(super) const MOST_LIMBO_FRAMES: u16 = 90;
-/// Bytes of a comms line, less its NUL.
-const COMMS_LIMIT: usize = 98;
+/// The longest limbo, which is the blank screen during a warp jump: three seconds.
+pub(super) const MAX_LIMBO_FRAMES: u16 = 90;
+/// The most bytes in a line of comms, not counting its NUL.
+const MAX_LINE_BYTES: usize = 98;
 const TOP_SPEED: f64 = 2_000_000.0;
 
-impl Outgoing for Message {
-    fn row(&self) -> &'static Layout {
-        self.layout()
-    }
-
-    fn encode_safely(&self) -> Result<OwnedFrame> {
+impl SafeMessage for Message {
+    fn encode_safely(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
+        let encode = |message: &Self| {
+            let frame = message.relay(raw)?;
+            frame.frame().check_scales().map(|()| frame)
+        };
         match self {
             Self::UpdateShip(ship) => encode(&Self::UpdateShip(safe_ship(ship)?)),
             Self::UpdateShip2(ship) => encode(&Self::UpdateShip2(safe_ship(ship)?)),
@@ -37,32 +38,35 @@ impl Outgoing for Message {
             Self::ShipSdata(science) => encode(&Self::ShipSdata(safe_science(science)?)),
             Self::CommsTransmission(comms) => {
                 comms.check_length()?;
-                let line = [shortened(&printable(comms.line()), COMMS_LIMIT), b"\0"].concat();
+                let line = [shortened(&printable(comms.line()), MAX_LINE_BYTES), b"\0"].concat();
                 OwnedFrame::with_bytes(self.layout(), &line)
             }
             _ => check_event(self).and_then(|()| encode(self)),
         }
     }
 
-    /// Where it is and whether it lives.
-    fn encode_for_strangers(&self) -> Result<OwnedFrame> {
+    /// Other crews learn only where the ship is, how it moves and whether it is alive.
+    fn encode_for_strangers(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
         let &Self::UpdateShip(Ship { id, alive, x, y, vx, vy, heading, .. }) = self else {
-            return self.encode_safely();
+            return self.encode_safely(raw);
         };
         let outside = Ship { id, alive, x, y, vx, vy, heading, ..Ship::default() };
-        Self::UpdateShip(outside).encode_safely()
+        Self::UpdateShip(outside).encode_safely(raw)
     }
-}
 
-fn encode(message: &Message) -> Result<OwnedFrame> {
-    let frame = message.to_frame()?;
-    frame.frame().check_scales().map(|()| frame)
+    fn check_patch(patch: Frame, kind: &Kind) -> Result<()> {
+        if patch.layout().code == opcode::UPDATE_DAMAGE && !is_ship(kind) {
+            let id = patch.subject().unwrap_or(NO_ID);
+            return Err(Error::invalid(format_args!("object {id} is not a ship")));
+        }
+        Ok(())
+    }
 }
 
 fn check_event(event: &Message) -> Result<()> {
     match event {
         Message::PlaySound(sound) => at_most("sound", sound.sound, LAST_SOUND),
-        Message::WarpLimbo(limbo) => at_most("frames", limbo.frames, MOST_LIMBO_FRAMES),
+        Message::WarpLimbo(limbo) => at_most("frames", limbo.frames, MAX_LIMBO_FRAMES),
         Message::RoleOnscreen(screen) => {
             at_most("display_mode", screen.display_mode, SCREEN_DAMCON)
         }

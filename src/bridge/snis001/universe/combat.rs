@@ -4,9 +4,9 @@ use std::mem;
 
 use super::damage::Weapon;
 use super::targets::{REACH, Targets};
-use super::{Point, Universe, play_sound, unless_gone};
+use super::{Point, Universe, ignore_if_gone, play_sound};
+use crate::bridge::snis001::Server;
 use crate::bridge::snis001::{self, Message, SOUND_EXPLOSION, SOUND_TORPEDO};
-use crate::server::Server;
 
 const TORPEDO_RADIUS: f64 = 150.0;
 const TORPEDO_ARMED_FROM_MOVE: u8 = 4;
@@ -75,7 +75,7 @@ impl Universe {
             self.players.iter().filter_map(|(&id, ship)| Some((id, ship.living_position()?)));
         let targets = Targets::new(starbases.chain(computer_ships).chain(players));
 
-        let mut shots = mem::take(&mut self.crossfire.shots);
+        let mut shots = mem::take(&mut self.shots.flying);
         shots.retain_mut(|shot| {
             shot.position += shot.velocity;
             shot.moves += 1;
@@ -85,13 +85,14 @@ impl Universe {
                     is_spent |= self.strike(server, shot, id, position);
                 }
             }
-            unless_gone(match is_spent {
-                true => server.delete_object(shot.id),
-                false => server.set_object(&shot.update()),
+            ignore_if_gone(if is_spent {
+                server.bridge.delete_object(shot.id)
+            } else {
+                server.set_object(&shot.update())
             });
             !is_spent
         });
-        self.crossfire.shots = shots;
+        self.shots.flying = shots;
     }
 
     /// Returns whether the target was still there to be hit.
@@ -104,15 +105,15 @@ impl Universe {
             return false;
         }
         let killed = match (self.players.get_mut(&id), self.computer_ships.get_mut(&id)) {
-            (Some(ship), _) => ship.take_hit(server, &mut self.dice, shot.weapon),
-            (_, Some(ship)) => ship.take_hit(server, &mut self.dice, shot.weapon),
+            (Some(ship), _) => ship.take_hit(server, &mut self.rng, shot.weapon),
+            (_, Some(ship)) => ship.take_hit(server, &mut self.rng, shot.weapon),
             (None, None) => return false,
         };
         let (size, sound) = if killed { (50, SOUND_EXPLOSION) } else { (5, SOUND_TORPEDO) };
         for crew in [id, shot.shooter].into_iter().filter(|id| self.players.contains_key(id)) {
             play_sound(server, crew, sound);
         }
-        self.crossfire.explode(server, &mut self.dice, position, size, self.tick);
+        self.shots.explode(server, &mut self.rng, position, size, self.tick);
         true
     }
 }

@@ -1,20 +1,20 @@
-//! Ships that fly themselves: each takes station near a victim and fires at it.
+//! Ships that fly themselves: each flies to a spot near its victim, and fires from there.
 
 use std::mem;
 
 use super::combat::Shot;
 use super::damage::{Hull, Weapon, random_science};
 use super::space::{Point, turn_between, turned};
-use super::{Dice, Universe, broadcast, prose, unless_gone};
+use super::{Rng, Universe, broadcast, ignore_if_gone, text};
 use crate::Result;
+use crate::bridge::snis001::Server;
 use crate::bridge::snis001::{self, Message, NO_ID, Science};
-use crate::server::Server;
 
 /// By class: cruiser, destroyer, freighter, tanker, transport, battlestar, starship.
 const TOP_SPEEDS: [f64; 7] = [10.0, 15.0, 8.0, 7.5, 9.0, 11.0, 1.0];
-const ON_STATION: f64 = 400.0;
+const ARRIVAL_DISTANCE: f64 = 400.0;
 const SHARPEST_TURN: f64 = 5_f64.to_radians();
-/// Per tick on station, for each of a torpedo, a laser and a taunt.
+/// The chance in each tick at its spot that a ship fires a torpedo, fires a laser, or taunts.
 const AGGRESSION: f64 = 0.025;
 
 #[derive(Debug)]
@@ -26,26 +26,26 @@ pub(super) struct ComputerShip {
     wanted_heading: f64,
     wanted_speed: f64,
     victim: Option<u32>,
-    /// Where it wants to be, from its victim.
-    station: Point,
-    /// The victims that a demon has named. An order is replaced, but never lifted.
+    /// The spot that it wants to be at, relative to its victim.
+    spot: Point,
+    /// The victims that a game master has ordered it to attack. An order can only be replaced.
     order: Option<Vec<u32>>,
 }
 
 impl ComputerShip {
-    pub(super) fn new(server: &mut Server, dice: &mut Dice) -> Result<Self> {
-        let heading = dice.roll(360).to_radians();
-        let subclass = dice.byte(TOP_SPEEDS.len() as u32);
+    pub(super) fn new(server: &mut Server, rng: &mut Rng) -> Result<Self> {
+        let heading = rng.roll(360).to_radians();
+        let subclass = rng.byte(TOP_SPEEDS.len() as u32);
         let id = server.add_object(&Message::EconUpdateShip(Default::default()), None)?;
         let mut ship = Self {
-            hull: Hull::new(Science { subclass, ..random_science(id, dice) }),
-            position: Point::random_on_lattice(dice),
+            hull: Hull::new(Science { subclass, ..random_science(id, rng) }),
+            position: Point::random_on_lattice(rng),
             heading,
             speed: 0.0,
             wanted_heading: heading,
             wanted_speed: 0.0,
             victim: None,
-            station: Point::default(),
+            spot: Point::default(),
             order: None,
         };
         ship.hull.report_shields(server);
@@ -62,34 +62,35 @@ impl ComputerShip {
     }
 
     /// Returns whether the hit killed it.
-    pub(super) fn take_hit(&mut self, server: &mut Server, dice: &mut Dice, by: Weapon) -> bool {
-        self.hull.take_hit(server, dice, by);
+    pub(super) fn take_hit(&mut self, server: &mut Server, rng: &mut Rng, by: Weapon) -> bool {
+        self.hull.take_hit(server, rng, by);
         self.report(server);
         self.hull.is_destroyed()
     }
 
-    fn choose(&mut self, victim: Option<u32>, dice: &mut Dice) {
+    fn choose(&mut self, victim: Option<u32>, rng: &mut Rng) {
         self.victim = victim;
-        self.station = Point { x: dice.roll(2000) - 1000.0, y: dice.roll(2000) - 1000.0 };
+        self.spot = Point { x: rng.roll(2000) - 1000.0, y: rng.roll(2000) - 1000.0 };
     }
 
-    /// Sets the wanted course, and returns whether the ship is on station.
-    fn plot_course(&mut self, victim: Point, dice: &mut Dice) -> bool {
-        if dice.chance(0.01) {
-            let bearing = dice.roll(360).to_radians();
-            self.station = Point::clockwise_from_right(bearing) * (300.0 + dice.roll(700));
+    /// Sets the wanted course, and returns whether the ship has reached its spot.
+    fn plot_course(&mut self, victim: Point, rng: &mut Rng) -> bool {
+        if rng.chance(0.01) {
+            let bearing = rng.roll(360).to_radians();
+            self.spot = Point::clockwise_from_right(bearing) * (300.0 + rng.roll(700));
         }
-        let way = victim + self.station - self.position;
-        let on_station = way.is_within(ON_STATION, ON_STATION);
+        let way = victim + self.spot - self.position;
+        let has_arrived = way.is_within(ARRIVAL_DISTANCE, ARRIVAL_DISTANCE);
         let top_speed = TOP_SPEEDS[usize::from(self.hull.science.subclass)];
-        (self.wanted_heading, self.wanted_speed) = match on_station {
-            true => ((victim - self.position).bearing(), 0.0),
-            false => (way.bearing(), top_speed.min(way.length() + dice.roll(5))),
+        (self.wanted_heading, self.wanted_speed) = if has_arrived {
+            ((victim - self.position).bearing(), 0.0)
+        } else {
+            (way.bearing(), top_speed.min(way.length() + rng.roll(5)))
         };
-        on_station
+        has_arrived
     }
 
-    fn fly(&mut self, dice: &mut Dice) {
+    fn fly(&mut self, rng: &mut Rng) {
         let error = turn_between(self.heading, self.wanted_heading);
         let turn = match error.abs() {
             size if size > SHARPEST_TURN => SHARPEST_TURN.copysign(error),
@@ -102,18 +103,18 @@ impl ComputerShip {
             self.speed = self.wanted_speed;
         }
         let step = Point::clockwise_from_right(self.heading) * self.speed;
-        self.position = (self.position + step).contained(dice);
+        self.position = (self.position + step).contained(rng);
     }
 
-    fn aim(&self, dice: &mut Dice, victim: Point) -> Option<Shot> {
+    fn aim(&self, rng: &mut Rng, victim: Point) -> Option<Shot> {
         let weapons = [Weapon::Torpedo, Weapon::Laser { wavelength: 0 }];
-        let weapon = weapons.into_iter().find(|_| dice.chance(AGGRESSION))?;
+        let weapon = weapons.into_iter().find(|_| rng.chance(AGGRESSION))?;
         let aim = Point::clockwise_from_right((victim - self.position).bearing());
         Some(Shot::new(weapon, self.id(), self.position, aim))
     }
 
     fn report(&self, server: &mut Server) {
-        unless_gone(server.set_object(&Message::EconUpdateShip(snis001::ComputerShip {
+        ignore_if_gone(server.set_object(&Message::EconUpdateShip(snis001::ComputerShip {
             id: self.id(),
             alive: (!self.hull.is_destroyed()).into(),
             x: self.position.x,
@@ -139,42 +140,42 @@ impl Universe {
         // A wreck stays for one tick, so that clients are sent the damage that destroyed it.
         self.computer_ships.retain(|&id, ship| {
             if ship.hull.is_destroyed() {
-                unless_gone(server.delete_object(id));
+                ignore_if_gone(server.bridge.delete_object(id));
             }
             !ship.hull.is_destroyed()
         });
         for id in self.computer_ships.keys().copied().collect::<Vec<_>>() {
             let victim = self.review_victim(id);
-            let Self { computer_ships, players, crossfire, dice, .. } = self;
+            let Self { computer_ships, players, shots, rng, .. } = self;
             let Some(ship) = computer_ships.get_mut(&id) else { continue };
             if let Some((victim_id, position)) = victim
-                && ship.plot_course(position, dice)
+                && ship.plot_course(position, rng)
             {
-                if let Some(shot) = ship.aim(dice, position) {
-                    crossfire.fire(server, dice, shot);
+                if let Some(shot) = ship.aim(rng, position) {
+                    shots.fire(server, rng, shot);
                 }
-                if players.contains_key(&victim_id) && dice.chance(AGGRESSION) {
-                    broadcast(server, prose::taunt(dice, &ship.hull.science.name));
+                if players.contains_key(&victim_id) && rng.chance(AGGRESSION) {
+                    broadcast(server, text::taunt(rng, &ship.hull.science.name));
                 }
             }
-            ship.fly(dice);
+            ship.fly(rng);
             ship.report(server);
         }
     }
 
-    /// A ship's victim and where it is, after choosing anew if it is time to.
+    /// Chooses a new victim for a ship if it needs one, and returns the victim and its position.
     fn review_victim(&mut self, id: u32) -> Option<(u32, Point)> {
         let ship = self.computer_ships.get_mut(&id)?;
         let (from, victim, mut order) = (ship.position, ship.victim, mem::take(&mut ship.order));
         let current = victim.and_then(|victim| match order {
             Some(_) => Some((victim, self.locate(victim)?)),
-            // Left to itself, it waits for a dead player to return.
+            // Without an order, it waits for a dead player to respawn.
             None => {
                 let player = self.players.get(&victim).map(|player| player.position());
                 Some((victim, player.or_else(|| self.locate(victim))?))
             }
         });
-        let keeps = current.is_some() && !(order.is_some() && self.dice.chance(0.05));
+        let keeps = current.is_some() && !(order.is_some() && self.rng.chance(0.05));
         let chosen = match &mut order {
             _ if keeps => current,
             Some(victims) => {
@@ -186,7 +187,7 @@ impl Universe {
         let ship = self.computer_ships.get_mut(&id)?;
         ship.order = order;
         if !keeps {
-            ship.choose(chosen.map(|(victim, _)| victim), &mut self.dice);
+            ship.choose(chosen.map(|(victim, _)| victim), &mut self.rng);
         }
         chosen
     }

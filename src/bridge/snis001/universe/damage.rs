@@ -2,9 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use super::{Dice, prose, unless_gone};
+use super::{Rng, ignore_if_gone, text};
+use crate::bridge::snis001::Server;
 use crate::bridge::snis001::{Damage, Message, Science};
-use crate::server::Server;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weapon {
@@ -13,15 +13,15 @@ pub(super) enum Weapon {
 }
 
 /// A made-up name and shield profile, which every object has.
-pub(super) fn random_science(id: u32, dice: &mut Dice) -> Science {
+pub(super) fn random_science(id: u32, rng: &mut Rng) -> Science {
     Science {
         id,
         subclass: 0,
-        shield_strength: dice.byte(256),
-        shield_wavelength: dice.byte(256),
-        shield_width: dice.byte(128),
-        shield_depth: dice.byte(255),
-        name: prose::name(dice),
+        shield_strength: rng.byte(256),
+        shield_wavelength: rng.byte(256),
+        shield_width: rng.byte(128),
+        shield_depth: rng.byte(255),
+        name: text::name(rng),
     }
 }
 
@@ -55,9 +55,9 @@ impl Hull {
         self.damage.shields == u8::MAX
     }
 
-    pub(super) fn take_hit(&mut self, server: &mut Server, dice: &mut Dice, weapon: Weapon) {
+    pub(super) fn take_hit(&mut self, server: &mut Server, rng: &mut Rng, weapon: Weapon) {
         let wavelength = match weapon {
-            Weapon::Torpedo => dice.byte(255),
+            Weapon::Torpedo => rng.byte(255),
             Weapon::Laser { wavelength } => wavelength,
         };
         let stopped = protection(&self.science, wavelength);
@@ -65,25 +65,25 @@ impl Hull {
             &mut self.damage;
         for system in [shields, impulse, warp, torpedo_tubes, phaser_banks, sensors, comms] {
             let harm = match weapon {
-                Weapon::Torpedo => (20.0 + dice.roll(40)) * (1.2 - stopped),
-                Weapon::Laser { .. } => dice.roll(40) * (1.0 - stopped),
+                Weapon::Torpedo => (20.0 + rng.roll(40)) * (1.2 - stopped),
+                Weapon::Laser { .. } => rng.roll(40) * (1.0 - stopped),
             };
             *system = system.saturating_add(harm as u8);
         }
-        unless_gone(server.set_object(&Message::UpdateDamage(self.damage)));
+        ignore_if_gone(server.set_object(&Message::UpdateDamage(self.damage)));
         self.report_shields(server);
     }
 
     pub(super) fn repair(&mut self, server: &mut Server) {
         *self = Self::new(self.science);
-        unless_gone(server.set_object(&Message::UpdateDamage(self.damage)));
+        ignore_if_gone(server.set_object(&Message::UpdateDamage(self.damage)));
     }
 
     /// Caps the shields at what their damage allows, and publishes them.
     pub(super) fn report_shields(&mut self, server: &mut Server) {
         let strength = &mut self.science.shield_strength;
         *strength = (*strength).min(u8::MAX - self.damage.shields);
-        unless_gone(server.set_object(&Message::ShipSdata(self.science)));
+        ignore_if_gone(server.set_object(&Message::ShipSdata(self.science)));
     }
 }
 

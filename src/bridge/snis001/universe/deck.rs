@@ -1,11 +1,10 @@
 //! A crew's damage-control deck: seven systems, their sockets, and the robot that drives among them.
 
 use super::helm::{ROBOT_SPEED, ROBOT_TURN, Rate};
+use super::ignore_if_gone;
 use super::space::{Point, turn_between, turned};
-use super::unless_gone;
 use crate::Result;
 use crate::bridge::snis001::*;
-use crate::server::Server;
 
 const PORT: f64 = -400.0;
 const STARBOARD: f64 = 133.0;
@@ -18,19 +17,20 @@ const SYSTEMS: [(u32, Point); 7] = [
     (DECK_TORPEDO_SYSTEM, Point { x: STARBOARD, y: 180.0 }),
     (DECK_SHIELD_SYSTEM, Point { x: PORT, y: 540.0 }),
 ];
-/// Offsets from a system to port. Those to starboard are their mirror image about `SOCKET_AXIS`.
+/// The sockets' offsets from a system on the port side. To starboard they are mirrored about
+/// `SOCKET_AXIS`.
 const SOCKETS: [(f64, f64); 5] =
     [(20.0, -65.0), (160.0, -65.0), (205.0, 0.0), (160.0, 65.0), (20.0, 65.0)];
 const SOCKET_AXIS: f64 = 105.0;
 const WALLS: Point = Point { x: 350.0, y: 850.0 };
-/// What the robot slows to when it meets something faster than `BUMP_SPEED`.
+/// The speed that the robot slows to if it hits something at more than `BUMP_SPEED`.
 const CRAWL: f64 = 25.0 / 5.5;
 const BUMP_SPEED: f64 = 5.0;
 /// A move or a turn smaller than this is not worth sending.
 const NOTICEABLE: f64 = 0.05;
 
 /// Puts the systems and their sockets on a new crew's deck.
-pub(super) fn furnish(server: &mut Server, ship_id: u32) -> Result<()> {
+pub(super) fn add_systems(server: &mut Server, ship_id: u32) -> Result<()> {
     for (system, Point { x, y }) in SYSTEMS {
         let object = DeckObject { r#type: system, x, y, ..DeckObject::default() };
         server.add_object(&Message::DamconObjUpdate(object), Some(ship_id))?;
@@ -54,7 +54,7 @@ pub(super) struct Robot {
     id: u32,
     position: Point,
     heading: f64,
-    /// Positive ahead, which is the opposite of the wire.
+    /// Positive when it drives forward. On the wire the sign is the opposite.
     speed: f64,
     wanted_heading: f64,
     pub(super) wanted_speed: Rate,
@@ -133,7 +133,7 @@ impl Robot {
             self.shown = (self.position, heading);
             let (id, velocity) = (self.id, -self.speed);
             let robot = DeckObject { id, ship_id: 0, r#type: DECK_ROBOT, x, y, velocity, heading };
-            unless_gone(server.set_object(&Message::DamconObjUpdate(robot)));
+            ignore_if_gone(server.set_object(&Message::DamconObjUpdate(robot)));
         }
     }
 }

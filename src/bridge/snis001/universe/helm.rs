@@ -1,4 +1,4 @@
-//! Speeds and turn rates that are nudged up and die away.
+//! Speeds and turn rates, which each request increases by a step and which then decay.
 
 use crate::bridge::snis001::{LEFT, Nudge, RIGHT};
 
@@ -19,7 +19,7 @@ const fn turning(step: f64, limit: f64, damping: f64) -> Response {
 pub(super) const SHIP_SPEED: Response =
     Response { step: 4.0, limit: 30.0, damping: 0.8, cut_off: 0.1 };
 pub(super) const SHIP_TURN: Response = turning(1.0, 5.0, 0.85);
-/// The gun and the science beam.
+/// For the gun and the science beam.
 pub(super) const TURRET_TURN: Response = turning(3.5, 15.0, 0.45);
 pub(super) const ROBOT_TURN: Response = turning(3.5, 30.0, 0.85);
 /// The robot drives on until it is told otherwise.
@@ -54,7 +54,7 @@ impl Rate {
         }
     }
 
-    /// This tick's change. What is left for the next tick is less.
+    /// Returns this tick's change, and damps the rate for the next tick.
     pub(super) fn spend(&mut self) -> f64 {
         let Self { value, response } = *self;
         self.value = if value.abs() < response.cut_off { 0.0 } else { value * response.damping };

@@ -1,27 +1,27 @@
 //! A crew's ship: its controls, its motion, its death and its return.
 
 use super::combat::Shot;
-use super::crossfire::Crossfire;
 use super::damage::{Hull, Weapon, random_science};
 use super::deck::{self, Robot};
 use super::helm::{self, Rate, SHIP_SPEED, SHIP_TURN, TURRET_TURN};
+use super::shots::Shots;
 use super::space::{Point, turned};
-use super::{Dice, play_sound, reactor, unless_gone};
+use super::{Rng, ignore_if_gone, play_sound, reactor};
 use crate::bridge::snis001::*;
-use crate::server::{Audience, Server};
+use crate::server::Audience;
 
 const NARROWEST_BEAM: f64 = 5_f64.to_radians();
 const WIDEST_BEAM: f64 = 85_f64.to_radians();
 const TUBES: u8 = 2;
 const LOADING_TICKS: u8 = 40;
 const LONGEST_JUMP: f64 = 50_000.0;
-/// Half a second of blank screen.
+/// A jump blanks the screens for this many frames, which is half a second.
 const LIMBO_FRAMES: u16 = 15;
 const RESPAWN_TICKS: u16 = 300;
 
 #[derive(Debug)]
 pub(super) struct PlayerShip {
-    /// What the crew is shown, which is most of the state.
+    /// The update that the crew is sent. It holds most of the ship's state.
     gauges: Ship,
     hull: Hull,
     robot: Robot,
@@ -37,14 +37,14 @@ pub(super) struct PlayerShip {
 impl PlayerShip {
     pub(super) fn new(
         server: &mut Server,
-        dice: &mut Dice,
+        rng: &mut Rng,
         id: u32,
         robot_id: u32,
         name: [u8; 20],
     ) -> Self {
         let mut ship = Self {
             gauges: Ship { id, ..Ship::default() },
-            hull: Hull::new(Science { name, ..random_science(id, dice) }),
+            hull: Hull::new(Science { name, ..random_science(id, rng) }),
             robot: Robot::new(robot_id),
             speed: Rate::new(&SHIP_SPEED),
             turn: Rate::new(&SHIP_TURN),
@@ -54,10 +54,10 @@ impl PlayerShip {
             ticks_to_load: 0,
             ticks_to_respawn: 0,
         };
-        ship.spawn(dice);
+        ship.spawn(rng);
         ship.report(server);
         ship.hull.report_shields(server);
-        unless_gone(deck::furnish(server, id));
+        ignore_if_gone(deck::add_systems(server, id));
         ship
     }
 
@@ -69,11 +69,11 @@ impl PlayerShip {
         (self.gauges.alive != 0).then(|| self.position())
     }
 
-    pub(super) fn obey(
+    pub(super) fn handle_request(
         &mut self,
         server: &mut Server,
-        dice: &mut Dice,
-        crossfire: &mut Crossfire,
+        rng: &mut Rng,
+        shots: &mut Shots,
         request: &Message,
     ) {
         let gauges = &mut self.gauges;
@@ -106,31 +106,31 @@ impl PlayerShip {
                 gauges.requested_shield = to.value;
                 reactor::cap_requests(gauges);
             }
-            Message::EngageWarp(_) => self.jump(server, dice),
+            Message::EngageWarp(_) => self.jump(server, rng),
             Message::LoadTorpedo => self.load(),
-            Message::RequestTorpedo => self.fire_torpedo(server, dice, crossfire),
-            Message::RequestLaser => self.fire_phaser(server, dice, crossfire),
+            Message::RequestTorpedo => self.fire_torpedo(server, rng, shots),
+            Message::RequestLaser => self.fire_phaser(server, rng, shots),
             _ => {}
         }
         self.report(server);
     }
 
-    pub(super) fn advance(&mut self, server: &mut Server, dice: &mut Dice) {
+    pub(super) fn advance(&mut self, server: &mut Server, rng: &mut Rng) {
         if self.gauges.alive != 0 {
-            self.fly(dice);
+            self.fly(rng);
             if self.ticks_to_load > 0 {
                 self.ticks_to_load -= 1;
                 self.loaded += u8::from(self.ticks_to_load == 0);
             }
             let strength = self.hull.science.shield_strength;
-            reactor::advance(&mut self.gauges, &mut self.hull.science.shield_strength, dice);
+            reactor::advance(&mut self.gauges, &mut self.hull.science.shield_strength, rng);
             if self.hull.science.shield_strength != strength {
                 self.hull.report_shields(server);
             }
         } else {
             self.ticks_to_respawn -= 1;
             if self.ticks_to_respawn == 0 {
-                self.spawn(dice);
+                self.spawn(rng);
                 self.hull.repair(server);
             }
         }
@@ -139,8 +139,8 @@ impl PlayerShip {
     }
 
     /// Returns whether the hit killed it.
-    pub(super) fn take_hit(&mut self, server: &mut Server, dice: &mut Dice, by: Weapon) -> bool {
-        self.hull.take_hit(server, dice, by);
+    pub(super) fn take_hit(&mut self, server: &mut Server, rng: &mut Rng, by: Weapon) -> bool {
+        self.hull.take_hit(server, rng, by);
         if self.hull.is_destroyed() {
             (self.gauges.alive, self.ticks_to_respawn) = (0, RESPAWN_TICKS);
             self.report(server);
@@ -152,13 +152,13 @@ impl PlayerShip {
         if self.gauges.alive == 0 {
             let countdown = Respawn { seconds: (self.ticks_to_respawn / 10) as u8 };
             let crew = Audience::Crew(self.gauges.id);
-            unless_gone(server.send(crew, &Message::UpdateRespawnTime(countdown)));
+            ignore_if_gone(server.send(crew, &Message::UpdateRespawnTime(countdown)));
         }
     }
 
-    /// Starts afresh somewhere. The crew's settings and its tubes survive a death.
-    fn spawn(&mut self, dice: &mut Dice) {
-        let Point { x, y } = Point::random(dice);
+    /// Puts the ship at a random place as new. The crew's settings and its loaded tubes survive a death.
+    fn spawn(&mut self, rng: &mut Rng) {
+        let Point { x, y } = Point::random(rng);
         self.speed.value = 0.0;
         self.gauges = Ship {
             alive: 1,
@@ -179,9 +179,9 @@ impl PlayerShip {
         };
     }
 
-    fn fly(&mut self, dice: &mut Dice) {
+    fn fly(&mut self, rng: &mut Rng) {
         let step = Point::clockwise_from_up(self.gauges.heading) * self.speed.spend();
-        self.shift(step, dice);
+        self.shift(step, rng);
         let gauges = &mut self.gauges;
         (gauges.vx, gauges.vy) = (step.x, step.y);
         gauges.heading = turned(gauges.heading, self.turn.spend());
@@ -189,16 +189,16 @@ impl PlayerShip {
         gauges.sci_heading = turned(gauges.sci_heading, self.beam_turn.spend());
     }
 
-    fn shift(&mut self, by: Point, dice: &mut Dice) {
-        let Point { x, y } = (self.position() + by).contained(dice);
+    fn shift(&mut self, by: Point, rng: &mut Rng) {
+        let Point { x, y } = (self.position() + by).contained(rng);
         (self.gauges.x, self.gauges.y) = (x, y);
     }
 
-    fn jump(&mut self, server: &mut Server, dice: &mut Dice) {
+    fn jump(&mut self, server: &mut Server, rng: &mut Rng) {
         let distance = LONGEST_JUMP * f64::from(self.gauges.warpdrive) / 255.0;
-        self.shift(Point::clockwise_from_up(self.gauges.heading) * distance, dice);
+        self.shift(Point::clockwise_from_up(self.gauges.heading) * distance, rng);
         let limbo = Message::WarpLimbo(WarpLimbo { frames: LIMBO_FRAMES });
-        unless_gone(server.send(Audience::Crew(self.gauges.id), &limbo));
+        ignore_if_gone(server.send(Audience::Crew(self.gauges.id), &limbo));
     }
 
     fn load(&mut self) {
@@ -208,20 +208,20 @@ impl PlayerShip {
         }
     }
 
-    fn fire_torpedo(&mut self, server: &mut Server, dice: &mut Dice, crossfire: &mut Crossfire) {
+    fn fire_torpedo(&mut self, server: &mut Server, rng: &mut Rng, shots: &mut Shots) {
         let aim = Point::clockwise_from_up(self.gauges.gun_heading);
         let shot = Shot::new(Weapon::Torpedo, self.gauges.id, self.position(), aim);
-        if self.loaded > 0 && crossfire.fire(server, dice, shot) {
+        if self.loaded > 0 && shots.fire(server, rng, shot) {
             self.loaded -= 1;
             play_sound(server, self.gauges.id, SOUND_TORPEDO);
         }
     }
 
-    fn fire_phaser(&mut self, server: &mut Server, dice: &mut Dice, crossfire: &mut Crossfire) {
+    fn fire_phaser(&mut self, server: &mut Server, rng: &mut Rng, shots: &mut Shots) {
         let laser = Weapon::Laser { wavelength: self.gauges.phaser_wavelength };
         let aim = Point::clockwise_from_up(self.gauges.gun_heading);
         let muzzle = self.position() + aim * laser.speed();
-        if crossfire.fire(server, dice, Shot::new(laser, self.gauges.id, muzzle, aim)) {
+        if shots.fire(server, rng, Shot::new(laser, self.gauges.id, muzzle, aim)) {
             self.gauges.phaser_charge = 0;
             play_sound(server, self.gauges.id, SOUND_PHASER);
         }
@@ -229,6 +229,6 @@ impl PlayerShip {
 
     fn report(&self, server: &mut Server) {
         let tubes = self.loaded << 4 | u8::from(self.ticks_to_load > 0);
-        unless_gone(server.set_object(&Message::UpdateShip(Ship { tubes, ..self.gauges })));
+        ignore_if_gone(server.set_object(&Message::UpdateShip(Ship { tubes, ..self.gauges })));
     }
 }

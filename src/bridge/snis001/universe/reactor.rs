@@ -1,6 +1,6 @@
 //! A crew's reactor, and the systems that draw on it.
 
-use super::Dice;
+use super::Rng;
 use crate::bridge::snis001::Ship;
 
 /// The rpm or temperature at which each curve has a known value. They are linear in between.
@@ -29,17 +29,17 @@ fn ceiling(ship: &Ship, allocation: u8) -> u8 {
     (5.0 * f64::from(allocation) * (f64::from(ship.power) / FULL_POWER)) as u8
 }
 
-/// Cuts the crew's requests to what the power allows. They do not recover when it returns.
+/// Lowers the requested shield and warp drive to what the power allows. They stay low afterwards.
 pub(super) fn cap_requests(ship: &mut Ship) {
     ship.requested_shield = ship.requested_shield.min(ceiling(ship, ship.pwr_shields));
     ship.requested_warpdrive = ship.requested_warpdrive.min(ceiling(ship, ship.pwr_warp));
 }
 
 /// One tick of the reactor, then of the shields, the warp drive and the phaser.
-pub(super) fn advance(ship: &mut Ship, shield_strength: &mut u8, dice: &mut Dice) {
+pub(super) fn advance(ship: &mut Ship, shield_strength: &mut u8, rng: &mut Rng) {
     approach(&mut ship.rpm, ship.throttle, |gap| if gap > 10 { 10 } else { gap / 2 });
     ship.fuel = ship.fuel.wrapping_sub(ship.rpm.into());
-    if dice.chance(0.5) {
+    if rng.chance(0.5) {
         approach(&mut ship.temp, (255.0 * on_curve(&HEAT_BY_RPM, ship.rpm)) as u8, |_| 1);
     }
     let output = on_curve(&POWER_BY_RPM, ship.rpm) * on_curve(&EFFICIENCY_BY_TEMP, ship.temp);

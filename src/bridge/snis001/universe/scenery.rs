@@ -1,17 +1,17 @@
 //! What never moves: nebulae, starbases and planets.
 
 use super::damage::random_science;
-use super::{Dice, Point, Universe, broadcast, prose};
+use super::{Point, Rng, Universe, broadcast, text};
 use crate::Result;
+use crate::bridge::snis001::Server;
 use crate::bridge::snis001::{Message, Nebula, Place, Science};
-use crate::server::Server;
 
 const NEBULAE: usize = 20;
 const STARBASES: usize = 5;
 const PLANETS: usize = 10;
 const TICKS_BETWEEN_CALLS: u64 = 2000;
 
-/// Unarmed and indestructible.
+/// A starbase, which is unarmed and cannot be destroyed.
 #[derive(Debug)]
 pub(super) struct Starbase {
     pub(super) position: Point,
@@ -25,9 +25,9 @@ impl Starbase {
         self.first_call.get_or_insert(tick + 1);
     }
 
-    pub(super) fn advance(&self, server: &mut Server, dice: &mut Dice, tick: u64) {
+    pub(super) fn advance(&self, server: &mut Server, rng: &mut Rng, tick: u64) {
         if self.first_call.is_some_and(|first| (tick - first).is_multiple_of(TICKS_BETWEEN_CALLS)) {
-            broadcast(server, prose::distress_call(dice, &self.name, self.position));
+            broadcast(server, text::distress_call(rng, &self.name, self.position));
         }
     }
 }
@@ -35,7 +35,7 @@ impl Starbase {
 impl Universe {
     pub(super) fn place_scenery(&mut self, server: &mut Server) -> Result<()> {
         for _ in 0..NEBULAE {
-            let radius = 200.0 + self.dice.roll(5000);
+            let radius = 200.0 + self.rng.roll(5000);
             let nebula = |Place { id, x, y }| Message::UpdateNebula(Nebula { id, x, y, radius });
             let (Science { id, .. }, position) = self.place(server, nebula)?;
             self.landmarks.insert(id, position);
@@ -59,9 +59,9 @@ impl Universe {
         server: &mut Server,
         update: impl Fn(Place) -> Message,
     ) -> Result<(Science, Point)> {
-        let position = Point::random_on_lattice(&mut self.dice);
+        let position = Point::random_on_lattice(&mut self.rng);
         let id = server.add_object(&update(Place { id: 0, x: position.x, y: position.y }), None)?;
-        let science = random_science(id, &mut self.dice);
+        let science = random_science(id, &mut self.rng);
         server.set_object(&Message::ShipSdata(science))?;
         Ok((science, position))
     }

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use super::Dice;
+use super::Rng;
 
 const WIDTH: f64 = 100_000.0;
 const HEIGHT: f64 = 75_000.0;
@@ -32,18 +32,18 @@ impl Point {
     }
 
     /// Anywhere in known space.
-    pub(super) fn random(dice: &mut Dice) -> Self {
-        Self { x: WIDTH * dice.fraction(), y: HEIGHT * dice.fraction() }
+    pub(super) fn random(rng: &mut Rng) -> Self {
+        Self { x: WIDTH * rng.fraction(), y: HEIGHT * rng.fraction() }
     }
 
     /// A point of the 1000 by 1000 lattice on which a new game is laid out.
-    pub(super) fn random_on_lattice(dice: &mut Dice) -> Self {
-        Self { x: WIDTH / 1000.0 * dice.roll(1000), y: HEIGHT / 1000.0 * dice.roll(1000) }
+    pub(super) fn random_on_lattice(rng: &mut Rng) -> Self {
+        Self { x: WIDTH / 1000.0 * rng.roll(1000), y: HEIGHT / 1000.0 * rng.roll(1000) }
     }
 
     /// The same point, or a new one if it is over the edge.
-    pub(super) fn contained(self, dice: &mut Dice) -> Self {
-        if self.is_within(EDGE, EDGE) { self } else { Self::random(dice) }
+    pub(super) fn contained(self, rng: &mut Rng) -> Self {
+        if self.is_within(EDGE, EDGE) { self } else { Self::random(rng) }
     }
 
     pub(super) fn is_within(self, across: f64, down: f64) -> bool {

@@ -5,7 +5,7 @@ use super::Point;
 /// No shot reaches further than this on either axis.
 pub(super) const REACH: f64 = 200.0;
 
-/// Objects sorted into horizontal bands as high as a shot's reach is wide, and by x within each.
+/// Objects sorted into horizontal bands that are twice [`REACH`] high, and by x within each band.
 pub(super) struct Targets(Vec<Target>);
 
 struct Target {
@@ -41,12 +41,12 @@ impl Targets {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bridge::snis001::universe::Dice;
+    use crate::bridge::snis001::universe::Rng;
 
     #[test]
     fn nothing_within_reach_is_missed() {
-        let mut dice = Dice::new(1);
-        let mut point = || Point { x: dice.roll(40) * 50.0 - 1e3, y: dice.roll(40) * 50.0 - 1e3 };
+        let mut rng = Rng::new(1);
+        let mut point = || Point { x: rng.roll(40) * 50.0 - 1e3, y: rng.roll(40) * 50.0 - 1e3 };
         let objects: Vec<_> = (0..500).map(|id| (id, point())).collect();
         let targets = Targets::new(objects.iter().copied());
         for centre in (0..200).map(|_| point()) {

@@ -223,7 +223,7 @@ bodies! {
         /// Always 0.
         ship_id: u32 = is(UNUSED),
         /// What it is.
-        deck_type: u32 = of(deck_type::SET),
+        deck_type: u32 = is(DECK_TYPE).of(deck_type::SET),
         /// To the right of the deck's middle, up to 400 either way.
         x: DeckX,
         /// Down the screen from the deck's middle, up to 1333 either way.

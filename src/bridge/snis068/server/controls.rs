@@ -1,10 +1,9 @@
-//! Sliders, switches and presets. They are the crew's: a request is copied into the ship, and the
-//! simulation's copy of the ship, which may be older, does not move them back.
+//! Sliders, switches and presets. They belong to the crew: a request is copied into the stored ship,
+//! and the application's copy of the ship, which may be older, does not move them back.
 
 use std::f64::consts::FRAC_PI_2;
 
 use super::*;
-use crate::protocol::Mark;
 
 const SYSTEMS: usize = 9;
 /// The bits of a ship's flags that are switches, not warnings.
@@ -16,7 +15,7 @@ const SWITCHES: u8 = ship_flags::ALARMS_SILENCED
 macro_rules! devices {
     ($($body:ty),+) => {$(
         impl $body {
-            /// In wire order.
+            /// The device of each system, in wire order.
             pub(super) fn devices(&mut self) -> [&mut Device; SYSTEMS] {
                 let Self {
                     maneuvering, warp, impulse, sensors, comms, phasers, shields, tractor,
@@ -29,7 +28,7 @@ macro_rules! devices {
 }
 devices!(Power, Coolant);
 
-/// For each of engineering's ten buttons and each system, the power and the coolant.
+/// The engineering station's ten presets. Each holds the power and the coolant of every system.
 #[derive(Debug)]
 pub(super) struct Presets([[(u8, u8); SYSTEMS]; 10]);
 
@@ -58,44 +57,41 @@ impl Presets {
     }
 }
 
-/// Copies a request, whose ranges have been checked, into a crew's ship. False if it is no control.
+/// Copies a request, whose ranges have been checked, into a crew's ship. Returns false if the request
+/// is not a control.
 pub(super) fn apply(
-    session: &mut Session,
+    bridge: &mut Bridge,
     ship_id: u32,
     presets: &mut Presets,
     request: &Message,
 ) -> Result<bool> {
     if let Message::RobotAutoManual(mode) = request {
-        let mut robot =
-            Exact::of(session.object(robot_of(session, ship_id).unwrap_or(NO_ID))?.update())?;
-        if let Message::DamconObjUpdate(robot) = &mut robot.typed {
+        let robot_id = bridge.robot_of(ship_id).unwrap_or(NO_ID);
+        let mut update = Exact::of(bridge.core.world.object(robot_id)?.state())?;
+        if let Message::DamconObjUpdate(robot) = &mut update.typed {
             robot.autonomous_mode = mode.autonomous.min(robot_mode::AUTONOMOUS);
         }
-        return session.set(&robot).map(|()| true);
+        return bridge.set_object(&update.typed, &update.raw).map(|()| true);
     }
-    let kept = |layout| objects::kept(session, ship_id, layout).map(Exact::of).transpose();
-    let (Some(mut update), Some(mut power), Some(mut coolant)) = (
-        kept(&layout::UPDATE_SHIP)?,
-        kept(&layout::UPDATE_POWER_DATA)?,
-        kept(&layout::UPDATE_COOLANT_DATA)?,
-    ) else {
-        return Ok(false);
-    };
-    if let Message::UpdateShip(ship) = &mut update.typed
-        && switch(ship, request)
+    if let Some(update) = &mut objects::stored(bridge, ship_id, &layout::UPDATE_SHIP)
+        && let Message::UpdateShip(ship) = &mut update.typed
+        && apply_to_ship(ship, request)
     {
-        return session.set(&update).map(|()| true);
+        return bridge.set_object(&update.typed, &update.raw).map(|()| true);
     }
-    if let (Message::UpdatePowerData(supply), Message::UpdateCoolantData(cooling)) =
-        (&mut power.typed, &mut coolant.typed)
-        && slide(supply, cooling, presets, request)
+    if let Some(power) = &mut objects::stored(bridge, ship_id, &layout::UPDATE_POWER_DATA)
+        && let Some(coolant) = &mut objects::stored(bridge, ship_id, &layout::UPDATE_COOLANT_DATA)
+        && let Message::UpdatePowerData(supply) = &mut power.typed
+        && let Message::UpdateCoolantData(cooling) = &mut coolant.typed
+        && apply_to_sliders(supply, cooling, presets, request)
     {
-        return session.set(&power).and_then(|()| session.set(&coolant)).map(|()| true);
+        bridge.set_object(&power.typed, &power.raw)?;
+        return bridge.set_object(&coolant.typed, &coolant.raw).map(|()| true);
     }
     Ok(false)
 }
 
-fn switch(ship: &mut Ship, request: &Message) -> bool {
+fn apply_to_ship(ship: &mut Ship, request: &Message) -> bool {
     let with =
         |flag: u8, value: u8| if value == 0 { ship.flags & !flag } else { ship.flags | flag };
     match *request {
@@ -124,13 +120,13 @@ fn switch(ship: &mut Ship, request: &Message) -> bool {
     true
 }
 
-/// A turn about the ship's +y, then about the turret's +z.
+/// The turret's orientation: a rotation about the ship's +y, then about the turret's +z.
 fn turret(Aim { yaw, pitch }: Aim) -> [f32; 4] {
     let ((sy, cy), (sp, cp)) = ((yaw / 2.0).sin_cos(), (pitch % FRAC_PI_2 / 2.0).sin_cos());
     [cy * cp, sy * sp, sy * cp, cy * sp].map(|part| part as f32)
 }
 
-fn slide(
+fn apply_to_sliders(
     power: &mut Power,
     coolant: &mut Coolant,
     presets: &mut Presets,
@@ -169,7 +165,7 @@ fn slide(
     true
 }
 
-/// Puts the crew's controls, as they are in `old`, into the simulation's `new`.
+/// Copies the crew's controls from the stored message `old` into the application's `new`.
 pub(super) fn keep(old: &mut Message, new: &mut Message) {
     let keep_sliders = |old: [&mut Device; SYSTEMS], new: [&mut Device; SYSTEMS]| {
         for (old, new) in old.into_iter().zip(new) {
@@ -207,12 +203,4 @@ pub(super) fn keep(old: &mut Message, new: &mut Message) {
         }
         _ => {}
     }
-}
-
-/// Sets a crew's ship, its power, its coolant or its robot, controls and all.
-pub(super) fn replace(session: &mut Session, ship_id: u32, whole: &mut OwnedFrame) -> Result<()> {
-    let is_robot = whole.layout().code == code::DAMCON_OBJ_UPDATE;
-    let id = if is_robot { robot_of(session, ship_id).unwrap_or(NO_ID) } else { ship_id };
-    whole.set_word(Mark::Subject, id);
-    objects::set(session, &Exact::of(whole.frame())?, false)
 }

@@ -1,342 +1,248 @@
-//! How a server behaves toward today's client, and what it does that needs no simulation.
+//! A server for SNIS068 clients, and all that it does for them without a simulation.
 
+mod clock_sync;
+mod comms;
 mod controls;
-mod drawing;
-mod launch;
 mod login;
+mod new_ship;
 mod objects;
 mod playback;
-mod radio;
+mod render_budget;
+mod requests;
 mod safety;
 mod screens;
+mod send;
 mod text;
-mod timing;
 mod voice;
 mod waypoints;
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-pub use launch::robot_of;
 pub(super) use playback::Recordings;
-pub use safety::Exact;
 
 use super::*;
-use crate::protocol::{CText, Frame, Layout, Login, OwnedFrame, Protocol, States, Typed};
+use crate::bridge::server::{Bridge, BridgeServer, Config, Interest, SafeMessage, check_room};
+use crate::protocol::{AsExact, CText, Frame, Layout, Login, OwnedFrame, States, Typed};
 use crate::rate_limiter::RateLimiter;
 use crate::server::{
-    Audience, Batch, ClientId, ClientInfo, Interest, Limits, Outgoing, Pass, Request, Rules,
-    Session,
+    Audience, Batch, ClientId, ClientInfo, Core, CrewKey, Event, GameServer, IdSequence, Input,
+    Profile, Request, SnapshotId, Transport,
 };
 use crate::{Error, ErrorKind, Result};
+use clock_sync::{ClientClock, Trailer};
 use controls::Presets;
-use drawing::Drawing;
-use timing::{Timing, Watch};
-use voice::Sticks;
+use render_budget::RenderBudget;
+use voice::VoiceSlots;
 
-/// The original client disconnects when it is told of more objects than this.
-const CLIENT_TABLE: usize = 5000;
+type Exact = crate::protocol::Exact<Message>;
+type Raw = <Message as Typed>::Raw;
 
-/// The rules for one server.
-#[derive(Debug, Default)]
-pub struct ServerRules {
-    /// The ship that every client watches from, if this is a playback.
-    recorded_ship: Option<u32>,
-    last_id: u32,
-    bridges: BTreeMap<u32, Bridge>,
-    stations: BTreeMap<ClientId, Station>,
-    /// What has been said of the sky and the buttons to every crew, and so holds for new ones.
+/// The horizon is the longest range of the science station.
+const DEFAULT_INTEREST: Interest = Interest { near: 30_000.0, horizon: 200_000.0, far_ticks: 20 };
+
+/// An SNIS068 server without sockets or a simulation.
+#[derive(Debug)]
+pub struct Server {
+    /// The part that every generation shares.
+    pub bridge: Bridge,
+    ids: IdSequence,
+    /// By the id of their ship.
+    crews: BTreeMap<u32, Crew>,
+    clients: BTreeMap<ClientId, Client>,
+    /// The sky, the stars and the buttons that were sent to every crew. New crews get them too.
     scenery: States,
-    drawing: Drawing,
-    timing: Timing,
-    /// The speakers that crews other than their own hear.
-    on_air: Sticks,
+    render_budget: RenderBudget,
+    /// The speakers who are heard outside their own crews.
+    on_air: VoiceSlots,
 }
 
-/// What is kept for a crew, besides its objects and states.
+/// What this generation stores for each crew.
 #[derive(Debug)]
-struct Bridge {
+struct Crew {
     presets: Presets,
     /// The station that its projectors show.
     on_screen: u8,
-    /// The simulation has selected an object, which may be one that the crew is yet to be sent.
+    /// The application has selected a target, which the crew may not have been sent yet.
     has_new_target: bool,
+    /// The comms channel that it is tuned to.
     channel: u32,
-    sticks: Sticks,
+    voice_slots: VoiceSlots,
 }
 
-/// What is kept for a client that has logged in.
-#[derive(Debug, Default)]
-struct Station {
-    /// The side that it asked for, for a new ship.
+/// What this generation stores for each client that has logged in.
+#[derive(Debug)]
+struct Client {
+    /// The faction that it asked for, if its ship is new.
     faction: u8,
-    is_welcomed: bool,
-    watch: Watch,
-    /// Its packets of speech.
-    breath: Option<RateLimiter>,
-    /// It has changed something that is in UPDATE_SHIP.
+    clock: ClientClock,
+    voice_rate: RateLimiter,
+    /// It has changed a control that is part of UPDATE_SHIP.
     awaits_ship: bool,
-    /// The first pass in which it may be sent that between ticks again.
-    next_early_ship: Pass,
+    /// The first snapshot before which it may be sent an extra UPDATE_SHIP again.
+    next_extra_ship: SnapshotId,
 }
 
-impl ServerRules {
-    /// Never 0, so that a forgotten id fails with one object as it would with two.
-    fn new_id(&mut self) -> Result<u32> {
-        if self.last_id == NO_ID - 1 {
-            return Err(Error::new(ErrorKind::Limit, "every object id has been used"));
+impl Server {
+    /// A server with an empty world.
+    pub fn new(config: Config, now: Instant) -> Result<Self> {
+        let mut bridge = Bridge::new(&PROTOCOL, config, now)?;
+        // The server that was recorded has already left out what was far away.
+        let unlimited =
+            Interest { near: f64::INFINITY, horizon: f64::INFINITY, ..DEFAULT_INTEREST };
+        bridge.set_interest(if bridge.is_replay() { unlimited } else { DEFAULT_INTEREST })?;
+        let (ids, crews, clients, scenery, render_budget, on_air) = Default::default();
+        Ok(Self { bridge, ids, crews, clients, scenery, render_budget, on_air })
+    }
+
+    fn welcome(&mut self, client: &ClientInfo, transport: &mut dyn Transport, now: Instant) {
+        let (mut out, trailer) = (Batch::default(), Trailer::new(&self.bridge, true, now));
+        let Some(Client { clock, .. }) = self.clients.get_mut(&client.id) else { return };
+        out.push_typed(&Message::IdClientShip(Welcome { ship_id: client.crew_id }));
+        if let Ok(line) = login::acceptance_line(&self.bridge.core, client.crew_id) {
+            out.push(line.frame());
         }
-        self.last_id += 1;
-        Ok(self.last_id)
-    }
-
-    /// Does what the library does for a request, and returns whether there was any such thing.
-    fn carry_out(
-        &mut self,
-        session: &mut Session,
-        ship_id: u32,
-        request: &Message,
-    ) -> Result<bool> {
-        let Some(bridge) = self.bridges.get_mut(&ship_id) else { return Ok(false) };
-        match *request {
-            Message::RoleOnscreen(wanted) => bridge.put_on_screen(session, ship_id, wanted)?,
-            Message::SciSelectTarget(target) => waypoints::select(session, ship_id, target)?,
-            Message::WaypointAdd(point) => waypoints::add(session, ship_id, point)?,
-            Message::WaypointClear(row) => waypoints::remove(session, ship_id, row)?,
-            Message::CipherGuess(KeyGuess { length, text, .. }) => {
-                tell(session, ship_id, &Message::CipherKey(CipherKey { length, text }))?;
-            }
-            _ => return controls::apply(session, ship_id, &mut bridge.presets, request),
+        trailer.write_clock_samples(clock, &mut out);
+        self.bridge.write_world(client, &mut out);
+        if let Some(crew) = self.crews.get(&client.crew_id) {
+            crew.write_screens(client, &mut out);
         }
-        Ok(true)
-    }
-}
-
-/// Sends a whole crew one message.
-fn tell(session: &mut Session, ship_id: u32, message: &Message) -> Result<()> {
-    message.encode_safely().map(|it| session.deliver(Audience::Crew(ship_id), it.frame()))
-}
-
-/// The crews that an audience is, or is part of.
-fn crews_of(session: &Session, audience: Audience) -> Vec<u32> {
-    match audience {
-        Audience::Everyone | Audience::EveryCrew(_) => session.crews().map(|(id, _)| id).collect(),
-        Audience::Crew(ship_id) | Audience::Roles { ship_id, .. } => vec![ship_id],
-        Audience::Client(id) => session.client(id).iter().map(|it| it.ship_id).collect(),
-    }
-}
-
-impl Rules for ServerRules {
-    fn protocol(&self) -> &'static Protocol {
-        &PROTOCOL
+        trailer.write(clock, &mut out);
+        self.bridge.core.welcome(client.id, out, transport);
     }
 
-    /// The horizon is the longest range of science.
-    fn interest(&self) -> Option<Interest> {
-        let usual = Interest { near: 30_000.0, horizon: 200_000.0, far_ticks: 20 };
-        // A recording has been thinned already.
-        let whole = Interest { near: f64::INFINITY, horizon: f64::INFINITY, ..usual };
-        Some(if self.recorded_ship.is_some() { whole } else { usual })
-    }
-
-    fn check_limits(&self, limits: &Limits) -> Result<()> {
-        limits.check_client_table(CLIENT_TABLE)
-    }
-
-    fn log_in(
-        &mut self,
-        session: &mut Session,
-        id: ClientId,
-        first: Frame,
-    ) -> Result<Option<Login>> {
-        let Some(Message::UpdatePlayer(hello)) = Message::of(first) else { return Ok(None) };
-        let login = match self.recorded_ship {
-            Some(_) => login::as_viewer(&hello),
-            None => login::checked(session, &hello)?,
-        };
-        self.stations.insert(id, Station { faction: hello.faction, ..Station::default() });
-        Ok(Some(login))
-    }
-
-    fn new_crew_id(&mut self) -> Result<u32> {
-        self.recorded_ship.map_or_else(|| self.new_id(), Ok)
-    }
-
-    fn login_for(&self, name: &[u8], password: &[u8]) -> Result<Login> {
-        login::named(name, password, ROLE_ALL)
-    }
-
-    fn launch(&mut self, session: &mut Session, ship_id: u32) -> Result<()> {
-        let founder = session.crew(ship_id)?.members.first().and_then(|id| self.stations.get(id));
-        let faction = founder.map_or(NONE, |station| station.faction);
-        let robot_id = if self.recorded_ship.is_some() {
-            crate::bridge::replay::EARLY_ID
-        } else {
-            self.new_id()?
-        };
-        let bridge = Bridge {
-            presets: Presets::default(),
-            on_screen: display_mode::MAINSCREEN,
-            has_new_target: false,
-            channel: ship_id,
-            sticks: Sticks::default(),
-        };
-        self.bridges.insert(ship_id, bridge);
-        launch::least_ship(session, ship_id, robot_id, faction)?;
-        self.scenery.iter().for_each(|state| session.deliver(Audience::Crew(ship_id), state));
-        Ok(())
-    }
-
-    fn greet(&mut self, session: &Session, client: &ClientInfo, out: &mut Batch, now: Instant) {
-        out.push_typed(&Message::IdClientShip(Welcome { ship_id: client.ship_id }));
-        login::announce(session, client).iter().for_each(|line| out.push(line.frame()));
-        self.timing.read(session, true, now);
-        if let Some(station) = self.stations.get_mut(&client.id) {
-            station.is_welcomed = true;
-            self.timing.set_watch(&mut station.watch, out);
-        }
-    }
-
-    fn prepare_pass(&mut self, session: &mut Session, now: Instant) {
-        self.timing.read(session, false, now);
-        self.drawing.ration_sparks(session);
-        for (&ship_id, bridge) in &mut self.bridges {
-            bridge.refresh_screens(session, ship_id);
-        }
-    }
-
-    fn end_pass(&mut self, client: &ClientInfo, is_first: bool, out: &mut Batch) {
-        if let Some(bridge) = self.bridges.get(&client.ship_id).filter(|_| is_first) {
-            bridge.brief(client, out);
-        }
-        if let Some(station) = self.stations.get_mut(&client.id) {
-            self.timing.end_pass(&mut station.watch, out);
-        }
-    }
-
-    fn tidy(&self, client: ClientId, ship_id: u32, request: &mut OwnedFrame) -> bool {
-        let may_speak = || self.bridges.get(&ship_id).is_some_and(|it| it.sticks.is_held(client));
-        (self.recorded_ship.is_none() || request.layout().meaning.is_reserved)
-            && (request.layout().code != code::OPUS_AUDIO_DATA || may_speak())
-            && safety::tidy_request(request)
-    }
-
-    fn echo(&self, request: Frame) -> Option<OwnedFrame> {
-        // These two toggle on a client, so what is sent back depends on what it shows.
-        let toggles = [code::ROLE_ONSCREEN, code::SCI_SELECT_TARGET];
-        (!toggles.contains(&request.layout().code)).then(|| request.into())
-    }
-
-    fn answer(&mut self, session: &mut Session, request: &Request, now: Instant) {
-        let (Some(station), Some(bridge)) =
-            (self.stations.get_mut(&request.client), self.bridges.get_mut(&request.ship_id))
-        else {
-            return;
-        };
-        match &Message::of(request.frame()) {
-            Some(Message::LatencyCheck(probe)) => station.watch.hear(session, probe, now),
-            Some(Message::RequestUniverseTimestamp) => station.watch.forget(),
-            Some(Message::TalkingStickRequest) => {
-                voice::grant(session, bridge, request.client, now)
-            }
-            Some(Message::TalkingStickRelease) => self.silence(request.client, request.ship_id),
-            Some(Message::OpusAudioData(voice)) => self.relay_voice(session, request, voice, now),
-            Some(said @ (Message::CommsSay(_) | Message::DemonSay(_)))
-                if session.limits.relay_comms =>
+    /// A client interpolates between the last four updates of its ship, and they must span three
+    /// ticks. So an extra UPDATE_SHIP is sent in at most every other tick.
+    fn answer_settings(&mut self, now: Instant) {
+        let snapshot = self.bridge.core.world.next_snapshot();
+        while let Some((id, ship_id)) = self.bridge.next_awaiting_answer(now) {
+            if let Some(client) = self.clients.get_mut(&id)
+                && std::mem::take(&mut client.awaits_ship)
+                && snapshot >= client.next_extra_ship
             {
-                _ = self.transmit(session, request.ship_id, said);
+                client.next_extra_ship = snapshot + 2;
+                self.bridge.send_own_ship(id, ship_id);
             }
+            self.bridge.send_own_ship_patches(id, ship_id);
+        }
+    }
+
+    fn send_snapshots(&mut self, transport: &mut dyn Transport, now: Instant) {
+        let trailer = Trailer::new(&self.bridge, self.bridge.are_statistics_due(), now);
+        self.render_budget.ration_sparks(&mut self.bridge);
+        for (&ship_id, crew) in &mut self.crews {
+            crew.refresh_screens(&mut self.bridge, ship_id);
+        }
+        self.bridge.send_snapshots(transport, now, |id, out| {
+            if let Some(client) = self.clients.get_mut(&id) {
+                trailer.write(&mut client.clock, out);
+            }
+        });
+    }
+
+    fn close_connections(&mut self, transport: &mut dyn Transport) {
+        while let Some(mut closed) = self.bridge.poll_closed() {
+            let ClientInfo { id, crew_id, .. } = closed.client;
+            self.release_voice_slots(id, crew_id);
+            self.clients.remove(&id);
+            if !closed.was_playing
+                && let Some(refusal) = login::refusal(&closed.reason)
+            {
+                closed.last_bytes.extend_from_slice(refusal.bytes());
+            }
+            transport.close(id, closed.last_bytes);
+        }
+    }
+}
+
+/// Encodes a message safely, and sends it to a whole crew.
+fn send_to_crew(bridge: &mut Bridge, ship_id: u32, message: &Message) -> Result<()> {
+    bridge.send(Audience::Crew(ship_id), message.encode_safely(&Raw::default())?.frame());
+    Ok(())
+}
+
+impl GameServer for Server {
+    fn core(&self) -> &Core {
+        &self.bridge.core
+    }
+
+    fn core_mut(&mut self) -> &mut Core {
+        &mut self.bridge.core
+    }
+
+    fn profile(&self) -> Profile {
+        self.bridge.profile()
+    }
+
+    fn handle_input(&mut self, now: Instant) {
+        while let Some(input) = self.bridge.core.poll_input(now) {
+            match input {
+                Input::Request(request) => self.handle_request(request, now),
+                Input::Handshake(id, message) => {
+                    if let Err(error) = self.log_in(id, message.frame(), now) {
+                        self.bridge.core.disconnect(id, error, now);
+                    }
+                }
+            }
+        }
+    }
+
+    fn poll_event(&mut self) -> Option<Event> {
+        let event = self.bridge.poll_event()?;
+        match &event {
+            // A failure removes the crew, and is reported by the events that follow.
+            Event::CrewFormed { crew_id, .. } => _ = self.spawn_ship(*crew_id),
+            Event::CrewGone { crew_id, .. } if self.bridge.own_ship(*crew_id).is_none() => {
+                self.crews.remove(crew_id);
+            }
+            Event::Request(request) => self.apply_request(request),
             _ => {}
         }
+        Some(event)
     }
 
-    fn grant(&mut self, session: &mut Session, request: &Request) {
-        let (ship_id, Some(asked)) = (request.ship_id, &Message::of(request.frame())) else {
-            return;
-        };
-        let is_list = matches!(asked, Message::WaypointAdd(_) | Message::WaypointClear(_));
-        // Each of these makes a message for every crewmate.
-        let is_shared = is_list || matches!(asked, Message::CipherGuess(_));
-        if is_shared && !session.take_echo(ship_id, session.clock.tick_began) {
-            return;
+    fn transmit(&mut self, transport: &mut dyn Transport, now: Instant) {
+        while let Some(client) = self.bridge.core.next_newcomer() {
+            self.welcome(&client, transport, now);
         }
-        let ship = |session: &Session| Some(OwnedFrame::from(session.crew(ship_id).ok()?.ship()?));
-        let before = ship(session);
-        // What cannot be done, such as an eleventh waypoint, is no fault of a client's.
-        _ = self.carry_out(session, ship_id, asked);
-        if let Some(station) = self.stations.get_mut(&request.client) {
-            station.awaits_ship |= ship(session) != before;
+        self.handle_input(now);
+        self.answer_settings(now);
+        self.bridge.core.flush_urgent(transport);
+        if self.bridge.prepare_snapshot() {
+            self.send_snapshots(transport, now);
         }
+        self.close_connections(transport);
     }
 
-    /// A client interpolates between the last four updates of its ship, and needs three ticks
-    /// among them. So only every other pass may have one more.
-    fn answers_with_update(&mut self, client: ClientId, pass: Pass) -> bool {
-        let Some(station) = self.stations.get_mut(&client) else { return false };
-        let is_due = std::mem::take(&mut station.awaits_ship) && pass >= station.next_early_ship;
-        if is_due {
-            station.next_early_ship = pass + 2;
-        }
-        is_due
+    fn crew_key(&self, name: &[u8], password: &[u8]) -> Result<CrewKey> {
+        login::checked_names(name, password, ROLE_ALL).map(|login| CrewKey::of(&login))
     }
 
-    fn dismiss(&mut self, client: &ClientInfo, reason: &Error, out: &mut Batch) {
-        self.silence(client.id, client.ship_id);
-        if !self.stations.remove(&client.id).is_some_and(|station| station.is_welcomed) {
-            login::refusal(reason).iter().for_each(|refusal| out.push_typed(refusal));
-        }
+    fn add_crew(&mut self, name: &[u8], key: CrewKey, now: Instant) -> Result<u32> {
+        self.crew_key(name, b"")?;
+        let ship_id = self.bridge.add_crew(name, key, now, || self.ids.allocate())?;
+        self.spawn_ship(ship_id).map(|()| ship_id)
+    }
+}
+
+impl BridgeServer for Server {
+    fn bridge(&self) -> &Bridge {
+        &self.bridge
     }
 
-    fn disband(&mut self, ship_id: u32) {
-        self.bridges.remove(&ship_id);
+    fn bridge_mut(&mut self) -> &mut Bridge {
+        &mut self.bridge
     }
 
-    fn new_object_id(
-        &mut self,
-        session: &Session,
-        update: Frame,
-        crew: Option<u32>,
-    ) -> Result<u32> {
-        objects::check_new(session, update, crew)?;
-        let id = match self.recorded_ship {
-            Some(_) => crate::bridge::replay::own_id(session, update)?,
-            None => self.new_id()?,
-        };
-        self.drawing.add_object(session, id, update).map(|()| id)
+    fn add_frame(&mut self, update: Frame, crew: Option<u32>) -> Result<u32> {
+        self.add_object(&Exact::of(update)?, crew)
     }
 
-    fn set_object(&mut self, session: &mut Session, change: &dyn Outgoing) -> Result<()> {
-        objects::set(session, change, self.recorded_ship.is_none())
+    fn set_frame(&mut self, change: Frame) -> Result<()> {
+        self.set_object(&Exact::of(change)?)
     }
 
-    fn sends_patch(&self, patch: &Layout) -> bool {
-        [code::SHIP_SDATA, code::UPDATE_RESPAWN_TIME].contains(&patch.code)
-    }
-
-    fn send(&mut self, session: &mut Session, audience: Audience, message: Frame) -> Result<()> {
-        self.send_in_context(session, audience, message)
-    }
-
-    fn overrule(&mut self, session: &mut Session, ship_id: u32, with: &dyn Outgoing) -> Result<()> {
-        let (layout, mut frame) = (with.row(), with.encode_safely()?);
-        let is_done = match layout.code {
-            code::UPDATE_SHIP
-            | code::UPDATE_POWER_DATA
-            | code::UPDATE_COOLANT_DATA
-            | code::DAMCON_OBJ_UPDATE => {
-                return controls::replace(session, ship_id, &mut frame);
-            }
-            code::SET_SOLARSYSTEM => {
-                session.deliver(Audience::Crew(ship_id), frame.frame());
-                true
-            }
-            _ => match &Message::of(frame.frame()) {
-                Some(said @ Message::CommsSay(_)) => return self.transmit(session, ship_id, said),
-                Some(request) => self.carry_out(session, ship_id, request)?,
-                None => false,
-            },
-        };
-        let not_kept = || format!("{layout} is nothing that the library keeps for a crew");
-        if is_done { Ok(()) } else { Err(Error::invalid(not_kept())) }
+    fn send_frame(&mut self, audience: Audience, message: Frame) -> Result<()> {
+        self.send(audience, &Exact::of(message)?)
     }
 }

@@ -1,164 +1,144 @@
-//! Which objects a client can take, and which changes suit which.
+//! Adding and changing objects. Most changes are stored as they are; a few depend on what was there.
 
 use super::*;
-use crate::bridge::kind;
-use crate::protocol::{Effect, Kind};
-use crate::server::Object;
 
-const MOST_DECK_OBJECTS: usize = 200;
+impl Server {
+    /// Makes an object from its first update, whose id is ignored, and returns its new id. With
+    /// `crew`, only the crew of that ship sees the object, and it is deleted with that crew.
+    pub fn add_object(&mut self, update: &impl AsExact<Message>, crew: Option<u32>) -> Result<u32> {
+        let (update, raw) = update.as_exact();
+        let frame = update.encode_safely(&raw)?;
+        self.bridge.check_new_object(frame.frame(), crew)?;
+        self.render_budget.reserve_for_object(&self.bridge.core, update)?;
+        let id = self.bridge.add_object(frame, crew, || self.ids.allocate())?;
+        if let Message::UpdateExplosion(_) = update {
+            self.render_budget.add_explosion(&self.bridge.core, id);
+        }
+        Ok(id)
+    }
 
-pub(super) fn is_robot(update: Frame) -> bool {
-    deck_type(update) == Some(deck_type::ROBOT.into())
-}
-
-fn deck_type(update: Frame) -> Option<u32> {
-    match &Message::of(update)? {
-        Message::DamconObjUpdate(object) => Some(object.deck_type),
-        _ => None,
+    /// Applies an update or a patch to the object that it names. A crew's controls stay as they are.
+    pub fn set_object(&mut self, change: &impl AsExact<Message>) -> Result<()> {
+        let (change, raw) = change.as_exact();
+        let keeps_controls = !self.bridge.is_replay();
+        set(&mut self.bridge, change, &raw, keeps_controls)
     }
 }
 
-/// An object's update or patch of a layout. A crew's ship is as the crew sees it.
-pub(super) fn kept<'a>(session: &'a Session, id: u32, layout: &Layout) -> Option<Frame<'a>> {
-    let object = session.object(id).ok()?;
-    match object.update() {
-        update if update.layout().code != layout.code => object.patch(layout),
-        update if *object.kind == kind::SHIP => session.latest(id, 0).unwrap_or(Some(update)),
-        update => Some(update),
-    }
+/// Decodes an object's stored update or patch with this layout.
+pub(super) fn stored(bridge: &Bridge, id: u32, layout: &Layout) -> Option<Exact> {
+    Exact::of(bridge.stored(id, layout)?).ok()
 }
 
-pub(super) fn check_new(session: &Session, update: Frame, crew: Option<u32>) -> Result<()> {
-    if is_robot(update) {
-        return Err(Error::invalid("a crew has one robot, which came with it"));
+/// Changes an object. With `keeps_controls`, a crew's controls in `change` are ignored.
+pub(super) fn set(
+    bridge: &mut Bridge,
+    change: &Message,
+    raw: &Raw,
+    keeps_controls: bool,
+) -> Result<()> {
+    let stored_message = |id, layout| bridge.stored(id, layout).and_then(Message::of);
+    let merged = match *change {
+        Message::UpdateShip(Ship { id, .. })
+        | Message::UpdatePowerData(Power { id, .. })
+        | Message::UpdateCoolantData(Coolant { id, .. })
+            if bridge.core.crew(id).is_ok() =>
+        {
+            return set_crew_object(bridge, id, change, raw, keeps_controls);
+        }
+        Message::DamconObjUpdate(object) if object.deck_type == deck_type::ROBOT.into() => {
+            return set_crew_object(bridge, object.id, change, raw, keeps_controls);
+        }
+        Message::UpdateDamage(damage) => return set_damage(bridge, damage, change),
+        Message::SilentUpdateDamage(damage) => {
+            let is_same =
+                stored_message(damage.id, change.layout()).is_some_and(|it| it == *change);
+            return if is_same { Ok(()) } else { set_damage(bridge, damage, change) };
+        }
+        Message::UpdateRespawnTime(_) => {
+            return Err(Error::invalid("UPDATE_RESPAWN_TIME names no ship, so send it to a crew"));
+        }
+        // An empty hold is never sent. The patch is removed instead.
+        Message::UpdateShipCargoInfo(Cargo { id, bay_count: 0, .. }) => {
+            Message::check_patch(change.to_frame()?.frame(), bridge.core.world.object(id)?.kind)?;
+            bridge.remove_patch(id, change.layout());
+            return Ok(());
+        }
+        // The game's server sends "-" for a name that has not changed.
+        Message::ShipSdata(scan) if scan.name.text() == b"-" => Message::ShipSdata(Scan {
+            name: stored_name(bridge, scan.id).unwrap_or(scan.name),
+            ..scan
+        }),
+        Message::ShipSdataWithoutName(scan) => Message::ShipSdata(with_name(
+            scan,
+            stored_name(bridge, scan.id).unwrap_or(CText::new(b"")),
+        )),
+        // The game's own client forgets a container's contents when it gets only a position.
+        Message::UpdateCargoContainerPosition(Place { id, x, y, z, .. }) => {
+            match stored_message(id, &layout::UPDATE_CARGO_CONTAINER) {
+                Some(Message::UpdateCargoContainer(old)) => {
+                    Message::UpdateCargoContainer(Container { x, y, z, ..old })
+                }
+                _ => return bridge.set_object(change, raw),
+            }
+        }
+        // An explosion goes off only once, so its sparks cannot change.
+        Message::UpdateExplosion(new) => match stored_message(new.id, change.layout()) {
+            Some(Message::UpdateExplosion(Explosion { spark_count, spark_time, .. })) => {
+                Message::UpdateExplosion(Explosion { spark_count, spark_time, ..new })
+            }
+            _ => return bridge.set_object(change, raw),
+        },
+        _ => return bridge.set_object(change, raw),
+    };
+    bridge.set_object(&merged, raw)
+}
+
+/// Sets a crew's ship, power, coolant or robot, which are the messages that hold its controls.
+fn set_crew_object(
+    bridge: &mut Bridge,
+    id: u32,
+    change: &Message,
+    raw: &Raw,
+    keeps_controls: bool,
+) -> Result<()> {
+    let (mut new, mut raw) = (change.clone(), *raw);
+    if keeps_controls && let Some(old) = &mut stored(bridge, id, change.layout()) {
+        controls::keep(&mut old.typed, &mut new);
+        // Otherwise the turret would drift, from being decoded and encoded again in every tick.
+        raw = old.raw;
     }
-    let is_on_deck =
-        matches!(update.layout().meaning.effect, Effect::Update(it) if it.is_on_deck());
-    if is_on_deck && crew.is_some_and(|ship_id| session.deck_count(ship_id) >= MOST_DECK_OBJECTS) {
-        let full = format!("there are already {MOST_DECK_OBJECTS} objects on this deck");
-        return Err(Error::new(ErrorKind::Limit, full));
+    if let Message::UpdateShip(ship) = &mut new
+        && !bridge.sees_in_space(id, ship.viewpoint_object)
+    {
+        ship.viewpoint_object = id;
+    }
+    bridge.set_object(&new, &raw)?;
+    if let Message::UpdateShip(Ship { alive: 1.., .. }) = new {
+        bridge.remove_patch(id, &layout::UPDATE_RESPAWN_TIME);
     }
     Ok(())
 }
 
-/// A client writes a patch over whatever has its id.
-pub(super) fn check_change(object: &Object, change: Frame) -> Result<()> {
-    let (layout, id) = (change.layout(), change.subject().unwrap_or(NO_ID));
-    let (suits, what): (fn(&Kind) -> bool, _) = match layout.code {
-        code::UPDATE_POWER_DATA | code::UPDATE_COOLANT_DATA => {
-            (|it| *it == kind::SHIP, "a crew's ship")
-        }
-        code::UPDATE_DAMAGE | code::SILENT_UPDATE_DAMAGE | code::UPDATE_SHIP_CARGO_INFO => {
-            (|it| [kind::SHIP, kind::COMPUTER_SHIP].contains(it), "a ship")
-        }
-        code::UPDATE_ASTEROID_MINERALS => (|it| *it == kind::ASTEROID, "an asteroid"),
-        code::UPDATE_PLANET_DESCRIPTION => (|it| *it == kind::PLANET, "a planet"),
-        code::SHIP_SDATA | code::SHIP_SDATA_WITHOUT_NAME | code::UPDATE_SCI_TEXT => {
-            (|it| !it.is_on_deck(), "in space")
-        }
-        code::DAMCON_OBJ_UPDATE if deck_type(change) != deck_type(object.update()) => {
-            return Err(Object::another_kind(id));
-        }
-        _ => return Ok(()),
-    };
-    match suits(object.kind) {
-        true => Ok(()),
-        false => Err(Error::invalid(format_args!("object {id} is not {what}, as {layout} needs"))),
+/// Damage is stored in its silent form, so that a hit does not shake the screens of those who join
+/// later. The crew is also sent `change` itself. That holds for a silent change too, because a queued
+/// hit leaves after the stored state and would otherwise undo a later repair.
+fn set_damage(bridge: &mut Bridge, damage: Damage, change: &Message) -> Result<()> {
+    let frame = change.encode_safely(&Raw::default())?;
+    Message::check_patch(frame.frame(), bridge.core.world.object(damage.id)?.kind)?;
+    bridge.send(Audience::Crew(damage.id), frame.frame());
+    bridge.set_patch(damage.id, Message::SilentUpdateDamage(damage).to_frame()?)
+}
+
+/// The name in an object's latest scan.
+pub(super) fn stored_name(bridge: &Bridge, id: u32) -> Option<CText<20>> {
+    match Message::of(bridge.stored(id, &layout::SHIP_SDATA)?)? {
+        Message::ShipSdata(scan) => Some(scan.name),
+        _ => None,
     }
 }
 
-/// Changes an object. Most changes are stored as they are; these few depend on what was there.
-pub(super) fn set(
-    session: &mut Session,
-    change: &dyn Outgoing,
-    keeps_controls: bool,
-) -> Result<()> {
-    let code = change.row().code;
-    let has_controls = matches!(
-        code,
-        code::UPDATE_SHIP
-            | code::UPDATE_POWER_DATA
-            | code::UPDATE_COOLANT_DATA
-            | code::DAMCON_OBJ_UPDATE
-    );
-    let before = match code {
-        code::UPDATE_RESPAWN_TIME => {
-            return Err(Error::invalid("UPDATE_RESPAWN_TIME names no ship, so send it to a crew"));
-        }
-        code::UPDATE_DAMAGE | code::SILENT_UPDATE_DAMAGE => &layout::SILENT_UPDATE_DAMAGE,
-        code::SHIP_SDATA | code::SHIP_SDATA_WITHOUT_NAME => &layout::SHIP_SDATA,
-        code::UPDATE_CARGO_CONTAINER_POSITION => &layout::UPDATE_CARGO_CONTAINER,
-        code::UPDATE_EXPLOSION | code::UPDATE_SHIP_CARGO_INFO => change.row(),
-        _ if has_controls => change.row(),
-        _ => return session.set_if(change, check_change),
-    };
-    let frame = change.encode_safely()?;
-    let id = frame.frame().subject().unwrap_or(NO_ID);
-    check_change(session.object(id)?, frame.frame())?;
-    let mut new = Exact::of(frame.frame())?;
-    let mut old = kept(session, id, before).map(Exact::of).transpose()?;
-    let is_a_crews = session.crew(id).is_ok();
-
-    if let Some(old) = &mut old
-        && has_controls
-        && keeps_controls
-        && (is_a_crews || is_robot(frame.frame()))
-    {
-        controls::keep(&mut old.typed, &mut new.typed);
-        // Or the turret, decoded and encoded on every tick, would creep.
-        new.raw = old.raw;
-    }
-    match (&mut new.typed, old.as_ref().map(|old| &old.typed)) {
-        (Message::UpdateShip(ship), _) if is_a_crews => {
-            if session
-                .visible_object(id, ship.viewpoint_object)
-                .is_none_or(|it| it.kind.is_on_deck())
-            {
-                ship.viewpoint_object = id;
-            }
-            if ship.alive != 0 {
-                session.remove_patch(id, &layout::UPDATE_RESPAWN_TIME);
-            }
-        }
-        // A hit shakes the screens of those who are aboard, but not of those who come later.
-        (&mut Message::UpdateDamage(damage), _) => {
-            new.typed = Message::SilentUpdateDamage(damage);
-            session.deliver(Audience::Crew(id), frame.frame());
-        }
-        (Message::SilentUpdateDamage(new), Some(Message::SilentUpdateDamage(old)))
-            if new == old =>
-        {
-            return Ok(());
-        }
-        // Hits leave after the state, so one that still waits would undo a later repair.
-        (Message::SilentUpdateDamage(_), _) => session.deliver(Audience::Crew(id), frame.frame()),
-        (Message::ShipSdata(new), Some(Message::ShipSdata(old))) if new.name.text() == b"-" => {
-            new.name = old.name;
-        }
-        (&mut Message::ShipSdataWithoutName(scan), old) => {
-            let name =
-                if let Some(Message::ShipSdata(old)) = old { old.name } else { CText::new(b"") };
-            new.typed = Message::ShipSdata(named(scan, name));
-        }
-        (Message::UpdateShipCargoInfo(Cargo { bay_count: 0, .. }), _) => {
-            session.remove_patch(id, &layout::UPDATE_SHIP_CARGO_INFO);
-            return Ok(());
-        }
-        // The original client forgets the contents with each bare position.
-        (
-            &mut Message::UpdateCargoContainerPosition(Place { x, y, z, .. }),
-            Some(Message::UpdateCargoContainer(old)),
-        ) => new.typed = Message::UpdateCargoContainer(Container { x, y, z, ..*old }),
-        // It has gone off already.
-        (Message::UpdateExplosion(new), Some(Message::UpdateExplosion(old))) => {
-            (new.spark_count, new.spark_time) = (old.spark_count, old.spark_time);
-        }
-        _ => {}
-    }
-    session.set(&new)
-}
-
-fn named(scan: NamelessScan, name: CText<20>) -> Scan {
+fn with_name(scan: NamelessScan, name: CText<20>) -> Scan {
     Scan {
         id: scan.id,
         ship_class: scan.ship_class,

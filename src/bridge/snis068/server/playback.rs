@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::bridge::replay::Playback;
+use crate::protocol::Protocol;
 
 #[derive(Debug)]
 pub struct Recordings;
@@ -11,12 +12,12 @@ impl Playback for Recordings {
         &PROTOCOL
     }
 
-    fn rules(&self, ship_id: u32) -> Box<dyn Rules> {
-        Box::new(ServerRules { recorded_ship: Some(ship_id), ..ServerRules::default() })
+    fn new_server(&self, config: Config, now: Instant) -> Result<Box<dyn BridgeServer>> {
+        Ok(Box::new(Server::new(config, now)?))
     }
 
     fn make_safe(&self, recorded: Frame) -> Result<OwnedFrame> {
-        Exact::of(recorded)?.encode_safely()
+        Exact::of(recorded).and_then(|message| message.typed.encode_safely(&message.raw))
     }
 
     fn is_private(&self, layout: &Layout) -> bool {
@@ -47,7 +48,7 @@ impl Playback for Recordings {
         matches!(state.code, code::SCI_SELECT_TARGET | code::WAYPOINT_SELECTION)
     }
 
-    fn in_hindsight(&self, patch: Frame) -> OwnedFrame {
+    fn as_history(&self, patch: Frame) -> OwnedFrame {
         match Message::of(patch) {
             Some(Message::UpdateDamage(hit)) => Message::SilentUpdateDamage(hit).to_frame().ok(),
             _ => None,

@@ -1,86 +1,34 @@
-//! Keeps the original client alive: it trusts every value that it is sent.
+//! Refusing or correcting the values that would harm the game's own client, which trusts them all.
 
 use std::f64::consts::TAU;
 
 use super::*;
+use crate::bridge::kind;
 use crate::bridge::safety::{at_most, wrapped};
-use crate::protocol::{FieldKind, FieldValue, Sender};
+use crate::protocol::{Effect, FieldKind, FieldValue, Kind, Sender};
 use crate::text::{shortened, until_nul};
 
-type Raw = <Message as Typed>::Raw;
-
-/// What the game's own server sends. The client's whole window is blank meanwhile.
-const MOST_LIMBO_FRAMES: u16 = 150;
-const MOST_SPARKS: u16 = 1000;
-const MOST_SPARK_FRAMES: u16 = 300;
-/// Bytes in a line of a description, which the client copies to its stack.
+/// The longest limbo, which is the blank screen during a jump. The game's own server sends this.
+const MAX_LIMBO_FRAMES: u16 = 150;
+const MAX_SPARKS: u16 = 1000;
+const MAX_SPARK_FRAMES: u16 = 300;
+/// The most bytes in a line of a description. The client copies each line to a buffer on its stack.
 const DESCRIPTION_WIDTH: usize = 79;
-/// A title and ten choices.
+/// A menu has a title and up to ten choices.
 const MENU_LINES: usize = 11;
-/// The client cuts a longer one, and so opens another file.
+/// The client cuts a skybox's name that is longer than this, and so would open another file.
 const LONGEST_SKYBOX: usize = 100;
 /// The last heading that is still below a full turn in the client's single precision.
 const LAST_HEADING: f64 = TAU - 1e-5;
-/// A ship is often faster than the field for its docking speed holds.
+/// The largest docking speed that the field holds. A ship often flies faster than this.
 const FULL_GAUGE: f64 = 999_999.0;
-const NO_TURN: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
+const IDENTITY: [f32; 4] = [1.0, 0.0, 0.0, 0.0];
 
-/// A decoded message, and the wire integers with which it is encoded as it came.
-#[derive(Clone, Debug)]
-pub struct Exact {
-    pub(super) typed: Message,
-    pub(super) raw: Raw,
-}
-
-impl Exact {
-    /// Fails for a frame of another protocol.
-    pub fn of(frame: Frame) -> Result<Self> {
-        PROTOCOL.check_own(frame.layout())?;
-        Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| Self { typed, raw })
-            .ok_or_else(|| Error::invalid(format_args!("{} is not whole", frame.layout())))
-    }
-}
-
-impl From<Message> for Exact {
-    fn from(typed: Message) -> Self {
-        Self { typed, raw: Raw::default() }
-    }
-}
-
-impl Outgoing for Exact {
-    fn row(&self) -> &'static Layout {
-        self.typed.layout()
-    }
-
-    fn encode_safely(&self) -> Result<OwnedFrame> {
-        self.typed.relay_safely(&self.raw)
-    }
-
-    fn encode_for_strangers(&self) -> Result<OwnedFrame> {
-        self.typed.relay_for_strangers(&self.raw)
-    }
-}
-
-impl Outgoing for Message {
-    fn row(&self) -> &'static Layout {
-        self.layout()
-    }
-
-    fn encode_safely(&self) -> Result<OwnedFrame> {
-        self.relay_safely(&Raw::default())
-    }
-
-    fn encode_for_strangers(&self) -> Result<OwnedFrame> {
-        self.relay_for_strangers(&Raw::default())
-    }
-}
-
-impl Message {
-    /// [`Outgoing::encode_safely`], reusing `raw` where it still applies.
-    pub(crate) fn relay_safely(&self, raw: &Raw) -> Result<OwnedFrame> {
+impl SafeMessage for Message {
+    fn encode_safely(&self, raw: &Raw) -> Result<OwnedFrame> {
         check_values(self)?;
-        /// The same message, with its quaternions made rotations and any other fields replaced.
-        macro_rules! mended {
+        /// Encodes the message with the named quaternions normalised, and with other fields replaced.
+        macro_rules! corrected {
             ($variant:ident, $body:ident, $($turn:ident),* $(; $($field:ident: $value:expr),+)?) => {{
                 let mut safe = *$body;
                 $(safe.$turn = rotation(stringify!($turn), safe.$turn)?;)*
@@ -89,47 +37,47 @@ impl Message {
             }};
         }
         let mut frame = match self {
-            Self::UpdateShip(it) => mended!(
+            Self::UpdateShip(it) => corrected!(
                 UpdateShip, it, orientation, sciball_orientation, weap_orientation, antenna_orientation;
                 sci_heading: heading("sci_heading", it.sci_heading)?,
                 sci_beam_width: it.sci_beam_width.clamp(0.0, LAST_HEADING),
                 docking_speed: it.docking_speed.clamp(-FULL_GAUGE, FULL_GAUGE),
-                // Navigation reads past an array on its stack to label the arrow of an aim.
+                // For any other aim, the navigation screen reads past the end of an array.
                 antenna_aim_x: 0.0, antenna_aim_y: 0.0, antenna_aim_z: 0.0
             ),
-            Self::EconUpdateShip(it) => mended!(EconUpdateShip, it, orientation),
-            Self::EconUpdateShipDebugAi(it) => mended!(EconUpdateShipDebugAi, it, orientation),
-            Self::UpdateStarbase(it) => mended!(UpdateStarbase, it, orientation),
-            Self::UpdatePlanet(it) => mended!(UpdatePlanet, it, orientation),
-            Self::UpdateNebula(it) => mended!(UpdateNebula, it, spin, base_orientation),
-            Self::UpdateWarpgate(it) => mended!(UpdateWarpgate, it, orientation),
-            Self::UpdateSpacemonster(it) => mended!(UpdateSpacemonster, it, orientation),
-            Self::UpdateBlock(it) => mended!(UpdateBlock, it, orientation),
-            Self::UpdateTurret(it) => mended!(UpdateTurret, it, orientation, base_orientation),
-            Self::UpdateLaser(it) => mended!(UpdateLaser, it, orientation),
-            Self::UpdateMissile(it) => mended!(UpdateMissile, it, orientation),
+            Self::EconUpdateShip(it) => corrected!(EconUpdateShip, it, orientation),
+            Self::EconUpdateShipDebugAi(it) => corrected!(EconUpdateShipDebugAi, it, orientation),
+            Self::UpdateStarbase(it) => corrected!(UpdateStarbase, it, orientation),
+            Self::UpdatePlanet(it) => corrected!(UpdatePlanet, it, orientation),
+            Self::UpdateNebula(it) => corrected!(UpdateNebula, it, spin, base_orientation),
+            Self::UpdateWarpgate(it) => corrected!(UpdateWarpgate, it, orientation),
+            Self::UpdateSpacemonster(it) => corrected!(UpdateSpacemonster, it, orientation),
+            Self::UpdateBlock(it) => corrected!(UpdateBlock, it, orientation),
+            Self::UpdateTurret(it) => corrected!(UpdateTurret, it, orientation, base_orientation),
+            Self::UpdateLaser(it) => corrected!(UpdateLaser, it, orientation),
+            Self::UpdateMissile(it) => corrected!(UpdateMissile, it, orientation),
             Self::DamconObjUpdate(it) => {
-                mended!(DamconObjUpdate, it,; heading: heading("heading", it.heading)?)
+                corrected!(DamconObjUpdate, it,; heading: heading("heading", it.heading)?)
             }
             Self::DamconSocketUpdate(it) => {
-                mended!(DamconSocketUpdate, it,; deck_type: deck_type::SOCKET.into())
+                corrected!(DamconSocketUpdate, it,; deck_type: deck_type::SOCKET.into())
             }
-            Self::DamconPartUpdate(it) => mended!(
+            Self::DamconPartUpdate(it) => corrected!(
                 DamconPartUpdate, it,;
                 deck_type: deck_type::PART.into(), heading: heading("heading", it.heading)?
             ),
-            // An empty hold is never sent: it ends the patch.
+            // An empty hold is out of range, but it is never sent: it only removes the patch.
             Self::UpdateShipCargoInfo(Cargo { bay_count: 0, .. }) => return self.relay(raw),
             _ => self.relay(raw)?,
         };
         frame.frame().check_ranges()?;
         frame.frame().check_scales()?;
-        mend_text(&mut frame).map(|()| frame)
+        correct_text(&mut frame).map(|()| frame)
     }
 
-    /// Of a crew's ship: where it is, and what can be seen of it.
-    pub(crate) fn relay_for_strangers(&self, raw: &Raw) -> Result<OwnedFrame> {
-        let Self::UpdateShip(ship) = self else { return self.relay_safely(raw) };
+    /// Other crews learn only where the ship is, and what can be seen from outside.
+    fn encode_for_strangers(&self, raw: &Raw) -> Result<OwnedFrame> {
+        let Self::UpdateShip(ship) = self else { return self.encode_safely(raw) };
         let Ship { id, alive, x, y, z, orientation, weap_orientation, ship_class, .. } = *ship;
         let outside = Ship {
             flags: ship.flags & (ship_flags::EXTERIOR_LIGHTS | ship_flags::RTS_MODE),
@@ -147,18 +95,41 @@ impl Message {
                 ..Ship::default()
             }
         };
-        Self::UpdateShip(outside).relay_safely(raw)
+        Self::UpdateShip(outside).encode_safely(raw)
+    }
+
+    /// A client writes a patch over whatever object has its id, without checking the kind.
+    fn check_patch(patch: Frame, kind: &Kind) -> Result<()> {
+        let layout = patch.layout();
+        let (suits, needed) = match layout.code {
+            code::UPDATE_POWER_DATA | code::UPDATE_COOLANT_DATA => {
+                (*kind == kind::SHIP, "a crew's ship")
+            }
+            code::UPDATE_DAMAGE | code::SILENT_UPDATE_DAMAGE | code::UPDATE_SHIP_CARGO_INFO => {
+                ([kind::SHIP, kind::COMPUTER_SHIP].contains(kind), "a ship")
+            }
+            code::UPDATE_ASTEROID_MINERALS => (*kind == kind::ASTEROID, "an asteroid"),
+            code::UPDATE_PLANET_DESCRIPTION => (*kind == kind::PLANET, "a planet"),
+            _ => (!kind.is_on_deck(), "in space"),
+        };
+        if !suits {
+            let id = patch.subject().unwrap_or(NO_ID);
+            return Err(Error::invalid(format_args!(
+                "object {id} is not {needed}, as {layout} needs"
+            )));
+        }
+        Ok(())
     }
 }
 
-/// All zeros, as in a struct that was only cleared, is no turn.
+/// Normalises a quaternion. All zeros, as in a struct that was only cleared, means no rotation.
 #[inline]
 fn rotation(what: &str, turn: [f32; 4]) -> Result<[f32; 4]> {
     let square: f64 = turn.iter().map(|&part| f64::from(part).powi(2)).sum();
     match square {
         // A part above 1 would wrap on the wire.
         0.999..1.001 => Ok(turn.map(|part| part.clamp(-1.0, 1.0))),
-        0.0 => Ok(NO_TURN),
+        0.0 => Ok(IDENTITY),
         _ if square.is_finite() => Ok(turn.map(|part| (f64::from(part) / square.sqrt()) as f32)),
         _ => Err(Error::invalid(format_args!("{what} is {turn:?}, which is no rotation"))),
     }
@@ -168,7 +139,7 @@ fn heading(what: &str, radians: f64) -> Result<f64> {
     wrapped(what, radians).map(|it| if it > LAST_HEADING { 0.0 } else { it })
 }
 
-/// What the ranges in the table do not say.
+/// Checks the limits that the table's ranges cannot express.
 fn check_values(message: &Message) -> Result<()> {
     match message {
         Message::EconUpdateShip(ComputerShip { rts_order, .. })
@@ -183,8 +154,8 @@ fn check_values(message: &Message) -> Result<()> {
         }
         Message::UpdateBlock(block) => at_most("shape", block.shape, block_shape::CAPSULE),
         Message::UpdateExplosion(explosion) => {
-            at_most("spark_count", explosion.spark_count, MOST_SPARKS)?;
-            at_most("spark_time", explosion.spark_time, MOST_SPARK_FRAMES)
+            at_most("spark_count", explosion.spark_count, MAX_SPARKS)?;
+            at_most("spark_time", explosion.spark_time, MAX_SPARK_FRAMES)
         }
         Message::DamconObjUpdate(object) if object.deck_type != deck_type::ROBOT.into() => {
             at_most("deck_type of a system", object.deck_type, deck_type::REPAIR_STATION.into())
@@ -197,7 +168,7 @@ fn check_values(message: &Message) -> Result<()> {
             at_most("part", part.part, 2)
         }
         Message::WarpLimbo(limbo) | Message::WormholeLimbo(limbo) => {
-            at_most("frames", limbo.frames, MOST_LIMBO_FRAMES)
+            at_most("frames", limbo.frames, MAX_LIMBO_FRAMES)
         }
         Message::WaypointSelection(WaypointSelection { row }) if *row != NO_ID => {
             at_most("row", *row, MAX_WAYPOINTS as u32 - 1)
@@ -213,7 +184,7 @@ fn check_values(message: &Message) -> Result<()> {
     }
 }
 
-/// The bytes of a message's one text, up to any NUL, and how many it may have.
+/// A message's only text, up to any NUL, and the most bytes that it may have.
 fn text_of(frame: Frame<'_>) -> Option<(&[u8], usize)> {
     frame.fields().find_map(|(field, value)| match (field.kind, value) {
         (FieldKind::Text(room) | FieldKind::Padded { size: room, .. }, FieldValue::Text(text)) => {
@@ -223,9 +194,9 @@ fn text_of(frame: Frame<'_>) -> Option<(&[u8], usize)> {
     })
 }
 
-fn mend_text(frame: &mut OwnedFrame) -> Result<()> {
+fn correct_text(frame: &mut OwnedFrame) -> Result<()> {
     let layout = frame.layout();
-    if matches!(layout.meaning.effect, crate::protocol::Effect::Update(_))
+    if matches!(layout.meaning.effect, Effect::Update(_))
         || !layout.direction.allows(Sender::Server)
     {
         return Ok(());
@@ -255,24 +226,28 @@ fn mend_text(frame: &mut OwnedFrame) -> Result<()> {
     frame.frame().check_ranges()
 }
 
-/// Brings a client's request within the ranges of the table, or returns false.
-pub(super) fn tidy_request(request: &mut OwnedFrame) -> bool {
-    // The original client asks for the next camera by adding one.
-    let wrapped = match Message::of(request.frame()) {
-        Some(Message::CycleMainscreenPointOfView(it)) => {
+/// A replacement for a request that the game's own client sends out of range. It asks for the next
+/// camera or page by adding one.
+pub(super) fn corrected_request(request: &Message) -> Option<OwnedFrame> {
+    let corrected = match request {
+        Message::CycleMainscreenPointOfView(it) => {
             Message::CycleMainscreenPointOfView(MainCamera { camera: it.camera % 3 })
         }
-        Some(Message::CycleNavPointOfView(it)) => {
+        Message::CycleNavPointOfView(it) => {
             Message::CycleNavPointOfView(NavCamera { camera: it.camera % 5 })
         }
-        Some(Message::SciDetails(ScienceView { mode: 5.. })) => {
+        Message::SciDetails(ScienceView { mode: 5.. }) => {
             Message::SciDetails(ScienceView::default())
         }
-        Some(Message::Enscript(_)) => {
-            return text_of(request.frame())
-                .is_some_and(|(it, _)| text::check_path(it, true).is_ok());
-        }
-        _ => return request.frame().check_ranges().and(request.frame().check_scales()).is_ok(),
+        _ => return None,
     };
-    wrapped.to_frame().map(|frame| *request = frame).is_ok()
+    corrected.to_frame().ok()
+}
+
+/// Whether a request is within the ranges of the table, and names no file outside the game's folder.
+pub(super) fn is_valid_request(request: Frame) -> bool {
+    if request.layout().code == code::ENSCRIPT {
+        return text_of(request).is_some_and(|(name, _)| text::check_path(name, true).is_ok());
+    }
+    request.check_ranges().is_ok() && request.check_scales().is_ok()
 }

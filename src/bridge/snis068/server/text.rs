@@ -1,11 +1,11 @@
-//! Text that a client draws, speaks, or opens as a file.
+//! Making text safe for a client to draw, to speak, or to open as a file.
 
 pub(super) use crate::bridge::safety::printable;
 use crate::text::{Printable, shortened};
 use crate::{Error, Result};
 
-/// The first `most` lines, each printable and no longer than `width` bytes. A long one is folded.
-pub(super) fn lines(text: &[u8], width: usize, most: usize) -> Vec<u8> {
+/// The first `max_lines` lines, each printable and no longer than `width` bytes. Long lines are wrapped.
+pub(super) fn lines(text: &[u8], width: usize, max_lines: usize) -> Vec<u8> {
     let mut folded = Vec::new();
     for line in text.split(|&byte| byte == b'\n').map(printable) {
         let mut rest = &line[..];
@@ -17,14 +17,14 @@ pub(super) fn lines(text: &[u8], width: usize, most: usize) -> Vec<u8> {
         }
         folded.push(rest.to_vec());
     }
-    let is_cut = folded.len() > most;
-    folded.truncate(most);
+    let is_cut = folded.len() > max_lines;
+    folded.truncate(max_lines);
     folded.extend(is_cut.then(Vec::new));
     folded.join(&b'\n')
 }
 
-/// A client hands speech to a shell and then to a program, so it keeps only words, and does not
-/// start like an option.
+/// A client passes speech through a shell to a program. So only words and simple punctuation are
+/// kept, and the text never starts like a command-line option.
 pub(super) fn speech(text: &[u8]) -> Vec<u8> {
     let mut words = Vec::new();
     for &byte in text {
@@ -39,7 +39,7 @@ pub(super) fn speech(text: &[u8]) -> Vec<u8> {
     words.split_off(start)
 }
 
-/// Refuses a name that could lead out of the folder that it is looked for in.
+/// Refuses a file name that could lead out of the folder in which the client looks for it.
 pub(super) fn check_path(path: &[u8], may_have_folders: bool) -> Result<()> {
     let is_plain = |part: &[u8]| {
         part.first().is_some_and(|first| !b".-".contains(first))

@@ -1,94 +1,91 @@
-//! Speech between clients. A crew has four talking sticks, and four speakers at a time can be heard
-//! beyond their own crews.
+//! Relaying speech between clients.
+//!
+//! A client must hold one of its crew's four slots to speak; the game calls a slot a talking stick.
+//! Four speakers at a time can also be heard outside their own crews.
 
 use std::time::Duration;
 
 use super::*;
 
-/// A holder who has been silent for this long gives way to anyone who asks.
-const PATIENCE: Duration = Duration::from_secs(2);
-/// Twice what speech needs.
-const PACKETS_PER_SECOND: u32 = 50;
+/// A speaker who has been silent for this long loses the slot to anyone who asks for it.
+const MAX_SILENCE: Duration = Duration::from_secs(2);
+/// The packets that each client may send, which is twice what speech needs.
+pub(super) const PACKETS_PER_SECOND: u32 = 50;
 
 #[derive(Debug, Default)]
-pub(super) struct Sticks([Option<Holder>; 4]);
+pub(super) struct VoiceSlots([Option<Speaker>; 4]);
 
 #[derive(Debug)]
-struct Holder {
+struct Speaker {
     client: ClientId,
     last_heard: Instant,
 }
 
-impl Sticks {
-    fn held_by(&self, client: ClientId) -> Option<usize> {
-        self.0.iter().position(|stick| stick.as_ref().is_some_and(|it| it.client == client))
+impl VoiceSlots {
+    pub(super) fn is_held_by(&self, client: ClientId) -> bool {
+        self.slot_of(client).is_some()
     }
 
-    pub(super) fn is_held(&self, client: ClientId) -> bool {
-        self.held_by(client).is_some()
+    fn slot_of(&self, client: ClientId) -> Option<usize> {
+        self.0.iter().position(|slot| slot.as_ref().is_some_and(|it| it.client == client))
     }
 
-    /// The number of the stick that a client holds, or now gets.
+    /// Returns the slot that a client holds or now gets, or `None` if all are in use.
     fn take(&mut self, client: ClientId, now: Instant) -> Option<u16> {
-        let is_idle = |it: &Holder| now.duration_since(it.last_heard) >= PATIENCE;
-        let number = (self.held_by(client))
+        let is_silent = |it: &Speaker| now - it.last_heard >= MAX_SILENCE;
+        let slot = (self.slot_of(client))
             .or_else(|| self.0.iter().position(Option::is_none))
-            .or_else(|| self.0.iter().position(|stick| stick.as_ref().is_some_and(is_idle)))?;
-        self.0[number] = Some(Holder { client, last_heard: now });
-        Some(number as u16)
+            .or_else(|| self.0.iter().position(|slot| slot.as_ref().is_some_and(is_silent)))?;
+        self.0[slot] = Some(Speaker { client, last_heard: now });
+        Some(slot as u16)
     }
 
     fn release(&mut self, client: ClientId) {
-        self.held_by(client).into_iter().for_each(|number| self.0[number] = None);
+        if let Some(slot) = self.slot_of(client) {
+            self.0[slot] = None;
+        }
     }
 }
 
-/// There is no message for no.
-pub(super) fn grant(session: &mut Session, bridge: &mut Bridge, client: ClientId, now: Instant) {
-    if bridge.sticks.take(client, now).is_some() {
-        let grant = OwnedFrame::zeroed(&layout::TALKING_STICK_GRANT);
-        session.deliver(Audience::Client(client), grant.frame());
+impl Server {
+    /// The protocol cannot refuse, so a request that is denied gets no reply.
+    pub(super) fn grant_voice_slot(&mut self, request: &Request, now: Instant) {
+        let crew = self.crews.get_mut(&request.crew_id);
+        if crew.and_then(|crew| crew.voice_slots.take(request.client, now)).is_some() {
+            let grant = OwnedFrame::zeroed(&layout::TALKING_STICK_GRANT);
+            self.bridge.send(Audience::Client(request.client), grant.frame());
+        }
     }
-}
 
-impl ServerRules {
-    pub(super) fn silence(&mut self, client: ClientId, ship_id: u32) {
-        self.bridges.entry(ship_id).and_modify(|bridge| bridge.sticks.release(client));
+    pub(super) fn release_voice_slots(&mut self, client: ClientId, ship_id: u32) {
+        self.crews.entry(ship_id).and_modify(|crew| crew.voice_slots.release(client));
         self.on_air.release(client);
     }
 
-    /// Late speech is worth nothing, so a listener who is behind misses it.
-    pub(super) fn relay_voice(
-        &mut self,
-        session: &mut Session,
-        &Request { client, ship_id, .. }: &Request,
-        voice: &Voice,
-        now: Instant,
-    ) {
-        let (Some(station), Some(bridge)) =
-            (self.stations.get_mut(&client), self.bridges.get_mut(&ship_id))
+    /// Late speech is useless, so a listener who is behind does not get it.
+    pub(super) fn relay_voice(&mut self, request: &Request, voice: &Voice, now: Instant) {
+        let Request { client: speaker, crew_id: ship_id, .. } = *request;
+        let (Some(client), Some(crew)) =
+            (self.clients.get_mut(&speaker), self.crews.get_mut(&ship_id))
         else {
             return;
         };
-        let breath =
-            station.breath.get_or_insert_with(|| RateLimiter::per_second(PACKETS_PER_SECOND, now));
-        let Some(own) = bridge.sticks.take(client, now).filter(|_| breath.take(now)) else {
-            return;
+        let crew_slot = crew.voice_slots.take(speaker, now);
+        let Some(crew_slot) = crew_slot.filter(|_| client.voice_rate.take(now)) else { return };
+        let is_for_others = voice.destination != voice_destination::CREW;
+        let on_air_slot = is_for_others.then(|| self.on_air.take(speaker, now)).flatten();
+        let audiences = match (on_air_slot, voice.destination) {
+            (None, _) => vec![Audience::Crew(ship_id)],
+            (Some(_), voice_destination::CHANNEL) => self.crews_that_hear(ship_id),
+            (Some(_), _) => vec![Audience::Everyone],
         };
-        let on_air = Some(voice.destination)
-            .filter(|&destination| destination != voice_destination::CREW)
-            .and_then(|_| self.on_air.take(client, now));
-        let crews = match (on_air, voice.destination) {
-            (None, _) => vec![ship_id],
-            (Some(_), voice_destination::CHANNEL) => self.tuned_to(ship_id).collect(),
-            (Some(_), _) => crews_of(session, Audience::Everyone),
-        };
-        let voice = Message::OpusAudioData(Voice { audio_chain: on_air.unwrap_or(own), ..*voice });
-        let Ok(voice) = voice.to_frame() else { return };
-        let members = crews.iter().flat_map(|&id| session.crew(id)).flat_map(|crew| &crew.members);
-        let listeners = members.copied().filter(|&id| id != client && session.is_keeping_up(id));
+        let voice = Voice { audio_chain: on_air_slot.unwrap_or(crew_slot), ..*voice };
+        let Ok(voice) = Message::OpusAudioData(voice).to_frame() else { return };
+        let core = self.core();
+        let in_range = audiences.into_iter().flat_map(|audience| core.clients_in(audience));
+        let listeners = in_range.filter(|&id| id != speaker && core.is_keeping_up(id));
         for id in listeners.collect::<Vec<_>>() {
-            session.deliver(Audience::Client(id), voice.frame());
+            self.bridge.send(Audience::Client(id), voice.frame());
         }
     }
 }
