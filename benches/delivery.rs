@@ -5,9 +5,9 @@
 use std::time::{Duration, Instant};
 
 use snisnet::Result;
-use snisnet::bridge::Joining;
 use snisnet::bridge::server::Config;
 use snisnet::bridge::snis001::{ComputerShip, GAME, Message, Server, opcode};
+use snisnet::bridge::station::{Joining, Station};
 use snisnet::client::Event as Heard;
 use snisnet::net::*;
 use snisnet::server::Event;
@@ -19,7 +19,7 @@ const AT_ONCE: Option<Duration> = Some(Duration::ZERO);
 
 struct Pair {
     host: EventLoop<ServerDriver<Server>>,
-    station: EventLoop<ClientDriver>,
+    station: EventLoop<ClientDriver<Station>>,
     ships: Vec<ComputerShip>,
 }
 
@@ -38,12 +38,10 @@ impl Pair {
         let config = ClientConfig {
             target: Target::Addresses(vec![host.driver.address()]),
             search: Search::default(),
-            known: Vec::new(),
             timeouts: Timeouts::default(),
         };
-        let client = GAME.client(&Joining::default(), Default::default())?;
-        let station =
-            EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, vec![], config, now)))?;
+        let client = GAME.new_station(&Joining::default(), Default::default())?;
+        let station = EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now)))?;
         let mut pair = Self { host, station, ships };
         pair.deliver()?;
         Ok(pair)
@@ -56,7 +54,7 @@ impl Pair {
             self.host.service(AT_ONCE)?;
             while self.host.driver.poll_event().is_some() {}
             self.station.service(AT_ONCE)?;
-            while let Some(event) = self.station.driver.client.poll_event() {
+            while let Some(event) = self.station.driver.client.core.poll_event() {
                 match event {
                     Heard::Message(it) => {
                         heard += usize::from(it.layout().opcode == opcode::ECON_UPDATE_SHIP)

@@ -37,7 +37,7 @@ static void reads_the_world(snisnet_client *client)
     snisnet_client_info info = { .struct_size = sizeof info };
     OK(snisnet_client_get_info(client, &info));
     CHECK(info.protocol == SNISNET_PROTOCOL_SNIS068 && info.address.port == server.port);
-    CHECK(info.time > 1 && !info.accepted);
+    CHECK(info.time > 1 && !info.accepted && info.world_complete);
 
     snisnet_ship_state ship = { .struct_size = sizeof ship };
     snisnet_068_message power, scan, system;
@@ -87,7 +87,7 @@ static void acts(snisnet_client *client)
     OK(snisnet_client_request(client, SNISNET_068_SET_THROTTLE, 200));
     OK(snisnet_client_say(client, "/hail SB-03"));
     OK(snisnet_068_client_send_text(client, SNISNET_068_COMPUTER_REQUEST, "raise shields"));
-    OK(snisnet_068_client_aim(client, 0.5, -0.25));
+    OK(snisnet_068_client_aim(client, 0.5, 0.25));
     OK(snisnet_068_client_select_object(client, 21));
     OK(snisnet_068_client_select_waypoint(client, 2));
     OK(snisnet_068_client_add_waypoint(client, 1, 2, 3));
@@ -98,6 +98,7 @@ static void acts(snisnet_client *client)
 
     const snisnet_status wrong = SNISNET_ERR_INVALID_ARGUMENT;
     FAILS(snisnet_068_client_aim(client, 0, 2), wrong, "right angle");
+    FAILS(snisnet_068_client_aim(client, 0, -0.25), wrong, "cannot point 14 degrees down");
     FAILS(snisnet_068_client_select_waypoint(client, 10), wrong, "the limit is 9");
     FAILS(snisnet_068_client_send_voice(client, 0, NULL, 0), wrong, "not 1 to 4000");
     FAILS(snisnet_068_client_send_text(client, SNISNET_068_COMPUTER_REQUEST, ""), wrong, "is 0");
@@ -142,7 +143,7 @@ static void plays(void)
              "SET_THROTTLE ship_id=%u value=200\n"
              "COMMS_SAY length=11 id=0 text=\"/hail SB-03\"\n"
              "COMPUTER_REQUEST length=13 text=\"raise shields\"\n"
-             "REQUEST_WEAPONS_YAW_PITCH yaw=0.500 pitch=-0.250\n"
+             "REQUEST_WEAPONS_YAW_PITCH yaw=0.500 pitch=0.250\n"
              "SCI_SELECT_TARGET selection_type=1 target=21\n"
              "SCI_SELECT_TARGET selection_type=2 target=2\n"
              "WAYPOINT_ADD x=0.999 y=1.999 z=3.000\n"
@@ -189,6 +190,49 @@ static void reads_a_ship_of_2013_alike(void)
     snisnet_server_free(host);
 }
 
+static void lists_a_game(void)
+{
+    snisnet_server_config hosting = quiet_server(SNISNET_SIMULATION_BUILT_IN);
+    hosting.name = "Party";
+    snisnet_lobby *lobby;
+    hosting.use_lobby = 1;
+    hosting.lobby_port = start_lobby(&lobby);
+    snisnet_server *host;
+    OK(snisnet_server_new(&hosting, &host));
+    snisnet_address address;
+    OK(snisnet_server_address(host, &address));
+
+    snisnet_client_config config = client_of(NULL, 0, NULL);
+    config.loopback_only = 1;
+    config.lobby_host = "127.0.0.1";
+    config.lobby_port = hosting.lobby_port;
+    config.sslp_port = hosting.lobby_port; /* any port on which no game of this machine answers */
+    snisnet_finder *finder;
+    OK(snisnet_finder_new(&config, &finder));
+    OK(snisnet_finder_set_log(finder, NULL, NULL));
+    CHECK(snisnet_finder_status(finder) == SNISNET_AGAIN && snisnet_finder_timeout_ms(finder) >= 0);
+#ifndef _WIN32
+    CHECK(snisnet_finder_fd(finder) >= 0);
+#endif
+
+    snisnet_found_game game = { .struct_size = sizeof game };
+    UNTIL (snisnet_finder_status(finder) == SNISNET_OK &&
+           snisnet_finder_get_game(finder, 0, &game) == SNISNET_OK) {
+        snisnet_server_event event = { .struct_size = sizeof event };
+        OK(snisnet_server_service(host, 5));
+        while (snisnet_server_next_event(host, &event) == SNISNET_OK) {}
+        OK(snisnet_lobby_service(lobby, 0));
+        OK(snisnet_finder_wake(finder));
+        OK(snisnet_finder_service(finder, -1));
+    }
+    CHECK(strcmp(game.name, "Party") == 0 && strcmp(game.protocol, "SNIS001") == 0);
+    CHECK(game.address.port == address.port && !game.is_replay);
+    CHECK(snisnet_finder_get_game(finder, 1, &game) == SNISNET_AGAIN);
+    snisnet_finder_free(finder);
+    snisnet_server_free(host);
+    snisnet_lobby_free(lobby);
+}
+
 static void refuses_settings_that_do_not_fit(void)
 {
     snisnet_client *client;
@@ -197,12 +241,12 @@ static void refuses_settings_that_do_not_fit(void)
     FAILS(snisnet_client_new(&config, &client), wrong, "letters and digits in SNIS001");
     config.ship_name = "Kite";
     config.join = SNISNET_ONLY_JOIN;
-    FAILS(snisnet_client_new(&config, &client), wrong, "SNIS001 cannot only join");
+    FAILS(snisnet_client_new(&config, &client), wrong, "SNIS001 client cannot only join");
     config.protocol = 68;
     FAILS(snisnet_client_new(&config, &client), wrong, "protocol is 68");
     config.protocol = SNISNET_PROTOCOL_SNIS068;
     config.server_name = "Party";
-    FAILS(snisnet_client_new(&config, &client), wrong, "not both");
+    FAILS(snisnet_client_new(&config, &client), wrong, "only one of");
 }
 
 int main(void)
@@ -210,6 +254,7 @@ int main(void)
     plays();
     is_refused_late();
     reads_a_ship_of_2013_alike();
+    lists_a_game();
     refuses_settings_that_do_not_fit();
     return 0;
 }

@@ -20,7 +20,7 @@ static void check(snisnet_status status)
 }
 
 /* Stations that give the same ship name and password are one crew. */
-static snisnet_client *join(const char *server, const char *station, uint32_t roles)
+static snisnet_client *join(const char *server, const char *station, uint32_t roles, uint32_t mode)
 {
     snisnet_client_config config;
     check(snisnet_client_config_init(&config, sizeof config));
@@ -31,6 +31,7 @@ static snisnet_client *join(const char *server, const char *station, uint32_t ro
     config.ship_name = "Petrel";
     config.password = "tailwind";
     config.roles = roles;
+    config.join = mode;
 
     snisnet_client *client;
     check(snisnet_client_new(&config, &client));
@@ -49,8 +50,9 @@ static snisnet_client *join(const char *server, const char *station, uint32_t ro
 int main(int argc, char **argv)
 {
     const char *server = argc > 1 ? argv[1] : "";
-    snisnet_client *helm = join(server, "the helm", SNISNET_068_ROLE_NAVIGATION);
-    snisnet_client *comms = join(server, "comms", SNISNET_068_ROLE_COMMS);
+    snisnet_client *helm =
+        join(server, "the helm", SNISNET_068_ROLE_NAVIGATION, SNISNET_JOIN_OR_CREATE);
+    snisnet_client *comms = join(server, "comms", SNISNET_068_ROLE_COMMS, SNISNET_WAIT_FOR_CREW);
 
     check(snisnet_client_request(helm, SNISNET_068_APPLY_ENGINEERING_PRESET, 1));
     check(snisnet_client_request(helm, SNISNET_068_SET_THROTTLE, 255));

@@ -29,9 +29,10 @@ static snisnet_client *join(int argc, char **argv)
     snisnet_client_config config;
     check(snisnet_client_config_init(&config, sizeof config));
     config.protocol = SNISNET_PROTOCOL_SNIS068;
-    config.server_name = ""; /* the first that is found */
+    config.server_name = ""; /* the one game on the LAN */
     config.ship_name = argv[1];
     config.password = argc > 2 ? argv[2] : NULL;
+    config.join = SNISNET_JOIN_OR_CREATE; /* by default, a client waits for its crew */
     config.stay_here = 1; /* a bot is often stopped before its new ship has a home */
     config.lobby_host = argc > 3 ? argv[3] : NULL;
     config.lobby_port = argc > 4 ? (uint32_t)atoi(argv[4]) : 0;

@@ -84,6 +84,8 @@ error_kinds! {
     Kicked = -24, c"kicked";
     /// A crew with that name exists, and has a different password.
     WrongCrewPassword = -25, c"wrong crew password";
+    /// Several games fit the server that was asked for. The message names them.
+    Ambiguous = -26, c"several games";
 }
 
 /// A failure, with a message that names its cause.

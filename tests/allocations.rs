@@ -5,8 +5,9 @@ use std::cell::Cell;
 use std::fs;
 use std::time::Instant;
 
-use snisnet::bridge::{Joining, snis001, snis068};
-use snisnet::client::Options;
+use snisnet::bridge::station::{JoinMode, Joining, Options};
+use snisnet::bridge::{snis001, snis068};
+use snisnet::client::Client;
 use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Login, Sender, Typed};
 
 thread_local! {
@@ -69,14 +70,15 @@ fn relaying_allocates_nothing() {
 #[test]
 fn a_client_allocates_for_new_objects_but_not_for_messages() {
     let stream = capture("snis068/full.s2c.bin");
-    let joining = Joining { login: Login::new(b"bravo", b"", ALL_ROLES), ..Joining::default() };
-    let mut client = snis068::GAME.client(&joining, Options::default()).unwrap();
+    let login = Login::new(b"bravo", b"", ALL_ROLES);
+    let joining = Joining { login, mode: JoinMode::JoinOrCreate, ..Joining::default() };
+    let mut client = snis068::GAME.new_station(&joining, Options::default()).unwrap();
     let mut hear = |stream: &[u8]| {
         let (before, mut events) = (ALLOCATIONS.get(), 0);
         for piece in stream.chunks(1460) {
             client.handle_bytes(piece, Instant::now());
-            client.handle_sent(client.unsent().len());
-            while client.poll_event().is_some() {
+            client.core.handle_sent(client.core.unsent().len());
+            while client.core.poll_event().is_some() {
                 events += 1;
             }
         }

@@ -88,6 +88,9 @@
 /** A crew with that name exists, and has a different password. */
 #define SNISNET_ERR_WRONG_CREW_PASSWORD -25
 
+/** Several games fit the server that was asked for. The message names them. */
+#define SNISNET_ERR_AMBIGUOUS -26
+
 /** Protocol: SNIS001, which Space Nerds In Space spoke in 2013. It is the default. */
 #define SNISNET_PROTOCOL_SNIS001 0
 

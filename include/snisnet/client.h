@@ -1,4 +1,5 @@
-/* Joining a server: requests go out, and events and a mirror of the world come back.
+/* Joining a server as one station of one crew. A client sends commands and requests, and keeps a
+ * mirror: its copy of the server's world. Whatever happens is reported as an event.
  *
  * Generated from src/ffi/client/mod.rs. */
 
@@ -89,10 +90,13 @@
 /** The ship was destroyed. */
 #define SNISNET_HAPPENING_DEATH 2
 
-/** It has returned. */
+/** The destroyed ship has returned. */
 #define SNISNET_HAPPENING_RESPAWN 3
 
-/** Red alert was switched on (1) or off (0). Only in SNIS068. */
+/**
+ * Red alert was switched on (1) or off (0). It also goes off when the ship is destroyed. Only
+ * in SNIS068.
+ */
 #define SNISNET_HAPPENING_RED_ALERT 4
 
 /** The text was heard on comms. It starts with who said it. */
@@ -104,25 +108,28 @@
 /** The warp drive was engaged, and the jump comes in 8.5 s. Only in SNIS068. */
 #define SNISNET_HAPPENING_WARP_COUNTDOWN 7
 
-/** It was engaged with too little charge. Only in SNIS068. */
+/** The warp drive was engaged with too little charge. Only in SNIS068. */
 #define SNISNET_HAPPENING_WARP_FAILED 8
 
 /** The ship has jumped. The value is how long the screens are blank, in milliseconds. */
 #define SNISNET_HAPPENING_WARP 9
 
-/** It has fallen into a wormhole, with the same value. Only in SNIS068. */
+/**
+ * The ship has fallen into a wormhole. The value is how long the screens are blank, in
+ * milliseconds. Only in SNIS068.
+ */
 #define SNISNET_HAPPENING_WORMHOLE 10
 
-/** It is about to run into something. Only in SNIS068. */
+/** The ship is about to run into something. Only in SNIS068. */
 #define SNISNET_HAPPENING_PROXIMITY 11
 
-/** It has run into something. Only in SNIS068. */
+/** The ship has run into something. Only in SNIS068. */
 #define SNISNET_HAPPENING_COLLISION 12
 
-/** It is burning in a planet's air. Only in SNIS068. */
+/** The ship is burning in a planet's atmosphere. Only in SNIS068. */
 #define SNISNET_HAPPENING_FRICTION 13
 
-/** The stations act as if they had restarted. Only in SNIS068. */
+/** Damage makes the stations' screens show a reboot. Only in SNIS068. */
 #define SNISNET_HAPPENING_REBOOT 14
 
 /** A sound is played. The value is its number, and the text its name, such as LASER_FIRE. */
@@ -141,9 +148,12 @@ typedef struct snisnet_system {
   uint32_t coolant;
   /** The coolant that the system gets. Only in SNIS068. */
   uint32_t coolant_flow;
-  /** A system with power and no coolant heats up, and then takes damage. Only in SNIS068. */
+  /**
+   * The system's temperature. A system with power and no coolant heats up, and then takes
+   * damage. Only in SNIS068.
+   */
   uint32_t heat;
-  /** 0 is intact. A latecomer to today's server reads 0 until it next changes. */
+  /** The system's damage: 0 is intact, and 255 is destroyed. */
   uint32_t damage;
 } snisnet_system;
 
@@ -153,57 +163,57 @@ typedef struct snisnet_ship_state {
   uint32_t struct_size;
   /** The ship's id on this server. */
   uint32_t id;
-  /** Its name, from its own scan. */
+  /** The ship's name. */
   char name[24];
-  /** Where it is. */
+  /** The ship's position in world units. x grows to the right of a map. */
   double x;
-  /** Up in SNIS068; down the screen in SNIS001. */
+  /** The height in SNIS068. In SNIS001, which is flat, y grows down a map. */
   double y;
-  /** Down a map. Only in SNIS068. */
+  /** The third coordinate, which grows down a map. Only in SNIS068. */
   double z;
-  /** Units per tick. */
+  /** The velocity along x, y and z, in world units per tick. There are ten ticks a second. */
   double velocity[3];
-  /** The length of that. */
+  /** The speed in world units per tick. */
   double speed;
   /**
-   * The turn from its own axes, with the nose on +x and the top on +y, as w, x, y, z. Only in
-   * SNIS068.
+   * The rotation from the ship's axes to the world's, as the quaternion w, x, y, z. The nose is
+   * the ship's +x, and the top its +y. Only in SNIS068.
    */
   double orientation[4];
   /** Where the nose points on a map: radians clockwise from up. */
   double heading;
-  /** From 0 to 1. */
+  /** The fuel that is left, from 0 to 1. */
   double fuel;
-  /** From 0 to 1. Only in SNIS068. */
+  /** The oxygen that is left, from 0 to 1. Only in SNIS068. */
   double oxygen;
   /** How far the gun is turned to the left of the nose, in radians. */
   double gun_yaw;
-  /** How far it is raised, in radians. Only in SNIS068. */
+  /** How far the gun is raised, in radians. Only in SNIS068. */
   double gun_pitch;
-  /** Where the science beam points, as `heading` does. */
+  /** Where the science beam points on a map: radians clockwise from up. */
   double science_heading;
-  /** The beam's full width, in radians. */
+  /** The science beam's full width, in radians. */
   double science_width;
   /** The first `waypoint_count` are the crew's waypoints, as x, y, z. Only in SNIS068. */
   double waypoints[10][3];
-  /** How many there are. Only in SNIS068. */
+  /** How many waypoints the crew has. Only in SNIS068. */
   uint32_t waypoint_count;
   /** The row of the selected waypoint, or SNISNET_NO_ID. Only in SNIS068. */
   uint32_t selected_waypoint;
-  /** What science has selected, or SNISNET_NO_ID. Today's server does not tell a latecomer. */
-  uint32_t selected_object;
   /**
-   * Today's server does not tell a latecomer, who reads 0 until it is next switched. Only in
-   * SNIS068.
+   * The id of the object that science has selected, or SNISNET_NO_ID. See
+   * `selected_object_known`.
    */
+  uint32_t selected_object;
+  /** Whether red alert is on. See `red_alert_known`. Only in SNIS068. */
   uint32_t red_alert;
-  /** 0 from its destruction until it returns. */
+  /** Whether the ship is alive. A destroyed ship returns after a while. */
   uint32_t alive;
-  /** Until a destroyed ship returns. Only in SNIS068. */
+  /** The seconds until a destroyed ship returns. Only in SNIS068. */
   uint32_t respawn_seconds;
   /** The level of the throttle lever. */
   uint32_t throttle;
-  /** Whether it drives astern. Only in SNIS068. */
+  /** Whether the throttle drives the ship astern. Only in SNIS068. */
   uint32_t reverse;
   /** The level of the warp lever. */
   uint32_t warp_lever;
@@ -215,15 +225,15 @@ typedef struct snisnet_ship_state {
   uint32_t shield_strength;
   /** The level to which the phasers have charged. */
   uint32_t phaser_charge;
-  /** The level to which they are tuned. */
+  /** The level to which the phasers' wavelength is tuned. */
   uint32_t phaser_wavelength;
-  /** In store, not counting the tubes. */
+  /** The torpedoes in store, not counting those in the tubes. */
   uint32_t torpedoes;
-  /** Ready to fire. */
+  /** The torpedoes that are ready to fire. */
   uint32_t torpedoes_loaded;
-  /** On their way into a tube. */
+  /** The torpedoes that are being loaded. */
   uint32_t torpedoes_loading;
-  /** In store. Only in SNIS068. */
+  /** The missiles in store. Only in SNIS068. */
   uint32_t missiles;
   /** Whether a missile is locked on the ship. Only in SNIS068. */
   uint32_t missile_lock;
@@ -235,7 +245,7 @@ typedef struct snisnet_ship_state {
   uint32_t main_zoom;
   /** The level of the power supply, which sags below 255 under overload. Only in SNIS068. */
   uint32_t voltage;
-  /** The same for coolant. Only in SNIS068. */
+  /** The level of the coolant supply, which sags below 255 under overload. Only in SNIS068. */
   uint32_t coolant_pressure;
   /** Whether the crew has silenced the alarms. Only in SNIS068. */
   uint32_t alarms_silenced;
@@ -275,268 +285,380 @@ typedef struct snisnet_ship_state {
   snisnet_system tractor;
   /** Life support. Only in SNIS068. */
   snisnet_system life_support;
+  /**
+   * Whether `red_alert` is known. The original SNIS068 server does not tell a station that
+   * joins a crew, which learns it when it is next switched or the ship dies. Only in SNIS068.
+   */
+  uint32_t red_alert_known;
+  /**
+   * Whether `selected_object` is known. The original SNIS068 server does not tell a station
+   * that joins a crew, which learns it at the next selection.
+   */
+  uint32_t selected_object_known;
+  /** Whether the science beam sweeps by itself. Only in SNIS068. */
+  uint32_t science_sweep;
+  /** Whether the repair robot drives itself. Only in SNIS068. */
+  uint32_t robot_auto;
 } snisnet_ship_state;
 
 
-/** `join`: join the ship, or create it if there is none. */
+/** For `join`: join the ship, or create it if there is none. */
 #define SNISNET_JOIN_OR_CREATE 0
 
 /**
- * `join`: end with SNISNET_ERR_NO_SUCH_SHIP if there is none. Today's server knows that only if
- * it has a multiverse, and otherwise creates the ship.
+ * For `join`: join the ship even if nobody is aboard, and end with SNISNET_ERR_NO_SUCH_SHIP if
+ * there is none. The original SNIS068 server knows that only if it has a multiverse, the program
+ * that keeps ships between visits. Without one, it creates the ship.
  */
 #define SNISNET_ONLY_JOIN 1
 
-/** `join`: end with SNISNET_ERR_SHIP_EXISTS if there is one. */
+/** For `join`: create the ship, and end with SNISNET_ERR_SHIP_EXISTS if there is one. */
 #define SNISNET_ONLY_CREATE 2
 
-/** `faction`: the server chooses. */
+/**
+ * For `join`: in SNIS068, wait until the ship's crew is aboard, and never create the ship. In the
+ * other protocols this is the same as SNISNET_JOIN_OR_CREATE.
+ */
+#define SNISNET_WAIT_FOR_CREW 3
+
+/** For `faction`: let the server choose. */
 #define SNISNET_ANY_FACTION 255
 
 /**
- * Event: the server has taken the login, and the world follows. It comes again after each
- * SNISNET_CLIENT_MOVING or SNISNET_CLIENT_LOST.
+ * Event: the server has welcomed the client, and the world follows. The event comes again after
+ * each SNISNET_CLIENT_MOVING or SNISNET_CLIENT_LOST.
  */
 #define SNISNET_CLIENT_JOINED 1
 
 /** Event: the server sent a message. */
 #define SNISNET_CLIENT_MESSAGE 2
 
-/** Event: the connection is over, or could not be made. It is the last event. */
+/** Event: the connection is over, or could not be made. This is the last event. */
 #define SNISNET_CLIENT_ENDED 3
 
 /**
- * Event, in SNIS068: the crew was there before us, or six seconds have passed with no refusal, or
- * twelve for a ship that we have created. Until then the server may still take its welcome back or
- * undo what the crew has set, and a new ship should not be left: see docs/client.md.
+ * Event, in SNIS068: the server can no longer refuse the login or replace the ship by a saved copy,
+ * and has saved a ship that this client created. It comes at once from a server of snisnet's and
+ * for a ship that has been in play for some seconds, and otherwise takes up to half a minute.
  */
 #define SNISNET_CLIENT_ACCEPTED 4
 
-/** Event, not in SNIS001: that was the last message of a tick. */
+/** Event, not in SNIS001: the message before this event was the last of a tick. */
 #define SNISNET_CLIENT_END_OF_PASS 5
 
-/** Event, not in SNIS001: every object has now been heard of. Today's server takes two seconds. */
+/** Event, not in SNIS001: the mirror now has every object. In SNIS068 that takes two seconds. */
 #define SNISNET_CLIENT_WORLD_COMPLETE 6
 
 /**
- * Event: the client has left in order to join again: through a warp gate, where it was sent, or
- * to create the ship. Forget every id. The mirror is empty, and requests wait for the join.
+ * Event: the client has left the server in order to join again. It follows a warp gate or a
+ * redirect, creates the ship, or waits for its crew. The mirror is empty, the next connection has
+ * other ids, and requests fail until the next SNISNET_CLIENT_JOINED.
  */
 #define SNISNET_CLIENT_MOVING 7
 
 /**
- * Event, with `reconnect`: there is no connection, and the client is trying to make one. Forget
- * every id, as above.
+ * Event, with `reconnect`: there is no connection, and the client is trying to make one. The mirror
+ * is empty, and the next connection has other ids.
  */
 #define SNISNET_CLIENT_LOST 8
 
-/** Event: it has succeeded. This follows the SNISNET_CLIENT_JOINED. */
+/** Event: the client has joined again after SNISNET_CLIENT_LOST. It follows SNISNET_CLIENT_JOINED. */
 #define SNISNET_CLIENT_BACK 9
 
 /**
- * Event, in an engine's own game: an object is new, or has come into this crew's sight. A tick's
- * objects come together, and then SNISNET_CLIENT_END_OF_PASS.
+ * Event, in an engine's game: an object is new, or has become visible to this crew. The events of a
+ * tick's objects come together, followed by SNISNET_CLIENT_END_OF_PASS.
  */
 #define SNISNET_CLIENT_OBJECT_APPEARED 10
 
-/** Event, in an engine's own game: an object has other bytes. */
+/** Event, in an engine's game: an object's bytes have changed. */
 #define SNISNET_CLIENT_OBJECT_CHANGED 11
 
-/** Event, in an engine's own game: an object is deleted, or out of sight. It has its last bytes. */
+/**
+ * Event, in an engine's game: an object has been deleted, or is no longer visible. The event has
+ * the object's last bytes.
+ */
 #define SNISNET_CLIENT_OBJECT_GONE 12
 
-/** Event, in an engine's own game: the server now has the roles in `number` for this client. */
+/** Event, in an engine's game: the server has given this client the roles in `number`. */
 #define SNISNET_CLIENT_ROLES_CHANGED 13
 
-/** Every kind of SNIS001 that is in space, not on the deck. */
+/**
+ * Event: the client cannot join yet, and will when it can. Show `reason` to the user. `status` is
+ * SNISNET_ERR_NOT_FOUND while the game has no players, and SNISNET_ERR_NO_SUCH_SHIP once a login has
+ * shown that nobody is aboard this ship. With `reconnect` it can also be _FULL or _AMBIGUOUS.
+ */
+#define SNISNET_CLIENT_WAITING 14
+
+/**
+ * Event: a command that snisnet_client_command() took was not carried out, or may not have been.
+ * `reason` quotes the command and gives the cause.
+ */
+#define SNISNET_CLIENT_COMMAND_FAILED 15
+
+/** Every kind of object in SNIS001 that is in space, and not on a ship's repair deck. */
 #define SNISNET_KINDS_IN_SPACE 255
 
-/** The same for any protocol. */
+/** Every kind of object in any generation that is in space, and not on a ship's repair deck. */
 #define SNISNET_KINDS_OFF_DECK 4294965503
 
-/** One station of one crew. */
+/** One client of one crew. */
 typedef struct snisnet_client snisnet_client;
 
-/** The settings of a client. Start from snisnet_client_config_init(). */
+/**
+ * A search for the servers of Space Nerds In Space, by SSLP and in lobbies. It is the search that a
+ * client makes for a `server_name`.
+ */
+typedef struct snisnet_finder snisnet_finder;
+
+/**
+ * The settings of a client. Start from snisnet_client_config_init(), and give exactly one of
+ * `host`, `server_name` and `server`.
+ */
 typedef struct snisnet_client_config {
-  /** Set by snisnet_client_config_init(). */
+  /** snisnet_client_config_init() sets this. */
   uint32_t struct_size;
   /**
-   * The TCP port of `host`. Required with SNIS001. Otherwise 0 takes any server on that host,
-   * as suits today's, which has no usual port.
+   * The TCP port of `host`, from 1 to 65535. It is required in SNIS001. In the other protocols the
+   * default, 0, takes the game that is found on that host.
    */
   uint32_t port;
-  /** The server's host name, or its IPv4 or IPv6 address. Give this or `server_name`. */
+  /** The server's host name, or its IPv4 or IPv6 address. */
   const char *host;
   /**
-   * Required. Clients that give the same name and password are one crew; any other pair gets a
-   * ship of its own. Up to 19 ASCII letters and digits; SNIS068 adds spaces and most punctuation.
+   * The name of the ship, which is required. Clients that give the same name and password are one
+   * crew. It has up to 19 ASCII letters and digits; SNIS068 also allows spaces and most
+   * punctuation.
    */
   const char *ship_name;
-  /** As `ship_name`, or NULL for none. It travels in clear. */
+  /**
+   * The ship's password, with the same rules as `ship_name`. It travels unencrypted. The default
+   * is NULL, for no password.
+   */
   const char *password;
   /**
-   * The protocol's role bits, which choose the events that this client is sent:
-   * SNISNET_ROLE_ALL.
+   * The protocol's role bits, which choose the events that the server sends this client. The
+   * default is SNISNET_ROLE_ALL.
    */
   uint32_t roles;
   /**
-   * How long connecting and the handshake may take together, and before them finding the
-   * server, or 0 for ever: 5000.
+   * The milliseconds that finding the server may take, and then again connecting and the
+   * handshake together. 0 is no limit. Waiting for a crew has no limit. The default is 5000.
    */
   uint32_t join_timeout_ms;
   /**
-   * How long the server may then be silent, or 0 for ever: 10000. On Linux, a link that was out
-   * and has come back starts this again, once.
+   * The milliseconds for which a server that has been joined may send nothing. 0 is no limit. On
+   * Linux, the time starts again, once, when a link comes back after an outage. The default is
+   * 10000.
    */
   uint32_t silence_timeout_ms;
   /** Must be 0. */
   uint32_t reserved;
   /**
-   * In place of `host`: a name, nickname or location that SSLP or a lobby shows, in any case.
-   * "" takes the first server that is found.
+   * A name, nickname or location that SSLP or a lobby shows for the server, in any letter case.
+   * "" takes the one game that is found; in an engine's game it takes the first server.
    */
   const char *server_name;
   /**
-   * A lobby to ask, for `server_name` and after a warp gate, besides those on this machine and
-   * on the server's, and those that announce themselves on the LAN.
+   * A lobby to ask, as HOST or HOST:PORT. The lobbies on this machine and on the server's, and
+   * those that announce themselves on the LAN, are always asked. The default is NULL.
    */
   const char *lobby_host;
-  /** A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001. */
+  /** A SNISNET_PROTOCOL_ value. The default is SNISNET_PROTOCOL_SNIS001. */
   uint32_t protocol;
   /**
-   * SNISNET_JOIN_OR_CREATE, the default and all that SNIS001 has, SNISNET_ONLY_JOIN or
-   * SNISNET_ONLY_CREATE.
+   * Whether the client may or must create the ship: SNISNET_WAIT_FOR_CREW, which is the default,
+   * SNISNET_JOIN_OR_CREATE, SNISNET_ONLY_JOIN or SNISNET_ONLY_CREATE. SNIS001 lacks the last two.
    */
   uint32_t join;
-  /** The faction of a new ship in SNIS068: SNISNET_ANY_FACTION. */
+  /** The faction of a new ship in SNIS068, from 0 to 255. The default is SNISNET_ANY_FACTION. */
   uint32_t faction;
   /**
-   * If not 0, a connection that is lost or cannot be made is tried again, ever more slowly, and
-   * at another port if the server has moved: 0.
+   * If not 0, a connection that is lost or cannot be made is tried again until it succeeds, also
+   * if the server comes back on another port. The default is 0.
    */
   uint32_t reconnect;
   /**
-   * If not 0, a setting that has not left yet is replaced by its newer value, so that a slider
-   * may be sent at any rate. An action is never merged, and keeps its place among settings: 0.
+   * If not 0, a setting that has not been sent yet is replaced by a newer value of the same
+   * setting, so that a slider may be sent at any rate. An action is never merged, and keeps its
+   * place among the settings. The default is 0.
    */
   uint32_t merge_settings;
-  /** If not 0, servers are looked for only on this machine, and nothing is broadcast: 0. */
+  /**
+   * If not 0, servers are looked for only on this machine, and nothing is broadcast. The default
+   * is 0.
+   */
   uint32_t loopback_only;
-  /** The port of lobbies, or 0 for the usual one. */
+  /** The TCP port of lobbies, and the UDP port of their announcements. The default, 0, means 2914. */
   uint32_t lobby_port;
-  /** SSLP's UDP port, or 0 for the usual one. */
+  /** SSLP's UDP port. The default, 0, means 15367. */
   uint32_t sslp_port;
   /**
-   * If not 0, today's server takes the ship even if it was last seen in another solar system,
-   * instead of sending the client there. Set it for a ship that no crew plays: 0.
+   * If not 0, a SNIS068 client plays on the server that it was given, even if the ship was last
+   * seen in another solar system. Set it for a ship that no crew plays. The default is 0.
    */
   uint32_t stay_here;
-  /** How often servers may send the client on with no play between, or 0 for eight. */
+  /**
+   * The most times in a row that servers may redirect the client with no play in between. The
+   * default, 0, means 8.
+   */
   uint32_t max_moves;
   /**
-   * For SNISNET_PROTOCOL_OWN, and required: the game's name, as its server has it. There,
-   * `ship_name` is up to 64 bytes of UTF-8, and `password` is any text, which travels hashed and
-   * must be that of the crew with that name.
+   * For SNISNET_PROTOCOL_OWN, which requires it: the game's name, the same as its server's. In
+   * that protocol `ship_name` is up to 64 bytes of UTF-8, and `password` is any text. The password
+   * travels hashed, and must be that of the crew with that name.
    */
   const char *game;
-  /** For SNISNET_PROTOCOL_OWN: the game's version, as its server has it. */
+  /**
+   * For SNISNET_PROTOCOL_OWN: the game's version, the same as its server's. The default is NULL,
+   * which means "".
+   */
   const char *game_version;
-  /** For SNISNET_PROTOCOL_OWN: the server's `password`, or NULL for none. */
+  /** For SNISNET_PROTOCOL_OWN: the server's `password`. The default is NULL, for no password. */
   const char *server_password;
   /**
-   * For SNISNET_PROTOCOL_OWN: the most that the server's objects may take, counting 270 bytes more
-   * for each. Past it the client ends with SNISNET_ERR_LIMIT: 268435456.
+   * For SNISNET_PROTOCOL_OWN: the most bytes that the server's objects may take, counting 270
+   * more for each object. Past it the client ends with SNISNET_ERR_LIMIT. The default is
+   * 268435456, which is 256 MiB.
    */
   uint32_t max_mirror_bytes;
   /** Must be 0. */
   uint32_t reserved_2;
+  /**
+   * The server as a person types it: "any", HOST:PORT, a host name or a server's name. One word is
+   * looked up as a host name first, and port 57745 is tried there before any search.
+   */
+  const char *server;
+  /**
+   * If not 0, snisnet_client_command() keeps a setting that is given between connections for the
+   * next one. It also restores a setting that a server has lost, unless a crewmate, a preset or the
+   * ship's death has moved that control since. The default is 0.
+   */
+  uint32_t keep_settings;
+  /** Must be 0. */
+  uint32_t reserved_3;
 } snisnet_client_config;
 
 /** Something that happened to a client. */
 typedef struct snisnet_client_event {
   /** Set this to `sizeof(snisnet_client_event)`. */
   uint32_t struct_size;
-  /** A SNISNET_CLIENT_ event. Ignore any that you do not know. */
+  /** Which SNISNET_CLIENT_ event this is. Ignore any that you do not know. */
   uint32_t kind;
-  /** The own ship, or SNISNET_NO_ID while not joined. */
+  /** The id of the own ship, or SNISNET_NO_ID while the client is not joined. */
   uint32_t ship_id;
   /**
-   * For _ENDED and _LOST: SNISNET_ERR_NOT_FOUND (no such server), _WRONG_VERSION, _REFUSED
-   * (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the handshake),
-   * _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM; in an
-   * engine's own game also _WRONG_GAME, _WRONG_PASSWORD, _WRONG_CREW_PASSWORD or _KICKED, with
-   * the host's words.
+   * For _ENDED, _LOST, _WAITING and _COMMAND_FAILED: the cause as a status. Otherwise 0. A client
+   * can end with SNISNET_ERR_NOT_FOUND (no such server), _AMBIGUOUS (several games), _WRONG_VERSION,
+   * _REFUSED (nothing listens), _UNREACHABLE, _TIMEOUT, _REJECTED (the server closed the
+   * handshake), _FULL, _SHIP_EXISTS, _NO_SUCH_SHIP, _INVALID_ARGUMENT (the server's protocol does
+   * not allow the login), _PROTOCOL, _TRUNCATED, _CLOSED, _LIMIT or _SYSTEM. In an engine's game
+   * it can also end with _WRONG_GAME, _WRONG_PASSWORD, _WRONG_CREW_PASSWORD or _KICKED.
    */
   snisnet_status status;
-  /** For _MESSAGE in SNIS001, the message. Otherwise NULL. */
+  /** For _MESSAGE in SNIS001: the message. Otherwise NULL. */
   const snisnet_message *message;
-  /** For _ENDED, _LOST and _MOVING, the cause in words that are safe to print. Otherwise "". */
+  /**
+   * For _ENDED, _LOST, _MOVING, _WAITING and _COMMAND_FAILED: the cause, in words that are safe to
+   * print. Otherwise "".
+   */
   const char *reason;
-  /** For _MESSAGE in SNIS068, the message. Otherwise NULL. */
+  /** For _MESSAGE in SNIS068: the message. Otherwise NULL. */
   const struct snisnet_068_message *message_068;
   /**
-   * For a _MESSAGE that means something to the crew, a SNISNET_HAPPENING_ value, which is the
-   * same in both generations. Otherwise 0. Ignore any that you do not know.
+   * For a _MESSAGE that means something to the crew, such as a hit: a SNISNET_HAPPENING_ value,
+   * which is the same in every generation. Otherwise 0. Ignore any that you do not know.
    */
   uint32_t happening;
-  /** That happening's value, or 0. */
+  /** The happening's value, or 0. */
   uint32_t value;
-  /** That happening's text, or "". It is a peer's bytes: not always UTF-8, nor safe to print. */
+  /** The happening's text, or "". These are a peer's bytes: not always UTF-8, nor safe to print. */
   const char *text;
-  /** In an engine's own game, for _MESSAGE and _OBJECT_: the bytes, not aligned. Otherwise NULL. */
+  /**
+   * For _MESSAGE and the _OBJECT_ events in an engine's game: the engine's bytes, which are not
+   * aligned. Otherwise NULL.
+   */
   const void *data;
-  /** How many they are. */
+  /** The number of bytes at `data`. */
   uint32_t size;
-  /** With `data`: the message's number, or the object's kind. */
+  /** With `data`: the message's number, or the object's kind. For _ROLES_CHANGED: the roles. */
   uint32_t number;
-  /** For _OBJECT_: its id. */
+  /** For the _OBJECT_ events: the object's id. */
   uint32_t object_id;
   /** Always 0. */
   uint32_t reserved;
 } snisnet_client_event;
 
+/** A server that a finder has found. */
+typedef struct snisnet_found_game {
+  /** Set this to `sizeof(snisnet_found_game)`. */
+  uint32_t struct_size;
+  /** 1 if the server plays a recording, and 0 if it hosts a game. */
+  uint32_t is_replay;
+  /** Where the server listens. */
+  snisnet_address address;
+  /**
+   * The tag of the server's protocol, such as "SNIS068". A lobby may list a protocol that snisnet
+   * does not speak. These are a peer's bytes, which are not always safe to print.
+   */
+  char protocol[16];
+  /**
+   * The server's name. For the original SNIS068 server it is the name of its solar system. These
+   * are a peer's bytes, which are not always safe to print.
+   */
+  char name[40];
+} snisnet_found_game;
+
 /** What objects of every kind have in common. snisnet_client_get_message() has the rest. */
 typedef struct snisnet_object {
   /** Set this to `sizeof(snisnet_object)`. */
   uint32_t struct_size;
-  /** It is never used for another object. */
+  /** The object's id, which its server never uses for another object. */
   uint32_t id;
-  /** One SNISNET_KIND_ bit. */
+  /** The object's kind: one SNISNET_KIND_ bit. */
   uint32_t kind;
-  /** 0 for a destroyed ship, else 1. */
+  /** Whether the object is alive. Only a destroyed ship is not. */
   uint32_t alive;
-  /** Grows to the right of a map. */
+  /** The position in world units. x grows to the right of a map. */
   double x;
-  /** Up in SNIS068. In SNIS001, and on a deck, it grows down the screen. */
+  /** The height in SNIS068. In SNIS001, and on a repair deck, y grows down the screen. */
   double y;
-  /** Units per tick; there are ten ticks a second. In SNIS068, from the last two updates. */
+  /**
+   * The velocity along x, in world units per tick. There are ten ticks a second. In SNIS068 it
+   * comes from the last two updates, and is 0 until there have been two.
+   */
   double vx;
-  /** Units per tick. */
+  /** The velocity along y, in world units per tick. */
   double vy;
-  /** Radians clockwise from up, for every kind: on a map, the nose points along (sin h, -cos h). */
+  /** Where the nose points on a map, in radians clockwise from up: along (sin h, -cos h). */
   double heading;
-  /** A nebula's, and in SNIS068 a planet's or a black hole's. Otherwise 0. */
+  /**
+   * The radius of a nebula in world units, and in SNIS068 also of a planet or a black hole.
+   * Otherwise 0.
+   */
   double radius;
-  /** Who fired a laser or a torpedo, or where a beam starts. Otherwise SNISNET_NO_ID. */
+  /**
+   * The id of the ship that fired a laser or a torpedo, or at which a beam starts. Otherwise
+   * SNISNET_NO_ID.
+   */
   uint32_t shooter;
   /**
-   * "" until it is scanned, which in SNIS001 takes SNISNET_OP_REQUEST_SHIP_SDATA. A stranger
-   * wrote it.
+   * The object's name. It is "" until the object is scanned, which in SNIS001 takes
+   * SNISNET_OP_REQUEST_SHIP_SDATA. Another player may have chosen it.
    */
   char name[20];
-  /** Grows down a map in SNIS068. Otherwise 0. */
+  /** The third coordinate in SNIS068, which grows down a map. Otherwise 0. */
   double z;
-  /** Units per tick. */
+  /** The velocity along z, in world units per tick. */
   double vz;
   /**
-   * In SNIS068, the turn from its own axes to the world's, as a unit quaternion: w, x, y, z. Its
-   * nose is its +x, and its top its +y. For a kind that has none, no turn.
+   * In SNIS068, the rotation from the object's axes to the world's, as the unit quaternion w, x, y,
+   * z. The nose is the object's +x, and the top its +y. It is 1, 0, 0, 0 for a kind that has none.
    */
   double orientation[4];
-  /** In SNIS068, the tick of its last update. */
+  /** In SNIS068, the tick of the object's last update. Otherwise 0. */
   uint32_t timestamp;
-  /** Where a beam ends. Otherwise SNISNET_NO_ID. */
+  /** The id of the object at which a beam ends. Otherwise SNISNET_NO_ID. */
   uint32_t target;
 } snisnet_object;
 
@@ -544,43 +666,50 @@ typedef struct snisnet_object {
 typedef struct snisnet_client_stats {
   /** Set this to `sizeof(snisnet_client_stats)`. */
   uint32_t struct_size;
-  /** In the mirror now. */
+  /** The objects that are in the mirror now. */
   uint32_t objects;
-  /** Taken by the network. */
+  /** The bytes that the network has taken. */
   uint64_t bytes_sent;
-  /** Read from the network. */
+  /** The bytes that were read from the network. */
   uint64_t bytes_received;
-  /** Sent, or on their way. */
+  /** The messages that were sent or are queued. */
   uint64_t messages_sent;
-  /** Decoded. */
+  /** The messages that were decoded. */
   uint64_t messages_received;
-  /** Waiting to be sent now. */
+  /** The bytes that are waiting to be sent now. */
   uint64_t queued_bytes;
-  /** Messages that gave way because 65536 events had not been taken. The mirror has them. */
+  /**
+   * The messages that were dropped because 65536 events had not been taken. The mirror reflects
+   * them.
+   */
   uint64_t events_dropped;
-  /** Settings that a newer value replaced before they left, with `merge_settings`. */
+  /** The settings that a newer value replaced before they were sent, with `merge_settings`. */
   uint64_t settings_merged;
-  /** The latest time there and back, or 0 if it is not known, as it never is in SNIS001. */
+  /** The latest round-trip time in microseconds, or 0 if it is not known. SNIS001 has none. */
   uint64_t round_trip_us;
 } snisnet_client_stats;
 
-/** What a client knows of its present connection. */
+/** What a client knows of its current connection. */
 typedef struct snisnet_client_info {
   /** Set this to `sizeof(snisnet_client_info)`. */
   uint32_t struct_size;
-  /** A SNISNET_PROTOCOL_ value. With SNISNET_PROTOCOL_ANY, it is certain once joined. */
+  /** A SNISNET_PROTOCOL_ value. For a client of SNISNET_PROTOCOL_ANY, it is certain once joined. */
   uint32_t protocol;
   /** The server's time now, in ticks as objects' timestamps are, or 0 if it is not known. */
   double time;
-  /** The own ship, or SNISNET_NO_ID while not joined. */
+  /** The id of the own ship, or SNISNET_NO_ID while the client is not joined. */
   uint32_t ship_id;
   /**
-   * 1 once no refusal is to be expected: at SNISNET_CLIENT_ACCEPTED, or in a protocol that has
-   * no late refusals at the join.
+   * 1 once the server can no longer refuse the login: from SNISNET_CLIENT_ACCEPTED in SNIS068,
+   * and from the join in the other protocols. Otherwise 0.
    */
   uint32_t accepted;
-  /** The server, while there is a connection. */
+  /** The server's address, while there is a connection. */
   snisnet_address address;
+  /** 1 once the mirror has every object, and 0 before that. */
+  uint32_t world_complete;
+  /** How many commands of snisnet_client_command() the server is not yet known to have read. */
+  uint32_t pending_commands;
 } snisnet_client_info;
 
 #ifdef __cplusplus
@@ -595,16 +724,17 @@ extern "C" {
 snisnet_status snisnet_client_config_init(struct snisnet_client_config *config, size_t size);
 
 /**
- * Starts joining. The outcome is an event: SNISNET_CLIENT_JOINED or SNISNET_CLIENT_ENDED.
- * Blocks while a host name is looked up, but not for a numeric address or a `server_name`.
+ * Makes a client and starts joining. The outcome is an event: SNISNET_CLIENT_JOINED,
+ * SNISNET_CLIENT_WAITING or SNISNET_CLIENT_ENDED. The call blocks while a host name is looked up,
+ * but not for a numeric address or a `server_name`.
  *
- * Ownership: end it with snisnet_client_free(); `config` is copied. Threads: any.
+ * Ownership: end the client with snisnet_client_free(). `config` is copied. Threads: any.
  */
 snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
                                   struct snisnet_client **client);
 
 /**
- * Takes the oldest event, or returns SNISNET_AGAIN. While any is left, service does not wait.
+ * Takes the oldest event, or returns SNISNET_AGAIN. While an event is left, a service does not wait.
  *
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
  * this client. Threads: one at a time per handle.
@@ -613,49 +743,129 @@ snisnet_status snisnet_client_next_event(struct snisnet_client *client,
                                          struct snisnet_client_event *event);
 
 /**
- * As snisnet_client_next_event(), but it discards each message that is not a happening. The
- * mirror has those. For a console or a lighting rig, which wants only a few of thousands.
+ * Like snisnet_client_next_event(), but discards each message of Space Nerds In Space that is not a
+ * happening. The mirror reflects those. Use it in a console or a lighting rig, which wants only a
+ * few of the thousands of messages.
  *
- * Ownership: as there; a call of either ends the pointers. Threads: one at a time per handle.
+ * Ownership: the event's pointers last until the next call of this function, of
+ * snisnet_client_next_event() or of _free on this client. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_next_happening(struct snisnet_client *client,
                                              struct snisnet_client_event *event);
 
 /**
- * Sends what is queued, disconnects, and ends the handle. The server has up to 100 ms to read it
- * all and close. Accepts NULL.
+ * Starts a search. Of `config` it uses only `lobby_host`, `lobby_port`, `sslp_port` and
+ * `loopback_only`. The call blocks while the lobby's host name is looked up.
+ *
+ * Ownership: end the finder with snisnet_finder_free(). `config` is copied. Threads: any.
+ */
+snisnet_status snisnet_finder_new(const struct snisnet_client_config *config,
+                                  struct snisnet_finder **finder);
+
+/**
+ * Ends the search and frees the finder. Accepts NULL.
+ *
+ * Ownership: the handle is gone. Threads: no other call on it may be running.
+ */
+void snisnet_finder_free(struct snisnet_finder *finder);
+
+/**
+ * Searches until the list of servers changes, the search settles, a wake-up comes, or `timeout_ms`
+ * milliseconds have passed. 0 never waits, and a negative value has no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_finder_service(struct snisnet_finder *finder, int32_t timeout_ms);
+
+/**
+ * Returns SNISNET_AGAIN until every server that is running has had time to be found, which takes a
+ * little over two seconds, and then SNISNET_OK. If the lobby in `lobby_host` did not answer the
+ * last time that it was asked, the call fails with the reason. The search goes on in any case.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_finder_status(const struct snisnet_finder *finder);
+
+/**
+ * Reads the server at `index` in the list as of the last service. Count `index` up from 0 until the
+ * call returns SNISNET_AGAIN.
+ *
+ * Ownership: `game` is a copy. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_finder_get_game(const struct snisnet_finder *finder,
+                                       size_t index,
+                                       struct snisnet_found_game *game);
+
+/**
+ * Returns a descriptor that polls as readable when the finder needs service, or a negative status.
+ *
+ * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ */
+int snisnet_finder_fd(const struct snisnet_finder *finder);
+
+/**
+ * Returns the milliseconds that the caller may wait on the descriptor before service is due.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+int32_t snisnet_finder_timeout_ms(const struct snisnet_finder *finder);
+
+/**
+ * Ends the wait of the current or the next snisnet_finder_service().
+ *
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
+ */
+snisnet_status snisnet_finder_wake(const struct snisnet_finder *finder);
+
+/**
+ * Sets the function that receives log lines. NULL, the default, turns the log off.
+ *
+ * Ownership: `user` stays the caller's. Threads: one at a time per handle.
+ */
+snisnet_status snisnet_finder_set_log(struct snisnet_finder *finder,
+                                      snisnet_log_fn hook,
+                                      void *user);
+
+/**
+ * Sends what is queued, disconnects, and frees the client. The server is given up to 100 ms to read
+ * it all and close. Accepts NULL.
+ *
+ * Between SNISNET_CLIENT_JOINED and SNISNET_CLIENT_ACCEPTED, leaving can harm the original SNIS068
+ * server, so the call may then block until the login is accepted or refused: seconds as a rule, and
+ * 45 s at most. To avoid that, go on servicing the client until the event has come.
  *
  * Ownership: the handle is gone. Threads: no other call on it may be running.
  */
 void snisnet_client_free(struct snisnet_client *client);
 
 /**
- * Sends what is queued, and receives into the mirror, until there is an event, a wake-up
- * comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
+ * Sends what is queued, and receives into the mirror, until there is an event, a wake-up comes, or
+ * `timeout_ms` milliseconds have passed. 0 does a bounded amount of work and never waits; a negative
  * value has no limit. Once the SNISNET_CLIENT_ENDED event has been taken there is nothing more to
- * wait for, and it gives SNISNET_ERR_STATE.
+ * wait for, and the call fails with SNISNET_ERR_STATE.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_service(struct snisnet_client *client, int32_t timeout_ms);
+snisnet_status snisnet_client_service(struct snisnet_client *client,
+                                      int32_t timeout_ms);
 
 /**
- * A descriptor that polls as readable when the client needs service, or a negative status.
+ * Returns a descriptor that polls as readable when the client needs service, or a negative status.
  *
  * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
  */
 int snisnet_client_fd(const struct snisnet_client *client);
 
 /**
- * How long the caller may wait on the descriptor before service is due: 0 while work or events
- * are left, and -1 for no limit.
+ * Returns the milliseconds that the caller may wait on the descriptor before service is due: 0
+ * while work or events are left, and -1 for no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_client_timeout_ms(const struct snisnet_client *client);
 
 /**
- * Ends the wait of the present or the next snisnet_client_service().
+ * Ends the wait of the current or the next snisnet_client_service().
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
@@ -672,9 +882,10 @@ snisnet_status snisnet_client_set_log(struct snisnet_client *client,
 
 /**
  * Reads the own ship and its crew's state as of the last service, under the same names in SNIS001
- * and SNIS068. Returns SNISNET_AGAIN until the ship has arrived.
+ * and SNIS068. Returns SNISNET_AGAIN until the server has described the ship, which in SNIS068
+ * takes two ticks, and while the client is only looking whether its crew is there.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_ship(const struct snisnet_client *client,
                                        snisnet_ship_state *ship);
@@ -682,25 +893,26 @@ snisnet_status snisnet_client_get_ship(const struct snisnet_client *client,
 /**
  * Reads the own ship as SNIS001 sends it, or returns SNISNET_AGAIN until it has arrived.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_own_ship(const struct snisnet_client *client, snisnet_ship *ship);
 
 /**
- * Looks an object up, or gives SNISNET_ERR_NOT_FOUND.
+ * Looks an object up, or fails with SNISNET_ERR_NOT_FOUND.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_object(const struct snisnet_client *client,
                                          uint32_t id,
                                          struct snisnet_object *object);
 
 /**
- * The same, with the pose that it had at `time`, in SNIS068. A picture is smooth at 1.5 ticks
- * before the `time` of snisnet_client_get_info(). The last four updates are kept, and the motion
- * of the last two is carried on for as long again as lay between them.
+ * Like snisnet_client_get_object(), with the position and orientation that the object had at
+ * `time`, in ticks. Only in SNIS068. For smooth motion, ask for 1.5 ticks before the `time` of
+ * snisnet_client_get_info(). The last four updates are interpolated. Past the last one, the motion
+ * goes on for as long as the gap between the last two.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_object_at(const struct snisnet_client *client,
                                             uint32_t id,
@@ -709,9 +921,10 @@ snisnet_status snisnet_client_get_object_at(const struct snisnet_client *client,
 
 /**
  * Steps through the objects whose kind is among the SNISNET_KIND_ bits of `kinds`, in order of
- * id. Start with `*cursor` at 0; SNISNET_AGAIN is the end. Servicing on the way does no harm.
+ * id. Start with `*cursor` at 0; SNISNET_AGAIN is the end. The client may be serviced between
+ * two steps.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_next_object(const struct snisnet_client *client,
                                           uint32_t kinds,
@@ -722,7 +935,7 @@ snisnet_status snisnet_client_next_object(const struct snisnet_client *client,
  * Reads the latest message of SNIS001 about an object: its update if `opcode` is 0, or else
  * SNISNET_OP_SHIP_SDATA or SNISNET_OP_UPDATE_DAMAGE. Returns SNISNET_AGAIN if none has come.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
                                           uint32_t id,
@@ -730,8 +943,8 @@ snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
                                           snisnet_message *message);
 
 /**
- * Queues a request that has one value or none, and names the own ship in it where that is needed.
- * For example:
+ * Queues a request that has one value or none, and fills in the own ship's id if the request has
+ * one. For example:
  *
  * - SNISNET_OP_REQUEST_YAW with SNISNET_LEFT or SNISNET_RIGHT
  * - SNISNET_OP_REQUEST_THROTTLE with 0 to 255
@@ -739,7 +952,8 @@ snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
  * - SNISNET_OP_REQUEST_LASER with any value, which is ignored
  * - in SNIS068, a type such as SNISNET_068_SET_THROTTLE, in the same way
  *
- * A setting, and in SNIS068 any request, gives SNISNET_ERR_STATE while the client is not joined.
+ * A setting, and in SNIS068 any request, fails with SNISNET_ERR_STATE while the client is not joined.
+ * A request is sent as it is and not followed up; snisnet_client_command() does more.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -752,34 +966,39 @@ snisnet_status snisnet_client_request(struct snisnet_client *client,
  * "fire torpedo" or "red-alert on", in either generation. `snisnet send --help` lists them. The
  * text is UTF-8, in any letter case. A blank line or a `#` comment does nothing.
  *
- * SNISNET_ERR_INVALID_ARGUMENT says what is wrong with the text, or that the protocol lacks the
- * command. A text that is right gives SNISNET_ERR_STATE while the client is not joined.
+ * The call fails with SNISNET_ERR_INVALID_ARGUMENT if the text is wrong, or the server cannot do
+ * what it says. It fails with SNISNET_ERR_STATE while the client is not joined, unless
+ * `keep_settings` keeps the command, and for an action that a destroyed ship cannot take.
+ *
+ * A command that the server could still undo waits until SNISNET_CLIENT_ACCEPTED. If a command
+ * then comes to nothing, or the connection ends before the server has read it,
+ * SNISNET_CLIENT_COMMAND_FAILED says so.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_command(struct snisnet_client *client, const char *text);
 
 /**
- * Queues a line of comms, of 1 to 255 bytes. It is heard cut to 98 bytes, with the ship's name:
- * in SNIS001 by every crew, and in SNIS068 by those on the channel. There a line such as
- * "/hail SB-03" or "/channel 5" is a command.
+ * Queues a text of 1 to 255 bytes for comms. A text that is too long for one line is sent as
+ * several. In SNIS001 every crew hears it, and in SNIS068 the crews on the same channel do. In
+ * SNIS068 a text such as "/hail SB-03" or "/channel 5" is an instruction to the server.
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_say(struct snisnet_client *client, const char *text);
 
 /**
- * Queues any request of SNIS001, exactly as given. It leaves at the next service. Once 64 KiB are waiting,
- * this and the two functions above give SNISNET_ERR_LIMIT and queue nothing.
+ * Queues any request of SNIS001, exactly as given. It is sent at the next service. Once 64 KiB
+ * are waiting, every function that sends fails with SNISNET_ERR_LIMIT and queues nothing.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_send(struct snisnet_client *client,
-                                   const snisnet_message *message);
+snisnet_status snisnet_client_send(struct snisnet_client *client, const snisnet_message *message);
 
 /**
- * SNISNET_AGAIN while joining or joining again, SNISNET_OK while playing, and afterwards the
- * status of the SNISNET_CLIENT_ENDED event, with its reason in snisnet_last_error().
+ * Returns SNISNET_AGAIN while the client is joining, and SNISNET_OK while it is joined. Once it has
+ * ended, the call fails with the status of the SNISNET_CLIENT_ENDED event, and snisnet_last_error()
+ * has the reason.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -788,15 +1007,15 @@ snisnet_status snisnet_client_status(const struct snisnet_client *client);
 /**
  * Reads the client's counters.
  *
- * Ownership: they are a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_stats(const struct snisnet_client *client,
                                         struct snisnet_client_stats *stats);
 
 /**
- * Reads what the client knows of its present connection.
+ * Reads what the client knows of its current connection.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_client_get_info(const struct snisnet_client *client,
                                        struct snisnet_client_info *info);

@@ -127,31 +127,34 @@ typedef struct snisnet_own_object {
   const void *data;
 } snisnet_own_object;
 
-/**
- * Where a client stands in the game, and in the server's time. Times are in microseconds since the
- * server started.
- */
+/** Where a client stands in the game, and in the server's time. */
 typedef struct snisnet_own_state {
   /** Set this to `sizeof(snisnet_own_state)`. */
   uint32_t struct_size;
-  /** Its crew. */
+  /** The id of the client's crew. */
   uint32_t ship_id;
-  /** The number by which the host knows this client. */
+  /** The number by which the server's application knows this client. */
   uint64_t client;
-  /** The roles that the server has for it now. */
+  /** The roles that the server has given this client. */
   uint32_t roles;
-  /** Ticks a second. */
+  /** The server's ticks per second. */
   uint32_t tick_rate;
   /**
-   * The tick that the mirror shows. Numbers follow real time, so some may be left out. The first
-   * after a join may come twice.
+   * The number of the tick that the mirror shows. Tick numbers follow real time, so some may be
+   * skipped. The first number after a join may come twice.
    */
   uint64_t tick;
-  /** When that tick began. */
+  /** When that tick began, in microseconds since the server started. */
   uint64_t tick_time_us;
-  /** The best guess at the server's time now. Draw the world as it was two ticks before this. */
+  /**
+   * The best estimate of the server's time now, in microseconds since it started. Draw the world
+   * as it was two ticks before this.
+   */
   uint64_t server_time_us;
-  /** The latest time there and back, with both ends' waits for service, or 0 until it is known. */
+  /**
+   * The latest round-trip time in microseconds, or 0 until it is known. It includes the time until
+   * each end was next serviced.
+   */
   uint64_t round_trip_us;
 } snisnet_own_state;
 
@@ -263,7 +266,7 @@ snisnet_status snisnet_browser_set_log(struct snisnet_browser *browser,
                                        void *user);
 
 /**
- * Use this in place of snisnet_client_config_init(). It also sets `protocol`, `game` and
+ * Fills `config` with the defaults, as snisnet_client_config_init() does, and also sets `protocol`, `game` and
  * `game_version`.
  *
  * Ownership: the texts must last until snisnet_client_new(). Threads: any.
@@ -274,11 +277,11 @@ snisnet_status snisnet_own_client_config_init(snisnet_client_config *config,
                                               const char *game_version);
 
 /**
- * Sends the host a message, of up to its `max_message_bytes`. It leaves at the next service, and
+ * Queues a message of up to the server's `max_message_bytes`. It is sent at the next service, and
  * arrives once, whole and in order, unless the connection is lost.
  *
- * Gives SNISNET_ERR_STATE until the client has joined. If a megabyte is waiting already, it may give
- * SNISNET_ERR_LIMIT and send nothing: service, and try again.
+ * Fails with SNISNET_ERR_STATE until the client has joined. If a megabyte is waiting already, the
+ * call may fail with SNISNET_ERR_LIMIT and send nothing: service the client, and try again.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -288,15 +291,15 @@ snisnet_status snisnet_own_client_send(snisnet_client *client,
                                        size_t size);
 
 /**
- * Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them, and comes again if
- * the host overrules them. Gives SNISNET_ERR_STATE until the client has joined.
+ * Asks for other roles. SNISNET_CLIENT_ROLES_CHANGED comes when the server has them, and again if
+ * its application overrules them. Fails with SNISNET_ERR_STATE until the client has joined.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_own_client_set_roles(snisnet_client *client, uint32_t roles);
 
 /**
- * Looks an object up in the mirror, or gives SNISNET_ERR_NOT_FOUND. The mirror shows the latest tick
+ * Looks an object up in the mirror, or fails with SNISNET_ERR_NOT_FOUND. The mirror shows the latest tick
  * that has arrived whole, which may be later than the event that you are handling.
  *
  * Ownership: `data` lasts until the next service. Threads: one at a time per handle.
@@ -317,14 +320,15 @@ snisnet_status snisnet_own_client_next_object(const snisnet_client *client,
 /**
  * Reads what interpolation needs, or returns SNISNET_AGAIN until the first tick has arrived.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_own_client_get_state(const snisnet_client *client,
                                             struct snisnet_own_state *state);
 
 /**
- * Use this in place of snisnet_server_config_init(). It also sets `protocol`, `simulation`, `game`
- * and `game_version`, and raises `max_objects` to 100000 and `max_queued_bytes` to 4 MiB.
+ * Fills `config` with the defaults for an engine's own game. Use it in place of
+ * snisnet_server_config_init(). It also sets `protocol`, `simulation`, `game` and `game_version`,
+ * and raises `max_objects` to 100000 and `max_queued_bytes` to 4 MiB.
  *
  * Ownership: the texts must last until snisnet_server_new(). Threads: any.
  */
@@ -334,8 +338,10 @@ snisnet_status snisnet_own_server_config_init(snisnet_server_config *config,
                                               const char *game_version);
 
 /**
- * Makes an object, and stores its id in `id` unless that is NULL. `crew` says who sees it at first:
- * SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case it is deleted with that crew.
+ * Makes an object of up to SNISNET_OWN_MAX_OBJECT bytes, and stores its id in `*id` unless that is
+ * NULL. `kind` is any number that you choose. `crew` says who sees the object at first:
+ * SNISNET_EVERY_CREW, SNISNET_NO_CREW, or one crew. In the last case the object is deleted with
+ * that crew.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -347,8 +353,9 @@ snisnet_status snisnet_own_server_add_object(snisnet_server *server,
                                              uint32_t *id);
 
 /**
- * Gives an object other bytes, of any size. Call it as often as you like: at the tick, clients get
- * the last if they differ from what they have. snisnet_server_delete_object() ends it.
+ * Replaces an object's bytes. The size may change. Call this as often as you like: at each tick,
+ * clients get the latest bytes if those have changed. snisnet_server_delete_object() deletes an
+ * object.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -358,7 +365,7 @@ snisnet_status snisnet_own_server_set_object(snisnet_server *server,
                                              size_t size);
 
 /**
- * Reads an object back. snisnet_server_next_object() lists the ids.
+ * Reads an object's kind and bytes into `*object`. snisnet_server_next_object() lists the ids.
  *
  * Ownership: `data` lasts until the next call that changes this server or services it. Threads: one
  * at a time per handle.
@@ -368,9 +375,10 @@ snisnet_status snisnet_own_server_get_object(const snisnet_server *server,
                                              struct snisnet_own_object *object);
 
 /**
- * Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW that holds for
- * all, future ones included, whatever was set for each. To a crew it looks as if the object were
- * made or deleted at the next tick. Repeating what is already so sends nothing.
+ * Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW this applies
+ * to all crews, future ones included, and replaces what was set for single crews. To a crew it
+ * looks as if the object were made or deleted at the next tick. A call that changes nothing sends
+ * nothing.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -380,12 +388,13 @@ snisnet_status snisnet_own_server_set_visible(snisnet_server *server,
                                               uint32_t visible);
 
 /**
- * Sends a message to one client. It leaves at the next service, and arrives once, whole and in
- * order. A long one does not hold up the ticks. One that you send for SNISNET_SERVER_TICK follows
- * that tick's objects, unless the client is behind.
+ * Sends one client a message of up to SNISNET_OWN_MAX_MESSAGE bytes. `number` is any number that
+ * you choose. The message leaves at the next service, and arrives once, whole and in order. A long
+ * message does not delay the ticks. A message that you send while handling SNISNET_SERVER_TICK
+ * arrives after that tick's objects, unless the client is behind.
  *
- * While over `max_queued_bytes` wait for the client, this gives SNISNET_ERR_LIMIT and sends nothing:
- * service, and try again.
+ * While more than `max_queued_bytes` wait for the client, this returns SNISNET_ERR_LIMIT and sends
+ * nothing. Service the server, and try again.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -396,8 +405,9 @@ snisnet_status snisnet_own_server_send_client(snisnet_server *server,
                                               size_t size);
 
 /**
- * The same, to every client. It gives SNISNET_ERR_LIMIT only if all of them are that far behind.
- * Otherwise they all get it, but one that is twice as far behind is disconnected instead.
+ * Like snisnet_own_server_send_client(), but sends to every client. It returns SNISNET_ERR_LIMIT
+ * only if more than `max_queued_bytes` wait for each of them. Otherwise they all get the message,
+ * except that a client with more than twice that much waiting is disconnected.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -407,8 +417,9 @@ snisnet_status snisnet_own_server_send_all(snisnet_server *server,
                                            size_t size);
 
 /**
- * The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
- * SNISNET_ROLE_ALL is the whole crew. What each bit means is up to you.
+ * Like snisnet_own_server_send_all(), but sends only to the clients of one crew that have any of
+ * `roles`. `crew` may be SNISNET_EVERY_CREW. With SNISNET_ROLE_ALL, the whole crew gets the
+ * message. You decide what each role bit means.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -420,8 +431,9 @@ snisnet_status snisnet_own_server_send_crew(snisnet_server *server,
                                             size_t size);
 
 /**
- * Changes a client's roles, and tells it. Call it as you take a SNISNET_SERVER_CLIENT_JOINED or a
- * _ROLES_CHANGED, and none of its requests has the roles that it claimed.
+ * Changes a client's roles, and tells the client. If you call this when you take
+ * SNISNET_SERVER_CLIENT_JOINED or _ROLES_CHANGED, none of the client's requests carries the roles
+ * that it claimed.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -430,8 +442,8 @@ snisnet_status snisnet_own_server_set_roles(snisnet_server *server,
                                             uint32_t roles);
 
 /**
- * Sets a value for browsers to show, such as "map" and "Belt", or removes it with NULL. There is
- * room for 16 of them, and 1024 bytes of UTF-8 in all. Anyone may read them.
+ * Sets a value for browsers to show, such as "Belt" for the key "map". A NULL value removes the
+ * key. There is room for 16 keys, and for 1024 bytes of UTF-8 in all. Anyone can read them.
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
@@ -440,9 +452,10 @@ snisnet_status snisnet_own_server_set_value(snisnet_server *server,
                                             const char *value);
 
 /**
- * Puts up to 512 bytes of your words, such as where to get the new version, before the reason that
- * a refused client is given. `status` is SNISNET_ERR_FULL, _WRONG_PASSWORD, _WRONG_GAME,
- * _WRONG_CREW_PASSWORD, _WRONG_VERSION, _NO_SUCH_SHIP or _SHIP_EXISTS. NULL removes them.
+ * Sets up to 512 bytes of text that a refused client is given before the reason, such as where to
+ * get the new version. `status` is the cause that it applies to: SNISNET_ERR_FULL,
+ * _WRONG_PASSWORD, _WRONG_GAME, _WRONG_CREW_PASSWORD, _WRONG_VERSION, _NO_SUCH_SHIP or
+ * _SHIP_EXISTS. NULL `words` remove the text.
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */

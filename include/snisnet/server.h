@@ -1,4 +1,5 @@
-/* Hosting a game, with the built-in simulation or your own.
+/* Hosting a game, with the built-in simulation or your own. A crew is the group of clients that
+ * logged in with the same name and password, and is identified by the id of its ship.
  *
  * Generated from src/ffi/server/mod.rs. */
 
@@ -9,27 +10,33 @@
 #include <snisnet/messages.h>
 
 /**
- * Simulation: the game of 2013. Ticks are not events, nor are requests, but for comms if
- * `relay_comms` is 0.
+ * A value of `simulation`: the library plays the SNIS001 game itself. You get no ticks and no
+ * requests as events, except for comms if `relay_comms` is 0.
  */
 #define SNISNET_SIMULATION_BUILT_IN 0
 
-/** Simulation: yours. The world starts empty, and ticks and requests are events too. */
+/**
+ * A value of `simulation`: you play the game. The world starts empty, and you get ticks and
+ * requests as events.
+ */
 #define SNISNET_SIMULATION_OWN 1
 
-/** The room for a crew's key, which is 40 hexadecimal digits and a NUL. */
+/** The size of a buffer for a crew's key, which is 40 hexadecimal digits and a NUL. */
 #define SNISNET_CREW_KEY_SIZE 48
 
-/** Event, ten times a second or at an engine's own `tick_rate`: move the world. What you change is sent at the next service. */
+/**
+ * Event: it is time to move the world. It comes ten times a second, or at `tick_rate` in an
+ * engine's own game. Your changes are sent at the next service.
+ */
 #define SNISNET_SERVER_TICK 1
 
 /**
- * Event: a new crew, known from now on by `ship_id`. Except in an engine's own game, it already
- * has a ship at the origin and a robot with `robot_id`, which you may set.
+ * Event: there is a new crew, which `ship_id` identifies from now on. In SNIS001 and SNIS068 it
+ * already has a ship at the origin and a repair robot with `robot_id`, both of which you may set.
  */
 #define SNISNET_SERVER_CREW_FORMED 2
 
-/** Event: a crew is gone, and with it its ship and the objects that only it saw. */
+/** Event: a crew is gone. Its ship and the objects that were added for it alone are deleted too. */
 #define SNISNET_SERVER_CREW_GONE 3
 
 /** Event: a client has logged in. To refuse it, kick it before the next service. */
@@ -39,9 +46,10 @@
 #define SNISNET_SERVER_CLIENT_LEFT 5
 
 /**
- * Event: a client asks for something. A setting names the sender's own ship, a dead ship does not
- * steer, fire or warp, and a demon command comes from a demon. Comms, echoes and science
- * questions have been answered already. Other ids in a request may be stale or made up.
+ * Event: a client has sent a request. In SNIS001 and SNIS068 the server has checked that a setting
+ * names the sender's own ship, that a dead ship does not steer, fire or warp, and that a game
+ * master's command comes from one. It has also relayed comms, echoed selections and answered
+ * scans. Any other id in a request may be stale or made up.
  */
 #define SNISNET_SERVER_REQUEST 6
 
@@ -51,13 +59,19 @@
  */
 #define SNISNET_SERVER_OBJECT_EXPIRED 7
 
-/** Event, in an engine's own game: a client has taken other `roles`. */
+/** Event, only in an engine's own game: a client has changed its roles to `roles`. */
 #define SNISNET_SERVER_ROLES_CHANGED 8
 
-/** For snisnet_server_get_stats(): every connection since the start, added up. */
+/**
+ * As the `client` of snisnet_server_get_stats(): the sum of every connection since the server
+ * started.
+ */
 #define SNISNET_ALL_CLIENTS 0
 
-/** In place of one crew's ship, for snisnet_server_add_object() and snisnet_server_send_crew(). */
+/**
+ * Stands for all crews, where snisnet_server_add_object() and snisnet_server_send_crew() take one
+ * crew's ship.
+ */
 #define SNISNET_EVERY_CREW 4294967295
 
 /** A listening server, with its advertisement and its lobby. */
@@ -68,99 +82,171 @@ typedef struct snisnet_server_config {
   /** Set by snisnet_server_config_init(). */
   uint32_t struct_size;
   /**
-   * The TCP port, or 0 for any that is free: 0. Finders and lobbies are told it either way, but
-   * a firewall needs a fixed one.
+   * The TCP port, from 0 to 65535. The default is 0, which picks any free port. Finders and
+   * lobbies learn the port either way, but a firewall needs a fixed one.
    */
   uint32_t port;
   /**
-   * A numeric address of this machine. NULL means every IPv4 address, and "::" every IPv4 and
-   * IPv6 one. With "127.0.0.1" nothing leaves the machine: SSLP and the lobby follow.
+   * The numeric address of this machine to listen on. The default is NULL, which means every
+   * IPv4 address. "::" means every IPv4 and IPv6 address. With "127.0.0.1" nothing leaves the
+   * machine, not even SSLP or lobby traffic.
    */
   const char *bind_address;
-  /** What finders and lobbies show, up to 32 bytes. NULL means "snisnet". */
+  /**
+   * The name that finders and lobbies show, of up to 32 bytes. The default is NULL, which means
+   * "snisnet".
+   */
   const char *name;
   /**
-   * The lobby to register with. NULL means one inside this server, or the one that already
-   * holds `lobby_port` on this machine.
+   * The name or address of a lobby to register with. The default is NULL: the server then runs a
+   * lobby itself, or uses the one that already holds `lobby_port` on this machine.
    */
   const char *lobby_host;
-  /** SNISNET_SIMULATION_BUILT_IN, the default, or SNISNET_SIMULATION_OWN. */
+  /**
+   * Who plays the game: SNISNET_SIMULATION_BUILT_IN, which is the default, or
+   * SNISNET_SIMULATION_OWN.
+   */
   uint32_t simulation;
-  /** For the built-in simulation: the same seed and requests give the same game. */
+  /**
+   * The random seed of the built-in simulation. The same seed and the same requests give the
+   * same game. The default is 0.
+   */
   uint32_t seed;
-  /** If not 0, the server is advertised by SSLP as type "SNIS001": 1. */
+  /**
+   * If not 0, SSLP advertises the server. Its type is the protocol's name, such as "SNIS001", or
+   * `game` in an engine's own game. The default is 1.
+   */
   uint32_t advertise;
-  /** SSLP's UDP port: 15367. */
+  /** SSLP's UDP port. The default is 15367. */
   uint32_t sslp_port;
-  /** If not 0, the server is listed in a lobby, which is the original client's only way in: 1. */
+  /**
+   * If not 0, a lobby lists the server. The game's own client can join in no other way. The
+   * default is 1.
+   */
   uint32_t use_lobby;
-  /** The lobby's TCP port: 2914. */
+  /** The lobby's TCP port. The default is 2914. */
   uint32_t lobby_port;
   /**
-   * If not 0, the default, a client on a local or private network may give demon commands by
-   * claiming SNISNET_ROLE_DEMON. Any other needs snisnet_server_allow_game_master().
+   * If not 0, an SNIS001 client on a local or private network becomes a game master, which the
+   * game calls a demon, by claiming SNISNET_ROLE_DEMON. Any other client needs
+   * snisnet_server_allow_game_master(). The default is 1.
    */
   uint32_t allow_demon;
-  /** If 0, comms reach only you, as requests, and you decide who hears them: 1. */
+  /**
+   * If not 0, the server passes lines of comms on to the other clients. If 0, only you get them,
+   * as requests, and you decide who hears them. The default is 1.
+   */
   uint32_t relay_comms;
-  /** From connecting to a complete login: 10000. */
+  /**
+   * The time that a new connection has to log in, in milliseconds. At least 1. The default is
+   * 10000.
+   */
   uint32_t handshake_timeout_ms;
-  /** Connections that have not logged in. The address with most gives up its oldest: 256. */
+  /**
+   * The most connections that have not logged in yet. Beyond that, the IP address with the most
+   * of them loses its oldest. At least 1. The default is 256.
+   */
   uint32_t max_handshakes;
-  /** Clients that have logged in: 1024. */
+  /** The most clients that have logged in. At least 1. The default is 1024. */
   uint32_t max_clients;
-  /** Clients from one address, other than loopback: 256. */
+  /** The most clients from one IP address other than loopback. At least 1. The default is 256. */
   uint32_t max_clients_per_host;
-  /** Crews. For a new one, the address with most empty crews gives up its oldest: 500. */
+  /**
+   * The most crews. To make room for a new one, the IP address with the most empty crews loses
+   * the one that has been empty longest. At least 1. The default is 500.
+   */
   uint32_t max_crews;
-  /** How long an empty crew keeps its ship: 600000. */
+  /**
+   * How long a crew with no clients is kept, in milliseconds. The default is 600000, which is
+   * ten minutes.
+   */
   uint32_t crew_linger_ms;
-  /** Objects other than crews' ships and decks. With `max_crews`, at most 5000: 4500. */
+  /**
+   * The most objects, not counting crews' ships and the objects on their decks. In SNIS001 and
+   * SNIS068, this and `max_crews` may add up to at most 5000. The default is 4500.
+   */
   uint32_t max_objects;
-  /** A shot or an explosion that has not changed for this long is deleted: 10000. */
+  /**
+   * The server deletes a shot or an explosion that has not changed for this many milliseconds.
+   * At least 1. The default is 10000.
+   */
   uint32_t shot_lifetime_ms;
-  /** Per client. Further requests wait in the network, and none is lost: 500. */
+  /**
+   * The most requests that are read from one client in a second. Further ones wait in the
+   * network, and none is lost. At least 1. The default is 500.
+   */
   uint32_t requests_per_second;
-  /** Per crew. Further shots are ignored: 50. */
+  /**
+   * The most shots that one crew may fire in a second. Further ones are ignored. The default is
+   * 50.
+   */
   uint32_t shots_per_second;
-  /** Per crew, and 20 times as many for the whole server. Further lines are ignored: 20. */
+  /**
+   * The most lines of comms that one crew may send in a second. All crews together may send 20
+   * times as many. Further lines are ignored. The default is 20.
+   */
   uint32_t comms_per_second;
-  /** Per client: settings that are answered at once. Further ones show at the next tick: 100. */
+  /**
+   * How many of one client's settings in a second are answered at once. Further ones show at the
+   * next tick. The default is 100.
+   */
   uint32_t answers_per_second;
-  /** Events that you have not taken. Beyond this, input waits in the network: 4096. */
+  /**
+   * The most events that wait for you to take them. While the queue is full, input waits in the
+   * network. At least 1. The default is 4096.
+   */
   uint32_t max_events;
-  /** Per client: one-off messages that may wait while it does not read: 262144. */
+  /**
+   * The most bytes of messages that may wait for one client while it is not reading. At least 1.
+   * The default is 262144.
+   */
   uint32_t max_queued_bytes;
-  /** A client that has not caught up, or not answered, for this long is dropped: 30000. */
+  /**
+   * A client that has not caught up, or has not answered, for this many milliseconds is
+   * disconnected. At least 1. The default is 30000.
+   */
   uint32_t stall_timeout_ms;
   /** Must be 0. */
   uint32_t reserved;
-  /** A SNISNET_PROTOCOL_ value: SNISNET_PROTOCOL_SNIS001. */
+  /**
+   * The protocol to serve, as a SNISNET_PROTOCOL_ value. The default is
+   * SNISNET_PROTOCOL_SNIS001.
+   */
   uint32_t protocol;
   /** Must be 0. */
   uint32_t reserved_2;
   /**
-   * For SNISNET_PROTOCOL_OWN, and required: the game's name, of up to 32 bytes. It is the server's
-   * SSLP type, and a client must have the same.
+   * For SNISNET_PROTOCOL_OWN only: the game's name, of 1 to 32 bytes. It is required. It is the
+   * server's SSLP type, and a client must give the same name.
    */
   const char *game;
-  /** For SNISNET_PROTOCOL_OWN: up to 32 bytes, which a client must have too. NULL means "". */
+  /**
+   * For SNISNET_PROTOCOL_OWN only: the game's version, of up to 32 bytes. A client must give the
+   * same version. The default is NULL, which means "".
+   */
   const char *game_version;
-  /** For SNISNET_PROTOCOL_OWN: what a client must give as its `server_password`, or NULL for none. */
+  /**
+   * For SNISNET_PROTOCOL_OWN only: the password that a client must give as its
+   * `server_password`. The default is NULL, which means none.
+   */
   const char *password;
-  /** For SNISNET_PROTOCOL_OWN: ticks a second, up to 120: 20. */
+  /** For SNISNET_PROTOCOL_OWN only: ticks a second. From 1 to 120. The default is 20. */
   uint32_t tick_rate;
-  /** For SNISNET_PROTOCOL_OWN: the longest message that a client may send, up to 16 MiB: 1048576. */
+  /**
+   * For SNISNET_PROTOCOL_OWN only: the size in bytes of the longest message that a client may
+   * send. Up to 16777216. The default is 1048576.
+   */
   uint32_t max_message_bytes;
   /**
-   * What a lobby shows as the server's place, up to 19 bytes. In SNIS068 it is the solar system's
-   * name, to which another server's SWITCH_SERVER sends a crew. NULL means none.
+   * The location that a lobby shows for the server, of up to 19 bytes. In SNIS068 it is the name
+   * of the solar system, by which another server's SWITCH_SERVER sends a crew here. The default
+   * is NULL, which means none.
    */
   const char *location;
   /**
-   * If 0, the default, a server of SNIS001 or SNIS068 and its lobby admit only peers on this
-   * machine, on its subnets, or at private or link-local addresses. Otherwise they admit any
-   * peer. An engine's own game always admits any peer that has its `password`.
+   * If 0, an SNIS001 or SNIS068 server and its lobby admit only peers on this machine, on its
+   * subnets, or at private or link-local addresses. If not 0, they admit any peer. An engine's
+   * own game always admits any peer that has its `password`. The default is 0.
    */
   uint32_t allow_remote_networks;
   /** Must be 0. */
@@ -171,96 +257,119 @@ typedef struct snisnet_server_config {
 typedef struct snisnet_server_client {
   /** Set this to `sizeof(snisnet_server_client)`. */
   uint32_t struct_size;
-  /** Its crew's ship. */
+  /** The id of the crew's ship. It is valid only for this run of the server. */
   uint32_t ship_id;
-  /** As in events. */
+  /** The client's id, as in events. */
   uint64_t client;
-  /** Where it connects from. */
+  /** The address that the client connects from. */
   snisnet_address address;
-  /** A bit for each role that it plays. */
+  /** A bit for each role that the client plays. */
   uint32_t roles;
   /** Always 0. */
   uint32_t reserved;
 } snisnet_server_client;
 
-/** A crew, with clients or without. */
+/** A crew, which may have no clients at the moment. */
 typedef struct snisnet_server_crew {
   /** Set this to `sizeof(snisnet_server_crew)`. */
   uint32_t struct_size;
-  /** Its ship. The id lasts only for this run of the server. */
+  /** The id of the crew's ship. It is valid only for this run of the server. */
   uint32_t ship_id;
-  /** How many are aboard. */
+  /** How many clients the crew has. */
   uint32_t clients;
-  /** 1 if it stays however long it is empty. */
+  /**
+   * 1 if the crew stays however long it is empty, and otherwise 0. See
+   * snisnet_server_keep_crew().
+   */
   uint32_t is_kept;
   /**
-   * The same for the same name and password in every run, and different for any others. Save a
-   * ship under it. Nobody can log in with it, but guesses at the password can be tried on it.
+   * A hash of the crew's name and password, which is the same in every run of the server. Save a
+   * ship under this key. Nobody can log in with it, but it lets guesses at the password be
+   * tested.
    */
   char key[SNISNET_CREW_KEY_SIZE];
-  /** Its ship's name. A stranger may have written it. */
+  /** The crew's name. A client chose it, so do not trust it. */
   char name[72];
 } snisnet_server_crew;
 
-/** Something that happened. Fields that do not apply are 0, NULL, "" or SNISNET_NO_ID. */
+/**
+ * Something that happened on a server. Fields that do not apply to its kind are 0, NULL, "" or
+ * SNISNET_NO_ID.
+ */
 typedef struct snisnet_server_event {
   /** Set this to `sizeof(snisnet_server_event)`. */
   uint32_t struct_size;
-  /** A SNISNET_SERVER_ event. Ignore any that you do not know. */
+  /** Which event it is, as a SNISNET_SERVER_ value. Ignore kinds that you do not know. */
   uint32_t kind;
-  /** For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST. Ids start at 1 and are never reused. */
+  /**
+   * For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST: the client's id. Ids start at 1 and are never
+   * reused.
+   */
   uint64_t client;
-  /** For all but _TICK and _OBJECT_EXPIRED: the crew's ship. */
+  /** For all kinds but _TICK and _OBJECT_EXPIRED: the id of the crew's ship. */
   uint32_t ship_id;
-  /** For _CREW_FORMED. */
+  /** For _CREW_FORMED: the id of the crew's repair robot. */
   uint32_t robot_id;
   /** For _CLIENT_JOINED, _CLIENT_LEFT and _REQUEST: the client's SNISNET_ROLE_ bits. */
   uint32_t roles;
   /**
-   * For _CLIENT_LEFT: SNISNET_ERR_CLOSED, _REJECTED (kicked), _TIMEOUT or _LIMIT (it did not
-   * read), _PROTOCOL, _TRUNCATED or _SYSTEM.
+   * For _CLIENT_LEFT: why it left. SNISNET_ERR_CLOSED means that it closed the connection,
+   * _REJECTED that you kicked it, and _TIMEOUT or _LIMIT that it did not read. It can also be
+   * _PROTOCOL, _TRUNCATED or _SYSTEM.
    */
   snisnet_status status;
-  /** For _REQUEST in SNIS001. */
+  /** For _REQUEST in SNIS001: the request. */
   const snisnet_message *message;
   /** For _CLIENT_LEFT: the cause, in words that are safe to print. */
   const char *reason;
-  /** For _CLIENT_JOINED and _CLIENT_LEFT. */
+  /** For _CLIENT_JOINED and _CLIENT_LEFT: the address that the client connected from. */
   snisnet_address address;
-  /** With `ship_id`: the crew's name, as much as fits. In SNIS001 it is ASCII letters and digits. */
+  /**
+   * Wherever `ship_id` is set: as much of the crew's name as fits. In SNIS001 it has only ASCII
+   * letters and digits.
+   */
   char ship_name[24];
-  /** For _TICK: its number, which follows real time. */
+  /** For _TICK: the tick's number. It follows real time, so it jumps if ticks are missed. */
   uint64_t tick;
-  /** For _TICK: how many you never had just before it, for want of service or of taking events. */
+  /**
+   * For _TICK: how many ticks you missed just before this one, because you did not service the
+   * server or take its events in time.
+   */
   uint32_t missed_ticks;
-  /** For _OBJECT_EXPIRED. */
+  /** For _OBJECT_EXPIRED: the id of the deleted object. */
   uint32_t object_id;
   /**
-   * For _CREW_FORMED, _CREW_GONE, _CLIENT_JOINED and _CLIENT_LEFT: the same for the same name and
-   * password in every run. Save a ship under this, not under its name.
+   * For _CREW_FORMED, _CREW_GONE, _CLIENT_JOINED and _CLIENT_LEFT: a hash of the crew's name and
+   * password, which is the same in every run. Save a ship under this key, not under its name.
    */
   char crew_key[SNISNET_CREW_KEY_SIZE];
-  /** For _REQUEST in SNIS068. */
+  /** For _REQUEST in SNIS068: the request. */
   const struct snisnet_068_message *message_068;
   /** For _REQUEST in an engine's own game: the message's bytes, not aligned and not checked. */
   const void *data;
-  /** How many they are. */
+  /** The size of `data` in bytes. */
   uint32_t size;
-  /** With `data`: the message's number. */
+  /** For _REQUEST in an engine's own game: the number that the client gave the message. */
   uint32_t number;
-  /** `ship_name`, with room for the longer names of an engine's own game. A stranger wrote it. */
+  /**
+   * The same as `ship_name`, with room for the longer names of an engine's own game. A client
+   * chose it, so do not trust it.
+   */
   char crew_name[72];
 } snisnet_server_event;
 
-/** What the server knows of any object. snisnet_server_get_message() has what it was set to. */
+/** What the server knows of any object. snisnet_server_get_message() reads its fields. */
 typedef struct snisnet_server_object {
   /** Set this to `sizeof(snisnet_server_object)`. */
   uint32_t struct_size;
-  /** It lasts only for this run of the server. */
+  /** The object's id. It is valid only for this run of the server. */
   uint32_t id;
-  /** One SNISNET_KIND_ bit. */
+  /** What it is, as one SNISNET_KIND_ bit. */
   uint32_t kind;
-  /** As it was added: SNISNET_EVERY_CREW, or the ship of the crew with which it goes. */
+  /**
+   * The `crew` that it was added with: SNISNET_EVERY_CREW, or the ship of the crew with which it
+   * will be deleted.
+   */
   uint32_t crew;
 } snisnet_server_object;
 
@@ -268,25 +377,31 @@ typedef struct snisnet_server_object {
 typedef struct snisnet_server_stats {
   /** Set this to `sizeof(snisnet_server_stats)`. */
   uint32_t struct_size;
-  /** In the whole server now. */
+  /** The clients that the whole server has now. */
   uint32_t clients;
-  /** In the whole server now, those with no client included. */
+  /** The crews that the whole server has now, empty ones included. */
   uint32_t crews;
-  /** In the whole server now, less crews' ships and decks. */
+  /**
+   * The objects that the whole server has now, not counting crews' ships and the objects on
+   * their decks.
+   */
   uint32_t objects;
-  /** Taken by the network. */
+  /** Bytes that the network has taken. */
   uint64_t bytes_sent;
-  /** Read from the network. */
+  /** Bytes read from the network. */
   uint64_t bytes_received;
-  /** Sent, or on their way. */
+  /** Messages that were sent, or are queued. */
   uint64_t messages_sent;
-  /** Decoded. */
+  /** Messages that were received and decoded. */
   uint64_t messages_received;
-  /** Waiting to be sent now. */
+  /** Bytes that are waiting to be sent now. */
   uint64_t queued_bytes;
   /** Ticks that were merged into a later one because the client was behind. */
   uint64_t updates_skipped;
-  /** Requests that lacked authority, or were over the limit of shots or comms. */
+  /**
+   * Requests that were ignored, because they lacked authority or were over the limit for shots
+   * or comms.
+   */
   uint64_t requests_ignored;
 } snisnet_server_stats;
 
@@ -302,7 +417,8 @@ extern "C" {
 snisnet_status snisnet_server_config_init(struct snisnet_server_config *config, size_t size);
 
 /**
- * Starts listening. Blocks only while the name of `lobby_host` is looked up.
+ * Makes a server, starts listening, and stores its handle in `*server`. It blocks only while the
+ * name in `lobby_host` is looked up.
  *
  * Ownership: end it with snisnet_server_free(); `config` is copied. Threads: any.
  */
@@ -310,7 +426,7 @@ snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
                                   struct snisnet_server **server);
 
 /**
- * Gives the address that the server listens on, with the port that it got.
+ * Stores the address that the server listens on in `*address`, with the port that it got.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -318,17 +434,17 @@ snisnet_status snisnet_server_address(const struct snisnet_server *server,
                                       snisnet_address *address);
 
 /**
- * Changes the name that finders and browsers show. Gives SNISNET_ERR_STATE for a server that a lobby
- * lists, which an engine's own game never is.
+ * Changes the name that finders and browsers show, of up to 32 bytes. Returns SNISNET_ERR_STATE if
+ * a lobby lists the server. A lobby never lists an engine's own game.
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_rename(struct snisnet_server *server,
-                                     const char *name);
+snisnet_status snisnet_server_rename(struct snisnet_server *server, const char *name);
 
 /**
- * Steps through the clients that have logged in, oldest first. Start with `*cursor` at 0;
- * SNISNET_AGAIN is the end. Kicking or servicing on the way does no harm.
+ * Lists the clients that have logged in, one for each call and oldest first. Set `*cursor` to 0
+ * before the first call. Returns SNISNET_AGAIN after the last client. It is safe to kick clients
+ * or service the server between calls.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -337,7 +453,7 @@ snisnet_status snisnet_server_next_client(const struct snisnet_server *server,
                                           struct snisnet_server_client *client);
 
 /**
- * Steps through the crews in the same way, in order of `ship_id`.
+ * Lists the crews in order of `ship_id`, as snisnet_server_next_client() lists clients.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -346,7 +462,7 @@ snisnet_status snisnet_server_next_crew(const struct snisnet_server *server,
                                         struct snisnet_server_crew *crew);
 
 /**
- * Looks up the crew of a ship, or gives SNISNET_ERR_NOT_FOUND.
+ * Describes the crew of a ship in `*crew`, or returns SNISNET_ERR_NOT_FOUND.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -355,8 +471,9 @@ snisnet_status snisnet_server_get_crew(const struct snisnet_server *server,
                                        struct snisnet_server_crew *crew);
 
 /**
- * Writes the key of the crew whose clients give this name and password, whether or not it exists.
- * `key` has room for SNISNET_CREW_KEY_SIZE bytes. A NULL password is an empty one.
+ * Computes the key of the crew whose clients give this name and password, whether or not that crew
+ * exists. `key` must have room for SNISNET_CREW_KEY_SIZE bytes. A NULL password means an empty
+ * one.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -366,11 +483,12 @@ snisnet_status snisnet_server_crew_key(const struct snisnet_server *server,
                                        char *key);
 
 /**
- * Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores its
- * ship in `ship_id` unless that is NULL. The ship can be set at once; SNISNET_SERVER_CREW_FORMED
- * follows as for any crew. If the crew exists already, it is only kept.
+ * Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores the
+ * id of its ship in `*ship_id`, unless that is NULL. You can set the ship at once, and
+ * SNISNET_SERVER_CREW_FORMED follows as for any crew. If the crew exists already, this only keeps
+ * it.
  *
- * Gives SNISNET_ERR_FULL if `max_crews` is reached and no crew can give way.
+ * Returns SNISNET_ERR_FULL if `max_crews` is reached and no crew can be removed to make room.
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
@@ -380,8 +498,9 @@ snisnet_status snisnet_server_add_crew(struct snisnet_server *server,
                                        uint32_t *ship_id);
 
 /**
- * If `keep` is not 0, the crew stays however long it is empty, and never gives up its place. If it
- * is 0, the crew is an ordinary one again, whose `crew_linger_ms` start now if it is empty.
+ * If `keep` is not 0, the crew stays however long it is empty, and is never removed to make room
+ * for another. If `keep` is 0, the crew is an ordinary one again; if it is empty, its
+ * `crew_linger_ms` start now.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -390,8 +509,8 @@ snisnet_status snisnet_server_keep_crew(struct snisnet_server *server,
                                         uint32_t keep);
 
 /**
- * Ends a crew now, kept or not. Its clients are kicked with `reason`, which may be NULL, and
- * SNISNET_SERVER_CREW_GONE follows.
+ * Removes a crew now, even one that is kept. Its clients are kicked with `reason`, which may be
+ * NULL, and SNISNET_SERVER_CREW_GONE follows.
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */
@@ -400,8 +519,9 @@ snisnet_status snisnet_server_remove_crew(struct snisnet_server *server,
                                           const char *reason);
 
 /**
- * Takes the oldest event, or returns SNISNET_AGAIN. Take them all after each service: with your
- * own simulation, a newcomer and a tick's updates wait until you have taken their event.
+ * Takes the oldest event, or returns SNISNET_AGAIN if there is none. Take all events after each
+ * service: with your own simulation, a new client is not welcomed and a tick's changes are not
+ * sent until you have taken their event.
  *
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
  * this server. Threads: one at a time per handle.
@@ -410,39 +530,39 @@ snisnet_status snisnet_server_next_event(struct snisnet_server *server,
                                          struct snisnet_server_event *event);
 
 /**
- * Withdraws the advertisement, sends everybody the messages that wait for them, and ends the
- * handle. Clients have up to 200 ms to take those and close. Accepts NULL.
+ * Withdraws the advertisement, sends every client the messages that are queued for it, and frees
+ * the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
  *
  * Ownership: the handle is gone. Threads: no other call on it may be running.
  */
 void snisnet_server_free(struct snisnet_server *server);
 
 /**
- * Sends what the last events led to, then serves clients until there is an event, a wake-up
- * comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
- * value has no limit.
+ * Sends what you have changed or queued, and then serves clients until there is an event,
+ * snisnet_server_wake() is called, or `timeout_ms` milliseconds have passed. With 0 it does a
+ * bounded amount of work and never waits. With a negative value there is no time limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_service(struct snisnet_server *server, int32_t timeout_ms);
 
 /**
- * A descriptor that polls as readable when the server needs service, or a negative status.
+ * Returns a descriptor that polls as readable when the server needs service, or a negative status.
  *
  * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
  */
 int snisnet_server_fd(const struct snisnet_server *server);
 
 /**
- * How long the caller may wait on the descriptor before service is due: 0 while work or events
- * are left, and -1 for no limit.
+ * Returns how many milliseconds you may wait on the descriptor before service is due. It is 0
+ * while work or events are left, and -1 if there is no limit.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 int32_t snisnet_server_timeout_ms(const struct snisnet_server *server);
 
 /**
- * Ends the wait of the present or the next snisnet_server_service().
+ * Makes the current or the next snisnet_server_service() return without waiting.
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
@@ -458,8 +578,9 @@ snisnet_status snisnet_server_set_log(struct snisnet_server *server,
                                       void *user);
 
 /**
- * Steps through all objects in order of id, crews' ships and decks included. Start with `*cursor`
- * at 0; SNISNET_AGAIN is the end. Deleting or servicing on the way does no harm.
+ * Lists all objects in order of id, one for each call, including crews' ships and the objects on
+ * their decks. Set `*cursor` to 0 before the first call. Returns SNISNET_AGAIN after the last
+ * object. It is safe to delete objects or service the server between calls.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -468,9 +589,10 @@ snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
                                           struct snisnet_server_object *object);
 
 /**
- * Reads back what an object was last set to: its update if `opcode` is 0, or else
- * SNISNET_OP_SHIP_SDATA or SNISNET_OP_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that was never set.
- * Numbers are rounded as on the wire, and a crew's ship is as that crew sees it.
+ * Reads what an object was last set to. With `opcode` 0 it reads the object's update; otherwise
+ * `opcode` is SNISNET_OP_SHIP_SDATA or SNISNET_OP_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that
+ * message was never set. Numbers are rounded as on the wire, and a crew's ship is as that crew
+ * sees it.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -480,17 +602,19 @@ snisnet_status snisnet_server_get_message(const struct snisnet_server *server,
                                           snisnet_message *message);
 
 /**
- * While `paused` is not 0, no shot expires, no empty crew goes for its age, and the built-in game
- * stands still. Go on servicing and taking events: ticks keep clients from timing out.
+ * Pauses the game if `paused` is not 0, and otherwise resumes it. During a pause no shot or empty
+ * crew expires, and the built-in game stands still. Keep servicing the server and taking its
+ * events, because the ticks keep clients from timing out.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_set_paused(struct snisnet_server *server, uint32_t paused);
 
 /**
- * Sends every client a one-off message, with the next tick's updates: COMMS_TRANSMISSION (cut to
- * 98 printable bytes), PLAY_SOUND, WARP_LIMBO (up to 90 frames), UPDATE_RESPAWN_TIME,
- * ROLE_ONSCREEN, SCI_SELECT_TARGET, SCI_SELECT_COORDS or NOOP. Anything else is refused.
+ * Sends every client a message, which leaves with the next tick's updates. It can be
+ * COMMS_TRANSMISSION (cut to 98 printable bytes), PLAY_SOUND, WARP_LIMBO (a blank screen of up to
+ * 90 frames), UPDATE_RESPAWN_TIME, ROLE_ONSCREEN, SCI_SELECT_TARGET, SCI_SELECT_COORDS or NOOP.
+ * Any other message is refused.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -498,8 +622,9 @@ snisnet_status snisnet_server_send_all(struct snisnet_server *server,
                                        const snisnet_message *message);
 
 /**
- * The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
- * SNISNET_ROLE_ALL is the whole crew.
+ * Like snisnet_server_send_all(), but sends only to the clients of one crew that have any of
+ * `roles`. `ship_id` may be SNISNET_EVERY_CREW. With SNISNET_ROLE_ALL, the whole crew gets the
+ * message.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -509,7 +634,7 @@ snisnet_status snisnet_server_send_crew(struct snisnet_server *server,
                                         const snisnet_message *message);
 
 /**
- * The same, to one client.
+ * Like snisnet_server_send_all(), but sends only to one client.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -519,8 +644,8 @@ snisnet_status snisnet_server_send_client(struct snisnet_server *server,
 
 /**
  * Disconnects a client. `reason`, which may be NULL, goes into the log and the
- * SNISNET_SERVER_CLIENT_LEFT event; only an engine's own client is told it. One that was
- * playing still gets the messages that you sent it.
+ * SNISNET_SERVER_CLIENT_LEFT event. The client is told the reason only in an engine's own game. A
+ * client that had been welcomed still gets the messages that you sent it.
  *
  * Ownership: the reason is copied. Threads: one at a time per handle.
  */
@@ -529,8 +654,9 @@ snisnet_status snisnet_server_kick(struct snisnet_server *server,
                                    const char *reason);
 
 /**
- * Lets a client make a game master's requests and run scripts, or with `allowed` 0 forbids it,
- * whatever roles it claims. In SNIS068 no client may until you allow it; do so as it joins.
+ * Lets a client make a game master's requests and run scripts, or forbids it if `allowed` is 0,
+ * whatever roles the client claims. In SNIS068 no client may until you allow it, so call this when
+ * you take SNISNET_SERVER_CLIENT_JOINED.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -549,11 +675,12 @@ snisnet_status snisnet_server_get_stats(const struct snisnet_server *server,
 
 /**
  * Makes an object from its first update, such as SNISNET_OP_UPDATE_PLANET. The id in the update is
- * ignored: the server chooses one, and stores it in `id` unless that is NULL. `crew` is
- * SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
+ * ignored: the server chooses one, and stores it in `*id` unless that is NULL. `crew` is
+ * SNISNET_EVERY_CREW, or the ship of the one crew that sees the object. An object on a deck, the
+ * floor plan inside a ship, must belong to one crew.
  *
- * Gives SNISNET_ERR_LIMIT for what the original client cannot hold: a 21st nebula, a 201st object
- * on a deck, or more than `max_objects`.
+ * Returns SNISNET_ERR_LIMIT for what the game's own client cannot hold: a 21st nebula, a 201st
+ * object on a deck, or more than `max_objects`.
  *
  * Ownership: the update is copied. Threads: one at a time per handle.
  */
@@ -563,13 +690,14 @@ snisnet_status snisnet_server_add_object(struct snisnet_server *server,
                                          uint32_t *id);
 
 /**
- * Changes the object whose id is in `message`, which is its update, its SNISNET_OP_UPDATE_DAMAGE
- * or its SNISNET_OP_SHIP_SDATA. Call it as often as you like: clients get what has changed, at the
- * tick, and late joiners get everything. Of a crew's ship, other crews see only the position,
- * velocity, heading, whether it lives, its damage and, by scanning, its science data.
+ * Changes the object whose id is in `message`. The message is the object's update, its
+ * SNISNET_OP_UPDATE_DAMAGE or its SNISNET_OP_SHIP_SDATA. Call this as often as you like: at each
+ * tick clients get what has changed, and late joiners get everything. Of a crew's ship, other
+ * crews see only the position, velocity and heading, whether it is alive, its damage and, if they
+ * scan it, its science data.
  *
- * Angles are brought into one turn. A coordinate that is not within 2,000,000 of 0 is refused, as
- * is a change of kind.
+ * Angles are wrapped into one turn. A coordinate that is not within 2,000,000 of 0 is refused, and
+ * so is an update of another kind of object.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -577,8 +705,8 @@ snisnet_status snisnet_server_set_object(struct snisnet_server *server,
                                          const snisnet_message *message);
 
 /**
- * Deletes an object for good. A crew's ship and a deck's objects cannot be deleted: they go with
- * the crew. To destroy a crew's ship, set its `alive` to 0.
+ * Deletes an object. A crew's ship and the objects on its deck cannot be deleted, because they go
+ * only with the crew. To destroy a crew's ship, set its `alive` to 0.
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */

@@ -2828,8 +2828,8 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * Queues any request, and names the own ship in it where that is needed. One on which the
- * original server would close, or come to harm, is refused. For a request with one value or
+ * Queues any request, and fills in the own ship's id if it has one. A request that would make
+ * the original server disconnect, or harm it, is refused. For a request with one value or
  * none, snisnet_client_request() is shorter.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
@@ -2847,8 +2847,9 @@ snisnet_status snisnet_068_client_send_text(snisnet_client *client,
                                             const char *text);
 
 /**
- * Points the turret: `yaw` to the left of the nose, and then `pitch` up, both in radians. A pitch
- * is less than a right angle.
+ * Points the gun: `yaw` to the left of the nose, and then `pitch` up, both in radians. `pitch` must
+ * be less than a right angle. The original server cannot point the gun down, so there a negative
+ * `pitch` fails with SNISNET_ERR_INVALID_ARGUMENT.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -2862,7 +2863,8 @@ snisnet_status snisnet_068_client_aim(snisnet_client *client, double yaw, double
 snisnet_status snisnet_068_client_select_object(snisnet_client *client, uint32_t id);
 
 /**
- * Selects a waypoint by its row, from 0.
+ * Selects a waypoint by its row, from 0 to 9. The game's screens take a second selection of the
+ * same row for a deselection.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -2879,8 +2881,8 @@ snisnet_status snisnet_068_client_add_waypoint(snisnet_client *client,
                                                double z);
 
 /**
- * Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. It is heard between
- * SNISNET_068_TALKING_STICK_GRANT, which answers _REQUEST, and _RELEASE.
+ * Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. The server relays voice
+ * only after it has answered SNISNET_068_TALKING_STICK_REQUEST with _GRANT, and until _RELEASE.
  *
  * Ownership: the packet is copied. Threads: one at a time per handle.
  */
@@ -2891,10 +2893,10 @@ snisnet_status snisnet_068_client_send_voice(snisnet_client *client,
 
 /**
  * Reads the latest message about an object: its update if `type` is 0, or else a patch such as
- * SNISNET_068_SHIP_SDATA. Returns SNISNET_AGAIN if none has come, or a later message has made it
- * void, as a scan with no cargo after it does the cargo.
+ * SNISNET_068_SHIP_SDATA. Returns SNISNET_AGAIN if none has come, or a later message has superseded
+ * it. For example, a scan that no cargo message follows means that the hold is empty.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
                                               uint32_t id,
@@ -2902,10 +2904,10 @@ snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
                                               snisnet_068_message *message);
 
 /**
- * Reads a message that holds for the crew until it is replaced, such as SNISNET_068_SCI_DETAILS.
- * Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
+ * Reads a message that stays in force for the crew until it is replaced, such as
+ * SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_client_get_state(const snisnet_client *client,
                                             uint32_t type,
@@ -2982,10 +2984,11 @@ snisnet_status snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_me
 
 /**
  * Makes an object from its first update, such as SNISNET_068_UPDATE_PLANET. The id in the update
- * is ignored: the server chooses one, and stores it in `id` unless that is NULL. `crew` is
- * SNISNET_EVERY_CREW, or the ship of the one crew that sees it, as it must be for a deck's objects.
+ * is ignored: the server chooses one, and stores it in `*id` unless that is NULL. `crew` is
+ * SNISNET_EVERY_CREW, or the ship of the one crew that sees the object. An object on a deck, the
+ * floor plan inside a ship, must belong to one crew.
  *
- * Gives SNISNET_ERR_LIMIT for what the original client cannot hold: more than `max_objects`, a
+ * Returns SNISNET_ERR_LIMIT for what the game's own client cannot hold: more than `max_objects`, a
  * 201st object on a deck, or more than it can draw, which is about 400 ships or 4500 asteroids.
  *
  * Ownership: the update is copied. Threads: one at a time per handle.
@@ -2996,19 +2999,23 @@ snisnet_status snisnet_068_server_add_object(snisnet_server *server,
                                              uint32_t *id);
 
 /**
- * Changes the object whose id is in `message`: its update, or its scan, cargo, damage, power,
- * coolant, minerals or text. Call it as often as you like: clients get what has changed, at the
- * tick, and late joiners get everything. Scans are repeated for you, and timestamps are set.
+ * Changes the object whose id is in `message`. The message is the object's update, or its scan,
+ * cargo, damage, power, coolant, minerals or text. Call this as often as you like: at each tick
+ * clients get what has changed, and late joiners get everything. The server repeats scans and sets
+ * timestamps for you.
  *
- * It never moves a crew's controls, so your copy of its ship may be stale. Those are, in power and
- * coolant, all of a device but `flow`; the robot's `autonomous_mode`; and in the ship, the zooms,
- * `phaser_wavelength`, `reverse`, `trident`, `victim_id`, `weap_orientation`,
- * `align_sciball_to_ship`, `sci_auto_sweep`, `comms_crypto_mode`, `rts_active_button`, and the
- * flags for lights, alarms, star map and magnets. Read them with snisnet_068_server_get_message(),
- * and move them with snisnet_068_server_overrule().
+ * This call never changes a crew's controls, so your copy of its ship may be stale. Read the
+ * controls with snisnet_068_server_get_message(), and change them with
+ * snisnet_068_server_overrule(). They are:
  *
- * A value that would harm the original client is made safe or refused. A quaternion of all zeros
- * is no turn. Of a crew's ship, other crews see only the outside.
+ * - in power and coolant, every field of a device except `flow`;
+ * - the robot's `autonomous_mode`;
+ * - in the ship, the zooms, `phaser_wavelength`, `reverse`, `trident`, `victim_id`,
+ *   `weap_orientation`, `align_sciball_to_ship`, `sci_auto_sweep`, `comms_crypto_mode`,
+ *   `rts_active_button`, and the flags for lights, alarms, star map and magnets.
+ *
+ * A value that would harm the game's own client is corrected or refused. A quaternion of all zeros
+ * means no rotation. Other crews see only the outside of a crew's ship.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -3016,14 +3023,15 @@ snisnet_status snisnet_068_server_set_object(snisnet_server *server,
                                              const snisnet_068_message *message);
 
 /**
- * Moves a crew's controls for it. `message` is one of these, and any ship id in it is ignored:
+ * Changes a crew's controls on its behalf. Any ship id in `message` is ignored. The message is one
+ * of these:
  *
  * - a request that the library carries out, such as SET_THROTTLE, APPLY_ENGINEERING_PRESET,
  *   WAYPOINT_ADD or COMMS_SAY. It is done as if the crew had asked, and you get no event;
- * - the crew's UPDATE_SHIP, power, coolant or robot, which is set whole;
- * - SET_SOLARSYSTEM, with any plain name. You vouch that the crew's clients have it installed.
+ * - the crew's UPDATE_SHIP, power, coolant or robot, which is stored with its controls;
+ * - SET_SOLARSYSTEM with any plain name. You must know that the crew's clients have it installed.
  *
- * In reply to a request, it takes effect before any client has seen that request's.
+ * If you call this in reply to a request, no client ever sees the value that the request had set.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -3032,9 +3040,9 @@ snisnet_status snisnet_068_server_overrule(snisnet_server *server,
                                            const snisnet_068_message *message);
 
 /**
- * Reads an object's update if `type` is 0, or else its scan, power or the like. A crew's controls
- * are as of the last request that you have taken. Damage is kept as
- * SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN for what was never set.
+ * Reads an object's update if `type` is 0, and otherwise its message of that type, such as its
+ * scan or power. A crew's controls are as the last request that you took left them. Damage is
+ * stored as SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that message was never set.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -3044,9 +3052,10 @@ snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
                                               snisnet_068_message *message);
 
 /**
- * Reads what holds for a crew, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET. `index`
- * is a waypoint's row, a label's station or a home planet's faction; it counts through stars; and
- * it is otherwise 0. Returns SNISNET_AGAIN for what was never set.
+ * Reads one of a crew's states, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET.
+ * `index` is the row for a waypoint, the station for a button's label, the faction for a home
+ * planet, and the position in the list for a star. For other types it is 0. Returns SNISNET_AGAIN
+ * if that state was never set.
  *
  * Ownership: it is a copy. Threads: one at a time per handle.
  */
@@ -3057,11 +3066,17 @@ snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
                                             snisnet_068_message *message);
 
 /**
- * Sets how distance from a crew's ship, in world units, thins what it is sent. An object within
- * `near_distance` (30000) is sent in every tick in which it changes, and one within `horizon`
- * (200000) once in `far_ticks` (20, at most 50), which is also when its scan is repeated. Beyond
- * that, eight objects a tick take turns. Everyone is told at once of a new object and of a deleted
- * one. A distance may be INFINITY.
+ * Sets how often a crew is sent an object, by its distance from the crew's ship in world units.
+ * Either distance may be INFINITY.
+ *
+ * - An object within `near_distance` is sent in every tick in which it changes. The default is
+ *   30000.
+ * - An object within `horizon` is sent once in `far_ticks` ticks, and its scan is repeated then.
+ *   `horizon` is at least `near_distance`, and its default is 200000. `far_ticks` is from 1 to 50,
+ *   and its default is 20.
+ * - Objects beyond the horizon take turns, eight in each tick.
+ *
+ * Every crew is told at once of a new object and of a deleted one.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -3072,9 +3087,10 @@ snisnet_status snisnet_068_server_set_interest(snisnet_server *server,
 
 /**
  * Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as
- * REQUEST_REDALERT, which is kept for a crew's latecomers. The sky, the stars and the custom
- * buttons also hold for crews that form later. SHIP_SDATA is sent once and not kept, which lets
- * each crew have scans of its own. UPDATE_RESPAWN_TIME holds until the crew's ship is alive.
+ * REQUEST_REDALERT. A state is also sent to the clients that join a crew later. The sky, the stars
+ * and the custom buttons are also sent to crews that form later. SHIP_SDATA is sent once and not
+ * stored, so each crew can have its own scans. UPDATE_RESPAWN_TIME is repeated until the crew's
+ * ship is alive.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -3082,8 +3098,9 @@ snisnet_status snisnet_068_server_send_all(snisnet_server *server,
                                            const snisnet_068_message *message);
 
 /**
- * The same, to those clients of one crew, or of SNISNET_EVERY_CREW, that have any of `roles`.
- * SNISNET_068_ROLE_ALL is the whole crew.
+ * Like snisnet_068_server_send_all(), but sends only to the clients of one crew that have any of
+ * `roles`. `ship_id` may be SNISNET_EVERY_CREW. With SNISNET_068_ROLE_ALL, the whole crew gets the
+ * message.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
@@ -3093,7 +3110,7 @@ snisnet_status snisnet_068_server_send_crew(snisnet_server *server,
                                             const snisnet_068_message *message);
 
 /**
- * The same, to one client.
+ * Like snisnet_068_server_send_all(), but sends only to one client.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */

@@ -36,6 +36,7 @@ SNISNET_ERR_WRONG_PASSWORD = -22
 SNISNET_ERR_WRONG_GAME = -23
 SNISNET_ERR_KICKED = -24
 SNISNET_ERR_WRONG_CREW_PASSWORD = -25
+SNISNET_ERR_AMBIGUOUS = -26
 SNISNET_PROTOCOL_SNIS001 = 0
 SNISNET_PROTOCOL_SNIS068 = 1
 SNISNET_PROTOCOL_OWN = 2
@@ -88,6 +89,7 @@ SNISNET_HAPPENING_SCREEN_TEXT = 16
 SNISNET_JOIN_OR_CREATE = 0
 SNISNET_ONLY_JOIN = 1
 SNISNET_ONLY_CREATE = 2
+SNISNET_WAIT_FOR_CREW = 3
 SNISNET_ANY_FACTION = 255
 SNISNET_CLIENT_JOINED = 1
 SNISNET_CLIENT_MESSAGE = 2
@@ -102,6 +104,8 @@ SNISNET_CLIENT_OBJECT_APPEARED = 10
 SNISNET_CLIENT_OBJECT_CHANGED = 11
 SNISNET_CLIENT_OBJECT_GONE = 12
 SNISNET_CLIENT_ROLES_CHANGED = 13
+SNISNET_CLIENT_WAITING = 14
+SNISNET_CLIENT_COMMAND_FAILED = 15
 SNISNET_KINDS_IN_SPACE = 255
 SNISNET_KINDS_OFF_DECK = 4294965503
 SNISNET_DISCOVERY_FOUND = 1
@@ -153,6 +157,9 @@ class snisnet_client_config(ctypes.Structure):
         ("server_password", ctypes.c_char_p),
         ("max_mirror_bytes", ctypes.c_uint32),
         ("reserved_2", ctypes.c_uint32),
+        ("server", ctypes.c_char_p),
+        ("keep_settings", ctypes.c_uint32),
+        ("reserved_3", ctypes.c_uint32),
     )
 
 
@@ -1577,6 +1584,8 @@ class snisnet_client_info(ctypes.Structure):
         ("ship_id", ctypes.c_uint32),
         ("accepted", ctypes.c_uint32),
         ("address", snisnet_address),
+        ("world_complete", ctypes.c_uint32),
+        ("pending_commands", ctypes.c_uint32),
     )
 
 
@@ -1668,6 +1677,10 @@ class snisnet_ship_state(ctypes.Structure):
         ("comms", snisnet_system),
         ("tractor", snisnet_system),
         ("life_support", snisnet_system),
+        ("red_alert_known", ctypes.c_uint32),
+        ("selected_object_known", ctypes.c_uint32),
+        ("science_sweep", ctypes.c_uint32),
+        ("robot_auto", ctypes.c_uint32),
     )
 
 

@@ -14,7 +14,7 @@ Self = TypeVar("Self", bound="Client")
 
 
 class Client(Station):
-    """One station of one crew. Making it waits until the ship is there and the crew accepted.
+    """One station of one crew. Making it waits until it is aboard and has the whole world.
 
     A thread of its own keeps it up to date, and any thread may use it. Once the connection is
     over, whatever needs it raises the reason.

@@ -56,7 +56,7 @@ class Commands(abc.ABC):
         return self.command(f"reverse {on}")
 
     def thrust(self, direction: Literal["ahead", "astern"]) -> bool:
-        """Pushes the ship once. Only in SNIS001."""
+        """Gives the ship one push, ahead or astern. Only in SNIS001."""
         return self.command(f"thrust {direction}")
 
     def turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
@@ -68,11 +68,11 @@ class Commands(abc.ABC):
         return self.command(f"pitch {direction} {'fine' if fine else ''}")
 
     def roll(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
-        """Nudges that side of the ship down. Only in SNIS068."""
+        """Rolls the ship a little, so that the given side goes down. Only in SNIS068."""
         return self.command(f"roll {direction} {'fine' if fine else ''}")
 
     def warp(self, level: int | str) -> bool:
-        """Moves the warp lever, toward which the drive charges."""
+        """Moves the warp lever. The warp drive charges up to the lever's level."""
         return self.command(f"warp {_words.level(level)}")
 
     def engage(self) -> bool:
@@ -80,7 +80,9 @@ class Commands(abc.ABC):
         return self.command("engage")
 
     def toggle(self, what: Literal["magnets", "orbit", "starmap"]) -> bool:
-        """Switches the docking magnets, a standard orbit or the star map. Only in SNIS068."""
+        """Switches the docking magnets, a standard orbit or the star map from off to on, or from on
+        to off. Only in SNIS068.
+        """
         return self.command(f"toggle {what}")
 
     def lights(self, on: bool = True) -> bool:
@@ -100,7 +102,9 @@ class Commands(abc.ABC):
         return self.command("load torpedo")
 
     def aim(self, left: float, up: float) -> bool:
-        """Points the gun, in degrees from the nose. Only in SNIS068."""
+        """Points the gun, in degrees to the left of the nose and up. The gun cannot point downward.
+        Only in SNIS068.
+        """
         return self.command(f"aim {left} {up}")
 
     def gun_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
@@ -128,11 +132,13 @@ class Commands(abc.ABC):
         return self.command(f"shields {_words.level(level)}")
 
     def preset(self, preset: int) -> bool:
-        """Brings back stored sliders. A new ship has no power until `preset 1`. Only in SNIS068."""
+        """Moves the sliders of power and coolant to a stored preset. A new ship has no power until
+        `preset 1`. Only in SNIS068.
+        """
         return self.command(f"preset {preset}")
 
     def save_preset(self, preset: int) -> bool:
-        """Stores the sliders of power and coolant. Only in SNIS068."""
+        """Stores the sliders of power and coolant as a preset. Only in SNIS068."""
         return self.command(f"save preset {preset}")
 
     def silence(self, on: bool = True) -> bool:
@@ -140,7 +146,9 @@ class Commands(abc.ABC):
         return self.command(f"silence {on}")
 
     def eject_core(self, station: StationName) -> bool:
-        """Turns one key. Two stations within 10 s eject the warp core. Only in SNIS068."""
+        """Turns this station's key. If two different stations do so within 10 s, the warp core is
+        ejected. Only in SNIS068.
+        """
         return self.command(f"eject core {station}")
 
     def beam_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
@@ -152,7 +160,7 @@ class Commands(abc.ABC):
         return self.command(f"beam width {direction} {'fine' if fine else ''}")
 
     def sweep(self, on: bool = True) -> bool:
-        """Makes the science beam turn by itself, or not. Only in SNIS068."""
+        """Switches the science beam's automatic sweep. Only in SNIS068."""
         return self.command(f"sweep {on}")
 
     def scan(self, id: int | None) -> bool:
@@ -176,7 +184,9 @@ class Commands(abc.ABC):
         return self.command(f"clear waypoint {row}")
 
     def tractor(self, id: int | None) -> bool:
-        """Takes an object in tow, or with none lets it go. Only in SNIS068."""
+        """Takes an object in tow, or with none lets it go. Repeating the command keeps the object
+        in tow. Only in SNIS068.
+        """
         return self.command(f"tractor {id}")
 
     def mine(self, id: int | None) -> bool:
@@ -188,7 +198,7 @@ class Commands(abc.ABC):
         return self.command(f"red-alert {on}")
 
     def say(self, text: str) -> bool:
-        """Says a line on comms."""
+        """Says a text of up to 255 bytes on comms. A long text is sent as several lines."""
         return self.command(f"say {_words.quoted(text)}")
 
     def hail(self, name: str) -> bool:
@@ -204,11 +214,11 @@ class Commands(abc.ABC):
         return self.command(f"computer {_words.quoted(text)}")
 
     def voice(self, what: Literal["request", "release"]) -> bool:
-        """Asks for leave to send voice, or ends the speech. Only in SNIS068."""
+        """Asks for permission to send voice, or gives that permission back. Only in SNIS068."""
         return self.command(f"voice {what}")
 
     def screen(self, station: StationName) -> bool:
-        """Puts a station on the main screen."""
+        """Puts a station on the main screen. Repeating the command keeps the station there."""
         return self.command(f"screen {station}")
 
     def button(self, panel: PanelName) -> bool:
@@ -224,9 +234,11 @@ class Commands(abc.ABC):
         return self.command(f"robot drive {direction}")
 
     def robot_grip(self) -> bool:
-        """Makes the robot take the nearest part, or drop its own. Only in SNIS068."""
+        """Makes the repair robot pick up the nearest part, or drop the one that it holds. Only in
+        SNIS068.
+        """
         return self.command("robot grip")
 
     def robot_auto(self, on: bool = True) -> bool:
-        """Lets the robot drive itself, or not. Only in SNIS068."""
+        """Switches the repair robot's autopilot. Only in SNIS068."""
         return self.command(f"robot auto {on}")

@@ -20,13 +20,21 @@ from ._error import Error, check, failure
 from ._handle import SharedHandle
 from ._message import Message, from_c
 from ._threads import new_wakeup, start_thread
-from .errors import ClosedError, ResolveError, StateError
+from .errors import ClosedError, StateError
 
 T = TypeVar("T")
 
 MOST_EVENTS = 10_000
 # On Windows, Ctrl-C does not end a wait for a lock, so a long wait is made of short ones.
 _LONGEST_WAIT_SECONDS = 0.2
+
+# The class for each event of the library that has only a reason.
+_NOTICES: dict[int, Callable[[str], events.Event]] = {
+    _abi.SNISNET_CLIENT_LOST: events.Lost,
+    _abi.SNISNET_CLIENT_MOVING: events.Moving,
+    _abi.SNISNET_CLIENT_WAITING: events.Waiting,
+    _abi.SNISNET_CLIENT_COMMAND_FAILED: events.CommandFailed,
+}
 
 _log = logging.getLogger("snisnet")
 
@@ -40,7 +48,7 @@ class Connection:
 
     def __init__(self, config: _abi.snisnet_client_config, messages: Iterable[type[Message]]):
         self.info = sized(_abi.snisnet_client_info)
-        # The ship as it was last seen, or None until the server has first accepted the crew.
+        # The ship as it was last seen, or None until the client is first aboard.
         self.ship: _abi.snisnet_ship_state | None = None
         self.is_aboard = False
         self.events: collections.deque[events.Event] = collections.deque(maxlen=MOST_EVENTS)
@@ -149,7 +157,7 @@ class Connection:
             while not self.is_closed:
                 news = self._handle.borrow_for_service(self._service)
                 self._notify()
-                self._log_losses(news)
+                self._log_problems(news)
         except Exception as error:
             self.ending, self.is_aboard = error, False
             if not isinstance(error, Error):
@@ -169,13 +177,16 @@ class Connection:
         self._publish(handle, news)
         return news
 
-    def _log_losses(self, news: list[events.Event | Exception]) -> None:
+    def _log_problems(self, news: list[events.Event | Exception]) -> None:
         """The handle must not be held here: a log handler may be slow, or wait for a lock."""
         for event in news:
-            if isinstance(event, events.Lost):
-                self._is_busy_offline = True
+            if isinstance(event, events.CommandFailed):
+                _log.warning("%s", event.reason)
+            elif isinstance(event, (events.Lost, events.Waiting)):
+                self._is_busy_offline = not self.is_aboard
                 self._notify()
-                _log.warning("%s; trying again", event.reason)
+                advice = "; trying again" if isinstance(event, events.Lost) else ""
+                _log.warning("%s%s", event.reason, advice)
                 self._is_busy_offline = False
 
     def _take_events(self, handle: ctypes.c_void_p) -> Iterator[events.Event | Exception]:
@@ -183,16 +194,14 @@ class Connection:
         while check(self._next_event(handle, event)):
             if event.kind == _abi.SNISNET_CLIENT_MESSAGE:
                 yield from self._meanings(event)
-            elif event.kind == _abi.SNISNET_CLIENT_LOST:
-                yield events.Lost(printable(event.reason))
-            elif event.kind == _abi.SNISNET_CLIENT_MOVING:
-                yield events.Moving(printable(event.reason))
             elif event.kind == _abi.SNISNET_CLIENT_ENDED:
                 yield failure(event.status, event.reason)
+            elif event.kind in _NOTICES:
+                yield _NOTICES[event.kind](printable(event.reason))
 
     def _meanings(self, event: Any) -> Iterator[events.Event]:
         if event.happening:
-            yield events._HAPPENINGS[event.happening](event.value, printable(event.text))
+            yield events._HAPPENINGS[event.happening](event.value, _happening_text(event))
         message = (event.message_068 or event.message).contents
         kind = self._messages.get(message.type if event.message_068 else message.opcode)
         if kind is not None:
@@ -206,7 +215,7 @@ class Connection:
         was_cut_off = any(isinstance(event, (events.Lost, events.Moving)) for event in news)
         had_joined, was_aboard = self.ship is not None, self.is_aboard and not was_cut_off
 
-        self.is_aboard = has_ship and (had_joined or bool(info.accepted))
+        self.is_aboard = has_ship and (had_joined or bool(info.accepted and info.world_complete))
         if optional(info.ship_id) is not None:
             self.info = info
         if self.is_aboard:
@@ -214,7 +223,7 @@ class Connection:
         for event in news:
             if isinstance(event, Exception):
                 raise event
-            if had_joined or not isinstance(event, (events.Lost, events.Moving)):
+            if had_joined or not isinstance(event, (events.Lost, events.Moving, events.Waiting)):
                 self._queue(event)
         if had_joined and self.is_aboard and not was_aboard:
             self._queue(events.Back())
@@ -224,18 +233,18 @@ class Connection:
         self.events.append(event)
 
 
+def _happening_text(event: Any) -> str:
+    """Only a mission's text has several lines. A line break in any other text is escaped."""
+    if event.happening == _abi.SNISNET_HAPPENING_SCREEN_TEXT:
+        return "\n".join(map(printable, event.text.split(b"\n")))
+    return printable(event.text)
+
+
 def not_joined() -> StateError:
     return StateError("the client has not joined yet: await it, or use `async with`")
 
 
 def _open(config: _abi.snisnet_client_config) -> ctypes.c_void_p:
     handle = ctypes.c_void_p()
-    try:
-        check(_abi.snisnet_client_new(config, ctypes.byref(handle)))
-    except ResolveError:
-        if config.port or config.host is None:
-            raise
-        # A word with no port is a server's name unless a host has it.
-        config.host, config.server_name = None, config.host
-        check(_abi.snisnet_client_new(config, ctypes.byref(handle)))
+    check(_abi.snisnet_client_new(config, ctypes.byref(handle)))
     return handle

@@ -28,3 +28,18 @@ class Back(Event):
     """The client has rejoined after `Lost` or `Moving`, so the ship can be read and commanded
     again. All object ids have changed.
     """
+
+
+@dataclass(frozen=True)
+class Waiting(Event):
+    """After `Lost` or `Moving`: the client has found its game, and is waiting for the crew."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class CommandFailed(Event):
+    """A command that returned True was not carried out after all, or may not have been."""
+
+    reason: str
+    """It quotes the command, and gives the cause."""

@@ -78,9 +78,11 @@ class System:
     coolant_flow: int
     """The coolant that the system gets. Only in SNIS068."""
     heat: int
-    """A system with power and no coolant heats up, and then takes damage. Only in SNIS068."""
+    """The system's temperature. A system with power and no coolant heats up, and then takes damage.
+    Only in SNIS068.
+    """
     damage: int
-    """0 is intact. A latecomer to today's server reads 0 until it next changes."""
+    """The system's damage: 0 is intact, and 255 is destroyed."""
 
 
 def read_system(c: _abi.snisnet_system) -> System:
@@ -101,53 +103,53 @@ class ShipState:
     id: int
     """The ship's id on this server."""
     name: str
-    """Its name, from its own scan."""
+    """The ship's name."""
     x: float
-    """Where it is."""
+    """The ship's position in world units. x grows to the right of a map."""
     y: float
-    """Up in SNIS068; down the screen in SNIS001."""
+    """The height in SNIS068. In SNIS001, which is flat, y grows down a map."""
     z: float
-    """Down a map. Only in SNIS068."""
+    """The third coordinate, which grows down a map. Only in SNIS068."""
     velocity: tuple[float, ...]
-    """Units per tick."""
+    """The velocity along x, y and z, in world units per tick. There are ten ticks a second."""
     speed: float
-    """The length of that."""
+    """The speed in world units per tick."""
     orientation: tuple[float, ...]
-    """The turn from its own axes, with the nose on +x and the top on +y, as w, x, y, z. Only in
-    SNIS068.
+    """The rotation from the ship's axes to the world's, as the quaternion w, x, y, z. The nose is
+    the ship's +x, and the top its +y. Only in SNIS068.
     """
     heading: float
     """Where the nose points on a map: radians clockwise from up."""
     fuel: float
-    """From 0 to 1."""
+    """The fuel that is left, from 0 to 1."""
     oxygen: float
-    """From 0 to 1. Only in SNIS068."""
+    """The oxygen that is left, from 0 to 1. Only in SNIS068."""
     gun_yaw: float
     """How far the gun is turned to the left of the nose, in radians."""
     gun_pitch: float
-    """How far it is raised, in radians. Only in SNIS068."""
+    """How far the gun is raised, in radians. Only in SNIS068."""
     science_heading: float
-    """Where the science beam points, as `heading` does."""
+    """Where the science beam points on a map: radians clockwise from up."""
     science_width: float
-    """The beam's full width, in radians."""
+    """The science beam's full width, in radians."""
     waypoints: tuple[tuple[float, ...], ...]
     """The crew's waypoints, as x, y, z. Only in SNIS068."""
     selected_waypoint: int | None
     """The row of the selected waypoint, or None. Only in SNIS068."""
     selected_object: int | None
-    """What science has selected, or None. Today's server does not tell a latecomer."""
-    red_alert: bool
-    """Today's server does not tell a latecomer, who reads 0 until it is next switched. Only in
-    SNIS068.
+    """The id of the object that science has selected, or None. See `selected_object_known`."""
+    red_alert: bool | None
+    """Whether red alert is on. See `red_alert_known`. Only in SNIS068. It is None while it is
+    unknown.
     """
     alive: bool
-    """0 from its destruction until it returns."""
+    """Whether the ship is alive. A destroyed ship returns after a while."""
     respawn_seconds: int
-    """Until a destroyed ship returns. Only in SNIS068."""
+    """The seconds until a destroyed ship returns. Only in SNIS068."""
     throttle: int
     """The level of the throttle lever."""
     reverse: bool
-    """Whether it drives astern. Only in SNIS068."""
+    """Whether the throttle drives the ship astern. Only in SNIS068."""
     warp_lever: int
     """The level of the warp lever."""
     warp_charge: int
@@ -159,15 +161,15 @@ class ShipState:
     phaser_charge: int
     """The level to which the phasers have charged."""
     phaser_wavelength: int
-    """The level to which they are tuned."""
+    """The level to which the phasers' wavelength is tuned."""
     torpedoes: int
-    """In store, not counting the tubes."""
+    """The torpedoes in store, not counting those in the tubes."""
     torpedoes_loaded: int
-    """Ready to fire."""
+    """The torpedoes that are ready to fire."""
     torpedoes_loading: int
-    """On their way into a tube."""
+    """The torpedoes that are being loaded."""
     missiles: int
-    """In store. Only in SNIS068."""
+    """The missiles in store. Only in SNIS068."""
     missile_lock: bool
     """Whether a missile is locked on the ship. Only in SNIS068."""
     science_zoom: int
@@ -179,7 +181,7 @@ class ShipState:
     voltage: int
     """The level of the power supply, which sags below 255 under overload. Only in SNIS068."""
     coolant_pressure: int
-    """The same for coolant. Only in SNIS068."""
+    """The level of the coolant supply, which sags below 255 under overload. Only in SNIS068."""
     alarms_silenced: bool
     """Whether the crew has silenced the alarms. Only in SNIS068."""
     exterior_lights: bool
@@ -218,6 +220,18 @@ class ShipState:
     """The tractor beam. Only in SNIS068."""
     life_support: System
     """Life support. Only in SNIS068."""
+    red_alert_known: bool
+    """Whether `red_alert` is known. The original SNIS068 server does not tell a station that joins
+    a crew, which learns it when it is next switched or the ship dies. Only in SNIS068.
+    """
+    selected_object_known: bool
+    """Whether `selected_object` is known. The original SNIS068 server does not tell a station that
+    joins a crew, which learns it at the next selection.
+    """
+    science_sweep: bool
+    """Whether the science beam sweeps by itself. Only in SNIS068."""
+    robot_auto: bool
+    """Whether the repair robot drives itself. Only in SNIS068."""
 
 
 def read_ship_state(c: _abi.snisnet_ship_state) -> ShipState:
@@ -240,7 +254,7 @@ def read_ship_state(c: _abi.snisnet_ship_state) -> ShipState:
         tuple(tuple(item) for item in c.waypoints[: c.waypoint_count]),
         optional(c.selected_waypoint),
         optional(c.selected_object),
-        bool(c.red_alert),
+        bool(c.red_alert) if c.red_alert_known else None,
         bool(c.alive),
         c.respawn_seconds,
         c.throttle,
@@ -280,6 +294,10 @@ def read_ship_state(c: _abi.snisnet_ship_state) -> ShipState:
         read_system(c.comms),
         read_system(c.tractor),
         read_system(c.life_support),
+        bool(c.red_alert_known),
+        bool(c.selected_object_known),
+        bool(c.science_sweep),
+        bool(c.robot_auto),
     )
 
 
@@ -288,40 +306,48 @@ class Object:
     """What objects of every kind have in common."""
 
     id: int
-    """It is never used for another object."""
+    """The object's id, which its server never uses for another object."""
     kind: Kind
-    """What it is."""
+    """The object's kind."""
     alive: bool
-    """0 for a destroyed ship, else 1."""
+    """Whether the object is alive. Only a destroyed ship is not."""
     x: float
-    """Grows to the right of a map."""
+    """The position in world units. x grows to the right of a map."""
     y: float
-    """Up in SNIS068. In SNIS001, and on a deck, it grows down the screen."""
+    """The height in SNIS068. In SNIS001, and on a repair deck, y grows down the screen."""
     vx: float
-    """Units per tick; there are ten ticks a second. In SNIS068, from the last two updates."""
-    vy: float
-    """Units per tick."""
-    heading: float
-    """Radians clockwise from up, for every kind: on a map, the nose points along (sin h, -cos h).
+    """The velocity along x, in world units per tick. There are ten ticks a second. In SNIS068 it
+    comes from the last two updates, and is 0 until there have been two.
     """
+    vy: float
+    """The velocity along y, in world units per tick."""
+    heading: float
+    """Where the nose points on a map, in radians clockwise from up: along (sin h, -cos h)."""
     radius: float
-    """A nebula's, and in SNIS068 a planet's or a black hole's. Otherwise 0."""
+    """The radius of a nebula in world units, and in SNIS068 also of a planet or a black hole.
+    Otherwise 0.
+    """
     shooter: int | None
-    """Who fired a laser or a torpedo, or where a beam starts. Otherwise None."""
+    """The id of the ship that fired a laser or a torpedo, or at which a beam starts. Otherwise
+    None.
+    """
     name: str
-    """'' until it is scanned, which in SNIS001 takes `scan`. A stranger wrote it."""
+    """The object's name. It is '' until the object is scanned, which in SNIS001 takes `scan`.
+    Another player may have chosen it.
+    """
     z: float
-    """Grows down a map in SNIS068. Otherwise 0."""
+    """The third coordinate in SNIS068, which grows down a map. Otherwise 0."""
     vz: float
-    """Units per tick."""
+    """The velocity along z, in world units per tick."""
     orientation: tuple[float, ...]
-    """In SNIS068, the turn from its own axes to the world's, as a unit quaternion: w, x, y, z. Its
-    nose is its +x, and its top its +y. For a kind that has none, no turn.
+    """In SNIS068, the rotation from the object's axes to the world's, as the unit quaternion w, x,
+    y, z. The nose is the object's +x, and the top its +y. It is 1, 0, 0, 0 for a kind that has
+    none.
     """
     timestamp: int
-    """In SNIS068, the tick of its last update."""
+    """In SNIS068, the tick of the object's last update. Otherwise 0."""
     target: int | None
-    """Where a beam ends. Otherwise None."""
+    """The id of the object at which a beam ends. Otherwise None."""
 
 
 def read_object(c: _abi.snisnet_object) -> Object:
@@ -350,23 +376,25 @@ class Stats:
     """A client's counters, over all its connections."""
 
     objects: int
-    """In the mirror now."""
+    """The objects that are in the mirror now."""
     bytes_sent: int
-    """Taken by the network."""
+    """The bytes that the network has taken."""
     bytes_received: int
-    """Read from the network."""
+    """The bytes that were read from the network."""
     messages_sent: int
-    """Sent, or on their way."""
+    """The messages that were sent or are queued."""
     messages_received: int
-    """Decoded."""
+    """The messages that were decoded."""
     queued_bytes: int
-    """Waiting to be sent now."""
+    """The bytes that are waiting to be sent now."""
     events_dropped: int
-    """Messages that gave way because 65536 events had not been taken. The mirror has them."""
+    """The messages that were dropped because 65536 events had not been taken. The mirror reflects
+    them.
+    """
     settings_merged: int
-    """Settings that a newer value replaced before they left, with `merge_settings`."""
+    """The settings that a newer value replaced before they were sent, with `merge_settings`."""
     round_trip_us: int
-    """The latest time there and back, or 0 if it is not known, as it never is in SNIS001."""
+    """The latest round-trip time in microseconds, or 0 if it is not known. SNIS001 has none."""
 
 
 def read_client_stats(c: _abi.snisnet_client_stats) -> Stats:

@@ -1,4 +1,4 @@
-"""All that a client does without waiting, and so does alike with and without asyncio."""
+"""The methods of a client that never wait, and so are the same with and without asyncio."""
 
 from __future__ import annotations
 
@@ -16,12 +16,13 @@ from ._convert import c_milliseconds, c_number, c_text, real_number, sized
 from ._error import check
 from ._event import Event
 from ._message import GENERATIONS, M, Message, from_c, to_c
-from ._servers import Server, split_address
+from ._servers import Server, search_config
 from ._state import Kind, Object, ShipState, Stats, read_client_stats, read_object, read_ship_state
 from .errors import ClosedError, InvalidArgumentError, NotFoundError, StateError
 
-_JOIN_MODES = {
-    None: _abi.SNISNET_JOIN_OR_CREATE,
+_JOIN_MODES: dict[object, int] = {
+    None: _abi.SNISNET_WAIT_FOR_CREW,
+    "if_missing": _abi.SNISNET_JOIN_OR_CREATE,
     False: _abi.SNISNET_ONLY_JOIN,
     True: _abi.SNISNET_ONLY_CREATE,
 }
@@ -36,7 +37,7 @@ class Station(Commands):
         password: str = "",
         reconnect: bool = False,
         protocol: Literal["SNIS068", "SNIS001"] | None = None,
-        create: bool | None = None,
+        create: bool | Literal["if_missing"] | None = None,
         faction: int | None = None,
         roles: int | None = None,
         messages: Iterable[type[Message]] = (),
@@ -55,46 +56,38 @@ class Station(Commands):
             password: It travels in clear.
             reconnect: Whether to keep trying, from the start and after any loss.
             protocol: None takes whichever the server speaks.
-            create: True only creates the ship, False only joins it, and None does either.
+            create: None waits for the ship's crew, and in SNIS068 never creates the ship.
+                "if_missing" creates the ship if there is none. True only creates it, and False
+                only joins it, even with nobody aboard.
             faction: The side of a new ship in SNIS068. None lets the server choose.
             roles: The protocol's role bits, which choose what the server sends. None is all.
             messages: The classes of `snis068` and `snis001` that are to be events too.
-            merge_settings: Whether a setting that has not left yet gives way to a newer value.
+            merge_settings: Whether a newer value replaces a setting that has not been sent yet.
             join_timeout: Seconds for finding the server, and as many for its handshake.
             silence_timeout: Seconds for which the server may then send nothing.
             lobby: "HOST[:PORT]" of a lobby to ask, besides those that are found.
             loopback_only: Whether to look only on this machine, and broadcast nothing.
             sslp_port: SSLP's UDP port, if not the usual one.
         """
-        config = _abi.snisnet_client_config()
-        check(_abi.snisnet_client_config_init(config, ctypes.sizeof(config)))
+        config = search_config(lobby, loopback_only, sslp_port)
         if isinstance(server, Server):
-            config.host, config.port = (
-                c_text("host", server.host),
-                c_number("port", server.port, 65535),
-            )
-        elif c_text("server", server).strip().lower() in (b"any", b"*"):
-            config.server_name = b""
-        elif len(server.split()) > 1:
-            config.server_name = c_text("server", server.strip())
+            config.host = c_text("host", server.host)
+            config.port = c_number("port", server.port, 65535)
         else:
-            config.host, config.port = split_address("server", server)
+            config.server = c_text("server", server)
         config.ship_name, config.password = c_text("ship", ship), c_text("password", password)
         config.protocol = _protocol_number(protocol)
-        if create not in (None, False, True):
-            raise TypeError(f"create must be True, False or None, not {create!r}")
+        if create not in (None, False, True, "if_missing"):
+            raise TypeError(f"create must be True, False, None or 'if_missing', not {create!r}")
         config.join = _JOIN_MODES[create]
         if faction is not None:
             config.faction = c_number("faction", faction)
         if roles is not None:
             config.roles = c_number("roles", roles)
         config.reconnect, config.merge_settings = bool(reconnect), bool(merge_settings)
+        config.keep_settings = True
         config.join_timeout_ms = c_milliseconds("join_timeout", join_timeout)
         config.silence_timeout_ms = c_milliseconds("silence_timeout", silence_timeout)
-        if lobby is not None:
-            config.lobby_host, config.lobby_port = split_address("lobby", lobby)
-        config.loopback_only = bool(loopback_only)
-        config.sslp_port = c_number("sslp_port", sslp_port or 0, 65535)
         if not isinstance(messages, Iterable):
             raise TypeError(f"messages must be a list of message classes, not {messages!r}")
         self._ship_name = ship
@@ -168,6 +161,11 @@ class Station(Commands):
         return float(info.time)
 
     @property
+    def world_complete(self) -> bool:
+        """Whether `objects` has every object. That takes two seconds after a `Back`."""
+        return self.connected and bool(self._connection.info.world_complete)
+
+    @property
     def stats(self) -> Stats:
         """The counters, with the round-trip time."""
         stats = sized(_abi.snisnet_client_stats)
@@ -199,7 +197,7 @@ class Station(Commands):
 
     def latest(self, kind: type[M], id: int | None = None) -> M | None:
         """The latest message of this class about an object, by default the own ship."""
-        generation = GENERATIONS[self._own(kind)._protocol]
+        generation = GENERATIONS[self._checked(kind)._protocol]
         id = self._connection.info.ship_id if id is None else c_number("id", id)
         message = generation.struct()
         try:
@@ -213,7 +211,7 @@ class Station(Commands):
 
     def crew_state(self, kind: type[M]) -> list[M]:
         """In SNIS068, the messages of this class that hold for the crew until they are replaced."""
-        code = self._own(kind)._code
+        code = self._checked(kind)._code
         if self.protocol == "SNIS001":
             raise InvalidArgumentError(
                 "crew_state() is only for SNIS068; the server speaks SNIS001"
@@ -231,19 +229,24 @@ class Station(Commands):
     def command(self, text: str) -> bool:
         """Sends a command in a player's words, such as "throttle 80%". It never waits.
 
-        Returns False, having sent nothing, while the client is between connections.
+        Returns False for an action that cannot be taken now, because the client is between
+        connections or the ship is destroyed. A setting is kept until it can be sent. If a command
+        comes to nothing after all, a `CommandFailed` event says so.
         """
         words = c_text("the command", text)
         return self._request(lambda handle: _abi.snisnet_client_command(handle, words))
 
     def send(self, message: Message) -> bool:
-        """Sends any request of the server's protocol, as `command` does. It fills in the ship."""
+        """Sends any request of the server's protocol, and fills in the own ship's id.
+
+        Returns False, having sent nothing, while the client is between connections.
+        """
         if not isinstance(message, Message):
             raise TypeError(
                 f"send() takes a message of snisnet.snis068 or snisnet.snis001, not {message!r}; "
                 "command() takes a text"
             )
-        send = GENERATIONS[self._own(type(message))._protocol].send
+        send = GENERATIONS[self._checked(type(message))._protocol].send
         connection = self._connection
         return self._request(lambda handle: send(handle, to_c(message, connection.info.ship_id)))
 
@@ -260,11 +263,11 @@ class Station(Commands):
     def _request(self, queue: Callable[[ctypes.c_void_p], int]) -> bool:
         def attempt(handle: ctypes.c_void_p) -> bool:
             status = queue(handle)
-            return (status != StateError.status or self.connected) and check(status)
+            return status != StateError.status and check(status)
 
         return self._connection.use(attempt)
 
-    def _own(self, kind: type[M]) -> type[M]:
+    def _checked(self, kind: type[M]) -> type[M]:
         if _message_class(kind)._protocol != self.protocol:
             raise InvalidArgumentError(
                 f"{kind.__name__} is of {kind._protocol}, and the server speaks {self.protocol}"
@@ -286,7 +289,7 @@ class Station(Commands):
             if (event := self._next_event()) is not None:
                 yield event
 
-    # What the waits wait for. Each gives None for "not yet".
+    # The conditions that a client waits for. Each returns None until it is met.
 
     def _joined(self) -> bool | None:
         if self._connection.ship is not None:

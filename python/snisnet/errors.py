@@ -155,3 +155,9 @@ class WrongCrewPasswordError(Error):
     """A crew with that name exists, and has a different password."""
 
     status = -25
+
+
+class AmbiguousError(Error):
+    """Several games fit the server that was asked for. The message names them."""
+
+    status = -26

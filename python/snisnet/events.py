@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from typing import Callable
 
 from ._event import Back as Back
+from ._event import CommandFailed as CommandFailed
 from ._event import Event as Event
 from ._event import Lost as Lost
 from ._event import Moving as Moving
+from ._event import Waiting as Waiting
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,14 @@ class Death(Event):
 
 @dataclass(frozen=True)
 class Respawn(Event):
-    """It has returned."""
+    """The destroyed ship has returned."""
 
 
 @dataclass(frozen=True)
 class RedAlert(Event):
-    """Red alert was switched on (1) or off (0). Only in SNIS068."""
+    """Red alert was switched on (1) or off (0). It also goes off when the ship is destroyed. Only
+    in SNIS068.
+    """
 
     on: bool
 
@@ -57,7 +61,7 @@ class WarpCountdown(Event):
 
 @dataclass(frozen=True)
 class WarpFailed(Event):
-    """It was engaged with too little charge. Only in SNIS068."""
+    """The warp drive was engaged with too little charge. Only in SNIS068."""
 
 
 @dataclass(frozen=True)
@@ -69,29 +73,31 @@ class Warp(Event):
 
 @dataclass(frozen=True)
 class Wormhole(Event):
-    """It has fallen into a wormhole, with the same value. Only in SNIS068."""
+    """The ship has fallen into a wormhole. The value is how long the screens are blank, in
+    milliseconds. Only in SNIS068.
+    """
 
     milliseconds: int
 
 
 @dataclass(frozen=True)
 class Proximity(Event):
-    """It is about to run into something. Only in SNIS068."""
+    """The ship is about to run into something. Only in SNIS068."""
 
 
 @dataclass(frozen=True)
 class Collision(Event):
-    """It has run into something. Only in SNIS068."""
+    """The ship has run into something. Only in SNIS068."""
 
 
 @dataclass(frozen=True)
 class Friction(Event):
-    """It is burning in a planet's air. Only in SNIS068."""
+    """The ship is burning in a planet's atmosphere. Only in SNIS068."""
 
 
 @dataclass(frozen=True)
 class Reboot(Event):
-    """The stations act as if they had restarted. Only in SNIS068."""
+    """Damage makes the stations' screens show a reboot. Only in SNIS068."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ import pytest
 
 import snisnet
 from servers import PATIENCE, longer_and_longer, reserved_port, skip_unless_required
-from snisnet._servers import split_address
 
 
 @pytest.mark.parametrize("way", ["lobby", "sslp"])
@@ -55,17 +54,3 @@ def test_with_no_settings_it_hears_a_lobby_on_the_lan():
     serve = "snisnet serve --bind 10.9.0.1 --no-advertise --name Orion >&2 & trap 'kill $!' EXIT"
     command = [*NAMESPACE, f'{LAN}{serve}\n"$0" -c "$1"', sys.executable, FINDER]
     assert subprocess.check_output(command, text=True) == "10.9.0.1 10.9.0.1\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "parts"),
-    [
-        (" pi.local:80\r\n", (b"pi.local", 80)),
-        ("[::1]:80", (b"::1", 80)),
-        ("[::1]", (b"::1", 0)),
-        ("fe80::1", (b"fe80::1", 0)),
-        ("::1", (b"::1", 0)),
-    ],
-)
-def test_addresses_as_people_write_them(text, parts):
-    assert split_address("server", text) == parts

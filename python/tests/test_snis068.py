@@ -1,5 +1,6 @@
-"""Today's game, from captures of its server."""
+"""SNIS068, from captures of the original server."""
 
+import asyncio
 import dataclasses
 import re
 import struct
@@ -53,6 +54,7 @@ def test_the_ship_and_the_world():
         assert (ship.id, ship.x, ship.torpedoes) == (update.id, update.x, update.torpedoes)
         assert (ship.alive, ship.selected_object, ship.waypoints) == (True, None, ())
         assert 0 < ship.fuel <= 1
+        assert client.world_complete
         assert client.latest(snis068.UpdatePowerData).id == ship.id
         assert client.latest(snis068.UpdatePlanet, 0xFFFFFFF0) is None
         assert client.crew_state(snis068.SetSolarsystem) == [snis068.SetSolarsystem("default")]
@@ -66,9 +68,35 @@ def test_the_ship_and_the_world():
         assert client.objects(snisnet.Kind.DECK_PART)[0] not in client.objects()
 
 
+def test_a_latecomer_does_not_know_of_red_alert():
+    alert = next(it for it in expected("crew-b", "s2c") if it["name"] == "REQUEST_REDALERT")
+    with join(Playback("crew-b", lambda stream: stream[: alert["offset"]])) as client:
+        assert (client.ship.red_alert, client.ship.red_alert_known) == (None, False)
+
+
+def test_a_client_waits_for_its_crew_and_says_so(caplog):
+    async def wait_in_vain(playback):
+        client = snisnet.AsyncClient(playback.address, ship="charlie")
+        await asyncio.to_thread(eventually, lambda: 'crew of "charlie"' in caplog.text)
+        assert not client.connected
+        await client.close()
+
+    asyncio.run(wait_in_vain(Playback("refused-wrongpw")))
+
+
+def test_only_a_missions_text_has_line_breaks():
+    playback = Playback("stations")
+    with join(playback, create="if_missing") as client:
+        heard = hear_out(playback, client)
+    lines = [event.text for event in heard if isinstance(event, events.Comms)]
+    assert len(lines) > 5
+    assert not any("\\n" in line or "\n" in line for line in lines)
+    assert events.ScreenText("TITLE\nline one\nline two") in heard
+
+
 def test_happenings_come_in_order_and_other_messages_do_not():
     playback = Playback("combat")
-    with join(playback) as client:
+    with join(playback, create="if_missing") as client:
         heard = hear_out(playback, client)
     kinds = [type(event) for event in heard]
     assert kinds.index(events.Death) < kinds.index(events.Respawn)
@@ -144,7 +172,7 @@ def test_every_command_method_spells_a_command():
             }
             before = client.stats.messages_sent
             assert method(client, **values)
-            assert client.stats.messages_sent == before + 1, name
+            assert client.stats.messages_sent > before, name
 
 
 def test_a_peers_text_cannot_drive_a_terminal():

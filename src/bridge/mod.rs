@@ -17,9 +17,10 @@ pub use recognise::Recogniser;
 pub use tick_end::TickEndDetector;
 
 use crate::bridge::replay::Playback;
-use crate::client::{self, Client, Object};
-use crate::protocol::{Login, NO_ID, Protocol};
-use crate::{Error, Result, engine};
+use crate::client::Object;
+use crate::protocol::{NO_ID, Protocol};
+use crate::{Result, engine};
+use station::{Joining, Options, Station};
 
 /// Every game that has a fixed protocol, oldest first.
 pub static ALL: &[&Game] = &[&snis001::GAME, &snis068::GAME];
@@ -35,14 +36,12 @@ pub struct Game {
     pub listed: crate::lobby::Listed,
     /// How a player starts the game's own client to join through the lobby at an address.
     pub how_to_join: fn(std::net::IpAddr) -> String,
-    /// Its rules for one client, unless they do not allow that login.
-    pub client_rules: fn(&Joining) -> Result<Box<dyn client::Rules>>,
+    /// How a station joins a game of this generation, gives commands and reads values.
+    pub station: &'static station::Generation,
     /// An object in the terms that all kinds share.
     pub summarise: fn(&Object) -> Summary,
     /// The same at a moment, in ticks, if its updates have timestamps.
     pub summarise_at: Option<fn(&Object, f64) -> Summary>,
-    /// A client's own ship, once that has arrived.
-    pub ship: fn(&Client) -> Option<station::ship::ShipState>,
     /// What a replay needs of it.
     pub playback: &'static dyn Playback,
 }
@@ -53,26 +52,10 @@ impl Game {
         ALL.iter().copied().find(|game| game.protocol == protocol)
     }
 
-    /// A client for it.
-    pub fn client(&self, joining: &Joining, options: client::Options) -> Result<Client> {
-        Ok(Client::new((self.client_rules)(joining)?, options))
+    /// A station that joins only this generation's servers.
+    pub fn new_station(&'static self, joining: &Joining, options: Options) -> Result<Station> {
+        Station::new(&[self], |_| joining.clone(), options)
     }
-}
-
-/// A client for each of `games` that allows the login: the first, and the rest. If none does, the
-/// last one says why.
-pub fn clients(
-    games: &[&Game],
-    client_for: impl Fn(&Game) -> Result<Client>,
-) -> Result<(Client, Vec<Client>)> {
-    let (mut clients, mut refusal) = (Vec::new(), Error::invalid("there is no protocol to try"));
-    for game in games {
-        match client_for(game) {
-            Ok(client) => clients.push(client),
-            Err(cause) => refusal = cause,
-        }
-    }
-    if clients.is_empty() { Err(refusal) } else { Ok((clients.remove(0), clients)) }
 }
 
 /// The protocol of every game.
@@ -83,33 +66,6 @@ pub fn protocols() -> impl Iterator<Item = &'static Protocol> {
 /// Those, and the one that carries an engine's own game.
 pub fn decodable() -> impl Iterator<Item = &'static Protocol> {
     protocols().chain([&engine::PROTOCOL])
-}
-
-/// How a client asks to be let in.
-#[derive(Clone, Debug, Default)]
-pub struct Joining {
-    /// Who it is.
-    pub login: Login,
-    /// Whether the ship is to be new.
-    pub mode: JoinMode,
-    /// The faction of a new ship, in a game that has them. `None` leaves it to the server.
-    pub faction: Option<u8>,
-    /// The server is to take the ship wherever it was last seen, and not send us there.
-    pub stays_here: bool,
-    /// How often in a row servers may send us on. `None` is the game's usual limit.
-    pub max_moves: Option<u32>,
-}
-
-/// Whether a client's ship is to be new.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum JoinMode {
-    /// It joins the ship, or creates it if there is none.
-    #[default]
-    JoinOrCreate,
-    /// It fails if there is none.
-    OnlyJoin,
-    /// It fails if there is one.
-    OnlyCreate,
 }
 
 /// What objects of every kind have in common.

@@ -1,87 +1,74 @@
-//! Requests on their way out, and the settings that wait their turn.
+//! The bytes that a connection has yet to send.
 
-use std::time::{Duration, Instant};
-
-use crate::engine::split;
-use crate::protocol::{Frame, OwnedFrame};
+use crate::protocol::Frame;
 use crate::{Error, ErrorKind, Result};
 
-/// A server that leaves this much unread is stuck.
-const MOST_UNSENT_BYTES: usize = 64 * 1024;
-/// Merged settings leave together, and the next wait this long for each that did...
-const PAUSE_PER_SETTING: Duration = Duration::from_micros(2500);
-/// ...but at least long enough to spare the server, and never so long that a hand would notice.
-const PAUSES: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(45)];
+/// A server that leaves this many bytes unread is stuck.
+const DEFAULT_CAPACITY: usize = 64 * 1024;
 
-/// What a connection has yet to send.
+/// The messages that are queued for the server, in order.
 #[derive(Debug)]
 pub struct Outbox {
+    /// The most bytes that may wait.
+    pub capacity: usize,
     unsent: Vec<u8>,
-    /// The newest value of each setting that may still be replaced, in the order first set.
-    held: Vec<OwnedFrame>,
-    /// Until when they wait, unless an action comes after them.
-    held_until: Option<Instant>,
-    /// How many bytes may wait.
-    pub room: usize,
+    /// The bytes that the network has taken on this connection.
+    sent: u64,
+    /// The messages that have been queued on this connection, the handshake included.
     pub(super) messages: u64,
-    pub(super) merged: u64,
 }
 
 impl Outbox {
-    pub(super) fn new(hello: Vec<u8>) -> Self {
-        let room = MOST_UNSENT_BYTES;
-        Self { unsent: hello, held: Vec::new(), held_until: None, room, messages: 1, merged: 0 }
+    pub(super) fn new(handshake: Vec<u8>) -> Self {
+        Self { capacity: DEFAULT_CAPACITY, unsent: handshake, sent: 0, messages: 1 }
     }
 
-    /// Queues a message behind all before it, whole or not at all.
-    pub fn push(&mut self, message: Frame) -> Result<()> {
-        let waiting = self.unsent.len();
-        if waiting + message.bytes().len() > self.room {
-            let message = format!("{waiting} bytes wait to be sent; the limit is {}", self.room);
+    /// Fails unless `length` more bytes fit.
+    pub fn check_room(&self, length: usize) -> Result<()> {
+        let (waiting, limit) = (self.unsent.len(), self.capacity);
+        if waiting + length > limit {
+            let message = format!("{waiting} bytes wait to be sent; the limit is {limit}");
             return Err(Error::new(ErrorKind::Limit, message));
         }
-        self.release();
-        split(message, |piece| self.unsent.extend_from_slice(piece));
-        self.messages += 1;
         Ok(())
     }
 
-    /// Queues a setting, in place of an older value of it that has not left.
-    pub(super) fn hold(&mut self, setting: OwnedFrame) {
-        match self.held.iter_mut().find(|old| old.layout().code == setting.layout().code) {
-            Some(old) => (*old, self.merged) = (setting, self.merged + 1),
-            None => self.held.push(setting),
-        }
+    /// Queues a whole message, or fails and queues nothing.
+    pub fn push(&mut self, message: Frame) -> Result<()> {
+        self.check_room(message.bytes().len())?;
+        self.push_with(|out| out.extend_from_slice(message.bytes()));
+        Ok(())
     }
 
-    pub(super) fn unsent(&self) -> &[u8] {
+    /// Queues the one message that `write` appends, even if the outbox is full. The caller checks
+    /// for room.
+    pub fn push_with(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        write(&mut self.unsent);
+        self.messages += 1;
+    }
+
+    /// The bytes to send next.
+    pub fn unsent(&self) -> &[u8] {
         &self.unsent
+    }
+
+    /// The stream offset at which the queued bytes end.
+    pub fn end_offset(&self) -> u64 {
+        self.sent + self.unsent.len() as u64
+    }
+
+    /// Whether the network has taken every byte before this stream offset.
+    pub fn has_sent_up_to(&self, offset: u64) -> bool {
+        self.sent >= offset
+    }
+
+    /// Takes every byte that has not been sent, for a connection that is being closed.
+    pub fn take_unsent(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.unsent)
     }
 
     pub(super) fn handle_sent(&mut self, count: usize) {
         self.unsent.drain(..count);
-    }
-
-    /// Behind bytes that the network has not taken, a setting would only grow stale.
-    pub(super) fn poll_timeout(&self, now: Instant) -> Option<Instant> {
-        (!self.held.is_empty() && self.unsent.is_empty()).then(|| self.held_until.unwrap_or(now))
-    }
-
-    pub(super) fn handle_timeout(&mut self, now: Instant) {
-        if self.poll_timeout(now).is_some_and(|due| due <= now) {
-            let pause = PAUSE_PER_SETTING * self.held.len() as u32;
-            self.held_until = Some(now + pause.clamp(PAUSES[0], PAUSES[1]));
-            self.release();
-        }
-    }
-
-    pub(super) fn take_all(&mut self) -> Vec<u8> {
-        self.release();
-        std::mem::take(&mut self.unsent)
-    }
-
-    fn release(&mut self) {
-        self.messages += self.held.len() as u64;
-        self.held.drain(..).for_each(|setting| self.unsent.extend_from_slice(setting.bytes()));
+        self.sent += count as u64;
     }
 }

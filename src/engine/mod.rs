@@ -10,9 +10,10 @@ mod parts;
 mod server;
 mod server_info;
 mod table;
+mod whole_ticks;
 
 pub use auth::{LONGEST_CREW_NAME, Title};
-pub use client::{Admission, ClientRules, Timing};
+pub use client::{ClientConfig, ClientStatus, EngineClient, JoinMode};
 pub use parts::{PART_SIZE, Parts, split};
 pub use server::{Server, ServerConfig};
 pub use server_info::{Details, Values};

@@ -21,6 +21,8 @@ use std::time::Duration;
 
 /// The TCP port on which a lobby listens, and the UDP port to which its announcements go.
 pub const PORT: u16 = 2914;
+/// The nickname in the lobby entry of a server that snisnet runs.
+pub const SNISNET_NICKNAME: &[u8] = b"snisnet";
 
 /// The longest list that the game accepts.
 pub const MAX_SERVERS: usize = 5000;

@@ -6,6 +6,7 @@ pub mod browser;
 mod client;
 mod connections;
 pub mod discovery;
+mod endpoint;
 mod event_loop;
 pub mod interfaces;
 pub mod lobby;
@@ -19,7 +20,8 @@ mod time_limit;
 
 pub use crate::log::{Level, Log};
 pub use advertising::Listing;
-pub use client::{ClientConfig, ClientDriver, Search, Target, Timeouts};
+pub use client::{ClientConfig, ClientDriver, Finder, Search, Target, Timeouts};
+pub use endpoint::Endpoint;
 pub use event_loop::{Driver, EventLoop, Io, Ready};
 pub use lookup::{resolve, resolve_ipv4};
 pub use random::random_seed;

@@ -1,25 +1,25 @@
 //! On loopback: a server is found by its name, left for another, and found again. The servers of
-//! today's game here only play back what the real one sent.
+//! SNIS068 here only play back what the real one sent.
 
 use std::io::{Read, Write};
-use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener, TcpStream, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener, TcpStream};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use snisnet::bridge::{self, Game, JoinMode, snis001, snis068};
-use snisnet::client::Options;
+use snisnet::bridge::station::{JoinMode, Options, Station};
+use snisnet::bridge::{self, Game, snis001, snis068};
 use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::*;
 
+use crate::ports::reserve_udp_port;
 use crate::support::*;
 
 /// Only ends a hang.
 const PATIENCE: Duration = Duration::from_secs(60);
-const RECONNECTING: Options = Options { reconnect: true, merge_settings: false };
 
-/// A lobby, and perhaps a server of 2013, which run while a client is waited for.
+/// A lobby, and perhaps a SNIS001 server, which run while a client is waited for.
 struct Lan {
     lobby: EventLoop<Lobby>,
     host: Option<EventLoop<ServerDriver<snis001::Server>>>,
@@ -31,11 +31,11 @@ impl Lan {
     fn new() -> Self {
         let config = LobbyConfig { address: (Ipv4Addr::LOCALHOST, 0).into(), ..Default::default() };
         let lobby = EventLoop::new(|io, now| Lobby::bind(io, config, now)).unwrap();
-        let sslp_port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let sslp_port = reserve_udp_port();
         Self { lobby, host: None, sslp_port, timeout: PATIENCE }
     }
 
-    /// Lists a port as today's server lists itself.
+    /// Lists a port as the original SNIS068 server lists itself.
     fn list(&self, port: u16, protocol: &str, location: &str) {
         let record = Record {
             game_type: Text::truncated(b"SNIS"),
@@ -47,7 +47,7 @@ impl Lan {
         lobby.write_all(&registration(&record)).unwrap();
     }
 
-    /// Starts a server of 2013 on a new port, which only SSLP tells of.
+    /// Starts a SNIS001 server on a new port, which only SSLP tells of.
     fn host(&mut self, name: &str) -> SocketAddr {
         let config = ListenConfig {
             address: (Ipv4Addr::LOCALHOST, 0).into(),
@@ -64,28 +64,23 @@ impl Lan {
         self.host.insert(host.unwrap()).driver.address()
     }
 
-    fn join(&self, target: Target, games: &[&Game], options: Options) -> EventLoop<ClientDriver> {
-        let (client, others) =
-            bridge::clients(games, |game| game.client(&joining(JoinMode::JoinOrCreate), options))
-                .unwrap();
+    fn join(
+        &self,
+        target: Target,
+        games: &[&'static Game],
+        options: Options,
+    ) -> EventLoop<ClientDriver<Station>> {
+        let client = Station::new(games, |_| joining(JoinMode::JoinOrCreate), options).unwrap();
         let (lobby_port, sslp_port) = (self.lobby.driver.address().port(), self.sslp_port);
         let config = ClientConfig {
             target,
-            search: Search {
-                lobby: None,
-                lobby_port,
-                sslp_port,
-                service: None,
-                loopback_only: true,
-            },
-            known: bridge::protocols().collect(),
+            search: Search { lobby: None, lobby_port, sslp_port, loopback_only: true },
             timeouts: Timeouts { join: Some(self.timeout), silence: None },
         };
-        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, others, config, now)))
-            .unwrap()
+        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now))).unwrap()
     }
 
-    fn step(&mut self, station: &mut EventLoop<ClientDriver>) {
+    fn step(&mut self, station: &mut EventLoop<ClientDriver<Station>>) {
         self.lobby.service(Some(Duration::ZERO)).unwrap();
         while self.lobby.driver.next_change().is_some() {}
         if let Some(host) = &mut self.host {
@@ -96,10 +91,14 @@ impl Lan {
     }
 
     /// The client's notices, up to at least one that starts with `awaited`.
-    fn until(&mut self, station: &mut EventLoop<ClientDriver>, awaited: &str) -> Vec<String> {
+    fn until(
+        &mut self,
+        station: &mut EventLoop<ClientDriver<Station>>,
+        awaited: &str,
+    ) -> Vec<String> {
         let (mut seen, start) = (Vec::<String>::new(), Instant::now());
         while !seen.iter().any(|notice| notice.starts_with(awaited)) {
-            let ended = station.driver.client.ended();
+            let ended = station.driver.client.core.ended();
             assert!(start.elapsed() < PATIENCE && ended.is_none(), "{seen:?} {ended:?}");
             self.step(station);
             seen.extend(notices(&mut station.driver.client));
@@ -108,7 +107,8 @@ impl Lan {
     }
 }
 
-/// Plays each stream to one client that says a hello of today's, and reports the hellos.
+/// Plays each stream to one client that sends a SNIS068 handshake, and then ticks until that client
+/// leaves. The receiver gets the handshakes.
 fn play_back(streams: Vec<Vec<u8>>) -> (u16, Receiver<[u8; 56]>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let ((report, hellos), port) = (channel(), listener.local_addr().unwrap().port());
@@ -121,15 +121,21 @@ fn play_back(streams: Vec<Vec<u8>>) -> (u16, Receiver<[u8; 56]>) {
                 client.read_exact(&mut hello[7..]).unwrap();
                 let _ = report.send(hello);
                 client.write_all(&streams.next().unwrap()).unwrap();
-                let _ = std::io::copy(&mut client, &mut std::io::sink());
+                let tick = wire(&[snis068::Message::LatencyCheck(snis068::Probe::default())]);
+                while client.write_all(&tick).is_ok() {
+                    thread::sleep(Duration::from_millis(100));
+                }
             }
         }
     });
     (port, hellos)
 }
 
+/// A port that is bound until the tests end, and on which nothing listens.
 fn closed_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+    socket.bind(&SocketAddr::from((Ipv4Addr::LOCALHOST, 0)).into()).unwrap();
+    Box::leak(Box::new(socket)).local_addr().unwrap().as_socket().unwrap().port()
 }
 
 fn named(name: &str) -> Target {
@@ -171,14 +177,14 @@ fn a_client_that_is_stopped_while_it_searches_does_not_blame_the_server() {
     lan.list(play_back(vec![wire(&[welcome(4242)])]).0, "SNIS068", "HOME");
     let mut station = lan.join(named("home"), bridge::ALL, Options::default());
     station.driver.advance(&mut station.io, Instant::now() + 2 * PATIENCE);
-    assert_eq!(station.driver.client.ended(), None);
+    assert_eq!(station.driver.client.core.ended(), None);
 }
 
 #[test]
 fn a_host_with_no_port_is_asked_what_it_lists() {
     let mut lan = Lan::new();
     lan.list(play_back(vec![wire(&[welcome(4242)])]).0, "SNIS068", "HOME");
-    let target = Target::Host(vec![(Ipv4Addr::LOCALHOST, closed_port()).into()]);
+    let target = Target::Machine(vec![(Ipv4Addr::LOCALHOST, closed_port()).into()]);
     let mut station = lan.join(target, bridge::ALL, Options::default());
     lan.until(&mut station, "Joined 4242");
 }
@@ -192,7 +198,7 @@ fn another_version_is_named_beside_ours_and_a_missing_server_is_not_found() {
         lan.timeout = timeout;
         let mut station = lan.join(named(name), &[&snis068::GAME], Options::default());
         let kind = lan.until(&mut station, "Ended").concat();
-        format!("{kind}: {}", station.driver.client.ended().unwrap())
+        format!("{kind}: {}", station.driver.client.core.ended().unwrap())
     };
     let wrong = "Ended WrongVersion: the server";
     assert_eq!(
@@ -241,7 +247,7 @@ fn a_server_that_was_given_by_address_is_found_again_by_the_name_that_it_had() {
         lan.step(&mut station);
     }
     lan.list(play_back(vec![wire(&[welcome(2)])]).0, "SNIS068", "HOME");
-    station.driver.client.handle_closed();
+    close(&mut station.driver.client);
     assert_eq!(lan.until(&mut station, "Back"), ["Lost Closed", "Joined 2", "Back"]);
     assert_eq!(hellos.try_iter().count(), 1);
 }

@@ -1,11 +1,17 @@
 //! The client: on streams recorded from both generations of the game, and on real sockets.
 
+#[path = "../support/ports.rs"]
+mod ports;
 #[path = "../support/snis001.rs"]
 mod typed001;
 
-mod boarding;
+mod commands;
 mod finding;
+mod login;
 mod mirror;
+mod model;
+mod readings;
 mod requests;
 mod snis001;
 mod support;
+mod waiting;

@@ -1,4 +1,4 @@
-//! The world of today's game, as the client has it.
+//! The world of a SNIS068 game, as the client has it.
 
 use std::collections::BTreeSet;
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use snisnet::bridge::snis068::*;
 use snisnet::bridge::station::ship::{Choice, ShipState};
-use snisnet::bridge::{JoinMode, Summary, kind};
-use snisnet::client::{Client, Event, Options};
+use snisnet::bridge::station::{JoinMode, Options, Station};
+use snisnet::bridge::{Summary, kind};
+use snisnet::client::{Client, Event};
 use snisnet::protocol::{CText, Sender, Typed};
 
 use crate::support::*;
 
-/// Calls `look` at the end of each pass of a capture.
-fn replay(name: &str, mut look: impl FnMut(&Client)) -> Client {
-    let mut client = client(JoinMode::OnlyJoin);
+/// Calls `look` at the end of each tick of a capture.
+fn replay(name: &str, mut look: impl FnMut(&Station)) -> Station {
+    let mut client = client(JoinMode::JoinOrCreate);
     for frame in frames(Sender::Server, &capture(name)) {
         client.handle_bytes(frame.bytes(), Instant::now());
         if frame.layout().code == code::LATENCY_CHECK {
@@ -26,11 +27,11 @@ fn replay(name: &str, mut look: impl FnMut(&Client)) -> Client {
 
 fn states(name: &str) -> Vec<ShipState> {
     let mut states = Vec::new();
-    replay(name, |client| states.extend((GAME.ship)(client)));
+    replay(name, |client| states.extend(client.ship()));
     states
 }
 
-fn summary(client: &Client, id: u32, tick: Option<f64>) -> Summary {
+fn summary(client: &Station, id: u32, tick: Option<f64>) -> Summary {
     let object = client.mirror().get(id).unwrap();
     tick.map_or((GAME.summarise)(object), |tick| GAME.summarise_at.unwrap()(object, tick))
 }
@@ -41,36 +42,36 @@ fn length(vector: [f64; 3]) -> f64 {
 
 #[test]
 fn the_world_is_complete_when_the_server_has_nothing_old_left_to_tell() {
-    let (mut client, mut at_completion) = (client(JoinMode::OnlyJoin), None);
-    let lasting = |client: &Client| {
+    let (mut client, mut at_completion) = (client(JoinMode::JoinOrCreate), None);
+    let lasting = |client: &Station| {
         let all = client.mirror().starting_at(0);
         all.filter(|(_, it)| [kind::PLANET, kind::STARBASE, kind::ASTEROID].contains(it.kind))
             .count()
     };
-    let mut passes = 0;
+    let mut ticks = 0;
     for frame in frames(Sender::Server, &capture("full.s2c")) {
         client.handle_bytes(frame.bytes(), Instant::now());
         let count = lasting(&client);
-        while let Some(event) = client.poll_event() {
+        while let Some(event) = client.core.poll_event() {
             match event {
-                Event::EndOfPass => passes += 1,
-                Event::WorldComplete => at_completion = Some((passes, count)),
+                Event::EndOfTick => ticks += 1,
+                Event::WorldComplete => at_completion = Some((ticks, count)),
                 _ => {}
             }
         }
     }
     let (when, count) = at_completion.unwrap();
-    assert_eq!((passes, count), (32, lasting(&client)));
+    assert_eq!((ticks, count), (32, lasting(&client)));
     assert!((20..=22).contains(&when) && count > 200, "{when} {count}");
 }
 
 #[test]
-fn a_client_that_misses_passes_waits_for_their_turn_to_come_again() {
+fn a_client_that_misses_ticks_waits_for_their_turn_to_come_again() {
     let mut client = joined(Options::default());
     let complete_at = (100..200).filter(|tick| *tick != 105).find(|&timestamp| {
         let ship = Message::UpdateShip(Ship { id: 7, timestamp, ..Ship::default() });
         hear(&mut client, &[ship, Message::LatencyCheck(Probe::default())]);
-        client.visit().is_complete
+        client.status().is_world_complete
     });
     assert_eq!(complete_at, Some(125));
 }
@@ -166,7 +167,7 @@ fn patches_never_create_and_only_some_outlive_the_next() {
     let nameless = Message::ShipSdataWithoutName(NamelessScan { id: 1, ..Default::default() });
     let cargo = Message::UpdateShipCargoInfo(Cargo { id: 1, bay_count: 1, ..Cargo::default() });
     let has =
-        |client: &Client, id, layout| client.mirror().get(id).unwrap().patch(&[layout]).is_some();
+        |client: &Station, id, layout| client.mirror().get(id).unwrap().patch(&[layout]).is_some();
     hear(&mut client, std::slice::from_ref(&named));
     assert_eq!(client.mirror().count(), 0);
 
@@ -222,7 +223,7 @@ fn the_clock_is_set_by_the_sample_that_was_least_delayed() {
             let now = start + Duration::from_millis(sent + delay);
             client.handle_bytes(&wire(&[Message::UpdateUniverseTimestamp(sample)]), now);
         }
-        client.visit().clock.unwrap().ticks_at(start + Duration::from_secs(1))
+        client.core.connection.clock.unwrap().ticks_at(start + Duration::from_secs(1))
     };
     assert!((series(500, [20, 10, 0, 20, 90]) - 510.0).abs() < 1e-6);
     assert!((series(100, [0; 5]) - 110.0).abs() < 1e-6, "a clock may be turned back");
@@ -240,7 +241,7 @@ fn the_round_trip_is_the_servers_measure_and_every_probe_is_echoed() {
         Message::UpdateNetstats(stats) => Some(Duration::from_micros(stats.latency.into())),
         _ => None,
     });
-    assert_eq!(client.visit().round_trip, latency);
+    assert_eq!(client.core.connection.round_trip, latency);
     assert_eq!(probes(frames(Sender::Client, &take_sent(&mut client))), probes(heard));
 }
 
@@ -254,11 +255,11 @@ fn endless_objects_stars_and_voice_take_bounded_memory() {
     notices(&mut client);
     let voice = wire(&[Message::OpusAudioData(Voice { length: 4000, ..Voice::default() })]);
     (0..5000).for_each(|_| client.handle_bytes(&voice, Instant::now()));
-    assert!(client.traffic().events_dropped > 500);
+    assert!(client.core.events.dropped() > 500);
 
     let rocks: Vec<_> = (0..52_001).map(|id| Place { id, ..Place::default() }).collect();
-    let start = client.traffic().bytes_received + 52_000 * 21;
+    let start = client.core.traffic().bytes_received + 52_000 * 21;
     rocks.into_iter().for_each(|rock| hear(&mut client, &[Message::UpdateAsteroid(rock)]));
     let expected = format!("the server has sent over 52000 objects at offset {start}");
-    assert_eq!(client.ended().unwrap().to_string(), expected);
+    assert_eq!(client.core.ended().unwrap().to_string(), expected);
 }

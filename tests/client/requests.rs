@@ -1,15 +1,16 @@
-//! What a client sends to today's server, what it refuses to, and settings that are merged.
+//! What a client sends to a SNIS068 server, what it refuses to, and settings that are merged.
 
 use std::time::{Duration, Instant};
 
+use snisnet::bridge::snis001;
 use snisnet::bridge::snis068::*;
-use snisnet::bridge::{JoinMode, snis001};
-use snisnet::client::{Client, Options};
+use snisnet::bridge::station::{JoinMode, Options, Station};
+use snisnet::client::Client;
 use snisnet::protocol::{CText, FieldValue, OwnedFrame, Sender, Typed};
 
 use crate::support::*;
 
-const MERGING: Options = Options { merge_settings: true, reconnect: false };
+const MERGING: Options = Options { merge_settings: true, reconnect: false, keep_settings: false };
 
 #[test]
 fn all_that_the_original_client_asked_can_be_asked_with_the_same_bytes() {
@@ -33,7 +34,7 @@ fn all_that_the_original_client_asked_can_be_asked_with_the_same_bytes() {
             if !is_short {
                 client.send(request.clone()).unwrap();
             }
-            assert_eq!(client.unsent(), request.bytes(), "{}", request.frame());
+            assert_eq!(client.core.unsent(), request.bytes(), "{}", request.frame());
         }
     }
     assert!(in_one_call > 200, "{in_one_call}");
@@ -44,7 +45,7 @@ fn another_ships_id_is_replaced_by_our_own() {
     let mut client = joined(Options::default());
     let foreign = Message::SetThrottle(Setting { ship_id: 99, value: 200 });
     client.send(foreign.to_frame().unwrap()).unwrap();
-    assert_eq!(client.unsent(), [139, 3, 0, 0, 0, 7, 200]);
+    assert_eq!(client.core.unsent(), [139, 3, 0, 0, 0, 7, 200]);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn what_would_disconnect_us_or_harm_the_server_is_refused() {
         assert!(refusal.contains(words), "{refusal}");
     }
     assert!(client.send(request::aim(f64::NAN, 0.0).unwrap()).is_err());
-    assert!(client.unsent().is_empty());
+    assert!(client.core.unsent().is_empty());
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn the_other_generations_requests_are_named_as_such() {
 }
 
 /// What leaves, as the sub-code or opcode and the last byte of each request.
-fn leaves(client: &mut Client, now: Instant) -> Vec<(u32, u8)> {
+fn leaves(client: &mut Station, now: Instant) -> Vec<(u32, u8)> {
     client.handle_timeout(now);
     let stream = [&capture("stations.c2s")[..56], &take_sent(client)].concat();
     let requests = frames(Sender::Client, &stream).into_iter().skip(1);
@@ -128,7 +129,7 @@ fn actions_are_never_merged_and_keep_their_place_among_settings() {
     }
     assert_eq!(leaves(&mut client, now), [(tune, 2), (fire, 197), (fire, 197)]);
     assert_eq!(leaves(&mut client, now), [(tune, 4)]);
-    assert_eq!(client.traffic().settings_merged, 2);
+    assert_eq!(client.settings_merged(), 2);
 }
 
 #[test]

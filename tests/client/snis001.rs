@@ -1,10 +1,12 @@
-//! The client on streams of 2013.
+//! The client on SNIS001 streams.
 
 use std::time::Instant;
 
 use snisnet::ErrorKind;
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::*;
+use snisnet::bridge::station::Station;
+use snisnet::client::Disconnect;
 use snisnet::client::{Client, Event};
 
 use snisnet::protocol::{Decoder, FieldValue, Login, Sender};
@@ -15,13 +17,13 @@ fn read(name: &str) -> Vec<u8> {
     crate::support::data(&format!("snis001/{name}"))
 }
 
-fn client() -> Client {
+fn client() -> Station {
     typed001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
 }
 
 #[test]
 fn the_handshake_is_the_original_clients() {
-    assert_eq!(client().unsent(), read("mainscreen.c2s.bin"));
+    assert_eq!(client().core.unsent(), read("mainscreen.c2s.bin"));
 }
 
 #[test]
@@ -30,7 +32,7 @@ fn requests_are_the_original_clients() {
     decoder.feed(&original);
     decoder.next_frame().unwrap();
     let mut client = client();
-    client.handle_sent(53);
+    client.core.handle_sent(53);
     client.handle_bytes(&read("tour.s2c.bin")[..6], Instant::now());
     while let Some(frame) = decoder.next_frame().unwrap() {
         let value = match frame.fields().last() {
@@ -42,7 +44,7 @@ fn requests_are_the_original_clients() {
             client.send(frame.into()).unwrap();
         }
     }
-    assert_eq!(client.unsent(), &original[53..]);
+    assert_eq!(client.core.unsent(), &original[53..]);
 }
 
 #[test]
@@ -67,9 +69,11 @@ fn each_way_of_ending_has_its_own_kind() {
     ] {
         let mut client = client();
         client.handle_bytes(bytes, Instant::now());
-        client.handle_closed();
-        while !matches!(client.poll_event().unwrap(), Event::Ended(why) if why.kind() == kind) {}
-        assert!(!client.has_events(), "{kind:?}");
+        client.handle_disconnect(Disconnect::Closed, Instant::now());
+        while !matches!(client.core.poll_event().unwrap(), Event::Ended(why) if why.kind() == kind)
+        {
+        }
+        assert!(client.core.events.is_empty(), "{kind:?}");
     }
 }
 
@@ -78,13 +82,13 @@ fn a_hostile_server_cannot_grow_a_client_without_limit() {
     let mut client = client();
     client.handle_bytes(b"\0\x6a\0\0\0\x01", Instant::now());
     client.handle_bytes(&[0xff; 2 * 70_000], Instant::now());
-    assert_eq!(client.traffic().events_dropped, 70_002 - 65_536);
-    assert!(matches!(client.poll_event(), Some(Event::Joined { ship_id: 1 })));
+    assert_eq!(client.core.events.dropped(), 70_002 - 65_536);
+    assert!(matches!(client.core.poll_event(), Some(Event::Joined { crew_id: 1 })));
     for id in 0..60_000 {
         client.handle_bytes(
             &Message::UpdatePlanet(Place { id, x: 0.0, y: 0.0 }).wire(),
             Instant::now(),
         );
     }
-    assert_eq!(client.ended().unwrap().kind(), ErrorKind::Limit);
+    assert_eq!(client.core.ended().unwrap().kind(), ErrorKind::Limit);
 }

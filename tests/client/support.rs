@@ -1,11 +1,14 @@
-//! A SNIS068 client with no socket, and the real game's captures.
+//! A SNIS068 station with no socket, and the real game's captures.
 
 use std::time::Instant;
 
 use snisnet::bridge::snis068::*;
-use snisnet::bridge::{JoinMode, Joining};
-use snisnet::client::{Client, Event, Options};
-use snisnet::protocol::{Decoder, Login, OwnedFrame, Sender, Typed};
+use snisnet::bridge::station::{JoinMode, Joining, Options, Station};
+use snisnet::client::{Client, Disconnect, Event};
+use snisnet::protocol::{CText, Decoder, Login, OwnedFrame, Sender, Typed};
+
+pub const RECONNECTING: Options =
+    Options { reconnect: true, merge_settings: false, keep_settings: true };
 
 pub fn data(path: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/data/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -25,13 +28,13 @@ pub fn joining(mode: JoinMode) -> Joining {
     Joining { login: Login::new(b"bravo", b"secret", ROLE_ALL), mode, ..Joining::default() }
 }
 
-pub fn client(mode: JoinMode) -> Client {
-    GAME.client(&joining(mode), Options::default()).unwrap()
+pub fn client(mode: JoinMode) -> Station {
+    GAME.new_station(&joining(mode), Options::default()).unwrap()
 }
 
-/// One that is ship 7, with nothing to send and no events.
-pub fn joined(options: Options) -> Client {
-    let mut client = GAME.client(&joining(JoinMode::JoinOrCreate), options).unwrap();
+/// A station that has been welcomed as ship 7, and has nothing to send and no events.
+pub fn joined(options: Options) -> Station {
+    let mut client = GAME.new_station(&joining(JoinMode::JoinOrCreate), options).unwrap();
     hear(&mut client, &[welcome(7)]);
     take_sent(&mut client);
     notices(&mut client);
@@ -42,29 +45,44 @@ pub fn welcome(ship_id: u32) -> Message {
     Message::IdClientShip(Welcome { ship_id })
 }
 
+pub fn refusal(error: u8) -> Message {
+    Message::AddPlayerError(Refusal { error, length: 1, text: CText::new(b"x") })
+}
+
+pub fn console_line(line: &str) -> Message {
+    let text = CText::new(line.as_bytes());
+    Message::ConsoleText(ConsoleLine { color: 255, length: line.len() as u8, text })
+}
+
 pub fn wire(messages: &[Message]) -> Vec<u8> {
     messages.iter().flat_map(|message| message.to_frame().unwrap().bytes().to_vec()).collect()
 }
 
-pub fn hear(client: &mut Client, messages: &[Message]) {
+pub fn hear(client: &mut Station, messages: &[Message]) {
     client.handle_bytes(&wire(messages), Instant::now());
 }
 
-pub fn take_sent(client: &mut Client) -> Vec<u8> {
-    let sent = client.unsent().to_vec();
-    client.handle_sent(sent.len());
+pub fn close(client: &mut Station) {
+    client.handle_disconnect(Disconnect::Closed, Instant::now());
+}
+
+pub fn take_sent(client: &mut Station) -> Vec<u8> {
+    let sent = client.core.unsent().to_vec();
+    client.core.handle_sent(sent.len());
     sent
 }
 
-/// Takes every event, and describes those that are neither a message nor the end of a pass.
-pub fn notices(client: &mut Client) -> Vec<String> {
+/// Takes every event, and describes those that are neither a message nor the end of a tick.
+pub fn notices(client: &mut Station) -> Vec<String> {
     let mut notices = Vec::new();
-    while let Some(event) = client.poll_event() {
+    while let Some(event) = client.core.poll_event() {
         notices.push(match event {
-            Event::Message(_) | Event::EndOfPass => continue,
-            Event::Joined { ship_id } => format!("Joined {ship_id}"),
+            Event::Message(_) | Event::EndOfTick => continue,
+            Event::Joined { crew_id } => format!("Joined {crew_id}"),
             Event::Moving(_) => "Moving".into(),
             Event::Lost(cause) => format!("Lost {:?}", cause.kind()),
+            Event::Waiting(cause) => format!("Waiting {:?}", cause.kind()),
+            Event::CommandFailed { tag, cause } => format!("Failed {tag}: {cause}"),
             Event::Ended(cause) => format!("Ended {:?}", cause.kind()),
             other => format!("{other:?}"),
         });

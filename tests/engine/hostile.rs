@@ -1,7 +1,7 @@
 //! Bad input ends its sender alone, at once, and with the cause.
 
 use snisnet::ErrorKind::{self, Limit, Protocol, Timeout};
-use snisnet::engine::{Admission, Payload};
+use snisnet::engine::Payload;
 use snisnet::server::GameServer;
 
 use crate::rig::{self, Rig, frame, title};
@@ -11,14 +11,14 @@ use crate::wire::vectors;
 fn outcome(rounds: usize, bytes: &[u8], ticks: usize) -> (ErrorKind, String) {
     let mut rig = Rig::new();
     let bystander = rig.join("Auk", 1);
-    let id = rig.connect(rig::client(&Admission::new(title()), "Brent", "", 1));
+    let id = rig.connect(rig::client(&rig::config(), "Brent", "", 1));
     (0..rounds).for_each(|_| rig.round());
-    rig.peer(id).client.take_unsent();
+    rig.peer(id).client.core.connection.outbox.take_unsent();
     rig.server.handle_bytes(id, bytes, rig.now);
     rig.round();
     (0..ticks).for_each(|_| rig.tick());
     assert!(rig.peer(id).is_closed && !rig.peer(bystander).is_closed);
-    rig.peer(id).client.ended().map(|why| (why.kind(), why.to_string())).unwrap()
+    rig.peer(id).client.core.ended().map(|why| (why.kind(), why.to_string())).unwrap()
 }
 
 #[test]
@@ -58,7 +58,10 @@ fn a_flood_waits_in_the_network_and_delays_nobody() {
     let (flooder, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
     rig.server.handle_bytes(flooder, &vectors(&["request", "ping"]).repeat(2000), rig.now);
     assert!(!rig.server.core.wants_bytes(flooder));
-    rig.peer(other).client.send(Payload { number: 1, data: b"" }.to_request().unwrap()).unwrap();
+    rig.peer(other)
+        .client
+        .send(Payload { number: 1, data: b"" }.to_request().unwrap().frame())
+        .unwrap();
     rig.round();
     assert!(rig.requests.len() <= 251 && rig.requests.iter().any(|it| it.0 == other));
 }

@@ -17,7 +17,10 @@ fn lengths_around_a_part_arrive_whole_both_ways() {
     for length in [0, 1, 16_375, 16_376, 16_383, 16_384, 16_385, 32_768, 32_769, 1 << 20] {
         let data = chart(length);
         rig.send(Audience::Everyone, 1, &data).unwrap();
-        rig.peer(id).client.send(Payload { number: 2, data: &data }.to_request().unwrap()).unwrap();
+        rig.peer(id)
+            .client
+            .send(Payload { number: 2, data: &data }.to_request().unwrap().frame())
+            .unwrap();
         (0..20).for_each(|_| rig.tick());
         assert!(rig.requests.pop() == Some((id, 2, data.clone())), "{length}");
         assert!(rig.peer(id).messages.pop() == Some((1, data)), "{length}");
@@ -81,7 +84,8 @@ fn a_sender_that_is_too_fast_is_told_and_loses_nothing() {
         (42, ErrorKind::Limit)
     );
     let client = &mut rig.peer(id).client;
-    let mut send = |number| client.send(Payload { number, data: &data }.to_request().unwrap());
+    let mut send =
+        |number| client.send(Payload { number, data: &data }.to_request().unwrap().frame());
     let asked = (0..).take_while(|&number| send(number).is_ok()).count();
     assert_eq!((asked, send(0).unwrap_err().kind()), (20, ErrorKind::Limit));
 

@@ -4,16 +4,20 @@ use std::time::Instant;
 
 use snisnet::ErrorKind;
 use snisnet::client::{Client, Event};
-use snisnet::engine::{Admission, Payload};
+use snisnet::engine::{ClientConfig, EngineClient, Payload};
 
-use crate::rig::{self, Rig, frame, title};
+use crate::rig::{self, Rig, frame};
 use crate::wire::vectors;
 
-fn welcomed(mirror_bytes: usize) -> Client {
-    let admission = Admission { mirror_bytes: Some(mirror_bytes), ..Admission::new(title()) };
-    let mut client = rig::client(&admission, "Auk", "", 1);
+fn welcomed(mirror_bytes: usize) -> EngineClient {
+    let config = ClientConfig { mirror_bytes: Some(mirror_bytes), ..rig::config() };
+    let mut client = rig::client(&config, "Auk", "", 1);
     client.handle_bytes(&vectors(&["welcome"]), Instant::now());
     client
+}
+
+fn is_full(client: &EngineClient) -> bool {
+    !client.core.events.has_room_for(1)
 }
 
 fn object(id: u32, length: usize) -> Vec<u8> {
@@ -38,7 +42,7 @@ fn only_changes_travel_and_a_slow_client_gets_only_the_newest() {
     rig.tick();
     let id = rig.join("Auk", 1);
     rig.tick();
-    let before = rig.peer(id).client.traffic().bytes_received;
+    let before = rig.peer(id).client.core.traffic().bytes_received;
     rig.peer(id).rate = Some(0);
     for step in 1..=15 {
         rig.server.set_object(moving, &[step; 1000]).unwrap();
@@ -50,7 +54,7 @@ fn only_changes_travel_and_a_slow_client_gets_only_the_newest() {
     rig.tick();
     assert_eq!(rig::mirrored(&rig.peer(id).client)[&moving].1, [15; 1000]);
     // The tick that was already on its way, and the newest.
-    assert_eq!(rig.peer(id).client.traffic().bytes_received - before, 2 * (1013 + 21));
+    assert_eq!(rig.peer(id).client.core.traffic().bytes_received - before, 2 * (1013 + 21));
 }
 
 #[test]
@@ -58,12 +62,12 @@ fn events_hold_the_server_back_instead_of_giving_way() {
     let mut client = welcomed(64 << 20);
     let world: Vec<u8> = (0..70_000).flat_map(|id| object(id, 0)).collect();
     client.handle_bytes(&[world, vectors(&["tick"])].concat(), Instant::now());
-    assert!(client.holds_back(1));
+    assert!(is_full(&client));
     let mut objects = 0;
-    while let Some(event) = client.poll_event() {
+    while let Some(event) = client.core.poll_event() {
         objects += usize::from(matches!(event, Event::Object(..)));
     }
-    assert_eq!((objects, client.holds_back(1)), (70_000, false));
+    assert_eq!((objects, is_full(&client)), (70_000, false));
 }
 
 #[test]
@@ -76,6 +80,6 @@ fn a_server_cannot_grow_a_client_without_limit() {
     for (flood, enough) in floods {
         let mut client = welcomed(100_000);
         (0..enough).for_each(|id| client.handle_bytes(&flood(id), Instant::now()));
-        assert_eq!(client.ended().map(snisnet::Error::kind), Some(ErrorKind::Limit));
+        assert_eq!(client.core.ended().map(snisnet::Error::kind), Some(ErrorKind::Limit));
     }
 }

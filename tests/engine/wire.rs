@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use snisnet::ErrorKind;
-use snisnet::engine::{self, Admission, Details, Payload, ServerConfig, Timing};
+use snisnet::client::Client;
+use snisnet::engine::{self, ClientConfig, Details, Payload, ServerConfig};
 use snisnet::protocol::Password;
 use snisnet::server::{Audience, ClientId, GameServer, Limits};
 
@@ -28,31 +29,30 @@ pub fn vectors(names: &[&str]) -> Vec<u8> {
 
 #[test]
 fn a_client_says_and_understands_the_vectors() {
-    let admission =
-        Admission { server_password: Password("sesame".into()), ..Admission::new(title()) };
-    let (mut client, now) = (rig::client(&admission, "Märta", "tern", 5), Instant::now());
-    assert_eq!(client.take_unsent(), vectors(&["tag", "hello"]));
+    let config = ClientConfig { server_password: Password("sesame".into()), ..rig::config() };
+    let (mut client, now) = (rig::client(&config, "Märta", "tern", 5), Instant::now());
+    assert_eq!(client.core.connection.outbox.take_unsent(), vectors(&["tag", "hello"]));
     client.handle_bytes(&vectors(&["challenge"]), now);
-    assert_eq!(client.take_unsent(), vectors(&["join"]));
+    assert_eq!(client.core.connection.outbox.take_unsent(), vectors(&["join"]));
     client.handle_bytes(&vectors(&["welcome", "object", "unknown", "tick"]), now);
     assert_eq!(rig::mirrored(&client), [(1, (7, b"ore".into()))].into());
 
-    client.send(Payload { number: 2, data: b"left" }.to_request().unwrap()).unwrap();
-    client.send(engine::roles_frame(2)).unwrap();
-    assert_eq!(client.take_unsent(), vectors(&["ping", "request", "roles"]));
+    client.send(Payload { number: 2, data: b"left" }.to_request().unwrap().frame()).unwrap();
+    client.send(engine::roles_frame(2).frame()).unwrap();
+    assert_eq!(client.core.connection.outbox.take_unsent(), vectors(&["ping", "request", "roles"]));
 
     let later = now + Duration::from_millis(4);
     client.handle_bytes(&vectors(&["pong", "roles", "gone", "longer-tick"]), later);
-    let timing = Timing::of(client.visit(), later + Duration::from_millis(10)).unwrap();
+    let timing = client.status(later + Duration::from_millis(10)).unwrap();
     assert_eq!((timing.welcome.crew_id, timing.roles, timing.tick.tick), (2, 2, 2));
-    assert_eq!(client.visit().round_trip, Some(Duration::from_millis(4)));
+    assert_eq!(client.core.connection.round_trip, Some(Duration::from_millis(4)));
     // The tick's time, half of the round trip, and the time since.
     assert_eq!(timing.server_time.as_micros().div_ceil(10), 6200);
     assert_eq!(client.mirror().count(), 0);
 
     client.handle_bytes(&vectors(&["part", "message", "goodbye"]), later);
     let mut messages = Vec::new();
-    while let Some(event) = client.poll_event() {
+    while let Some(event) = client.core.poll_event() {
         if let snisnet::client::Event::Message(frame) = event
             && frame.layout().code == engine::code::MESSAGE
         {
@@ -60,7 +60,7 @@ fn a_client_says_and_understands_the_vectors() {
         }
     }
     assert_eq!(messages, [(3, b"oh, hi".into())]);
-    assert_eq!(client.ended(), Some(&snisnet::Error::new(ErrorKind::Kicked, "Bye")));
+    assert_eq!(client.core.ended(), Some(&snisnet::Error::new(ErrorKind::Kicked, "Bye")));
 }
 
 fn exchange(rig: &mut Rig, id: ClientId, said: &[&str]) -> Vec<u8> {
@@ -76,7 +76,7 @@ fn a_server_says_and_understands_the_vectors() {
         ServerConfig { password: Password("sesame".into()), ..ServerConfig::new(title()) };
     let mut rig = Rig::with(settings, Limits { max_clients: 8, ..Limits::default() });
     let [id, browser, thief] =
-        [(); 3].map(|()| rig.connect(rig::client(&Admission::new(title()), "-", "", 0)));
+        [(); 3].map(|()| rig.connect(rig::client(&rig::config(), "-", "", 0)));
     rig.server.add_object(Payload { number: 7, data: b"ore" }, None).unwrap();
 
     assert_eq!(exchange(&mut rig, id, &["tag", "hello"]), vectors(&["challenge"]));

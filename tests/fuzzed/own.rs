@@ -6,8 +6,9 @@ mod script;
 
 use std::time::Instant;
 
-use script::rig::{self, Rig, frame, title};
-use snisnet::engine::{Admission, Details, PROTOCOL, Timing};
+use script::rig::{self, Rig, frame};
+use snisnet::client::Client;
+use snisnet::engine::{ClientConfig, Details, PROTOCOL};
 use snisnet::protocol::{Decoder, Sender};
 use snisnet::server::GameServer;
 
@@ -28,15 +29,17 @@ pub fn run_from_server(input: &[u8]) {
         let (piece, now) =
             (1 + usize::from(input.last().copied().unwrap_or(0) % 16), Instant::now());
         let hear = |piece| {
-            let admission = Admission { mirror_bytes: Some(1500), ..Admission::new(title()) };
-            let mut client = rig::client(&admission, "Auk", "", 1);
+            let config = ClientConfig { mirror_bytes: Some(1500), ..rig::config() };
+            let mut client = rig::client(&config, "Auk", "", 1);
             for piece in stream.chunks(piece) {
                 client.handle_bytes(piece, now);
             }
             assert!(client.mirror().count() < 20);
-            assert!(!client.ended().is_some_and(|why| why.to_string().contains(char::is_control)));
-            let tick = Timing::of(client.visit(), now).map(|timing| timing.tick);
-            (rig::mirrored(&client), tick, client.ended().cloned())
+            assert!(
+                !client.core.ended().is_some_and(|why| why.to_string().contains(char::is_control))
+            );
+            let tick = client.status(now).map(|timing| timing.tick);
+            (rig::mirrored(&client), tick, client.core.ended().cloned())
         };
         assert_eq!(hear(piece), hear(usize::MAX));
 
@@ -54,7 +57,7 @@ pub fn run_from_client(input: &[u8]) {
     for (stream, rounds) in streams(input).iter().flat_map(|it| [(it, 0), (it, 1), (it, 3)]) {
         let mut rig = Rig::new();
         let bystander = rig.join("Auk", 1);
-        let id = rig.connect(rig::client(&Admission::new(title()), "Brent", "", 1));
+        let id = rig.connect(rig::client(&rig::config(), "Brent", "", 1));
         if rounds == 0 {
             rig.server.handle_bytes(id, b"SNISOWN", rig.now);
         }

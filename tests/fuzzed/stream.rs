@@ -2,7 +2,9 @@
 //! decoded message must encode back to the same bytes.
 
 use snisnet::bridge::snis001::{GAME, Hello, Message};
-use snisnet::bridge::{Joining, Recogniser, snis068};
+use snisnet::bridge::station::Joining;
+use snisnet::bridge::{Recogniser, snis068};
+use snisnet::client::Client;
 use snisnet::protocol::{Decoder, Sender, Typed};
 
 pub fn run_from_client(input: &[u8]) {
@@ -12,7 +14,7 @@ pub fn run_from_client(input: &[u8]) {
 
 pub fn run_from_server(input: &[u8]) {
     check::<Message>(Sender::Server, input);
-    let mut client = GAME.client(&Joining::default(), Default::default()).unwrap();
+    let mut client = GAME.new_station(&Joining::default(), Default::default()).unwrap();
     client.handle_bytes(input, std::time::Instant::now());
     for (_, object) in client.mirror().starting_at(0) {
         assert!((GAME.summarise)(object).position.iter().all(|axis| axis.abs() < 2.1e6));

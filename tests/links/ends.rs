@@ -15,7 +15,7 @@ use crate::snis001;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 const STEP: Option<Duration> = Some(Duration::from_millis(5));
 
-pub type Station = EventLoop<ClientDriver>;
+pub type Station = EventLoop<ClientDriver<snisnet::bridge::station::Station>>;
 
 pub fn login() -> Login {
     Login::new(b"Kite", b"", ROLE_ALL)
@@ -25,18 +25,16 @@ pub fn station(addresses: &[SocketAddr], silence: Duration) -> Station {
     let config = ClientConfig {
         target: Target::Addresses(addresses.into()),
         search: Search { loopback_only: true, ..Search::default() },
-        known: Vec::new(),
         timeouts: Timeouts { join: Some(PATIENCE), silence: Some(silence) },
     };
     let client = snis001::client(login());
-    EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, Vec::new(), config, now)))
-        .unwrap()
+    EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now))).unwrap()
 }
 
 /// Services it once, and throws its events away.
 pub fn step(station: &mut Station) {
     station.service(STEP).unwrap();
-    while station.driver.client.poll_event().is_some() {}
+    while station.driver.client.core.poll_event().is_some() {}
 }
 
 #[track_caller]

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use snisnet::bridge::snis001::{Hello, Message, Place, opcode};
+use snisnet::client::Client;
 use snisnet::server::Limits;
 use socket2::{Domain, Socket, Type};
 
@@ -62,7 +63,7 @@ fn a_client_that_was_not_serviced_does_not_blame_its_server() {
     let started = Instant::now();
     until(|| game.step() && started.elapsed() > silence * 3 / 2);
     step(&mut station);
-    assert_eq!(station.driver.client.ended(), None);
+    assert_eq!(station.driver.client.core.ended(), None);
 }
 
 #[test]
@@ -108,7 +109,7 @@ fn a_slow_client_gets_fresh_state_and_not_a_backlog() {
         game.step();
         let count = slow.read(&mut buffer).unwrap_or(0);
         client.handle_bytes(&buffer[..count], Instant::now());
-        while let Some(event) = client.poll_event() {
+        while let Some(event) = client.core.poll_event() {
             if let snisnet::client::Event::Message(message) = event {
                 updates += usize::from(message.layout().opcode == opcode::UPDATE_PLANET);
             }

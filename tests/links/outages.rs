@@ -92,10 +92,11 @@ fn outlasts_an_outage(is_talking: bool) {
         let started = Instant::now();
         until(|| {
             is_talking.then(|| fire(&mut station));
-            let before = station.driver.client.traffic().bytes_received;
+            let before = station.driver.client.core.traffic().bytes_received;
             step(&mut station);
-            assert_eq!(station.driver.client.ended(), None);
-            started.elapsed() > SILENCE && station.driver.client.traffic().bytes_received > before
+            assert_eq!(station.driver.client.core.ended(), None);
+            started.elapsed() > SILENCE
+                && station.driver.client.core.traffic().bytes_received > before
         });
     });
 }
@@ -125,7 +126,7 @@ fn both_of_our_ends_outlast_an_outage_and_no_request_is_lost() {
         until(|| {
             game.step();
             step(&mut station);
-            assert_eq!((station.driver.client.ended(), game.departure()), (None, None));
+            assert_eq!((station.driver.client.core.ended(), game.departure()), (None, None));
             started.elapsed() > SILENCE + SILENCE / 5 && game.requests() == 100
         });
     });
@@ -154,9 +155,9 @@ fn any_client_hears_from_our_server_soon_after_an_outage() {
 fn assert_times_out(station: &mut Station) {
     let time = until(|| {
         step(station);
-        station.driver.client.ended().is_some()
+        station.driver.client.core.ended().is_some()
     });
-    assert_eq!(station.driver.client.ended().unwrap().kind(), ErrorKind::Timeout);
+    assert_eq!(station.driver.client.core.ended().unwrap().kind(), ErrorKind::Timeout);
     assert!(time < SILENCE + SILENCE / 3, "{time:?}");
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use snisnet::bridge::mark;
-use snisnet::bridge::station::command::{ALL, Order, Takes};
+use snisnet::bridge::station::command::{ALL, Command, Takes};
 use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::{Decoder, OwnedFrame, Protocol, Sender};
 
@@ -11,8 +11,14 @@ use crate::captures::read_of;
 const OLD: &Protocol = &snis001::PROTOCOL;
 const NEW: &Protocol = &snis068::PROTOCOL;
 
+/// The last of a command's requests, which for most commands is the only one.
 fn request(protocol: &Protocol, line: &str) -> Result<OwnedFrame, String> {
-    line.parse::<Order>().and_then(|it| it.request(protocol)).map_err(|why| why.to_string())
+    requests(protocol, line).map(|mut requests| requests.pop().unwrap())
+}
+
+fn requests(protocol: &Protocol, line: &str) -> Result<Vec<OwnedFrame>, String> {
+    let game = bridge::Game::of(protocol).unwrap();
+    line.parse::<Command>().and_then(|it| it.requests(game, b"Kite")).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -98,7 +104,10 @@ fn every_command_is_a_request_of_each_protocol_that_has_it() {
             }
             Err(why) => {
                 assert_eq!(why, format!("{protocol} has no \"{}\"", command.name));
-                assert!(command.only().is_some_and(|tag| tag != protocol.tag), "{line}");
+                assert!(
+                    command.only_in().is_some_and(|tags| !tags.contains(protocol.tag)),
+                    "{line}"
+                );
             }
         }
     }
@@ -157,6 +166,8 @@ fn a_bad_command_is_told_why() {
         ("select 1 500", "\"500\" is one value too many"),
         ("say \"\"", "TEXT is missing"),
         ("say a\0b", "NUL"),
+        ("aim 30 100", "by 100 degrees: UP must be less than 90"),
+        ("screen demon", "does not show the game master"),
         (&format!("say {}", "x".repeat(256)), "the limit is 255"),
     ] {
         let why = request(NEW, line).unwrap_err();
@@ -165,7 +176,46 @@ fn a_bad_command_is_told_why() {
     assert_eq!(request(OLD, "turn left fine").unwrap_err(), "SNIS001 has no \"turn left fine\"");
 }
 
+#[test]
+fn each_generation_encodes_only_commands_that_exist() {
+    for (name, _) in bridge::ALL.iter().flat_map(|game| game.station.commands) {
+        assert!(ALL.iter().any(|command| command.name == *name), "{name}");
+    }
+}
+
+#[test]
+fn a_command_that_the_game_treats_as_a_toggle_first_clears_it() {
+    let bytes = |protocol, line| -> Vec<Vec<u8>> {
+        requests(protocol, line).unwrap().iter().map(|request| request.bytes().into()).collect()
+    };
+    assert_eq!(bytes(NEW, "tractor 7"), [b"\xb5\xff\xff\xff\xff", b"\xb5\0\0\0\x07"]);
+    assert_eq!(bytes(NEW, "tractor none"), [b"\xb5\xff\xff\xff\xff"]);
+    assert_eq!(
+        bytes(NEW, "select waypoint 2"),
+        [b"\x87\x02\xff\xff\xff\xff", b"\x87\x02\0\0\0\x02"]
+    );
+    assert_eq!(bytes(NEW, "screen science"), [b"\x86\0", b"\x86\x04"]);
+    assert_eq!(bytes(NEW, "screen main"), [b"\x86\0"]);
+    assert_eq!(bytes(OLD, "screen damcon"), [b"\0\x86\0", b"\0\x86\x08"]);
+}
+
 proptest! {
+    #[test]
+    fn a_long_text_is_said_whole_in_lines_that_the_game_shows_whole(text in "[a-zé][ /a-zé]{0,120}[a-z]{0,90}") {
+        let text = text.trim();
+        prop_assume!(text.len() <= 255);
+        for (protocol, head, prefix, limit) in [(NEW, 7, "Kite:  | ", 79), (OLD, 3, "Kite: ", 98)] {
+            let mut heard = String::new();
+            for request in requests(protocol, &format!("say {text}")).unwrap() {
+                let line = str::from_utf8(&request.bytes()[head..]).unwrap();
+                prop_assert!(prefix.len() + line.len() <= limit, "{line}");
+                prop_assert!(protocol == OLD || !line.starts_with('/'), "{line}");
+                heard += line;
+            }
+            prop_assert_eq!(heard.replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+
     #[test]
     fn any_words_after_any_name_are_a_request_or_a_printable_refusal(
         row in 0..ALL.len(),

@@ -2,21 +2,25 @@
 
 use std::time::Instant;
 
-use snisnet::bridge::station::happening::{self, Kind, Witness};
-use snisnet::bridge::{Game, Joining, snis001, snis068};
-use snisnet::client::Options;
+use snisnet::bridge::station::happening::{self, Kind};
+use snisnet::bridge::station::{JoinMode, Joining, Options};
+use snisnet::bridge::{Game, snis001, snis068};
+use snisnet::client::Client;
 use snisnet::protocol::Login;
 
 use crate::captures::read_of;
 
-fn happenings(game: &Game, name: &str) -> Vec<(Kind, u32, String)> {
-    let joining = Joining { login: Login::new(b"A", b"b", !0), ..Joining::default() };
-    let mut client = game.client(&joining, Options::default()).unwrap();
-    let (mut witness, mut seen) = (Witness::default(), Vec::new());
+fn happenings(game: &'static Game, name: &str) -> Vec<(Kind, u32, String)> {
+    let joining = Joining {
+        login: Login::new(b"A", b"b", !0),
+        mode: JoinMode::JoinOrCreate,
+        ..Joining::default()
+    };
+    let mut client = game.new_station(&joining, Options::default()).unwrap();
+    let mut seen = Vec::new();
     for piece in read_of(game.protocol, &format!("{name}.s2c.bin")).chunks(4096) {
         client.handle_bytes(piece, Instant::now());
-        while let Some(event) = client.poll_event() {
-            let told = witness.see(&event);
+        while let Some((_, told)) = client.poll_event() {
             seen.extend(
                 told.map(|it| (it.kind, it.value, String::from_utf8_lossy(it.text).into())),
             );

@@ -2,7 +2,8 @@
 
 use snisnet::bridge::mark;
 use snisnet::bridge::replay::{Milestone, ROBOT_ID};
-use snisnet::bridge::{JoinMode, snis001, snis068};
+use snisnet::bridge::station::JoinMode;
+use snisnet::bridge::{snis001, snis068};
 use snisnet::client::Mirror;
 use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
 use snisnet::server::ClientId;
@@ -32,7 +33,8 @@ pub fn assert_sees(theatre: &Theatre, viewer: ClientId, recorded: &Mirror, when:
 #[test]
 fn a_viewers_mirror_is_the_recorded_clients_at_every_tick() {
     for film in Film::all() {
-        let (mut theatre, mut recorded) = (Theatre::showing(&film, 0, false), Mirror::new(1));
+        let (mut theatre, mut recorded) =
+            (Theatre::showing(&film, 0, false), Mirror::new(1, usize::MAX));
         theatre.ticks(30);
         assert!(theatre.milestones.try_recv().is_err(), "it started with nobody there");
         let viewer = theatre.join();
@@ -88,11 +90,11 @@ fn a_latecomer_has_the_whole_world_even_after_the_end() {
 fn every_login_is_aboard_the_recorded_ship_for_good() {
     let film = Film::named("snis068/refused-wrongpw.s2c");
     let mut theatre = Theatre::showing(&film, 0, true);
-    let modes = [JoinMode::OnlyJoin, JoinMode::OnlyCreate, JoinMode::OnlyCreate];
+    let modes = [JoinMode::WaitForCrew, JoinMode::OnlyJoin, JoinMode::JoinOrCreate];
     let viewers = modes.map(|mode| theatre.join_as("Twin", mode));
     theatre.ticks(130);
     for client in viewers.map(|id| &theatre.viewer(id).client) {
-        assert!(client.ship_id() == Some(film.ship_id()) && client.visit().is_accepted);
+        assert!(client.ship_id() == Some(film.ship_id()) && client.status().is_accepted);
     }
 }
 

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use snisnet::Result;
 use snisnet::bridge::replay::{Milestone, ROBOT_ID, Recording, ReplaySimulation, Source};
 use snisnet::bridge::server::{BridgeServer, Config};
-use snisnet::bridge::{Game, JoinMode, Joining, PatchTiming, Policy, snis001, snis068};
-use snisnet::client::{Client, Event, Mirror, Options};
+use snisnet::bridge::station::{JoinMode, Joining, Options, Station};
+use snisnet::bridge::{Game, PatchTiming, Policy, snis001, snis068};
+use snisnet::client::{Client, Event, Mirror};
 use snisnet::protocol::{ALL_ROLES, Decoder, Effect, Frame, Login, Mark, OwnedFrame, Sender};
 use snisnet::server::{ClientId, Transport};
 
@@ -81,14 +82,14 @@ impl Film {
     }
 
     pub fn mirror_after(&self, ticks: usize) -> Mirror {
-        let mut mirror = Mirror::new(1);
+        let mut mirror = Mirror::new(1, usize::MAX);
         self.ticks()[..ticks].concat().iter().for_each(|it| mirror.apply(it.frame()).unwrap());
         mirror
     }
 }
 
 pub struct Viewer {
-    pub client: Client,
+    pub client: Station,
     pub inbox: Vec<OwnedFrame>,
     original: OriginalClient,
 }
@@ -100,7 +101,7 @@ impl Transport for Seats {
         let Viewer { client, inbox, original } = self.0.get_mut(&id).unwrap();
         let is_old = client.protocol() == OLD.protocol;
         client.handle_bytes(bytes, self.1);
-        while let Some(event) = client.poll_event() {
+        while let Some(event) = client.core.poll_event() {
             match event {
                 Event::Ended(reason) => panic!("the viewer gave up: {reason}"),
                 Event::Moving(why) => panic!("the viewer was sent away: {why}"),
@@ -154,7 +155,7 @@ impl Theatre {
     pub fn join_as(&mut self, name: &str, mode: JoinMode) -> ClientId {
         let login = Login::new(name.as_bytes(), name.as_bytes(), ALL_ROLES);
         let joining = Joining { login, mode, ..Joining::default() };
-        let client = self.game.client(&joining, Options::default()).unwrap();
+        let client = self.game.new_station(&joining, Options::default()).unwrap();
         let id = self.server.core_mut().accept(([127, 0, 0, 1], 50_000).into(), self.seats.1);
         let mut original = OriginalClient::default();
         original.allow_returns();
@@ -177,7 +178,7 @@ impl Theatre {
     fn turn(&mut self) {
         let now = self.seats.1;
         for (&id, viewer) in &mut self.seats.0 {
-            self.server.handle_bytes(id, &viewer.client.take_unsent(), now);
+            self.server.handle_bytes(id, &viewer.client.core.connection.outbox.take_unsent(), now);
         }
         self.server.handle_timeout(now);
         while let Some(event) = self.server.poll_event() {

@@ -22,7 +22,7 @@ fn start(arguments: &str, port: u16) -> Running {
 #[test]
 fn find_sees_advertise_come_and_go() {
     let port = reserve_udp_port();
-    let mut finder = start("find --json --expiry 600 --expect-port 4226", port);
+    let mut finder = start("find --json --lobby-port 1 --expiry 600 --expect-port 4226", port);
     let mut advertiser = start("advertise SNIS001 Café 4226 --port-order little", port);
     let event = |event| json!({"event": event, "type": "SNIS001", "name": "Café", "address": "127.0.0.1", "port": 4226});
     assert_eq!(finder.output.next().parse::<Value>().unwrap(), event("found"));
@@ -64,10 +64,11 @@ fn hostile_names_are_printed_safely() {
 
 #[test]
 fn finding_nothing_is_said_and_is_no_failure() {
-    let output = tool("find --timeout 0.1 --json", reserve_udp_port()).output().unwrap();
+    let output =
+        tool("find --timeout 0.1 --json --lobby-port 1", reserve_udp_port()).output().unwrap();
     assert!(output.status.success() && output.stdout.is_empty());
     let said = String::from_utf8(output.stderr).unwrap();
-    assert!(said.starts_with("no service of type SNIS001 was found; for today's game"), "{said}");
+    assert!(said.starts_with("no game was found"), "{said}");
 }
 
 #[test]

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use snisnet::Error;
-use snisnet::bridge::Joining;
+use snisnet::client::Disconnect;
 use snisnet::client::{self, Change, Client};
 use snisnet::engine::{
-    self, Admission, ClientRules, Message, Payload, Server, ServerConfig, Title,
+    self, ClientConfig, EngineClient, Message, Payload, Server, ServerConfig, Title,
 };
 use snisnet::protocol::{Frame, Login, Typed};
 use snisnet::server::{Audience, ClientId, Event, GameServer, Limits, Transport};
@@ -21,17 +21,20 @@ pub fn title() -> Title {
     Title::new(b"Tug", b"1.0").unwrap()
 }
 
-pub fn client(admission: &Admission, crew: &str, password: &str, roles: u32) -> Client {
+pub fn config() -> ClientConfig {
+    ClientConfig::new(title(), Login::default())
+}
+
+pub fn client(config: &ClientConfig, crew: &str, password: &str, roles: u32) -> EngineClient {
     let login = Login::new(crew.as_bytes(), password.as_bytes(), roles);
-    let rules = ClientRules::new(admission, &Joining { login, ..Joining::default() }).unwrap();
-    Client::new(Box::new(rules), Default::default())
+    EngineClient::new(&ClientConfig { login, ..config.clone() }).unwrap()
 }
 
 pub fn owned(frame: Frame) -> (u32, Vec<u8>) {
     Payload::of(frame).map(|it| (it.number, it.data.into())).unwrap()
 }
 
-pub fn mirrored(client: &Client) -> View {
+pub fn mirrored(client: &EngineClient) -> View {
     client.mirror().starting_at(0).map(|(id, object)| (id, owned(object.update()))).collect()
 }
 
@@ -41,7 +44,7 @@ pub fn frame(kind: u8, body: &[u8]) -> Vec<u8> {
 }
 
 pub struct Peer {
-    pub client: Client,
+    pub client: EngineClient,
     /// What the network takes each round, if that is limited, and what is left of this round's.
     pub rate: Option<usize>,
     room: usize,
@@ -57,9 +60,9 @@ impl Peer {
     fn read(&mut self, now: Instant) {
         self.client.handle_bytes(&std::mem::take(&mut self.inbound), now);
         if self.is_closed {
-            self.client.handle_closed();
+            self.client.handle_disconnect(Disconnect::Closed, Instant::now());
         }
-        while let Some(event) = self.client.poll_event() {
+        while let Some(event) = self.client.core.poll_event() {
             match event {
                 client::Event::Object(change, update) => {
                     let (id, new) = (update.subject().unwrap(), owned(update));
@@ -130,7 +133,7 @@ impl Rig {
         self.network.0.get_mut(&id).unwrap()
     }
 
-    pub fn connect(&mut self, client: Client) -> ClientId {
+    pub fn connect(&mut self, client: EngineClient) -> ClientId {
         let id = self.server.core.accept("127.0.0.1:1".parse().unwrap(), self.now);
         let (inbound, view, ticks, messages) = Default::default();
         let (rate, room, is_closed) = (None, usize::MAX, false);
@@ -141,7 +144,7 @@ impl Rig {
     }
 
     pub fn join(&mut self, crew: &str, roles: u32) -> ClientId {
-        let id = self.connect(client(&Admission::new(title()), crew, "", roles));
+        let id = self.connect(client(&config(), crew, "", roles));
         (0..3).for_each(|_| self.round());
         id
     }
@@ -156,9 +159,9 @@ impl Rig {
             peer.room = peer.rate.unwrap_or(usize::MAX);
             self.server.core.handle_writable(id);
             if self.server.core.wants_bytes(id) {
-                let count = peer.client.unsent().len().min(64 << 10);
-                self.server.handle_bytes(id, &peer.client.unsent()[..count], self.now);
-                peer.client.handle_sent(count);
+                let count = peer.client.core.unsent().len().min(64 << 10);
+                self.server.handle_bytes(id, &peer.client.core.unsent()[..count], self.now);
+                peer.client.core.handle_sent(count);
             }
         }
         while let Some(event) = self.server.poll_event() {

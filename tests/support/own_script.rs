@@ -188,7 +188,7 @@ impl Game {
         let (number, data) = self.bytes(amount);
         let Some(seat) = &mut self.seats[which % SEATS] else {
             let crew = amount % CREWS.len();
-            let client = rig::client(&engine::Admission::new(title()), CREWS[crew], "", number % 4);
+            let client = rig::client(&rig::config(), CREWS[crew], "", number % 4);
             let (id, (owed, asked)) = (self.rig.connect(client), Default::default());
             return self.seats[which % SEATS] =
                 Some(Seat { id, crew, owed, asked, is_noisy: false });
@@ -196,7 +196,7 @@ impl Game {
         let (id, now, peer) = (seat.id, self.rig.now, self.rig.peer(seat.id));
         match (action, amount) {
             (18, _) => peer.rate = (amount < 160).then_some(amount.saturating_sub(30) * 40),
-            (19, _) => drop(peer.client.send(engine::roles_frame(number % 4))),
+            (19, _) => drop(peer.client.send(engine::roles_frame(number % 4).frame())),
             (20, 0..8) => self.rig.server.core.handle_closed(id, None, now),
             (20, 8..16) => drop(self.rig.server.core.kick(id, b"out", now)),
             (20, 16..40) => {
@@ -205,7 +205,7 @@ impl Game {
             }
             _ => {
                 let request = Payload { number, data: &data }.to_request().unwrap();
-                seat.asked.extend(peer.client.send(request).ok().map(|()| (number, data)));
+                seat.asked.extend(peer.client.send(request.frame()).ok().map(|()| (number, data)));
             }
         }
     }

@@ -23,7 +23,8 @@ pub use snis001::{AsTyped, Wire};
 use snisnet::bridge::server::{BridgeServer, Config};
 use snisnet::bridge::snis001::universe::{COMPUTER_SHIPS, Universe};
 use snisnet::bridge::snis001::*;
-use snisnet::bridge::{Game, Joining, Summary};
+use snisnet::bridge::station::{Joining, Station};
+use snisnet::bridge::{Game, Summary};
 use snisnet::client::{self, Client};
 use snisnet::protocol::{Kind, Login, OwnedFrame};
 use snisnet::server::{ClientId, Event, Limits, Simulation, Transport};
@@ -31,7 +32,7 @@ use snisnet::server::{ClientId, Event, Limits, Simulation, Transport};
 pub const TICK: Duration = Duration::from_millis(100);
 
 pub struct Peer {
-    pub client: Client,
+    pub client: Station,
     /// The bytes that its socket will still take, or `None` if it reads everything.
     pub room: Option<usize>,
     pub inbox: Vec<OwnedFrame>,
@@ -55,7 +56,7 @@ impl Transport for Network {
             peer.original_068.read(&bytes[..count]);
         }
         peer.client.handle_bytes(&bytes[..count], Instant::now());
-        while let Some(event) = peer.client.poll_event() {
+        while let Some(event) = peer.client.core.poll_event() {
             match event {
                 client::Event::Ended(_) if peer.original_068.is_dismissed() => {}
                 client::Event::Ended(reason) => panic!("the server's stream is broken: {reason}"),
@@ -133,8 +134,8 @@ impl<S: BridgeServer> Rig<S> {
     pub fn connect_from(&mut self, address: SocketAddr) -> ClientId {
         let id = self.server.core_mut().accept(address, self.now);
         let game = Game::of(self.server.core().protocol).unwrap();
-        let mut client = game.client(&Joining::default(), Default::default()).unwrap();
-        client.handle_sent(client.unsent().len());
+        let mut client = game.new_station(&Joining::default(), Default::default()).unwrap();
+        client.core.handle_sent(client.core.unsent().len());
         let (inbox, outbound, original, original_068) = Default::default();
         let peer =
             Peer { client, room: None, inbox, is_closed: false, outbound, original, original_068 };
@@ -191,8 +192,8 @@ impl<S: BridgeServer> Rig<S> {
     pub fn request(&mut self, id: ClientId, opcode: u32, value: impl Into<u32>) {
         let client = &mut self.peer(id).client;
         client.request(opcode, value.into()).unwrap();
-        let bytes = client.unsent().to_vec();
-        client.handle_sent(bytes.len());
+        let bytes = client.core.unsent().to_vec();
+        client.core.handle_sent(bytes.len());
         self.send_bytes(id, &bytes);
     }
 
@@ -262,7 +263,7 @@ impl<S: BridgeServer> Rig<S> {
         panic!("nothing happened in {most} ticks");
     }
 
-    pub fn client(&self, id: ClientId) -> &Client {
+    pub fn client(&self, id: ClientId) -> &Station {
         &self.network.0[&id].client
     }
 

@@ -3,9 +3,10 @@
 // Each test crate uses its own part.
 #![allow(dead_code)]
 
+use snisnet::bridge::Summary;
 use snisnet::bridge::snis001::*;
-use snisnet::bridge::{Joining, Summary};
-use snisnet::client::{Client, Object};
+use snisnet::bridge::station::{Joining, Station};
+use snisnet::client::Object;
 use snisnet::protocol::{Frame, Login, Typed};
 
 pub trait Wire {
@@ -28,11 +29,11 @@ impl AsTyped for Frame<'_> {
     }
 }
 
-pub fn client(login: Login) -> Client {
-    GAME.client(&Joining { login, ..Joining::default() }, Default::default()).unwrap()
+pub fn client(login: Login) -> Station {
+    GAME.new_station(&Joining { login, ..Joining::default() }, Default::default()).unwrap()
 }
 
-pub fn own_ship(client: &Client) -> Option<Ship> {
+pub fn own_ship(client: &Station) -> Option<Ship> {
     let Message::UpdateShip(ship) = client.own_ship()?.update().typed() else { return None };
     Some(ship)
 }

@@ -1,7 +1,7 @@
 //! Servers for `send` and `console` to join, and a console to drive.
 
-use std::io::{Read, Write};
-use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener};
+use std::io::{ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Sender, TryRecvError, channel};
 use std::thread::{self, JoinHandle};
@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 use snisnet::bridge::server::Config;
-use snisnet::bridge::snis068::Server;
+use snisnet::bridge::snis068::{Message, Probe, Server};
 use snisnet::net::{EventLoop, ListenConfig, Listing, ServerDriver};
+use snisnet::protocol::Typed;
 
 use crate::DATA;
 use crate::running::{Running, tool};
@@ -65,17 +66,21 @@ impl Drop for Today {
     }
 }
 
-/// Plays what today's original server once sent, to one client. The thread gives what that sent.
+/// Plays what the original SNIS068 server once sent to one client, and then goes on ticking. The
+/// thread returns what the client sent.
 pub fn playing(capture: &str) -> (SocketAddr, JoinHandle<Vec<u8>>) {
     let capture = std::fs::read(format!("{DATA}/snis068/{capture}.s2c.bin")).unwrap();
+    let tick = Message::LatencyCheck(Probe::default()).to_frame().unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let thread = thread::spawn(move || {
         let (mut stream, mut heard) = (listener.accept().unwrap().0, Vec::new());
+        stream.set_read_timeout(Some(Duration::from_millis(20))).unwrap();
         // The client may leave before the end.
         let _ = stream.write_all(&capture);
-        let _ = stream.read_to_end(&mut heard);
-        let _ = stream.shutdown(Shutdown::Both);
+        while stream.read_to_end(&mut heard).is_err_and(|it| it.kind() == ErrorKind::WouldBlock) {
+            let _ = stream.write_all(tick.bytes());
+        }
         heard
     });
     (address, thread)

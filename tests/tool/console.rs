@@ -37,11 +37,10 @@ fn a_script_runs_whole_and_each_bad_line_is_told() {
 fn it_prints_the_ship_whole_and_then_what_changed() {
     let sslp_port = free_udp_port();
     let server = Today::start(sslp_port);
-    let only = "--ship A --only throttle,shields.power,waypoints";
+    let only = "--ship A --create --only throttle,shields.power,waypoints";
     let mut console = Console::start(&format!("{} {only} {}", server.address, private(sslp_port)));
     let whole = json!({"event": "ship", "waypoints": [], "throttle": 0, "shields": {"power": 0}});
     assert_eq!(console.find(r#""event":"ship""#), whole);
-    console.running.log.find("nobody is aboard \"A\"");
     console.type_in("say unheard\nthrottle 9\n");
     assert_eq!(console.find(r#""event":"ship""#), json!({"event": "ship", "throttle": 9}));
 
@@ -58,8 +57,10 @@ fn it_prints_the_ship_whole_and_then_what_changed() {
 fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
     let sslp_port = free_udp_port();
     let first = Today::start(sslp_port);
-    let flags =
-        format!("--ship A --only throttle,warp_lever --events comms {}", private(sslp_port));
+    let flags = format!(
+        "--ship A --create --only throttle,warp_lever --events comms {}",
+        private(sslp_port)
+    );
     let mut console = Console::start(&format!("any {flags}"));
     console.type_in("throttle 77\n");
     console.find(r#""throttle":77"#);
@@ -70,7 +71,6 @@ fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
 
     let second = Today::start(sslp_port);
     assert_eq!(console.find("\"joined\"")["server"], second.address.to_string());
-    console.find("\"back\"");
     console.type_in("say fresh\n");
     let mut seen = json!({});
     while seen["text"].is_null() || seen["throttle"] != 77 || seen["warp_lever"] != 2 {
@@ -84,7 +84,8 @@ fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
 fn it_tells_what_the_original_server_did_to_the_ship() {
     let (address, _server) = playing("stations");
     let flags = format!("--events red_alert,WARP,death {}", private(free_udp_port()));
-    let console = Console::start(&format!("{address} --protocol SNIS068 --ship A {flags}"));
+    let console =
+        Console::start(&format!("{address} --protocol SNIS068 --ship A --create {flags}"));
     console.find("accepted");
     for line in [
         r#"{"event":"red_alert","on":true}"#,
@@ -94,7 +95,6 @@ fn it_tells_what_the_original_server_did_to_the_ship() {
     ] {
         assert_eq!(console.running.output.next(), line);
     }
-    console.running.log.find("nobody is aboard \"A\"");
 }
 
 #[test]

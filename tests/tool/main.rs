@@ -17,6 +17,7 @@ mod console;
 mod decode;
 mod dissector;
 mod flags;
+mod joining;
 #[cfg(target_os = "linux")]
 mod networks;
 mod own;

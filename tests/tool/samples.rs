@@ -39,7 +39,8 @@ fn serial_port() -> (File, File, String) {
 fn every_shell_sample_does_what_the_page_says() {
     let sslp_port = free_udp_port();
     let (server, flags) = (Today::start(sslp_port), private(sslp_port));
-    let mut crew = Console::start(&format!("{} --ship Enterprise {flags}", server.address));
+    let mut crew =
+        Console::start(&format!("{} --ship Enterprise --create {flags}", server.address));
     crew.find("\"fuel\"");
     let run = |sample: &str| {
         let stand_ins = format!(

@@ -2,10 +2,14 @@ use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::thread;
 
+use snisnet::bridge::TickEndDetector;
+use snisnet::bridge::snis001::PROTOCOL;
+use snisnet::protocol::{Decoder, Sender};
+
 use crate::bridge::{Console, Today, free_udp_port, playing, private};
 use crate::running::{outcome, tool};
-use crate::scratch;
 use crate::serve::{QUIET, start};
+use crate::{DATA, scratch};
 
 #[track_caller]
 fn fails(arguments: &str, code: i32, reason: &str) {
@@ -14,11 +18,11 @@ fn fails(arguments: &str, code: i32, reason: &str) {
 }
 
 #[test]
-fn a_command_reaches_todays_crew_and_no_other() {
+fn a_command_reaches_a_snis068_crew_and_no_other() {
     let sslp_port = free_udp_port();
     let server = Today::start(sslp_port);
     let at = format!("{} {}", server.address, private(sslp_port));
-    let crew = Console::start(&format!("{at} --ship NCC-1701"));
+    let crew = Console::start(&format!("{at} --ship NCC-1701 --create"));
     crew.find("\"fuel\"");
     for (command, effect) in [
         ("throttle 80 %", r#""throttle":204"#),
@@ -29,13 +33,13 @@ fn a_command_reaches_todays_crew_and_no_other() {
         assert_eq!((status, &*log), (0, ""), "{command}");
         crew.find(effect);
     }
-    fails(&format!("{at} --ship ncc-1701 engage"), 1, "no ship \"ncc-1701\" has this password");
+    fails(&format!("{at} --ship ncc-1701 engage"), 1, "nobody is aboard \"ncc-1701\"");
     fails(&format!("{at} engage"), 1, "no --ship was given");
     fails(&format!("{at} --ship NCC-1701 thrust ahead"), 2, "SNIS068 has no \"thrust\"");
 }
 
 #[test]
-fn a_command_reaches_a_ship_of_2013_with_a_password_from_anywhere() {
+fn a_command_reaches_a_snis001_ship_with_a_password_from_anywhere() {
     let (_server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
     let file = scratch("password");
     std::fs::write(&file, "\u{feff}hunter2\r\nthe rest\n").unwrap();
@@ -71,7 +75,7 @@ fn roles_are_those_that_were_named() {
 }
 
 #[test]
-fn a_slip_is_told_before_any_server_is_tried() {
+fn a_typo_is_told_before_any_server_is_tried() {
     fails("127.0.0.1:1 throtle 1", 2, "did you mean \"throttle\"?");
     fails("127.0.0.1:1 throttle 0.5", 2, "two ways");
     fails("127.0.0.1:1 {\"name\":1}", 2, "has no request");
@@ -86,11 +90,12 @@ fn the_original_server_is_sent_nothing_for_a_ship_that_is_empty_or_refused() {
         ("crew-b", "", None),
         ("stations", " --alone", None),
         ("stations", "", Some("nobody is aboard \"A\"")),
-        ("refused-wrongpw", "", Some("no ship \"A\"")),
+        ("refused-wrongpw", "", Some("nobody is aboard \"A\"")),
     ] {
         let (address, server) = playing(capture);
-        let arguments = format!("send {address} --protocol SNIS068 --ship A{flag} say all stop");
-        let (status, _, log) = outcome(&mut tool(&arguments));
+        let at = format!("{address} --protocol SNIS068 {}", private(free_udp_port()));
+        let (status, _, log) =
+            outcome(&mut tool(&format!("send {at} --ship A{flag} say all stop")));
         assert_eq!(status, i32::from(failure.is_some()), "{capture}: {log}");
         assert!(log.contains(failure.unwrap_or_default()), "{capture}: {log}");
         let was_sent = server.join().unwrap().windows(words.len()).any(|bytes| bytes == words);
@@ -99,14 +104,26 @@ fn the_original_server_is_sent_nothing_for_a_ship_that_is_empty_or_refused() {
 }
 
 #[test]
-fn a_server_that_does_not_read_is_no_success() {
+fn a_busy_server_that_shuts_down_in_order_without_acting_is_no_success() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
+    // A recorded game up to the end of its first tick.
+    let game = std::fs::read(format!("{DATA}/snis001/tour.s2c.bin")).unwrap();
+    let (mut decoder, mut ends) =
+        (Decoder::new(&PROTOCOL, Sender::Server), TickEndDetector::default());
+    decoder.feed(&game);
+    while !ends.observe(decoder.next_frame().unwrap().unwrap()) {}
+    let length = decoder.next_with_offset().unwrap().unwrap().0 as usize;
     let server = thread::spawn(move || {
         let mut stream = listener.accept().unwrap().0;
-        stream.write_all(b"\0\x6a\0\0\0\x01").unwrap();
-        stream
+        stream.write_all(&game[..length]).unwrap();
+        // The handshake and the command are only drained.
+        stream.read_exact(&mut [0; 53 + 7]).unwrap();
     });
-    fails(&format!("{address} --ship A --timeout 3 throttle 1"), 1, "may not have read");
-    drop(server.join());
+    fails(
+        &format!("{address} --ship A throttle 1"),
+        1,
+        "\"throttle 1\" may not have been carried out",
+    );
+    server.join().unwrap();
 }

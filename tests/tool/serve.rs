@@ -40,8 +40,9 @@ pub fn assert_welcomed(stream: &mut TcpStream) {
 #[test]
 fn it_is_found_stops_cleanly_and_restarts_at_once() {
     let sslp_port = crate::ports::reserve_udp_port();
-    let finder =
-        Running::new(&mut tool(&format!("find --json --loopback --sslp-port {sslp_port}")));
+    let finder = Running::new(&mut tool(&format!(
+        "find --json --loopback --lobby-port 1 --sslp-port {sslp_port}"
+    )));
     let mut port = 0;
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         let flags = format!("--port {port} --name Party --lobby-port 0 --sslp-port {sslp_port}");

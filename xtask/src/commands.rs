@@ -24,7 +24,7 @@ pub fn generate() -> Generated {
         page.push_str(OPENING);
         let mut legend = Vec::new();
         for command in command::ALL {
-            let (form, only) = (command.to_string().replace('|', "\\|"), command.only());
+            let (form, only) = (command.to_string().replace('|', "\\|"), command.only_in());
             writeln!(page, "| `{form}` | {} | {} |", command.summary, only.unwrap_or_default())?;
             for parameter in command.parameters.iter().filter(|it| it.takes != Takes::Flag) {
                 let row = format!("| `{parameter}` | {} |\n", parameter.explanation());
@@ -39,7 +39,12 @@ pub fn generate() -> Generated {
             writeln!(page, "\n{}\n\n| Value | Is | Only in |\n|---|---|---|", group.summary)?;
             for it in group.readings.iter().filter(|it| it.name != "struct_size") {
                 let summary = it.summary.replace("SNISNET_NO_ID", "none");
-                writeln!(page, "| `{}` | {summary} | {} |", it.name, it.only.unwrap_or_default())?;
+                writeln!(
+                    page,
+                    "| `{}` | {summary} | {} |",
+                    it.name,
+                    it.only_in().unwrap_or_default()
+                )?;
             }
         }
         writeln!(page, "\n## Events\n\nIn C these are the `SNISNET_HAPPENING_` values.\n")?;
@@ -47,7 +52,7 @@ pub fn generate() -> Generated {
         happening::ALL.iter().try_for_each(|it| {
             let keys = it.value.into_iter().chain(it.has_text.then_some("text"));
             let keys: Vec<_> = keys.map(|key| format!("`{key}`")).collect();
-            writeln!(page, "| `{}` | {} | {} |", it.name, keys.join(", "), it.summary)
+            writeln!(page, "| `{}` | {} | {} |", it.name, keys.join(", "), it.full_summary())
         })
     });
     ("docs/commands.md".into(), page)

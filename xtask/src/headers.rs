@@ -202,7 +202,7 @@ fn kind_macros() -> String {
 fn happening_macros() -> String {
     let define = |happening: &happening::Description| {
         let (about, name) =
-            (messages::plain_comment("", happening.summary), happening.name.to_uppercase());
+            (messages::plain_comment("", &happening.full_summary()), happening.name.to_uppercase());
         format!("\n{about}#define SNISNET_HAPPENING_{name} {}\n", happening.kind as u32)
     };
     happening::ALL.iter().map(define).collect()

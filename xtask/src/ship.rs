@@ -14,8 +14,8 @@ fn structure(Group { name, summary, readings }: &Group) -> String {
     format!("\n{about}typedef struct snisnet_{name} {{\n{fields}}} snisnet_{name};\n")
 }
 
-fn field(Reading { name, kind, summary, only }: &Reading) -> String {
-    let only = only.map(|tag| format!(" Only in {tag}.")).unwrap_or_default();
+fn field(reading @ Reading { name, kind, summary }: &Reading) -> String {
+    let only = reading.only_in().map(|tag| format!(" Only in {tag}.")).unwrap_or_default();
     format!("{}  {};\n", comment("  ", &format!("{summary}{only}")), declare(kind, name))
 }
 

@@ -1,41 +1,37 @@
-//! What the commands that join a game share: which server, and as which crew.
+//! What `watch`, `send` and `console` share: the flags that choose a server and a crew, and joining
+//! and leaving that crew.
 
-use std::str::FromStr;
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use snisnet::bridge::{self, Game, JoinMode, Joining};
-use snisnet::client::{Client, Options};
-use snisnet::engine::{self, Admission};
-use snisnet::net::{ClientConfig, ClientDriver, EventLoop, Search, Target, Timeouts};
-use snisnet::protocol::{ALL_ROLES, Login};
+use snisnet::bridge::station::search::USUAL_PORT;
+use snisnet::bridge::station::{JoinMode, Joining, Options, Station};
+use snisnet::bridge::{self, Game};
+use snisnet::client::Client;
+use snisnet::engine::{self, EngineClient};
+use snisnet::net::{ClientConfig, ClientDriver, Endpoint, EventLoop, Search, Target, Timeouts};
+use snisnet::protocol::{ALL_ROLES, Login, Protocol};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
-use crate::arguments::Endpoint;
-use crate::hosting::USUAL_PORT;
 use crate::password::PasswordFlags;
+use crate::stop::Stop;
 use crate::{output, roles};
 
-const NOBODYS_SHIP: &str = "watcher";
-
-/// Why a command joins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// To be a station, of a new ship if need be.
-    Stay,
-    /// For a moment, so it makes no ship where the protocol lets it say so.
-    Visit,
-}
+/// The ship's name if `--ship` is not given.
+const DEFAULT_SHIP: &str = "watcher";
+/// How long the server is given to close its side when a command leaves.
+const LEAVING_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
-pub struct Crew {
-    /// HOST[:PORT], a name that `snisnet find` or `snisnet servers` shows, or "any". With no port,
-    /// 57745 is tried, and then whatever that host lists
+pub struct CrewFlags {
+    /// HOST[:PORT], a name that `snisnet find` shows, or "any" for the one game on the LAN. With no
+    /// port, 57745 is tried first, and then the game that is found on that host
     #[arg(value_name = "SERVER")]
-    server: ServerName,
+    server: String,
     /// SNIS001 or SNIS068 [default: whichever the server speaks]
-    #[arg(long, value_parser = game)]
+    #[arg(long, value_parser = parse_protocol)]
     protocol: Option<&'static Game>,
     /// The crew to join. Another name, letter case or password is another ship [default: watcher]
     #[arg(long, value_name = "NAME")]
@@ -45,10 +41,13 @@ pub struct Crew {
     /// The roles to take, which choose the events that the server sends [default: all]
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(roles::names()))]
     roles: Vec<String>,
-    /// Fail if there is no such ship (not in SNIS001)
+    /// Make the ship if it does not exist, instead of waiting for its crew
+    #[arg(long, conflicts_with_all = ["only_join", "only_create"])]
+    pub create: bool,
+    /// Join the ship even if nobody is aboard, and fail if there is no such ship (not in SNIS001)
     #[arg(long)]
     only_join: bool,
-    /// Fail if there is such a ship (not in SNIS001)
+    /// Make the ship, and fail if there is such a ship (not in SNIS001)
     #[arg(long, conflicts_with = "only_join")]
     only_create: bool,
     /// Do not go to the solar system in which the ship was last seen
@@ -75,113 +74,80 @@ struct SearchFlags {
     loopback: bool,
 }
 
-fn game(text: &str) -> Result<&'static Game, String> {
+fn parse_protocol(text: &str) -> Result<&'static Game, String> {
     let found = bridge::ALL.iter().find(|game| game.protocol.tag.eq_ignore_ascii_case(text.trim()));
     let tags = || bridge::protocols().map(|protocol| protocol.tag).collect::<Vec<_>>();
     found.copied().ok_or_else(|| format!("expected {}", tags().join(" or ")))
 }
 
-/// A server as it is typed.
-#[derive(Clone, Debug)]
-enum ServerName {
-    Any,
-    /// With no port, it is a server's name unless a host has it.
-    Endpoint(Endpoint),
-    Name(String),
-}
-
-impl FromStr for ServerName {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim() {
-            any if any.eq_ignore_ascii_case("any") || any == "*" => Ok(Self::Any),
-            name if name.contains(char::is_whitespace) => Ok(Self::Name(name.into())),
-            other => other.parse().map(Self::Endpoint),
-        }
-    }
-}
-
-impl ServerName {
-    fn target(&self) -> Result<Target> {
-        match self {
-            Self::Any => Ok(Target::Any),
-            Self::Name(name) => Ok(Target::Named(name.clone().into())),
-            Self::Endpoint(endpoint) => match (endpoint.resolve(USUAL_PORT), endpoint.port) {
-                (addresses, Some(_)) => addresses.map(Target::Addresses),
-                (Err(unknown), None) if unknown.kind() == ErrorKind::Resolve => {
-                    Ok(Target::Named(endpoint.host.clone().into()))
-                }
-                (addresses, None) => addresses.map(Target::Host),
-            },
-        }
-    }
-}
-
-impl Crew {
-    /// Starts joining. The outcome is an event of the client's.
-    pub fn join(&self, options: Options, purpose: Purpose) -> Result<EventLoop<ClientDriver>> {
-        let password = self.password.read()?;
+impl CrewFlags {
+    /// Starts joining. The outcome is an event of the station.
+    pub fn join(&self, options: Options) -> Result<EventLoop<ClientDriver<Station>>> {
         let games = self.protocol.as_ref().map_or(bridge::ALL, std::slice::from_ref);
-        let (client, alternatives) =
-            bridge::clients(games, |game| self.client(game, &password, options, purpose))?;
-        let config = ClientConfig {
-            target: self.server.target()?,
-            search: self.search.search()?,
-            known: bridge::protocols().collect(),
-            timeouts: Timeouts::default(),
+        let login = self.login()?;
+        let joining = |protocol: &Protocol| Joining {
+            login: Login { roles: self.role_bits(protocol), ..login.clone() },
+            mode: self.mode(),
+            // Nobody plays the default ship, so there is no other solar system worth going to.
+            stays_here: self.stay_here || self.ship_name() == DEFAULT_SHIP,
+            ..Joining::default()
         };
-        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, alternatives, config, now)))
+        self.connect(Station::new(games, joining, options)?)
     }
 
-    /// The same, for an engine's own game.
-    pub fn join_own(&self, admission: &Admission) -> Result<EventLoop<ClientDriver>> {
-        let name = self.ship.as_deref().unwrap_or(NOBODYS_SHIP);
-        let login = Login::new(name.as_bytes(), &self.password.read()?, ALL_ROLES);
-        let joining =
-            Joining { login, mode: self.given_mode().unwrap_or_default(), ..Joining::default() };
-        let client = Client::new(
-            Box::new(engine::ClientRules::new(admission, &joining)?),
-            Options::default(),
-        );
-        let service = Some(sslp::Field::new("the game's name", admission.title.game.text())?);
-        let config = ClientConfig {
-            target: self.server.target()?,
-            search: Search { service, ..self.search.search()? },
-            known: vec![&engine::PROTOCOL],
-            timeouts: Timeouts::default(),
+    /// Starts joining an engine's game.
+    pub fn join_engine(
+        &self,
+        config: engine::ClientConfig,
+    ) -> Result<EventLoop<ClientDriver<EngineClient>>> {
+        let mode = match self.mode() {
+            JoinMode::WaitForCrew | JoinMode::JoinOrCreate => engine::JoinMode::JoinOrCreate,
+            JoinMode::OnlyJoin => engine::JoinMode::OnlyJoin,
+            JoinMode::OnlyCreate => engine::JoinMode::OnlyCreate,
         };
-        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, Vec::new(), config, now)))
+        self.connect(EngineClient::new(&engine::ClientConfig {
+            login: self.login()?,
+            mode,
+            ..config
+        })?)
     }
 
-    fn given_mode(&self) -> Option<JoinMode> {
-        let only_create = self.only_create.then_some(JoinMode::OnlyCreate);
-        self.only_join.then_some(JoinMode::OnlyJoin).or(only_create)
+    /// Whether the flags allow the command to make its ship.
+    pub fn may_create(&self) -> bool {
+        self.create || self.only_create
     }
 
-    pub fn only_creates(&self) -> bool {
-        self.only_create
-    }
-
-    /// What to tell somebody who meant to join a crew, and has found none.
+    /// What to tell a user who meant to join a crew, and has found nobody.
     pub fn nobody_aboard(&self) -> String {
         match &self.ship {
             Some(name) => format!(
                 "nobody is aboard \"{}\" (the name, its letter case and the password must all match)",
                 Printable(name.as_bytes())
             ),
-            None => format!("no --ship was given, and nobody is aboard \"{NOBODYS_SHIP}\""),
+            None => format!("no --ship was given, and nobody is aboard \"{DEFAULT_SHIP}\""),
         }
     }
 
-    /// A server of 2013 does not say whether a crew was there, so a forgotten name is only likely.
-    pub fn warn_of_doubt(&self, client: &Client) {
-        if self.ship.is_none() && client.visit().had_crew.is_none() {
-            output::note(format_args!("warning: with no --ship, the ship is \"{NOBODYS_SHIP}\""));
+    /// Tells the user why the station is waiting, and which flag would end the wait.
+    pub fn note_waiting(&self, reason: &Error) {
+        let is_for_crew = matches!(reason.kind(), ErrorKind::NotFound | ErrorKind::NoSuchShip);
+        let advice = match self.ship {
+            _ if !is_for_crew => "",
+            Some(_) => "; --create makes the ship instead",
+            None => "; name your crew's ship with --ship, or make this one with --create",
+        };
+        output::note(format_args!("{reason}{advice}"));
+    }
+
+    /// Warns that `--ship` may have been forgotten, if the server has not shown whether anybody
+    /// was aboard. A SNIS001 server never does.
+    pub fn warn_of_default_ship(&self, station: &Station) {
+        if self.ship.is_none() && station.status().had_crew.is_none() {
+            output::note(format_args!("warning: with no --ship, the ship is \"{DEFAULT_SHIP}\""));
         }
     }
 
-    /// A client's last error, with the flag that would have helped.
+    /// Rewords a station's last error if a flag would have prevented it.
     pub fn explained(&self, cause: Error) -> Error {
         match (cause.kind(), &self.ship) {
             (kind @ ErrorKind::NoSuchShip, None) => Error::new(kind, self.nobody_aboard()),
@@ -189,29 +155,34 @@ impl Crew {
         }
     }
 
-    fn client(
-        &self,
-        game: &Game,
-        password: &[u8],
-        options: Options,
-        purpose: Purpose,
-    ) -> Result<Client> {
-        let name = self.ship.as_deref().unwrap_or(NOBODYS_SHIP);
-        let roles =
-            if self.roles.is_empty() { ALL_ROLES } else { roles::bits(game.protocol, &self.roles) };
-        // The ship of no crew has no home worth going to, and is often left before it has one.
-        let stays_here = self.stay_here || name == NOBODYS_SHIP;
-        let with = |mode| {
-            let login = Login::new(name.as_bytes(), password, roles);
-            game.client(&Joining { login, mode, stays_here, ..Joining::default() }, options)
-        };
-        match (self.given_mode(), purpose) {
-            (Some(mode), _) => with(mode),
-            (None, Purpose::Visit) => {
-                with(JoinMode::OnlyJoin).or_else(|_| with(JoinMode::JoinOrCreate))
-            }
-            (None, Purpose::Stay) => with(JoinMode::JoinOrCreate),
+    fn ship_name(&self) -> &str {
+        self.ship.as_deref().unwrap_or(DEFAULT_SHIP)
+    }
+
+    fn login(&self) -> Result<Login> {
+        Ok(Login::new(self.ship_name().as_bytes(), &self.password.read()?, ALL_ROLES))
+    }
+
+    fn role_bits(&self, protocol: &Protocol) -> u32 {
+        if self.roles.is_empty() { ALL_ROLES } else { roles::bits(protocol, &self.roles) }
+    }
+
+    fn mode(&self) -> JoinMode {
+        if self.only_join {
+            JoinMode::OnlyJoin
+        } else if self.only_create {
+            JoinMode::OnlyCreate
+        } else if self.create {
+            JoinMode::JoinOrCreate
+        } else {
+            JoinMode::WaitForCrew
         }
+    }
+
+    fn connect<C: Client>(&self, client: C) -> Result<EventLoop<ClientDriver<C>>> {
+        let (target, search) = (Target::parse(&self.server, USUAL_PORT)?, self.search.search()?);
+        let config = ClientConfig { target, search, timeouts: Timeouts::default() };
+        EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now)))
     }
 }
 
@@ -222,6 +193,18 @@ impl SearchFlags {
             snisnet::net::lobby::resolve(host, port.unwrap_or(lobby_port))
         };
         let lobby = self.lobby.as_ref().map(resolve).transpose()?;
-        Ok(Search { lobby, lobby_port, sslp_port, loopback_only, service: None })
+        Ok(Search { lobby, lobby_port, sslp_port, loopback_only })
     }
+}
+
+/// Leaves the server once that is safe, or at a second signal.
+pub fn leave(event_loop: &mut EventLoop<ClientDriver<impl Client>>, stop: &Stop) {
+    if event_loop.driver.must_stay() {
+        output::note(
+            "staying until the server has settled the ship, since leaving now can harm the game; \
+             a second Ctrl-C leaves at once",
+        );
+        event_loop.driver.stay_until_safe(|| stop.is_repeated());
+    }
+    event_loop.driver.leave(&mut event_loop.io, LEAVING_TIME);
 }

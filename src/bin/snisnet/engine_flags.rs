@@ -1,8 +1,8 @@
 //! The flags with which `watch` joins a game that uses the engine protocol.
 
 use clap::Args;
-use snisnet::engine::{Admission, Title};
-use snisnet::protocol::Password;
+use snisnet::engine::{ClientConfig, Title};
+use snisnet::protocol::{Login, Password};
 use snisnet::{Error, ErrorKind, Result};
 
 #[derive(Args)]
@@ -20,15 +20,16 @@ pub struct EngineFlags {
 }
 
 impl EngineFlags {
-    /// The client's settings, or `None` if `--game` was not given.
-    pub fn admission(&self) -> Result<Option<Admission>> {
+    /// The client's settings, with no login yet, or `None` if `--game` was not given.
+    pub fn client_config(&self) -> Result<Option<ClientConfig>> {
         let Some(game) = &self.game else { return Ok(None) };
         let [version, password] =
             [&self.game_version, &self.server_password].map(|flag| flag.as_deref().unwrap_or(""));
-        Ok(Some(Admission {
-            title: Title::new(game.as_bytes(), version.as_bytes())?,
+        let title = Title::new(game.as_bytes(), version.as_bytes())?;
+        Ok(Some(ClientConfig {
             server_password: Password(password.into()),
             mirror_bytes: None,
+            ..ClientConfig::new(title, Login::default())
         }))
     }
 

@@ -56,6 +56,11 @@ impl Lan {
         }
     }
 
+    /// Whether the flags keep the command on this machine.
+    pub fn is_loopback_only(&self) -> bool {
+        self.loopback || self.interface == [InterfaceChoice::LOOPBACK]
+    }
+
     pub fn port_order(&self) -> PortOrder {
         match self.port_order {
             Order::Big => PortOrder::Big,

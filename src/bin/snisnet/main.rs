@@ -4,6 +4,7 @@ mod advertise;
 mod arguments;
 mod console;
 mod crew;
+mod crew_check;
 mod decode;
 mod details;
 mod engine_flags;

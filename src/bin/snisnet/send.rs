@@ -1,21 +1,19 @@
-//! `snisnet send`: joins a crew, does one thing, and leaves.
+//! `snisnet send`: joins a crew, gives one command, and leaves.
 
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use snisnet::bridge::Policy;
-use snisnet::client::{Client, Event, Options};
+use snisnet::bridge::station::{Options, Station};
+use snisnet::client::Event;
 use snisnet::net::{ClientDriver, EventLoop};
-use snisnet::protocol::OwnedFrame;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::timeout;
-use crate::crew::{Crew, Purpose};
+use crate::crew::{self, CrewFlags};
+use crate::crew_check::CrewCheck;
 use crate::instruction::{self, Instruction};
 use crate::output;
-
-/// How long the server has, at least, to read the request and close its side.
-const LEAST_TIME_TO_LEAVE: Duration = Duration::from_millis(500);
+use crate::stop::Stop;
 
 /// Give a ship one command, and exit with 0 once the server has read it
 #[derive(Args)]
@@ -25,76 +23,86 @@ pub struct Send {
     #[arg(long)]
     alone: bool,
     /// Give up after this long
-    #[arg(long, value_name = "SECONDS", value_parser = timeout, default_value = "30")]
+    #[arg(long, value_name = "SECONDS", value_parser = timeout, default_value = "45")]
     timeout: Duration,
     #[command(flatten)]
-    crew: Crew,
+    crew: CrewFlags,
     /// Such as: throttle 80% | say "All stop" | red-alert on
     #[arg(required = true, help_heading = None::<&str>)]
     command: Vec<String>,
 }
 
 impl Send {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
         let instruction: Instruction = self.command.join(" ").parse()?;
-        instruction.likely_request()?;
-        let purpose = if self.alone { Purpose::Stay } else { Purpose::Visit };
-        let (mut station, started) = (self.crew.join(Options::default(), purpose)?, Instant::now());
-        let request = self.board(&mut station, &instruction, started)?;
-        let client = &mut station.driver.client;
-        if client.visit().had_crew == Some(false) && !self.alone && !self.crew.only_creates() {
-            let advice = "so nothing was sent; --alone sends it all the same";
-            let message = format!("{}, {advice}", self.crew.nobody_aboard());
-            return Err(Error::new(ErrorKind::NoSuchShip, message));
-        }
-        if Policy::of(request.layout()).needs_life && is_alive(client) == Some(false) {
-            let message = "the ship is destroyed, and cannot do that until it returns";
-            return Err(Error::new(ErrorKind::State, message));
-        }
-        self.crew.warn_of_doubt(client);
-        client.send_for_own_ship(request)?;
-        let left = self.timeout.saturating_sub(started.elapsed()).max(LEAST_TIME_TO_LEAVE);
-        let doubt = "the server did not close in order, so it may not have read the command";
-        let is_read = station.driver.leave(&mut station.io, left);
-        is_read.then_some(()).ok_or_else(|| Error::new(ErrorKind::Closed, doubt))
+        instruction.check()?;
+        self.crew.create |= self.alone;
+        let mut event_loop = self.crew.join(Options::default())?;
+        let stop = Stop::on_signal(&event_loop)?;
+        let outcome = self.deliver(&instruction, &mut event_loop, &stop);
+        // A command that this run has given up on must not be sent while it leaves.
+        event_loop.driver.client.abandon_waiting_commands();
+        crew::leave(&mut event_loop, &stop);
+        outcome
     }
 
-    /// Waits until the server can no longer take its welcome back, and gives the request for it.
-    fn board(
+    /// Joins, gives the command, and waits until the server has read it.
+    fn deliver(
         &self,
-        station: &mut EventLoop<ClientDriver>,
         instruction: &Instruction,
-        started: Instant,
-    ) -> Result<OwnedFrame> {
-        let mut has_explained = false;
-        while let Some(left) = self.timeout.checked_sub(started.elapsed()) {
-            station.service(Some(left))?;
-            let client = &mut station.driver.client;
-            while let Some(event) = client.poll_event() {
+        event_loop: &mut EventLoop<ClientDriver<Station>>,
+        stop: &Stop,
+    ) -> Result<()> {
+        let (started, mut crew_check, mut is_given) = (Instant::now(), CrewCheck::default(), false);
+        while let Some(left) = self.timeout.checked_sub(started.elapsed())
+            && !stop.is_requested()
+        {
+            event_loop
+                .service(Some(crew_check.time_left(&self.crew)?.map_or(left, |it| it.min(left))))?;
+            let station = &mut event_loop.driver.client;
+            while let Some(event) = station.core.poll_event() {
+                crew_check.observe(&event, &self.crew)?;
                 match event {
+                    Event::CommandFailed { cause, .. } => return Err(cause),
+                    // With no failure reported, the server had read the command before it went.
+                    Event::Moving(_) | Event::Ended(_) if is_given => return Ok(()),
                     Event::Moving(why) => output::note(why),
                     Event::Ended(reason) => return Err(self.crew.explained(reason)),
                     _ => {}
                 }
             }
-            if client.ship_id().is_none() {
-                continue;
+            if is_given && station.pending_commands() == 0 {
+                return Ok(());
             }
-            let (request, visit) = (instruction.request(client.protocol())?, client.visit());
-            let knows_enough =
-                !Policy::of(request.layout()).needs_life || is_alive(client).is_some();
-            if visit.is_accepted && knows_enough {
-                return Ok(request);
-            }
-            if visit.had_crew == Some(false) && !std::mem::replace(&mut has_explained, true) {
-                output::note("nobody is aboard here: waiting for the server's verdict on the ship");
+            if !is_given && station.status().is_accepted && station.ship().is_some() {
+                self.check_crew(station)?;
+                instruction.give_to(station, 0)?;
+                is_given = true;
             }
         }
-        let message = format!("was not aboard in {:?}, so nothing was sent", self.timeout);
+        let when = if stop.is_requested() {
+            "before the signal".into()
+        } else {
+            format!("in {:?}", self.timeout)
+        };
+        let message = if is_given {
+            format!(
+                "the server did not show {when} that it had read the command, so it may not have"
+            )
+        } else {
+            format!("was not aboard {when}, so nothing was sent")
+        };
         Err(Error::new(ErrorKind::Timeout, message))
     }
-}
 
-fn is_alive(client: &Client) -> Option<bool> {
-    client.own_ship().map(|ship| ship.update().is_alive())
+    fn check_crew(&self, station: &Station) -> Result<()> {
+        let status = station.status();
+        if status.had_crew == Some(false) && !status.has_crewmates && !self.crew.may_create() {
+            let advice = "so nothing was sent; --alone sends it all the same";
+            let message = format!("{}, {advice}", self.crew.nobody_aboard());
+            return Err(Error::new(ErrorKind::NoSuchShip, message));
+        }
+        self.crew.warn_of_default_ship(station);
+        Ok(())
+    }
 }

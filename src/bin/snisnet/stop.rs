@@ -1,8 +1,9 @@
-//! Stopping cleanly: on Ctrl-C, SIGTERM or SIGHUP, or when the results have nowhere to go.
+//! Stopping cleanly: on Ctrl-C, SIGTERM or SIGHUP, or when nobody reads the results.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
 use mio::Waker;
 use snisnet::net::{Driver, EventLoop};
@@ -10,8 +11,13 @@ use snisnet::{Error, Result};
 
 use crate::output;
 
+/// A signal that comes sooner than this after the first is a duplicate, such as `timeout` sends.
+const DUPLICATE_WINDOW: Duration = Duration::from_millis(100);
+
+static FIRST_SIGNAL: OnceLock<Instant> = OnceLock::new();
+static IS_REPEATED: AtomicBool = AtomicBool::new(false);
 static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
-/// Of the loop that was given last. There is none until signals are caught.
+/// Wakes the event loop that was given to [`Stop::on_signal`] last.
 static WAKER: Mutex<Option<Arc<Waker>>> = Mutex::new(None);
 
 /// Whether the program should end.
@@ -31,7 +37,8 @@ impl Stop {
         Ok(Self(()))
     }
 
-    /// Also stops when standard output's reader goes: for a command that is run for its results.
+    /// Also stops when standard output loses its reader. This suits a command that is run for its
+    /// results.
     pub fn or_when_reader_goes(self) -> Self {
         static WATCHING: Once = Once::new();
         WATCHING.call_once(|| output::when_reader_goes(request));
@@ -41,6 +48,18 @@ impl Stop {
     pub fn is_requested(&self) -> bool {
         IS_REQUESTED.load(Ordering::SeqCst) || output::has_failed()
     }
+
+    /// Whether a second signal has come, with which the user insists on stopping at once.
+    pub fn is_repeated(&self) -> bool {
+        IS_REPEATED.load(Ordering::SeqCst)
+    }
+}
+
+fn handle_signal() {
+    if FIRST_SIGNAL.get_or_init(Instant::now).elapsed() > DUPLICATE_WINDOW {
+        IS_REPEATED.store(true, Ordering::SeqCst);
+    }
+    request();
 }
 
 fn request() {
@@ -51,7 +70,7 @@ fn request() {
 
 fn wake() {
     if let Some(waker) = &*WAKER.lock().unwrap_or_else(PoisonError::into_inner) {
-        // It fails only for a loop that has gone.
+        // Waking fails only if the loop has been dropped.
         let _ = waker.wake();
     }
 }
@@ -60,9 +79,9 @@ fn wake() {
 fn catch_signals() -> io::Result<()> {
     // SAFETY: ignoring a signal runs no code of ours.
     let ignore_hangups = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    // `nohup` starts a program so, and `ctrlc` takes no notice.
+    // `nohup` starts a program with SIGHUP ignored, and `ctrlc` would catch it all the same.
     let were_ignored = ignore_hangups() == libc::SIG_IGN;
-    ctrlc::set_handler(request).map_err(io::Error::other)?;
+    ctrlc::set_handler(handle_signal).map_err(io::Error::other)?;
     if were_ignored {
         ignore_hangups();
     }
@@ -71,5 +90,5 @@ fn catch_signals() -> io::Result<()> {
 
 #[cfg(not(unix))]
 fn catch_signals() -> io::Result<()> {
-    ctrlc::set_handler(request).map_err(io::Error::other)
+    ctrlc::set_handler(handle_signal).map_err(io::Error::other)
 }

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use snisnet::client::{Event, Options};
+use snisnet::bridge::station::Options;
+use snisnet::client::{Client, Event};
+use snisnet::net::{ClientDriver, EventLoop};
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::timeout;
-use crate::crew::{Crew, Purpose};
+use crate::crew::{self, CrewFlags};
 use crate::engine_flags::EngineFlags;
 use crate::messages::Printer;
 use crate::output;
@@ -28,59 +30,89 @@ pub struct Watch {
     #[command(flatten)]
     printer: Printer,
     #[command(flatten)]
-    crew: Crew,
+    crew: CrewFlags,
     #[command(flatten)]
-    own: EngineFlags,
+    engine: EngineFlags,
 }
 
 impl Watch {
     pub fn run(mut self) -> Result<()> {
-        let mut recording = self.record.take().map(Recording::new).transpose()?;
-        let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
-        let mut station = match self.own.admission()? {
-            Some(admission) => self.crew.join_own(&admission)?,
-            None => self.crew.join(Options::default(), Purpose::Stay)?,
-        };
-        let stop = Stop::on_signal(&station)?.or_when_reader_goes();
-        let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
+        let recording = self.record.take().map(Recording::new).transpose()?;
+        match self.engine.client_config()? {
+            Some(config) => self.watch(self.crew.join_engine(config)?, recording),
+            None => self.watch(self.crew.join(Options::default())?, recording),
+        }
+    }
 
+    fn watch(
+        &mut self,
+        mut event_loop: EventLoop<ClientDriver<impl Client>>,
+        recording: Option<Recording>,
+    ) -> Result<()> {
+        let stop = Stop::on_signal(&event_loop)?.or_when_reader_goes();
+        let outcome = self.print_messages(&mut event_loop, recording, &stop);
+        crew::leave(&mut event_loop, &stop);
+        outcome
+    }
+
+    fn print_messages(
+        &mut self,
+        event_loop: &mut EventLoop<ClientDriver<impl Client>>,
+        mut recording: Option<Recording>,
+        stop: &Stop,
+    ) -> Result<()> {
+        let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
+        let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
+        let mut waiting_for = None;
         loop {
             let left = self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
-            station.service(left)?;
+            event_loop.service(left)?;
             let (mut has_reader, mut end) = (true, None);
-            while let Some(event) = station.driver.client.poll_event() {
+            while let Some(event) = event_loop.driver.client.core_mut().poll_event() {
                 match event {
                     Event::Message(frame) => {
-                        recording.iter_mut().for_each(|recording| recording.add(frame));
+                        if let Some(recording) = &mut recording {
+                            recording.add(frame);
+                        }
                         has_reader =
                             has_reader && (!prints || self.printer.print(offset, frame)?);
                         offset += frame.bytes().len() as u64;
                     }
-                    Event::Joined { ship_id } => {
-                        has_joined = true;
-                        output::note(format_args!("joined as ship {ship_id}"));
+                    Event::Joined { crew_id } => {
+                        (has_joined, waiting_for) = (true, None);
+                        output::note(format_args!("joined as ship {crew_id}"));
                     }
                     Event::Moving(why) => output::note(why),
+                    Event::Waiting(reason) => self.crew.note_waiting(waiting_for.insert(reason)),
                     Event::Ended(reason) => end = Some(reason),
                     _ => {}
                 }
             }
-            // Not before the join, so that a failure leaves no empty file in the way.
+            // The file is made only after the join, so that a failure leaves no empty one in the way.
             if let Some(recording) = recording.as_mut().filter(|_| has_joined) {
                 has_reader &= recording.flush()?;
             }
-            match (end, left) {
-                (Some(reason), _) if offset == 0 => return Err(self.own.explained(reason)),
-                (Some(reason), _) => return Err(reason),
+            let limit = self.timeout.unwrap_or_default();
+            match (end, left, &waiting_for) {
+                (Some(reason), ..) if offset == 0 => return Err(self.engine.explained(reason)),
+                (Some(reason), ..) => return Err(reason),
                 _ if stop.is_requested() && !has_joined && recording.is_some() => {
                     let message = "stopped before the join, so nothing is recorded";
                     return Err(Error::new(ErrorKind::Closed, message));
                 }
                 _ if !has_reader || stop.is_requested() => return Ok(()),
-                (_, Some(Duration::ZERO)) if has_joined => return Ok(()),
-                (_, Some(Duration::ZERO)) => {
-                    let message = format!("did not join in {:?}", self.timeout.unwrap_or_default());
-                    return Err(Error::new(ErrorKind::Timeout, message));
+                (_, Some(Duration::ZERO), Some(reason)) => {
+                    return Err(Error::new(
+                        ErrorKind::Timeout,
+                        format_args!("after {limit:?}, still {reason}"),
+                    ));
+                }
+                (_, Some(Duration::ZERO), None) if has_joined => return Ok(()),
+                (_, Some(Duration::ZERO), None) => {
+                    return Err(Error::new(
+                        ErrorKind::Timeout,
+                        format_args!("did not join in {limit:?}"),
+                    ));
                 }
                 _ => {}
             }

@@ -86,7 +86,7 @@ fn no_ship(ticks: &mut Ticks) -> Error {
 
 impl Past {
     fn new() -> Self {
-        Self { welcome: None, mirror: Mirror::new(1) }
+        Self { welcome: None, mirror: Mirror::new(1, crate::bridge::station::MAX_OBJECTS) }
     }
 
     fn note(&mut self, frame: Frame) -> Result<()> {

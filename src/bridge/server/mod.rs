@@ -172,7 +172,7 @@ impl Bridge {
         let (service_type, nickname) = if self.is_replay() {
             (replay::service_type(protocol), replay::NICKNAME)
         } else {
-            (protocol.tag.into(), &b"snisnet"[..])
+            (protocol.tag.into(), crate::lobby::SNISNET_NICKNAME)
         };
         let shortest_urgent_request = lengths.min().unwrap_or(1);
         Profile { service_type, nickname, read_size: READ_SIZE, shortest_urgent_request }

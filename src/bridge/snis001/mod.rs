@@ -7,8 +7,6 @@ mod bodies;
 mod client;
 mod login;
 mod server;
-mod ship;
-mod summary;
 mod table;
 pub mod universe;
 mod values;
@@ -30,10 +28,9 @@ pub static GAME: Game = Game {
     policies: table::POLICIES,
     listed: Listed { version: Version::V1, game_type: "SNIS" },
     how_to_join: |ip| format!("join with the 2013 client: snis_client {ip} SHIP PASSWORD"),
-    client_rules: client::rules,
-    summarise: summary::summarise,
+    station: &client::GENERATION,
+    summarise: client::summary::summarise,
     summarise_at: None,
-    ship: ship::state,
     playback: &server::Recordings,
 };
 

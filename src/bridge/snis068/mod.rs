@@ -16,6 +16,7 @@ pub use values::*;
 use super::Game;
 use crate::lobby::{Listed, Version};
 use names::check_name;
+use server::effective_roles;
 
 /// The game.
 pub static GAME: Game = Game {
@@ -23,9 +24,8 @@ pub static GAME: Game = Game {
     policies: table::POLICIES,
     listed: Listed { version: Version::V2, game_type: "SNIS" },
     how_to_join: |ip| format!("join with today's client:  snis_client --lobbyhost {ip}"),
-    client_rules: client::rules,
+    station: &client::GENERATION,
     summarise: client::summary::summarise,
     summarise_at: Some(client::summary::summarise_at),
-    ship: client::ship::state,
     playback: &server::Recordings,
 };

@@ -11,7 +11,9 @@ use crate::{Error, Result};
 pub fn aim(yaw: f64, pitch: f64) -> Result<OwnedFrame> {
     // The server takes a pitch modulo a right angle, which would point the turret elsewhere.
     if pitch.abs() >= FRAC_PI_2 {
-        return Err(Error::invalid(format_args!("pitch is {pitch}, not less than a right angle")));
+        return Err(Error::invalid(format_args!(
+            "the pitch is {pitch} radians; it must be less than a right angle"
+        )));
     }
     let yaw = if yaw.abs() > PI { (yaw + PI).rem_euclid(TAU) - PI } else { yaw };
     Message::RequestWeaponsYawPitch(Aim { yaw, pitch }).to_frame()

@@ -1,12 +1,14 @@
-//! What happens to a crew, in the same terms for both generations: the cues for lights and sounds.
+//! What happens to a crew, in the same terms for every generation: the cues for lights and sounds.
 
-use crate::bridge::{snis001, snis068};
+use super::{Generation, only_in};
 use crate::client::Event;
-use crate::protocol::{Effect, FieldValue, Frame, Typed};
+use crate::protocol::{Effect, FieldValue, Frame, ValueSet};
 use crate::text::until_nul;
 
+/// The rate at which the game's client draws. Some messages give a time in its frames.
 const FRAMES_PER_SECOND: u32 = 30;
-/// A server may send a ship's old damage with its first update, and its repair with its return.
+/// Damage that comes with a ship's first update is old, and damage that comes with its respawn is a
+/// repair. Neither is a hit.
 const UPDATES_UNTIL_HITS_COUNT: u8 = 2;
 
 /// The description of one kind of happening.
@@ -14,14 +16,22 @@ const UPDATES_UNTIL_HITS_COUNT: u8 = 2;
 pub struct Description {
     /// The kind.
     pub kind: Kind,
-    /// Its name in JSON and Python, and in capitals in C.
+    /// The name in JSON. Python and C spell it in their own letter case.
     pub name: &'static str,
-    /// What it means.
+    /// What the happening means.
     pub summary: &'static str,
-    /// The name of its value, if it has one. One named `on` is 0 or 1.
+    /// The name of the happening's value, if it has one. A value named `on` is 0 or 1.
     pub value: Option<&'static str>,
-    /// Whether it has a text.
+    /// Whether the happening has a text.
     pub has_text: bool,
+}
+
+impl Description {
+    /// The summary, followed by the generations that have this happening unless all have it.
+    pub fn full_summary(&self) -> String {
+        let only = only_in(|generation| !generation.absent_happenings.contains(&self.kind));
+        only.map_or(self.summary.into(), |tags| format!("{} Only in {tags}.", self.summary))
+    }
 }
 
 macro_rules! kinds {
@@ -46,57 +56,61 @@ kinds! {
     1 Hit "hit" Some("damage"), false;
     /// The ship was destroyed.
     2 Death "death" None, false;
-    /// It has returned.
+    /// The destroyed ship has returned.
     3 Respawn "respawn" None, false;
-    /// Red alert was switched on (1) or off (0). Only in SNIS068.
+    /// Red alert was switched on (1) or off (0). It also goes off when the ship is destroyed.
     4 RedAlert "red_alert" Some("on"), false;
     /// The text was heard on comms. It starts with who said it.
     5 Comms "comms" None, true;
-    /// The ship's computer spoke the text. Only in SNIS068.
+    /// The ship's computer spoke the text.
     6 Speech "speech" None, true;
-    /// The warp drive was engaged, and the jump comes in 8.5 s. Only in SNIS068.
+    /// The warp drive was engaged, and the jump comes in 8.5 s.
     7 WarpCountdown "warp_countdown" None, false;
-    /// It was engaged with too little charge. Only in SNIS068.
+    /// The warp drive was engaged with too little charge.
     8 WarpFailed "warp_failed" None, false;
     /// The ship has jumped. The value is how long the screens are blank, in milliseconds.
     9 Warp "warp" Some("milliseconds"), false;
-    /// It has fallen into a wormhole, with the same value. Only in SNIS068.
+    /// The ship has fallen into a wormhole. The value is how long the screens are blank, in milliseconds.
     10 Wormhole "wormhole" Some("milliseconds"), false;
-    /// It is about to run into something. Only in SNIS068.
+    /// The ship is about to run into something.
     11 Proximity "proximity" None, false;
-    /// It has run into something. Only in SNIS068.
+    /// The ship has run into something.
     12 Collision "collision" None, false;
-    /// It is burning in a planet's air. Only in SNIS068.
+    /// The ship is burning in a planet's atmosphere.
     13 Friction "friction" None, false;
-    /// The stations act as if they had restarted. Only in SNIS068.
+    /// Damage makes the stations' screens show a reboot.
     14 Reboot "reboot" None, false;
     /// A sound is played. The value is its number, and the text its name, such as LASER_FIRE.
     15 Sound "sound" Some("sound"), true;
-    /// A mission puts the text on the main screen. Only in SNIS068.
+    /// A mission puts the text on the main screen.
     16 ScreenText "screen_text" None, true;
 }
 
 impl Kind {
-    /// Its description.
+    /// The description of this kind.
     pub fn description(self) -> &'static Description {
         &ALL[self as usize - 1]
     }
 
-    fn with(self, value: impl Into<u32>) -> Happening<'static> {
+    /// A happening of this kind with a value.
+    pub fn with(self, value: impl Into<u32>) -> Happening<'static> {
         Happening { kind: self, value: value.into(), text: b"" }
     }
 
-    fn alone(self) -> Happening<'static> {
+    /// A happening of this kind with neither a value nor a text.
+    pub fn alone(self) -> Happening<'static> {
         self.with(0_u32)
     }
 
-    fn lasting(self, frames: u16) -> Happening<'static> {
+    /// A happening of this kind whose value is a time, given in the game's frames.
+    pub fn lasting(self, frames: u16) -> Happening<'static> {
         self.with(u32::from(frames) * 1000 / FRAMES_PER_SECOND)
     }
 
-    fn saying(self, message: Frame) -> Happening {
+    /// A happening of this kind with the text of a message, less the line break that often ends it.
+    pub fn saying(self, message: Frame) -> Happening {
         let text = message.fields().find_map(|(_, value)| match value {
-            FieldValue::Text(text) => Some(until_nul(text)),
+            FieldValue::Text(text) => Some(until_nul(text).trim_ascii_end()),
             _ => None,
         });
         Happening { text: text.unwrap_or_default(), ..self.alone() }
@@ -106,27 +120,47 @@ impl Kind {
 /// Something that happened to the crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Happening<'a> {
-    /// What.
+    /// What kind of happening it is.
     pub kind: Kind,
-    /// As its kind says, or 0.
+    /// The value that the kind describes, or 0.
     pub value: u32,
-    /// A peer's bytes, with no NUL, or none.
+    /// The text, as the server's bytes up to any NUL. It is empty if the kind has none.
     pub text: &'a [u8],
 }
 
-/// Tells happenings from a client's events, all of which it must be shown in order.
+impl Happening<'static> {
+    /// The playing of the sound with this number, with the name that `names` has for it.
+    pub fn sound(number: u16, names: &ValueSet) -> Self {
+        let named = names.values.iter().find(|(_, value)| *value == u32::from(number));
+        Self { text: named.map_or(b"", |(name, _)| name.as_bytes()), ..Kind::Sound.with(number) }
+    }
+
+    /// The hit that a message of damage reports. Each of its unmarked numbers is one system's damage.
+    pub fn hit(damage: Frame) -> Option<Self> {
+        let systems = damage.fields().filter_map(|(field, value)| match value {
+            FieldValue::Integer(level) if field.mark.is_none() => Some(level as u32),
+            _ => None,
+        });
+        Some(Kind::Hit.with(systems.max()?))
+    }
+}
+
+/// Finds the happenings in a station's events. It must be shown every event in order, except the
+/// messages for which [`Detector::can_skip`] is true.
 #[derive(Debug, Default)]
-pub struct Witness {
+pub(super) struct Detector {
     ship_id: Option<u32>,
-    /// How many updates in a row have shown the ship alive, once it has had one.
+    /// How many updates in a row have shown the ship alive. It is `None` until the first update.
     alive_for: Option<u8>,
+    /// The state of red alert that was last reported. Like the game's own client, a station keeps
+    /// it over a reconnection.
     red_alert: Option<bool>,
 }
 
-impl Witness {
-    /// Whether a message is sure to mean nothing, so that it need not be shown.
+impl Detector {
+    /// Whether a message is certain to be no happening.
     #[inline]
-    pub fn can_miss(&self, message: Frame) -> bool {
+    pub(super) fn can_skip(&self, message: Frame) -> bool {
         let meaning = &message.layout().meaning;
         match meaning.effect {
             Effect::Update(_) | Effect::Patch => message.subject() != self.ship_id,
@@ -134,26 +168,55 @@ impl Witness {
         }
     }
 
-    /// What an event means to the crew, if anything.
+    /// Returns what an event means to the crew, if anything.
     #[inline]
-    pub fn see<'a>(&mut self, event: &Event<'a>) -> Option<Happening<'a>> {
+    pub(super) fn observe<'a>(
+        &mut self,
+        event: &Event<'a>,
+        generation: &Generation,
+    ) -> Option<Happening<'a>> {
         match *event {
-            Event::Joined { ship_id } => *self = Self { ship_id: Some(ship_id), ..Self::default() },
-            Event::Message(message) => {
-                let is_own = || message.subject() == self.ship_id;
-                return match message.layout().meaning.effect {
-                    Effect::Update(_) if is_own() => self.see_life(message.is_alive()),
-                    Effect::Patch if is_own() => self.see_damage(message),
-                    Effect::Event | Effect::State => self.hear(message),
-                    _ => None,
-                };
+            Event::Joined { crew_id } => (self.ship_id, self.alive_for) = (Some(crew_id), None),
+            Event::Message(message) if !self.can_skip(message) => {
+                return self.observe_message(message, generation);
             }
             _ => {}
         }
         None
     }
 
-    fn see_life(&mut self, is_alive: bool) -> Option<Happening<'static>> {
+    fn observe_message<'a>(
+        &mut self,
+        message: Frame<'a>,
+        generation: &Generation,
+    ) -> Option<Happening<'a>> {
+        if let Effect::Update(_) = message.layout().meaning.effect {
+            return self.observe_life(message.is_alive());
+        }
+        let Some(happening) = (generation.happening)(message) else {
+            return self.end_red_alert_if_dead();
+        };
+        let is_news = match happening.kind {
+            Kind::Hit => self.alive_for? >= UPDATES_UNTIL_HITS_COUNT,
+            // The server echoes every request, also one that changes nothing.
+            Kind::RedAlert => {
+                self.red_alert.replace(happening.value != 0) != Some(happening.value != 0)
+            }
+            _ => true,
+        };
+        is_news.then_some(happening)
+    }
+
+    /// The game's client ends red alert when the ship dies, though no message says so. An event has
+    /// one happening, so this one goes with a message that follows the death.
+    fn end_red_alert_if_dead(&mut self) -> Option<Happening<'static>> {
+        (self.alive_for == Some(0) && self.red_alert == Some(true)).then(|| {
+            self.red_alert = Some(false);
+            Kind::RedAlert.with(false)
+        })
+    }
+
+    fn observe_life(&mut self, is_alive: bool) -> Option<Happening<'static>> {
         let updates = if is_alive { self.alive_for.unwrap_or(0).saturating_add(1) } else { 0 };
         match (self.alive_for.replace(updates)?, is_alive) {
             (0, true) => Some(Kind::Respawn.alone()),
@@ -161,56 +224,4 @@ impl Witness {
             _ => None,
         }
     }
-
-    fn see_damage(&self, patch: Frame) -> Option<Happening<'static>> {
-        let blows = [snis001::layout::UPDATE_DAMAGE.code, snis068::code::UPDATE_DAMAGE];
-        if !blows.contains(&patch.layout().code) || self.alive_for? < UPDATES_UNTIL_HITS_COUNT {
-            return None;
-        }
-        let systems = patch.fields().filter_map(|(field, value)| match value {
-            FieldValue::Integer(level) if field.mark.is_none() => Some(level as u32),
-            _ => None,
-        });
-        Some(Kind::Hit.with(systems.max()?))
-    }
-
-    fn hear<'a>(&mut self, message: Frame<'a>) -> Option<Happening<'a>> {
-        use snis001::Message as Old;
-        use snis068::Message as New;
-        if snis001::PROTOCOL.owns(message.layout()) {
-            return match Old::of(message)? {
-                Old::CommsTransmission(_) => Some(Kind::Comms.saying(message)),
-                Old::WarpLimbo(limbo) => Some(Kind::Warp.lasting(limbo.frames)),
-                Old::PlaySound(it) => Some(sound(it.sound)),
-                _ => None,
-            };
-        }
-        Some(match New::of(message)? {
-            // The server repeats it for every request, though nothing changes.
-            New::RequestRedalert(alert) => {
-                let is_on = alert.on != 0;
-                (self.red_alert.replace(is_on) != Some(is_on))
-                    .then(|| Kind::RedAlert.with(is_on))?
-            }
-            New::CommsHeard(_) | New::CommsEnciphered(_) => Kind::Comms.saying(message),
-            New::ComputerSpeech(_) => Kind::Speech.saying(message),
-            New::TextscreenText(_) | New::TextscreenMenu(_) => Kind::ScreenText.saying(message),
-            New::InitiateWarp(answer) if answer.enough_power == 0 => Kind::WarpFailed.alone(),
-            New::InitiateWarp(_) => Kind::WarpCountdown.alone(),
-            New::WarpLimbo(limbo) => Kind::Warp.lasting(limbo.frames),
-            New::WormholeLimbo(limbo) => Kind::Wormhole.lasting(limbo.frames),
-            New::ProximityAlert => Kind::Proximity.alone(),
-            New::CollisionNotification => Kind::Collision.alone(),
-            New::AtmosphericFriction => Kind::Friction.alone(),
-            New::TerminalReboot => Kind::Reboot.alone(),
-            New::PlaySound(it) => sound(it.sound),
-            _ => return None,
-        })
-    }
-}
-
-/// The sounds of 2013 have kept their numbers.
-fn sound(number: u16) -> Happening<'static> {
-    let named = snis068::sound::SET.values.iter().find(|(_, it)| *it == u32::from(number));
-    Happening { text: named.map_or(b"", |(name, _)| name.as_bytes()), ..Kind::Sound.with(number) }
 }

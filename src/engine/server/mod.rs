@@ -226,7 +226,7 @@ impl GameServer for Server {
     fn profile(&self) -> Profile {
         Profile {
             service_type: self.config.title.game.text().into(),
-            nickname: b"snisnet",
+            nickname: crate::lobby::SNISNET_NICKNAME,
             read_size: READ_SIZE,
             shortest_urgent_request: 1,
         }

@@ -7,7 +7,6 @@ use std::ptr;
 use std::time::Instant;
 
 use super::CMessage;
-use crate::bridge::station::happening::Witness;
 use crate::bridge::{snis001, snis068};
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
@@ -24,7 +23,6 @@ pub(crate) struct EventStorage {
     pub(crate) snis068: MessageSlot<snis068::Message>,
     /// The id of a client's ship at the time of its latest event.
     pub(crate) ship_id: Option<u32>,
-    pub(crate) witness: Witness,
     data: Vec<u8>,
     text: CString,
 }

@@ -1,13 +1,18 @@
-//! Ending, servicing and waiting: what every handle with sockets has.
+//! Freeing a client, servicing it, and waiting for it.
 
 use std::ffi::{c_int, c_void};
 
 use super::{snisnet_client, with_client};
+use crate::client::Client;
 use crate::ffi::base::{SNISNET_OK, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
-/// Sends what is queued, disconnects, and ends the handle. The server has up to 100 ms to read it
-/// all and close. Accepts NULL.
+/// Sends what is queued, disconnects, and frees the client. The server is given up to 100 ms to read
+/// it all and close. Accepts NULL.
+///
+/// Between SNISNET_CLIENT_JOINED and SNISNET_CLIENT_ACCEPTED, leaving can harm the original SNIS068
+/// server, so the call may then block until the login is accepted or refused: seconds as a rule, and
+/// 45 s at most. To avoid that, go on servicing the client until the event has come.
 ///
 /// Ownership: the handle is gone. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
@@ -16,10 +21,10 @@ pub unsafe extern "C" fn snisnet_client_free(client: *mut snisnet_client) {
     unsafe { boundary::destroy(client) }
 }
 
-/// Sends what is queued, and receives into the mirror, until there is an event, a wake-up
-/// comes, or `timeout_ms` has passed. 0 does a bounded amount of work and never waits; a negative
+/// Sends what is queued, and receives into the mirror, until there is an event, a wake-up comes, or
+/// `timeout_ms` milliseconds have passed. 0 does a bounded amount of work and never waits; a negative
 /// value has no limit. Once the SNISNET_CLIENT_ENDED event has been taken there is nothing more to
-/// wait for, and it gives SNISNET_ERR_STATE.
+/// wait for, and the call fails with SNISNET_ERR_STATE.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -29,14 +34,14 @@ pub unsafe extern "C" fn snisnet_client_service(
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
     unsafe {
-        match with_client(client, |client| client.check_not_spent()) {
+        match with_client(client, |client| client.core().check_events_can_come()) {
             SNISNET_OK => boundary::service(client, timeout_ms),
             failure => failure,
         }
     }
 }
 
-/// A descriptor that polls as readable when the client needs service, or a negative status.
+/// Returns a descriptor that polls as readable when the client needs service, or a negative status.
 ///
 /// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -45,8 +50,8 @@ pub unsafe extern "C" fn snisnet_client_fd(client: *const snisnet_client) -> c_i
     unsafe { boundary::descriptor(client) }
 }
 
-/// How long the caller may wait on the descriptor before service is due: 0 while work or events
-/// are left, and -1 for no limit.
+/// Returns the milliseconds that the caller may wait on the descriptor before service is due: 0
+/// while work or events are left, and -1 for no limit.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -55,7 +60,7 @@ pub unsafe extern "C" fn snisnet_client_timeout_ms(client: *const snisnet_client
     unsafe { boundary::timeout_ms(client) }
 }
 
-/// Ends the wait of the present or the next snisnet_client_service().
+/// Ends the wait of the current or the next snisnet_client_service().
 ///
 /// Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
 #[unsafe(no_mangle)]

@@ -1,42 +1,40 @@
-//! Playing an engine's own game.
+//! The client's calls for an engine's game.
 
 use std::ffi::{c_char, c_void};
 use std::time::{Duration, Instant};
 
-use super::{check_protocol, payload, snisnet_own_object};
+use super::{payload, snisnet_own_object};
 use crate::Result;
-use crate::bridge::Joining;
-use crate::client::{Client, Rules};
-use crate::engine::{self, Admission, ClientRules, Timing, Title};
+use crate::engine::{self, EngineClient};
 use crate::ffi::base::{SNISNET_PROTOCOL_OWN, snisnet_status};
 use crate::ffi::boundary::*;
 use crate::ffi::client::config::{defaults, snisnet_client_config};
 use crate::ffi::client::mirror::find;
 use crate::ffi::client::{snisnet_client, with_client};
-use crate::protocol::Password;
 
-/// Where a client stands in the game, and in the server's time. Times are in microseconds since the
-/// server started.
+/// Where a client stands in the game, and in the server's time.
 #[repr(C)]
 pub struct snisnet_own_state {
     /// Set this to `sizeof(snisnet_own_state)`.
     pub struct_size: u32,
-    /// Its crew.
+    /// The id of the client's crew.
     pub ship_id: u32,
-    /// The number by which the host knows this client.
+    /// The number by which the server's application knows this client.
     pub client: u64,
-    /// The roles that the server has for it now.
+    /// The roles that the server has given this client.
     pub roles: u32,
-    /// Ticks a second.
+    /// The server's ticks per second.
     pub tick_rate: u32,
-    /// The tick that the mirror shows. Numbers follow real time, so some may be left out. The first
-    /// after a join may come twice.
+    /// The number of the tick that the mirror shows. Tick numbers follow real time, so some may be
+    /// skipped. The first number after a join may come twice.
     pub tick: u64,
-    /// When that tick began.
+    /// When that tick began, in microseconds since the server started.
     pub tick_time_us: u64,
-    /// The best guess at the server's time now. Draw the world as it was two ticks before this.
+    /// The best estimate of the server's time now, in microseconds since it started. Draw the world
+    /// as it was two ticks before this.
     pub server_time_us: u64,
-    /// The latest time there and back, with both ends' waits for service, or 0 until it is known.
+    /// The latest round-trip time in microseconds, or 0 until it is known. It includes the time until
+    /// each end was next serviced.
     pub round_trip_us: u64,
 }
 
@@ -48,37 +46,20 @@ unsafe impl Growable for snisnet_own_state {
     };
 }
 
-/// # Safety
-/// The pointers in `config` are NULL or C strings.
-pub(in crate::ffi) unsafe fn rules(
-    config: &snisnet_client_config,
-    joining: &Joining,
-) -> Result<Box<dyn Rules>> {
-    // SAFETY: the caller's promise.
-    let admission = unsafe {
-        let version = optional_bytes(config.game_version).unwrap_or_default();
-        let password = optional_bytes(config.server_password).unwrap_or_default();
-        Admission {
-            title: Title::new(bytes("game", config.game)?, version)?,
-            server_password: Password(password.into()),
-            mirror_bytes: Some(config.max_mirror_bytes as usize),
-        }
-    };
-    Ok(Box::new(ClientRules::new(&admission, joining)?))
-}
-
+/// Runs the body of an export that is only for an engine's game.
+///
 /// # Safety
 /// `client` is NULL or live.
 #[inline]
-unsafe fn with_own<T: Outcome>(
+unsafe fn with_engine<T: Outcome>(
     client: *const snisnet_client,
-    body: impl FnOnce(&mut Client) -> Result<T>,
+    body: impl FnOnce(&mut EngineClient) -> Result<T>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
-    unsafe { with_client(client, |it| check_protocol(it.protocol()).and_then(|()| body(it))) }
+    // SAFETY: the caller upholds this function's contract.
+    unsafe { with_client(client, |client| body(client.engine()?)) }
 }
 
-/// Use this in place of snisnet_client_config_init(). It also sets `protocol`, `game` and
+/// Fills `config` with the defaults, as snisnet_client_config_init() does, and also sets `protocol`, `game` and
 /// `game_version`.
 ///
 /// Ownership: the texts must last until snisnet_client_new(). Threads: any.
@@ -89,17 +70,17 @@ pub unsafe extern "C" fn snisnet_own_client_config_init(
     game: *const c_char,
     game_version: *const c_char,
 ) -> snisnet_status {
-    let own =
+    let initial =
         snisnet_client_config { protocol: SNISNET_PROTOCOL_OWN, game, game_version, ..defaults() };
     // SAFETY: the caller's pointer is NULL or writable for `size` bytes.
-    unsafe { init_config(config, size, own) }
+    unsafe { init_config(config, size, initial) }
 }
 
-/// Sends the host a message, of up to its `max_message_bytes`. It leaves at the next service, and
+/// Queues a message of up to the server's `max_message_bytes`. It is sent at the next service, and
 /// arrives once, whole and in order, unless the connection is lost.
 ///
-/// Gives SNISNET_ERR_STATE until the client has joined. If a megabyte is waiting already, it may give
-/// SNISNET_ERR_LIMIT and send nothing: service, and try again.
+/// Fails with SNISNET_ERR_STATE until the client has joined. If a megabyte is waiting already, the
+/// call may fail with SNISNET_ERR_LIMIT and send nothing: service the client, and try again.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -110,11 +91,15 @@ pub unsafe extern "C" fn snisnet_own_client_send(
     size: usize,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { with_own(client, |client| client.send(payload(number, data, size)?.to_request()?)) }
+    unsafe {
+        with_engine(client, |client| {
+            client.send(payload(number, data, size)?.to_request()?.frame())
+        })
+    }
 }
 
-/// Takes other roles. SNISNET_CLIENT_ROLES_CHANGED says when the server has them, and comes again if
-/// the host overrules them. Gives SNISNET_ERR_STATE until the client has joined.
+/// Asks for other roles. SNISNET_CLIENT_ROLES_CHANGED comes when the server has them, and again if
+/// its application overrules them. Fails with SNISNET_ERR_STATE until the client has joined.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -123,10 +108,10 @@ pub unsafe extern "C" fn snisnet_own_client_set_roles(
     roles: u32,
 ) -> snisnet_status {
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_own(client, |client| client.send(engine::roles_frame(roles))) }
+    unsafe { with_engine(client, |client| client.send(engine::roles_frame(roles).frame())) }
 }
 
-/// Looks an object up in the mirror, or gives SNISNET_ERR_NOT_FOUND. The mirror shows the latest tick
+/// Looks an object up in the mirror, or fails with SNISNET_ERR_NOT_FOUND. The mirror shows the latest tick
 /// that has arrived whole, which may be later than the event that you are handling.
 ///
 /// Ownership: `data` lasts until the next service. Threads: one at a time per handle.
@@ -138,9 +123,9 @@ pub unsafe extern "C" fn snisnet_own_client_get_object(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(client, |client| {
+        with_engine(client, |client| {
             let out = SizedOutput::new("object", object)?;
-            find(client, id).map(|found| out.write(snisnet_own_object::of(found.update())))
+            find(client.mirror(), id).map(|found| out.write(snisnet_own_object::of(found.update())))
         })
     }
 }
@@ -156,7 +141,7 @@ pub unsafe extern "C" fn snisnet_own_client_next_object(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid, and the cursor is initialised.
     unsafe {
-        with_own(client, |client| {
+        with_engine(client, |client| {
             let cursor = output("cursor", cursor)?.assume_init_mut();
             let out = SizedOutput::new("object", object)?;
             let Ok(first_id) = u32::try_from(*cursor) else { return Ok(None) };
@@ -170,7 +155,7 @@ pub unsafe extern "C" fn snisnet_own_client_next_object(
 
 /// Reads what interpolation needs, or returns SNISNET_AGAIN until the first tick has arrived.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_own_client_get_state(
     client: *const snisnet_client,
@@ -179,19 +164,19 @@ pub unsafe extern "C" fn snisnet_own_client_get_state(
     let microseconds = |time: Duration| time.as_micros().try_into().unwrap_or(u64::MAX);
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_own(client, |client| {
-            let (out, visit) = (SizedOutput::new("state", state)?, client.visit());
-            Ok(Timing::of(visit, Instant::now()).map(|timing| {
+        with_engine(client, |client| {
+            let out = SizedOutput::new("state", state)?;
+            Ok(client.status(Instant::now()).map(|status| {
                 out.write(snisnet_own_state {
                     struct_size: 0,
-                    ship_id: timing.welcome.crew_id,
-                    client: timing.welcome.client,
-                    roles: timing.roles,
-                    tick_rate: timing.welcome.tick_rate,
-                    tick: timing.tick.tick,
-                    tick_time_us: timing.tick.time_us,
-                    server_time_us: microseconds(timing.server_time),
-                    round_trip_us: visit.round_trip.map_or(0, microseconds),
+                    ship_id: status.welcome.crew_id,
+                    client: status.welcome.client,
+                    roles: status.roles,
+                    tick_rate: status.welcome.tick_rate,
+                    tick: status.tick.tick,
+                    tick_time_us: status.tick.time_us,
+                    server_time_us: microseconds(status.server_time),
+                    round_trip_us: client.core.connection.round_trip.map_or(0, microseconds),
                 });
             }))
         })

@@ -11,11 +11,10 @@ mod server;
 use std::ffi::c_void;
 
 use super::boundary::{EventStorage, Growable, array, field_offsets};
+use crate::Result;
 use crate::engine::{self, Payload};
-use crate::protocol::{Frame, NO_ID, Protocol};
-use crate::{Error, Result};
+use crate::protocol::{Frame, NO_ID};
 
-pub(super) use client::rules as client_rules;
 pub(super) use server::new_server;
 
 /// The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
@@ -88,14 +87,6 @@ impl RawPayload {
         }
         lent
     }
-}
-
-#[inline]
-fn check_protocol(protocol: &Protocol) -> Result<()> {
-    if std::ptr::eq(protocol, &engine::PROTOCOL) {
-        return Ok(());
-    }
-    Err(Error::invalid(format_args!("this call is for SNISNET_PROTOCOL_OWN, not for {protocol}")))
 }
 
 /// # Safety

@@ -3,41 +3,45 @@
 use std::ffi::{c_char, c_void};
 
 use crate::bridge::snis068::{PROTOCOL, request};
-use crate::client::Client;
+use crate::bridge::station::Station;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Outcome, array, bytes, output, snisnet_068_message};
 use crate::ffi::client::mirror::latest;
-use crate::ffi::client::{snisnet_client, with_client};
+use crate::ffi::client::{snisnet_client, with_station};
 use crate::protocol::{Effect, OwnedFrame};
 use crate::{Error, Result};
 
+/// Runs the body of an export that is only for SNIS068.
+///
 /// # Safety
 /// `client` is NULL or live.
 unsafe fn with<T: Outcome>(
     client: *const snisnet_client,
-    body: impl FnOnce(&mut Client) -> Result<T>,
+    body: impl FnOnce(&mut Station) -> Result<T>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe {
-        with_client(client, |client| {
+        with_station(client, |client| {
             crate::ffi::base::check_speaks(&PROTOCOL, client.protocol(), "<snisnet/client.h>")?;
             body(client)
         })
     }
 }
 
+/// Queues the request that `make` returns.
+///
 /// # Safety
 /// `client` is NULL or live.
 unsafe fn send(
     client: *mut snisnet_client,
     make: impl FnOnce() -> Result<OwnedFrame>,
 ) -> snisnet_status {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller upholds this function's contract.
     unsafe { with(client, |client| client.send(make()?)) }
 }
 
-/// Queues any request, and names the own ship in it where that is needed. One on which the
-/// original server would close, or come to harm, is refused. For a request with one value or
+/// Queues any request, and fills in the own ship's id if it has one. A request that would make
+/// the original server disconnect, or harm it, is refused. For a request with one value or
 /// none, snisnet_client_request() is shorter.
 ///
 /// Ownership: the message is copied. Threads: one at a time per handle.
@@ -69,8 +73,9 @@ pub unsafe extern "C" fn snisnet_068_client_send_text(
     }
 }
 
-/// Points the turret: `yaw` to the left of the nose, and then `pitch` up, both in radians. A pitch
-/// is less than a right angle.
+/// Points the gun: `yaw` to the left of the nose, and then `pitch` up, both in radians. `pitch` must
+/// be less than a right angle. The original server cannot point the gun down, so there a negative
+/// `pitch` fails with SNISNET_ERR_INVALID_ARGUMENT.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -95,7 +100,8 @@ pub unsafe extern "C" fn snisnet_068_client_select_object(
     unsafe { send(client, || request::select_object(id)) }
 }
 
-/// Selects a waypoint by its row, from 0.
+/// Selects a waypoint by its row, from 0 to 9. The game's screens take a second selection of the
+/// same row for a deselection.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -121,8 +127,8 @@ pub unsafe extern "C" fn snisnet_068_client_add_waypoint(
     unsafe { send(client, || request::add_waypoint([x, y, z])) }
 }
 
-/// Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. It is heard between
-/// SNISNET_068_TALKING_STICK_GRANT, which answers _REQUEST, and _RELEASE.
+/// Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. The server relays voice
+/// only after it has answered SNISNET_068_TALKING_STICK_REQUEST with _GRANT, and until _RELEASE.
 ///
 /// Ownership: the packet is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -137,10 +143,10 @@ pub unsafe extern "C" fn snisnet_068_client_send_voice(
 }
 
 /// Reads the latest message about an object: its update if `type` is 0, or else a patch such as
-/// SNISNET_068_SHIP_SDATA. Returns SNISNET_AGAIN if none has come, or a later message has made it
-/// void, as a scan with no cargo after it does the cargo.
+/// SNISNET_068_SHIP_SDATA. Returns SNISNET_AGAIN if none has come, or a later message has superseded
+/// it. For example, a scan that no cargo message follows means that the hold is empty.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_068_client_get_message(
     client: *const snisnet_client,
@@ -157,10 +163,10 @@ pub unsafe extern "C" fn snisnet_068_client_get_message(
     }
 }
 
-/// Reads a message that holds for the crew until it is replaced, such as SNISNET_068_SCI_DETAILS.
-/// Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
+/// Reads a message that stays in force for the crew until it is replaced, such as
+/// SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_068_client_get_state(
     client: *const snisnet_client,

@@ -1,37 +1,42 @@
-//! A game client on real sockets: it finds its server, connects, and goes where the core says.
+//! A game's client on real sockets: finding its server, connecting, and connecting again.
 
-mod approach;
-mod link;
-mod locator;
+mod attempt;
+mod destination;
+mod finder;
 mod silence;
+mod socket;
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
+use std::thread;
 use std::time::{Duration, Instant};
 
-pub use locator::Search;
+pub use destination::Target;
+pub use finder::{Finder, Search};
 
-use super::tcp::{Closing, Stream};
+use super::tcp::Closing;
 use super::{Driver, Io, Ready};
-use crate::client::{Client, Route};
-use crate::protocol::Protocol;
-use approach::Approach;
-use link::{Closed, Link};
-use locator::{Locator, Sighting, Wanted};
+use crate::client::{Client, Disconnect, NextConnection, Route, Server};
+use attempt::Attempt;
+use destination::Destination;
+use socket::Socket;
 
-/// How long a server that we have left has to close its side.
+/// How long a server that the client has left is given to close its side.
 const LINGER: Duration = Duration::from_secs(2);
-/// The same, while the caller waits for the client to end.
+/// The same when the client is being freed, during which the application waits.
 const LAST_LINGER: Duration = Duration::from_millis(100);
-const MOST_LINGERING: usize = 4;
-/// How long a server that was given by its address has to show its name.
-const NAMING_TIME: Duration = Duration::from_secs(30);
+const MAX_LINGERING: usize = 4;
+/// The longest time for which a client that wants to leave stays for the server's sake.
+const LONGEST_STAY: Duration = Duration::from_secs(45);
+/// It does not stay with a server that has sent nothing for this long.
+const STAY_SILENCE: Duration = Duration::from_secs(2);
+const STAY_POLL_PERIOD: Duration = Duration::from_millis(10);
 
-/// How long a client waits for its server. `None` is for ever.
+/// How long a client waits for its server. `None` is no limit.
 #[derive(Clone, Copy, Debug)]
 pub struct Timeouts {
-    /// For the connection and the handshake together, and before them for finding the server.
+    /// The limit for finding the server, and then again for the connection and the handshake.
     pub join: Option<Duration>,
-    /// For anything at all, once joined. A server sends ten times a second.
+    /// The longest time in which a server that has been joined may send nothing.
     pub silence: Option<Duration>,
 }
 
@@ -41,288 +46,248 @@ impl Default for Timeouts {
     }
 }
 
-/// Which server to join.
-#[derive(Clone, Debug)]
-pub enum Target {
-    /// The first of these that answers.
-    Addresses(Vec<SocketAddr>),
-    /// The same, or else any that is found on that host. A port of 0 is not tried.
-    Host(Vec<SocketAddr>),
-    /// The first that is found with this name, nickname or location, in any case.
-    Named(Vec<u8>),
-    /// The first that is found.
-    Any,
-}
-
 /// How to reach a server.
 #[derive(Clone, Debug)]
 pub struct ClientConfig {
-    /// Which one.
+    /// Which server to join.
     pub target: Target,
-    /// Where to look for it, and for those that it sends us to.
+    /// Where to look for that server, and for those that it redirects the client to.
     pub search: Search,
-    /// Every protocol to look for, so that a server of the wrong one can be named as such.
-    pub known: Vec<&'static Protocol>,
-    /// How long to wait for it.
+    /// How long to wait for a server.
     pub timeouts: Timeouts,
 }
 
-/// A [`Client`] and its connections. Every failure, from the first, is an event of the client's.
+/// A [`Client`] and its connections. Every failure is reported as an event of the client.
 #[derive(Debug)]
-pub struct ClientDriver {
-    /// The protocol's side.
-    pub client: Client,
-    /// Clients of other protocols that would do as well, until one has been answered.
-    alternatives: Vec<Client>,
-    config: ClientConfig,
-    /// Where the server is tried first, if anywhere, and how it is found after that.
-    addresses: Vec<SocketAddr>,
-    wanted: Option<Wanted>,
-    /// Where it was last reached.
-    peer: Option<SocketAddr>,
+pub struct ClientDriver<C> {
+    /// The game's client.
+    pub client: C,
+    destination: Destination,
+    timeouts: Timeouts,
     phase: Phase,
-    /// Learns the name of a server that was given by address, in case its port changes.
-    naming: Option<(Locator, Instant)>,
+    /// The search that goes on during a connection, so that the client can find this server again
+    /// and can tell it from the others.
+    finder: Option<Finder>,
     closing: Closing,
 }
 
 #[derive(Debug)]
 enum Phase {
-    Resting(Instant, Route),
-    Approaching(Box<Approach>),
-    Linked(Link),
-    Over,
+    /// The next attempt begins at this time.
+    Delaying(Instant, Route),
+    Connecting(Box<Attempt>),
+    Connected(Socket),
+    Ended,
 }
 
-impl ClientDriver {
-    /// Starts joining. A server that is found decides which of `client` and `alternatives` is
-    /// used; one that is only addressed is tried with each in turn.
-    pub fn connect(
-        io: &mut Io,
-        client: Client,
-        alternatives: Vec<Client>,
-        config: ClientConfig,
-        now: Instant,
-    ) -> Self {
-        let (addresses, wanted) = match config.target.clone() {
-            Target::Addresses(addresses) => (addresses, None),
-            Target::Host(addresses) => {
-                let host = addresses.iter().map(SocketAddr::ip).find(IpAddr::is_ipv4);
-                let with_ports = addresses.into_iter().filter(|address| address.port() != 0);
-                (with_ports.collect(), host.map(Wanted::On))
-            }
-            Target::Named(name) => (Vec::new(), Some(Wanted::Named(name, None))),
-            Target::Any => (Vec::new(), Some(Wanted::Any)),
-        };
+impl<C: Client> ClientDriver<C> {
+    /// Starts connecting.
+    pub fn connect(io: &mut Io, client: C, config: ClientConfig, now: Instant) -> Self {
         let mut driver = Self {
             client,
-            alternatives,
-            config,
-            addresses,
-            wanted,
-            peer: None,
-            phase: Phase::Resting(now, Route::Recover),
-            naming: None,
-            closing: Closing::new(LINGER, MOST_LINGERING),
+            destination: Destination::new(config.target, config.search),
+            timeouts: config.timeouts,
+            phase: Phase::Delaying(now, Route::Search),
+            finder: None,
+            closing: Closing::new(LINGER, MAX_LINGERING),
         };
         driver.advance(io, now);
         driver
     }
 
-    /// The address of the server, while there is a connection.
+    /// The server's address, while there is a connection.
     pub fn server_address(&self) -> Option<SocketAddr> {
-        self.peer.filter(|_| matches!(self.phase, Phase::Linked(_)))
+        self.destination.last_peer.filter(|_| matches!(self.phase, Phase::Connected(_)))
     }
 
-    /// The name by which the server would be found again, if it has one.
+    /// The name by which the server would be found again, once it is known.
     pub fn server_name(&self) -> Option<&[u8]> {
-        match &self.wanted {
-            Some(Wanted::Named(name, _) | Wanted::Location(name)) => Some(name),
-            _ => None,
+        self.destination.pinned_name()
+    }
+
+    /// Whether [`ClientDriver::stay_until_safe`] would have to wait.
+    pub fn must_stay(&mut self) -> bool {
+        matches!(self.phase, Phase::Connected(_))
+            && self.client.core().is_connection_open()
+            && !self.client.prepare_to_leave()
+    }
+
+    /// Keeps the connection going for as long as leaving would harm the server. This blocks until
+    /// then, or until `is_cancelled` returns true. No new connection is made.
+    pub fn stay_until_safe(&mut self, is_cancelled: impl Fn() -> bool) {
+        let started = Instant::now();
+        let mut last_heard = started;
+        while self.must_stay() && !is_cancelled() {
+            let (now, received) = (Instant::now(), self.client.core().traffic().bytes_received);
+            if let Phase::Connected(socket) = &mut self.phase {
+                socket.stream.assume_ready();
+                socket.exchange(&mut self.client, now);
+            }
+            if self.client.core().traffic().bytes_received > received {
+                last_heard = now;
+            }
+            if now >= (last_heard + STAY_SILENCE).min(started + LONGEST_STAY) {
+                return;
+            }
+            thread::sleep(STAY_POLL_PERIOD);
         }
     }
 
-    /// Sends what is queued and closes in order, blocking for `limit` at most. True if the server
-    /// then closed its side, which shows that it has read everything.
+    /// Sends what is queued and closes the connection, blocking for `limit` at most. Returns true
+    /// if the server then closed its side in order.
     pub fn leave(&mut self, io: &mut Io, limit: Duration) -> bool {
-        match std::mem::replace(&mut self.phase, Phase::Over) {
-            Phase::Linked(link) => link.stream.finish(io, self.client.take_unsent(), limit),
-            Phase::Approaching(approach) => {
-                approach.cancel(io, Instant::now());
+        let is_open = self.client.core().is_connection_open();
+        let is_closed_in_order = match std::mem::replace(&mut self.phase, Phase::Ended) {
+            Phase::Connected(socket) if is_open => {
+                self.client.prepare_to_leave();
+                let unsent = self.client.core_mut().connection.outbox.take_unsent();
+                socket.stream.finish(io, unsent, limit)
+            }
+            Phase::Connected(socket) => {
+                socket.stream.close(io);
                 false
             }
-            _ => false,
-        }
-    }
-
-    fn approach(&mut self, io: &mut Io, route: Route, now: Instant) {
-        if let Route::Location(location) = &route {
-            (self.addresses, self.wanted) = (Vec::new(), Some(Wanted::Location(location.clone())));
-            self.stop_naming(io, now);
-        }
-        let (addresses, wanted) = match route {
-            Route::Redial => (self.peer.as_slice(), None),
-            _ => (self.addresses.as_slice(), self.wanted.clone()),
+            Phase::Connecting(attempt) => {
+                self.finder = attempt.finish(io);
+                false
+            }
+            Phase::Delaying(..) | Phase::Ended => false,
         };
-        let ClientConfig { search, ref known, timeouts, .. } = self.config;
-        let last = self.peer.map(|peer| peer.ip());
-        let locator = wanted.map(|wanted| Locator::open(io, wanted, search, last, known, now));
-        let usable = [&self.client].into_iter().chain(&self.alternatives).map(Client::protocol);
-        let approach = Approach::new(addresses, locator, usable.collect(), timeouts.join, now);
-        self.phase = Phase::Approaching(approach.into());
+        self.stop_finder(io, Instant::now());
+        is_closed_in_order
     }
 
-    fn arrive(&mut self, io: &mut Io, stream: Stream, found: Option<Sighting>, since: Instant) {
-        let peer = *self.peer.insert(stream.peer());
-        io.log.info(format_args!("connected to {peer}"));
-        if let Some(found) = found {
-            let fits = |client: &Client| client.protocol().tag.as_bytes() == found.protocol;
-            if let Some(fitting) = self.alternatives.drain(..).find(fits) {
-                self.client = fitting;
-            }
-            self.config.search.lobby = found.lobby.or(self.config.search.lobby);
-            // From now on it is this server, and no other.
-            match self.wanted {
-                Some(Wanted::Any) => self.wanted = Some(Wanted::Named(found.name, None)),
-                Some(Wanted::On(host)) => {
-                    self.addresses.clear();
-                    self.wanted = Some(Wanted::Named(found.name, Some(host)));
-                }
-                _ => {}
-            }
-        }
-        self.phase = Phase::Linked(Link::new(stream, self.config.timeouts, since));
-    }
-
-    /// Moves on by one phase, and returns whether the next may have something to do at once.
-    fn step(&mut self, io: &mut Io, now: Instant) -> bool {
-        match std::mem::replace(&mut self.phase, Phase::Over) {
-            Phase::Resting(until, route) if now >= until => self.approach(io, route, now),
-            Phase::Approaching(mut approach) => {
-                let Some(outcome) = approach.advance(io, now).transpose() else {
-                    self.phase = Phase::Approaching(approach);
+    /// Advances the current phase, and returns whether it has given way to another.
+    fn advance_phase(&mut self, io: &mut Io, now: Instant) -> bool {
+        self.phase = match std::mem::replace(&mut self.phase, Phase::Ended) {
+            Phase::Delaying(until, route) if now >= until => self.start_attempt(route, now),
+            Phase::Connecting(mut attempt) => {
+                let outcome = attempt.advance(io, &mut self.client, &self.destination, now);
+                let Some(outcome) = outcome.transpose() else {
+                    self.phase = Phase::Connecting(attempt);
                     return false;
                 };
-                let since = now - approach.time_used(now);
-                approach.cancel(io, now);
+                let dialled_at = now - attempt.time_used(now);
+                self.finder = attempt.finish(io);
                 match outcome {
-                    Ok((stream, None)) => self.arrive(io, stream, None, since),
-                    Ok((stream, found)) => self.arrive(io, stream, found, now),
+                    Ok(stream) => {
+                        io.log.info(format_args!("connected to {}", stream.peer()));
+                        self.destination.last_peer = Some(stream.peer());
+                        Phase::Connected(Socket::new(stream, self.timeouts, dialled_at))
+                    }
                     Err(cause) => {
-                        self.client.part(cause);
-                        self.follow_client(io, now);
+                        self.client.handle_disconnect(Disconnect::Failed(cause), now);
+                        self.after_disconnect(io, now)
                     }
                 }
             }
-            Phase::Linked(link) => return self.exchange(io, link, now),
-            idle => {
-                self.phase = idle;
-                return false;
-            }
-        }
-        true
-    }
-
-    fn exchange(&mut self, io: &mut Io, mut link: Link, now: Instant) -> bool {
-        let had_joined = self.client.ship_id().is_some();
-        let outcome = link.exchange(&mut self.client, now);
-        if self.client.traffic().bytes_received > 0 {
-            self.alternatives.clear();
-        }
-        match outcome {
-            Ok(()) if self.client.is_listening() => {
-                if !had_joined && self.client.ship_id().is_some() {
-                    self.start_naming(io, now);
+            Phase::Connected(mut socket) => {
+                self.exchange(io, &mut socket, now);
+                if self.client.core().is_connection_open() {
+                    self.phase = Phase::Connected(socket);
+                    return false;
                 }
-                self.phase = Phase::Linked(link);
+                self.closing.add(io, socket.stream, Vec::new(), now);
+                self.after_disconnect(io, now)
+            }
+            unchanged => {
+                self.phase = unchanged;
                 return false;
             }
-            // A server closes on a handshake that is not of its protocol.
-            Err(Closed) if !self.alternatives.is_empty() => {
-                self.client = self.alternatives.remove(0);
-                self.phase = Phase::Resting(now, Route::Redial);
-            }
-            Err(Closed) => {
-                self.client.handle_closed();
-                self.follow_client(io, now);
-            }
-            Ok(()) => self.follow_client(io, now),
-        }
-        self.closing.add(io, link.stream, Vec::new(), now);
+        };
         true
     }
 
-    /// The client has finished with a connection, or with an attempt at one.
-    fn follow_client(&mut self, io: &mut Io, now: Instant) {
-        if let Some(step) = self.client.poll_step() {
-            self.phase = Phase::Resting(now + step.after, step.route);
-        } else if let Some(reason) = self.client.ended() {
+    fn start_attempt(&mut self, route: Route, now: Instant) -> Phase {
+        let mut attempt = Attempt::new(self.timeouts.join, now);
+        match route {
+            Route::SameAddress => {
+                if let Some(server) = Server::at(self.destination.last_peer.as_slice()) {
+                    attempt.dial(server, now);
+                }
+            }
+            Route::Search => {}
+            Route::Location(location) => self.destination.redirect(location),
+        }
+        Phase::Connecting(attempt.into())
+    }
+
+    fn exchange(&mut self, io: &mut Io, socket: &mut Socket, now: Instant) {
+        let received = self.client.core().traffic().bytes_received;
+        socket.exchange(&mut self.client, now);
+        let core = self.client.core();
+        let has_heard_server = core.traffic().bytes_received > received;
+        if let Some(finder) = &mut self.finder {
+            finder.advance(io, now);
+            // The server is running, so any other server that is known now is not a restart of it.
+            if has_heard_server && finder.take_news() {
+                self.destination.pin(finder);
+            }
+        }
+        if has_heard_server && core.connection.crew_id.is_some() {
+            if core.reconnects() {
+                let open = || self.destination.open_finder(io, &self.client.search_scope(), now);
+                self.finder.get_or_insert_with(open).move_to_background();
+            } else {
+                self.stop_finder(io, now);
+            }
+        }
+    }
+
+    fn after_disconnect(&mut self, io: &mut Io, now: Instant) -> Phase {
+        self.stop_finder(io, now);
+        let core = self.client.core_mut();
+        if let Some(reason) = core.ended() {
             io.log.warn(reason);
-            self.stop_naming(io, now);
+        }
+        match core.poll_next_connection() {
+            Some(NextConnection { route, delay }) => Phase::Delaying(now + delay, route),
+            None => Phase::Ended,
         }
     }
 
-    fn start_naming(&mut self, io: &mut Io, now: Instant) {
-        if let Some(peer) = self.peer.filter(|_| self.client.options().reconnect)
-            && self.wanted.is_none()
-            && self.naming.is_none()
-        {
-            let ClientConfig { search, ref known, .. } = self.config;
-            let locator = Locator::open(io, Wanted::At(peer), search, Some(peer.ip()), known, now);
-            self.naming = Some((locator, now + NAMING_TIME));
+    fn stop_finder(&mut self, io: &mut Io, now: Instant) {
+        if let Some(mut finder) = self.finder.take() {
+            finder.shut_down(io, now);
         }
-    }
-
-    fn advance_naming(&mut self, io: &mut Io, now: Instant) {
-        let Some((locator, give_up)) = &mut self.naming else { return };
-        locator.advance(io, now);
-        if let Some(Sighting { name, .. }) = locator.next_sighting() {
-            self.wanted = Some(Wanted::Named(name, self.peer.map(|peer| peer.ip())));
-        }
-        if self.wanted.is_some() || now >= *give_up {
-            self.stop_naming(io, now);
-        }
-    }
-
-    fn stop_naming(&mut self, io: &mut Io, now: Instant) {
-        self.naming.take().into_iter().for_each(|(mut locator, _)| locator.shut_down(io, now));
     }
 }
 
-impl Driver for ClientDriver {
+impl<C: Client> Driver for ClientDriver<C> {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
         match &mut self.phase {
-            Phase::Approaching(approach) => approach.on_ready(io, ready, now),
-            Phase::Linked(link) => link.on_ready(ready),
-            Phase::Resting(..) | Phase::Over => {}
+            Phase::Connecting(attempt) => attempt.on_ready(io, ready, now),
+            Phase::Connected(socket) => socket.on_ready(ready),
+            Phase::Delaying(..) | Phase::Ended => {}
         }
-        self.naming.iter_mut().for_each(|(locator, _)| locator.on_ready(io, ready, now));
+        if let Some(finder) = &mut self.finder {
+            finder.on_ready(io, ready, now);
+        }
         self.closing.on_ready(ready);
     }
 
     fn advance(&mut self, io: &mut Io, now: Instant) {
-        while self.step(io, now) {}
-        self.advance_naming(io, now);
+        while self.advance_phase(io, now) {}
         self.closing.advance(io, now);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let phase = match &self.phase {
-            Phase::Resting(until, _) => Some(*until),
-            Phase::Approaching(approach) => approach.deadline(now),
-            Phase::Linked(link) => link.deadline(&self.client, now),
-            Phase::Over => return None,
+            Phase::Delaying(until, _) => Some(*until),
+            Phase::Connecting(attempt) => attempt.deadline(now),
+            Phase::Connected(socket) => socket.deadline(&self.client, now),
+            Phase::Ended => return None,
         };
-        let naming = self.naming.as_ref().and_then(|(locator, _)| locator.deadline(now));
-        [phase, naming, self.closing.deadline(now)].into_iter().flatten().min()
+        let finder = self.finder.as_ref().and_then(|finder| finder.deadline(now));
+        [phase, finder, self.closing.deadline(now)].into_iter().flatten().min()
     }
 
     fn has_events(&self) -> bool {
-        self.client.has_events()
+        !self.client.core().events.is_empty()
     }
 
-    fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.stop_naming(io, now);
+    fn shut_down(&mut self, io: &mut Io, _now: Instant) {
+        self.stay_until_safe(|| false);
         self.leave(io, LAST_LINGER);
         self.closing.finish(io, Duration::ZERO);
     }

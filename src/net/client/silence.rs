@@ -1,23 +1,24 @@
-//! Telling a server that is gone or mute from one that TCP is holding back.
+//! Timing out a silent server, without mistaking TCP's backoff for silence.
 //!
-//! TCP doubles its pause after every loss. So when a link has been out for seven seconds, the
-//! server's kernel next tries after thirteen, and nothing that we send hurries it. But it answers
-//! our probes as soon as the link is back, and that starts the server's time again, once.
+//! TCP doubles its retransmission timeout after every loss. After an outage of seven seconds, the
+//! server's kernel next retransmits at thirteen, and nothing that the client sends can hurry it.
+//! That kernel does answer keepalive probes as soon as the link is back. Such an answer restarts
+//! the timer, once.
 
 use std::time::{Duration, Instant};
 
 use crate::net::tcp::{LinkStatus, Stream};
 
-/// A link that works answers a probe in every period.
+/// On a working link, every keepalive probe is answered. A longer gap means an outage.
 const OUTAGE: Duration = Stream::PROBE_PERIOD.saturating_add(Duration::from_millis(500));
-const LOOK_PERIOD: Duration = Duration::from_millis(250);
+const CHECK_PERIOD: Duration = Duration::from_millis(250);
 
-/// The time since a server last sent anything.
+/// Measures the time since a server last sent anything.
 #[derive(Debug)]
-pub(super) struct Silence {
+pub(super) struct SilenceTimer {
     pub(super) limit: Duration,
     give_up: Instant,
-    next_look: Instant,
+    next_check: Instant,
     outage: Outage,
 }
 
@@ -25,25 +26,27 @@ pub(super) struct Silence {
 enum Outage {
     Unseen,
     Seen,
-    /// The time is up, but our own kernel has not tried the link lately.
+    /// The time is up, but the client's kernel has backed off, and gets one more retransmission.
     AwaitingRetry,
+    /// The link came back, and the timer was restarted.
     Forgiven,
 }
 
-impl Silence {
-    /// Something has just come.
+impl SilenceTimer {
+    /// Starts the timer. Call this whenever bytes arrive.
     pub(super) fn new(limit: Duration, now: Instant) -> Self {
-        Self { limit, give_up: now + limit, next_look: now + OUTAGE, outage: Outage::Unseen }
+        Self { limit, give_up: now + limit, next_check: now + OUTAGE, outage: Outage::Unseen }
     }
 
     pub(super) fn deadline(&self) -> Instant {
-        self.give_up.min(self.next_look)
+        self.give_up.min(self.next_check)
     }
 
-    /// For when the deadline has come, and a read has brought nothing.
-    pub(super) fn is_too_long(&mut self, pulse: Option<LinkStatus>, now: Instant) -> bool {
-        self.next_look = now + LOOK_PERIOD;
-        let Some(LinkStatus { unheard, retry }) = pulse else { return now >= self.give_up };
+    /// Whether to give up on the server. Call this when the deadline has come and a read has
+    /// brought nothing.
+    pub(super) fn has_expired(&mut self, link: Option<LinkStatus>, now: Instant) -> bool {
+        self.next_check = now + CHECK_PERIOD;
+        let Some(LinkStatus { unheard, retry }) = link else { return now >= self.give_up };
         match (self.outage, unheard >= OUTAGE) {
             (Outage::Unseen, true) => self.outage = Outage::Seen,
             (Outage::Seen | Outage::AwaitingRetry, false) => {
@@ -51,7 +54,8 @@ impl Silence {
             }
             _ => {}
         }
-        // Unacknowledged bytes stop the probes, and before Linux 6.15 their pauses double too.
+        // The kernel sends no probes while it has unacknowledged bytes, and before Linux 6.15 it
+        // backs off from retransmitting those too.
         if let Some((_, wait)) = retry.filter(|&(untried, _)| untried >= OUTAGE)
             && self.outage == Outage::Seen
             && now >= self.give_up
@@ -67,14 +71,14 @@ impl Silence {
 mod tests {
     use super::*;
 
-    /// When a limit of 10 s ends, given the link's pulse at each second.
-    fn end(pulse: impl Fn(u64) -> (u64, Option<(u64, u64)>)) -> u64 {
+    /// The second at which a limit of 10 s expires, given what the kernel reports at each second.
+    fn end(link: impl Fn(u64) -> (u64, Option<(u64, u64)>)) -> u64 {
         let (start, seconds) = (Instant::now(), Duration::from_secs);
-        let mut silence = Silence::new(seconds(10), start);
+        let mut silence = SilenceTimer::new(seconds(10), start);
         let is_over = |&at: &u64| {
-            let (unheard, retry) = pulse(at);
+            let (unheard, retry) = link(at);
             let retry = retry.map(|(untried, wait)| (seconds(untried), seconds(wait)));
-            silence.is_too_long(
+            silence.has_expired(
                 Some(LinkStatus { unheard: seconds(unheard), retry }),
                 start + seconds(at),
             )

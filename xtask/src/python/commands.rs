@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{Result, Write};
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
-use snisnet::bridge::station::command::{ALL, Command, Parameter, Takes};
+use snisnet::bridge::station::command::{ALL, CommandSpec, Parameter, Takes};
 
 use super::{WIDTH, docstring, write_opening};
 
@@ -34,7 +34,7 @@ pub fn write(out: &mut String) -> Result {
     ALL.iter().try_for_each(|command| write_method(out, command))
 }
 
-fn write_method(out: &mut String, command: &Command) -> Result {
+fn write_method(out: &mut String, command: &CommandSpec) -> Result {
     let declared: String =
         command.parameters.iter().map(|it| format!(", {}", declare(it))).collect();
     let name = command.name.to_snake_case();
@@ -42,7 +42,7 @@ fn write_method(out: &mut String, command: &Command) -> Result {
         line if line.len() <= WIDTH => writeln!(out, "\n{line}")?,
         _ => writeln!(out, "\n    def {name}(\n        self{declared}\n    ) -> bool:")?,
     }
-    let only = command.only().map(|tag| format!(" Only in {tag}.")).unwrap_or_default();
+    let only = command.only_in().map(|tag| format!(" Only in {tag}.")).unwrap_or_default();
     let values: String =
         command.parameters.iter().map(|it| format!(" {{{}}}", spell(it))).collect();
     write!(out, "{}", docstring("        ", &format!("{}{only}", command.summary)))?;

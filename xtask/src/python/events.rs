@@ -8,22 +8,25 @@ use snisnet::bridge::station::happening::{ALL, Description};
 use super::{docstring, write_opening};
 
 const IMPORTS: &str = "from dataclasses import dataclass\nfrom typing import Callable\n\n\
-    from ._event import Back as Back\nfrom ._event import Event as Event\n\
-    from ._event import Lost as Lost\nfrom ._event import Moving as Moving";
+    from ._event import Back as Back\nfrom ._event import CommandFailed as CommandFailed\n\
+    from ._event import Event as Event\n\
+    from ._event import Lost as Lost\nfrom ._event import Moving as Moving\n\
+    from ._event import Waiting as Waiting";
 
 pub fn write(out: &mut String) -> Result {
     let about = "What happens to a crew, in the same terms for both generations. Every text is \
         safe to print.";
     write_opening(out, about, "src/bridge/station/happening.rs", IMPORTS)?;
     let mut makers = String::new();
-    for Description { kind, name, summary, value, has_text } in ALL {
+    for happening @ Description { kind, name, value, has_text, .. } in ALL {
         let value = value.map(|name| match name {
             "on" => (name, "bool", "bool(value)"),
             _ => (name, "int", "value"),
         });
         let attributes: Vec<_> =
             value.into_iter().chain(has_text.then_some(("text", "str", "text"))).collect();
-        let (class, about) = (name.to_upper_camel_case(), docstring("    ", summary));
+        let (class, about) =
+            (name.to_upper_camel_case(), docstring("    ", &happening.full_summary()));
         write!(out, "\n\n@dataclass(frozen=True)\nclass {class}(Event):\n{about}")?;
         if !attributes.is_empty() {
             writeln!(out)?;

@@ -64,7 +64,7 @@ fn write_class(
 
 /// An array `things` is cut to the reading `thing_count`, which is then no attribute.
 fn reading<'a>(group: &Group, reading: &'a Reading) -> Option<Attribute<'a>> {
-    let Reading { name, kind, summary, only } = reading;
+    let Reading { name, kind, summary } = reading;
     let counts = |count: &str, array: &str| {
         count.strip_suffix("_count").is_some_and(|thing| array.strip_suffix('s') == Some(thing))
     };
@@ -76,8 +76,13 @@ fn reading<'a>(group: &Group, reading: &'a Reading) -> Option<Attribute<'a>> {
         summary = summary.replace(&format!("The first `{}` are t", count.name), "T");
         source += &format!("[: c.{}]", count.name);
     }
-    summary.extend(only.map(|tag| format!(" Only in {tag}.")));
-    let (annotation, value) = convert(kind, &source);
+    summary.extend(reading.only_in().map(|tag| format!(" Only in {tag}.")));
+    let (mut annotation, mut value) = convert(kind, &source);
+    if let Some(flag) = group.known_flag(reading).filter(|_| !annotation.ends_with("None")) {
+        annotation += " | None";
+        value = format!("{value} if c.{} else None", group.readings[flag].name);
+        summary += " It is None while it is unknown.";
+    }
     Some(Attribute { name, summary, annotation, value })
 }
 
@@ -92,7 +97,7 @@ fn member<'a>(Variable { name, base, lengths, summary, .. }: &Variable<'a>) -> A
     };
     if *name == "kind" {
         let (annotation, value) = ("Kind".into(), "Kind(c.kind)".into());
-        return Attribute { name, summary: "What it is.".into(), annotation, value };
+        return Attribute { name, summary: "The object's kind.".into(), annotation, value };
     }
     let (annotation, value) = convert(&kind, &format!("c.{name}"));
     let summary = summary.replace("SNISNET_OP_REQUEST_SHIP_SDATA", "`scan`");

@@ -8,8 +8,9 @@ use std::env;
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
-pub use address::{Bind, Endpoint};
+pub use address::Bind;
 pub use quantity::{ambiguity, seconds, size, timeout};
+pub use snisnet::net::Endpoint;
 
 /// Parses the command line, or exits with an error. For every subcommand, a value from a fixed list
 /// may be in any letter case, and the error for an ambiguous number says how to write it.

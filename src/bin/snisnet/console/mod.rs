@@ -1,20 +1,19 @@
-//! `snisnet console`: commands in, and the own ship and what happens to it out, for a whole evening.
+//! `snisnet console`: a station that reads commands, and prints its ship and what happens to it.
 
-mod controls;
-mod gauges;
 mod input;
+mod readings;
 mod session;
 
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use snisnet::bridge::station::happening;
-use snisnet::client::Options;
+use snisnet::bridge::station::{Options, Station, happening};
+use snisnet::net::{ClientDriver, EventLoop};
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::{seconds, timeout};
-use crate::crew::{Crew, Purpose};
+use crate::crew::{self, CrewFlags};
 use crate::instruction;
 use crate::stop::Stop;
 use input::Input;
@@ -22,10 +21,10 @@ use session::Session;
 
 /// Be a station: read commands on stdin, and print the ship and its events as JSON lines
 #[derive(Args)]
-#[command(after_help = instruction::help())]
+#[command(after_help = instruction::help() + "\nThe line \"refresh\" prints every value again.")]
 pub struct Console {
     /// Print only these values, such as fuel,red_alert,shields.power, and any --events
-    #[arg(long, value_name = "VALUES", value_delimiter = ',', value_parser = gauges::name)]
+    #[arg(long, value_name = "VALUES", value_delimiter = ',', value_parser = readings::parse_name)]
     only: Vec<String>,
     /// Print only these events, and any --only
     #[arg(long, value_name = "EVENTS", value_delimiter = ',')]
@@ -41,27 +40,40 @@ pub struct Console {
     #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
     #[command(flatten)]
-    crew: Crew,
+    crew: CrewFlags,
 }
 
 impl Console {
     pub fn run(self) -> Result<()> {
-        let options = Options { merge_settings: true, reconnect: !self.once };
-        let purpose = if self.once { Purpose::Visit } else { Purpose::Stay };
-        let mut station = self.crew.join(options, purpose)?;
-        let stop = Stop::on_signal(&station)?.or_when_reader_goes();
-        let input = (!self.once).then(|| Input::start(station.waker())).transpose()?;
-        let (mut session, started, mut has_more) = (Session::new(&self), Instant::now(), false);
+        let options = Options { merge_settings: true, reconnect: !self.once, keep_settings: true };
+        let mut event_loop = self.crew.join(options)?;
+        let stop = Stop::on_signal(&event_loop)?.or_when_reader_goes();
+        let input = (!self.once).then(|| Input::start(event_loop.waker())).transpose()?;
+        let mut session = Session::new(&self);
+        let outcome = self.play(&mut session, &mut event_loop, input.as_ref(), &stop);
+        crew::leave(&mut event_loop, &stop);
+        session.report_unsent_commands(&mut event_loop.driver.client)?;
+        outcome.and_then(|()| input.map_or(Ok(()), Input::finish))
+    }
 
+    fn play(
+        &self,
+        session: &mut Session,
+        event_loop: &mut EventLoop<ClientDriver<Station>>,
+        input: Option<&Input>,
+        stop: &Stop,
+    ) -> Result<()> {
+        let (started, mut has_more_input) = (Instant::now(), false);
         loop {
             let left = self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
-            station.service(if has_more { Some(Duration::ZERO) } else { left })?;
-            session.follow(&mut station.driver)?;
-            if let Some(Input { lines, .. }) = &input {
-                has_more = session.obey(&mut station.driver.client, lines)?;
+            let limits = [left, session.time_left()?, has_more_input.then_some(Duration::ZERO)];
+            event_loop.service(limits.into_iter().flatten().min())?;
+            session.take_events(&mut event_loop.driver)?;
+            if let Some(Input { lines, .. }) = input {
+                has_more_input = session.take_input(&mut event_loop.driver.client, lines)?;
             }
             if session.is_done() || stop.is_requested() {
-                return input.map_or(Ok(()), Input::finish);
+                return Ok(());
             }
             if left == Some(Duration::ZERO) {
                 return session.shortfall().map_or(Ok(()), |why| {

@@ -1,35 +1,40 @@
-//! A console's answer to each event of its client, and to each line of its input.
+//! What a console does with each event of its station, and with each line of its input.
 
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use snisnet::bridge::Game;
-use snisnet::bridge::station::happening::{Happening, Witness};
-use snisnet::client::{Client, Event};
+use snisnet::bridge::station::Station;
+use snisnet::bridge::station::happening::Happening;
+use snisnet::client::Event;
 use snisnet::net::ClientDriver;
 use snisnet::{Error, Result};
 
 use super::Console;
-use super::controls::Controls;
-use super::gauges::Gauges;
 use super::input::{Line, MOST_WAITING_LINES};
+use super::readings::Readings;
+use crate::crew_check::CrewCheck;
+use crate::instruction::Instruction;
 use crate::output;
 
-/// With this much unsent, the input waits, so that a long script never overfills the client.
-const MOST_UNSENT_BYTES: usize = 32 * 1024;
+/// With this many bytes unsent, or this many commands unread by the server, the input waits. A long
+/// script therefore never runs into the station's limits.
+const MAX_UNSENT_BYTES: usize = 32 * 1024;
+const MAX_PENDING_COMMANDS: usize = 1000;
 
+/// The state of a running console.
 pub struct Session<'a> {
     flags: &'a Console,
-    controls: Controls,
-    gauges: Gauges,
-    witness: Witness,
-    last_shown: Option<Instant>,
-    has_joined: bool,
+    readings: Readings,
+    crew_check: CrewCheck,
+    /// When the ship was last printed, and the station's count of ticks when it was last read.
+    last_printed: Option<Instant>,
+    last_tick: u32,
+    /// Whether the station has ever been aboard a ship that takes commands.
+    has_been_aboard: bool,
     has_warned: bool,
-    last_loss: Option<Error>,
-    /// A tick has ended since the ship was last shown.
-    is_ship_whole: bool,
+    /// Why the station is not aboard, if an attempt has failed or it is waiting.
+    obstacle: Option<Error>,
     has_reader: bool,
 }
 
@@ -37,143 +42,157 @@ impl<'a> Session<'a> {
     pub fn new(flags: &'a Console) -> Self {
         Self {
             flags,
-            controls: Controls::default(),
-            gauges: Gauges::new(&flags.only),
-            witness: Witness::default(),
-            last_shown: None,
-            has_joined: false,
+            readings: Readings::new(&flags.only),
+            crew_check: CrewCheck::default(),
+            last_printed: None,
+            last_tick: 0,
+            has_been_aboard: false,
             has_warned: false,
-            last_loss: None,
-            is_ship_whole: false,
+            obstacle: None,
             has_reader: true,
         }
     }
 
     pub fn is_done(&self) -> bool {
-        !self.has_reader || self.flags.once && self.last_shown.is_some()
+        !self.has_reader || self.flags.once && self.last_printed.is_some()
+    }
+
+    /// How much longer `--once` watches an empty game. Fails once that time is over.
+    pub fn time_left(&self) -> Result<Option<Duration>> {
+        self.crew_check.time_left(&self.flags.crew)
     }
 
     /// Why stopping now would be a failure, if it would.
     pub fn shortfall(&self) -> Option<String> {
-        match (self.has_joined, &self.last_loss) {
+        match (self.has_been_aboard, &self.obstacle) {
             (false, Some(cause)) => Some(format!("it has not joined: {cause}")),
             (false, None) => Some("it has not joined".into()),
             (true, _) => self.flags.once.then(|| "the server has not shown the ship".into()),
         }
     }
 
-    /// Takes the client's events, and prints what they come to.
-    pub fn follow(&mut self, driver: &mut ClientDriver) -> Result<()> {
-        let (protocol, server) = (driver.client.protocol(), driver.server_address());
-        let (client, mut has_boarded, mut end) = (&mut driver.client, false, None);
-        while let Some(event) = client.poll_event() {
-            if let Some(happening) = self.witness.see(&event) {
-                self.tell(happening)?;
+    /// Takes the station's events, and prints them and the ship.
+    pub fn take_events(&mut self, driver: &mut ClientDriver<Station>) -> Result<()> {
+        let server = driver.server_address().map(|address| address.to_string());
+        let (station, mut end) = (&mut driver.client, None);
+        let protocol = station.protocol().tag;
+        while let Some((event, happening)) = station.poll_event() {
+            if let Some(happening) = happening {
+                self.print_happening(happening)?;
+            }
+            if self.flags.once {
+                self.crew_check.observe(&event, &self.flags.crew)?;
             }
             match event {
-                Event::Message(message) => {
-                    self.controls.hear(message);
-                    self.is_ship_whole |= snisnet::bridge::Policy::of(message.layout()).ends_tick;
-                }
-                Event::EndOfPass => self.is_ship_whole = true,
-                Event::Joined { ship_id } => {
-                    (self.has_joined, has_boarded, self.is_ship_whole) = (true, true, false);
-                    self.gauges.forget();
-                    let server = server.map(|address| address.to_string());
-                    let tag = protocol.tag;
+                Event::Joined { crew_id } => {
+                    self.readings.forget();
+                    self.last_tick = 0;
                     self.print(
                         "joined",
-                        json!({ "ship_id": ship_id, "protocol": tag, "server": server }),
+                        json!({ "ship_id": crew_id, "protocol": protocol, "server": server }),
                     )?;
                 }
-                Event::Accepted => {
-                    has_boarded = true;
-                    self.controls.handle_accepted();
-                    self.print("accepted", json!({}))?;
-                }
-                Event::Moving(why) => self.part("moving", &why)?,
-                Event::Lost(cause) => {
-                    self.controls.handle_lost();
-                    self.part("lost", &cause.to_string())?;
-                    self.last_loss = Some(cause);
+                Event::Accepted => self.print("accepted", json!({}))?,
+                Event::Moving(why) => self.print("moving", json!({ "reason": why }))?,
+                Event::Lost(cause) => self.print_obstacle("lost", cause)?,
+                Event::Waiting(reason) if !self.flags.once => {
+                    self.flags.crew.note_waiting(&reason);
+                    self.print_obstacle("waiting", reason)?;
                 }
                 Event::Back => self.print("back", json!({}))?,
+                Event::CommandFailed { tag, cause } => self.print_error(tag, &cause)?,
                 Event::Ended(reason) => end = Some(self.flags.crew.explained(reason)),
                 _ => {}
             }
         }
-        if has_boarded && end.is_none() {
-            let refused = self.controls.restore(client);
-            refused.into_iter().try_for_each(|(line, cause)| self.refuse(line, &cause))?;
-        }
-        self.warn(client);
-        self.show_ship(client)?;
+        self.has_been_aboard |= station.status().takes_commands;
+        self.warn_once(station);
+        self.print_ship(station)?;
         end.filter(|_| !self.is_done()).map_or(Ok(()), Err)
     }
 
-    /// Takes lines that are waiting. Returns whether there may be more.
-    pub fn obey(&mut self, client: &mut Client, lines: &Receiver<Line>) -> Result<bool> {
+    /// Obeys the lines that are waiting. Returns whether there may be more.
+    pub fn take_input(&mut self, station: &mut Station, lines: &Receiver<Line>) -> Result<bool> {
         // A script that is piped in waits for the first attempt to join, and so runs whole.
-        if !self.has_joined && self.last_loss.is_none() {
+        if !self.has_been_aboard && self.obstacle.is_none() {
             return Ok(false);
         }
         for _ in 0..MOST_WAITING_LINES {
-            let has_room = client.unsent().len() < MOST_UNSENT_BYTES;
-            let Some(Line { number, instruction }) =
-                has_room.then(|| lines.try_recv().ok()).flatten()
-            else {
+            if station.core.unsent().len() >= MAX_UNSENT_BYTES
+                || station.pending_commands() >= MAX_PENDING_COMMANDS
+            {
                 return Ok(false);
-            };
-            if let Err(cause) = instruction.and_then(|it| self.controls.obey(client, number, it)) {
-                self.refuse(number, &cause)?;
+            }
+            let Ok(Line { number, instruction }) = lines.try_recv() else { return Ok(false) };
+            let outcome = instruction.and_then(|instruction| match instruction {
+                Instruction::Refresh => {
+                    self.refresh();
+                    Ok(())
+                }
+                command => command.give_to(station, number),
+            });
+            if let Err(cause) = outcome {
+                self.print_error(number, &cause)?;
             }
         }
         Ok(true)
     }
 
-    fn part(&mut self, event: &str, reason: &str) -> Result<()> {
-        self.print(event, json!({ "reason": reason }))?;
-        let doubts: Vec<_> = self.controls.take_doubts().collect();
-        doubts.into_iter().try_for_each(|(line, cause)| self.refuse(line, &cause))
+    /// Prints an error for each command that the station never got to send.
+    pub fn report_unsent_commands(&mut self, station: &mut Station) -> Result<()> {
+        station.abandon_waiting_commands();
+        while let Some(event) = station.core.poll_event() {
+            if let Event::CommandFailed { tag, cause } = event {
+                self.print_error(tag, &cause)?;
+            }
+        }
+        Ok(())
     }
 
-    /// Says once what suggests that the flags are not what was meant.
-    fn warn(&mut self, client: &Client) {
-        let visit = client.visit();
-        if self.has_warned || !visit.is_accepted && visit.had_crew.is_none() {
+    /// Has every value printed with the next tick, whatever `--every` says.
+    fn refresh(&mut self) {
+        self.readings.forget();
+        self.last_printed = None;
+    }
+
+    /// Points out, once, what suggests that the flags are not what the user meant.
+    fn warn_once(&mut self, station: &Station) {
+        let status = station.status();
+        if self.has_warned || !status.is_accepted {
             return;
         }
         self.has_warned = true;
-        if visit.had_crew == Some(false) && !self.flags.crew.only_creates() {
+        if status.had_crew == Some(false) && !status.has_crewmates && !self.flags.crew.may_create()
+        {
             output::note(format_args!("warning: {}", self.flags.crew.nobody_aboard()));
         }
-        self.flags.crew.warn_of_doubt(client);
-        for name in Gauges::lacking(&self.flags.only, client.protocol()) {
-            output::note(format_args!("warning: {} has no {name}", client.protocol()));
+        self.flags.crew.warn_of_default_ship(station);
+        for name in Readings::lacking(&self.flags.only, station.game().station) {
+            output::note(format_args!("warning: {} has no {name}", station.protocol()));
         }
     }
 
-    fn show_ship(&mut self, client: &Client) -> Result<()> {
-        let (Console { only, events, every, once, .. }, visit) = (self.flags, client.visit());
+    fn print_ship(&mut self, station: &Station) -> Result<()> {
+        let (Console { only, events, every, once, .. }, status) = (self.flags, station.status());
         let is_early =
-            every.zip(self.last_shown).is_some_and(|(every, last)| last.elapsed() < every);
-        // A new ship is a blank one until the server's verdict.
-        let is_in_doubt = *once && !visit.is_accepted;
-        if is_early || is_in_doubt || only.is_empty() && !events.is_empty() {
+            every.zip(self.last_printed).is_some_and(|(every, last)| last.elapsed() < every);
+        // Until the login is accepted, the server may yet replace the ship by its saved copy.
+        let is_provisional = *once && !status.is_accepted;
+        let wants_only_events = only.is_empty() && !events.is_empty();
+        if is_early || is_provisional || wants_only_events || status.ticks == self.last_tick {
             return Ok(());
         }
-        let protocol = client.protocol();
-        if std::mem::take(&mut self.is_ship_whole)
-            && let Some(ship) = Game::of(protocol).and_then(|game| (game.ship)(client))
-            && let Some(changes) = self.gauges.changes(&ship, protocol)
+        self.last_tick = status.ticks;
+        if let Some(ship) = station.ship()
+            && let Some(changes) = self.readings.changes(&ship, station.game().station)
         {
-            self.last_shown = Some(Instant::now());
+            self.last_printed = Some(Instant::now());
             self.print("ship", changes.into())?;
         }
         Ok(())
     }
 
-    fn tell(&mut self, Happening { kind, value, text }: Happening) -> Result<()> {
+    fn print_happening(&mut self, Happening { kind, value, text }: Happening) -> Result<()> {
         let (Console { only, events, .. }, about) = (self.flags, kind.description());
         let is_chosen = events.iter().any(|name| name.eq_ignore_ascii_case(about.name));
         if !is_chosen && (!only.is_empty() || !events.is_empty()) {
@@ -191,8 +210,13 @@ impl<'a> Session<'a> {
         self.print(about.name, details)
     }
 
-    /// Both the program at the other end and the person who reads the log should know.
-    fn refuse(&mut self, line: u64, cause: &Error) -> Result<()> {
+    fn print_obstacle(&mut self, event: &str, cause: Error) -> Result<()> {
+        let reason = self.obstacle.insert(cause).to_string();
+        self.print(event, json!({ "reason": reason }))
+    }
+
+    /// Tells both the program that reads the output and the person who reads the log.
+    fn print_error(&mut self, line: u64, cause: &Error) -> Result<()> {
         output::complain(format_args!("line {line}: {cause}"));
         self.print("error", json!({ "line": line, "message": cause.to_string() }))
     }

@@ -23,8 +23,8 @@ use crate::output;
 use crate::stop::Stop;
 use limits::LimitFlags;
 
-/// The original server's first choice, which firewalls may already allow.
-pub const USUAL_PORT: u16 = 57745;
+use snisnet::bridge::station::search::USUAL_PORT;
+
 /// The descriptors needed besides the clients': for the lobby, listeners and the standard streams.
 const SPARE_DESCRIPTORS: usize = 512;
 const PORT_ADVICE: &str = "\nanother program has that port: stop it, or choose another --port";

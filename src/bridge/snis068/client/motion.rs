@@ -1,12 +1,12 @@
-//! Velocities, and poses between updates. No message carries either.
+//! Deriving an object's velocity, and its pose between two updates. No message carries either.
 
 use std::array;
 
 use crate::client::Object;
 use crate::protocol::{Frame, Mark};
 
-/// A distant object is sent every 20 ticks. One that is silent for much longer was standing
-/// still, and has been put somewhere else.
+/// A distant object is sent every 20 ticks. After a gap of more ticks than this, the object was
+/// standing still and has been put somewhere else, so it has no velocity.
 const LONGEST_STEP: f64 = 60.0;
 const UNTURNED: [f64; 4] = [1.0, 0.0, 0.0, 0.0];
 
@@ -15,7 +15,7 @@ const UNTURNED: [f64; 4] = [1.0, 0.0, 0.0, 0.0];
 pub(super) struct Pose {
     pub(super) position: [f64; 3],
     pub(super) orientation: [f64; 4],
-    /// Units per tick.
+    /// The velocity in world units per tick.
     pub(super) velocity: [f64; 3],
 }
 
@@ -41,7 +41,7 @@ impl Sample {
         Pose { position: self.position, orientation: self.orientation, velocity: [0.0; 3] }
     }
 
-    /// The pose at `tick` on the way from `self` to `later`, and for as long again beyond it.
+    /// Interpolates between `self` and `later`. Past `later`, it extrapolates for as long again.
     fn toward(self, later: Self, tick: f64) -> Pose {
         let step = later.tick - self.tick;
         // A ship that returns from the dead has not flown to its new place.
@@ -52,7 +52,7 @@ impl Sample {
         let way: [f64; 3] = array::from_fn(|axis| later.position[axis] - self.position[axis]);
         Pose {
             position: array::from_fn(|axis| later.position[axis] + (part - 1.0) * way[axis]),
-            orientation: turned_toward(self.orientation, later.orientation, part),
+            orientation: slerp(self.orientation, later.orientation, part),
             velocity: way.map(|distance| distance / step),
         }
     }
@@ -87,7 +87,7 @@ fn dot(a: [f64; 4], b: [f64; 4]) -> f64 {
 }
 
 /// Spherical interpolation by the shorter way, since a quaternion comes with either sign.
-fn turned_toward(from: [f64; 4], to: [f64; 4], part: f64) -> [f64; 4] {
+fn slerp(from: [f64; 4], to: [f64; 4], part: f64) -> [f64; 4] {
     let cosine = dot(from, to);
     let angle = cosine.abs().min(1.0).acos();
     let weight = |part: f64| if angle < 1e-6 { part } else { (part * angle).sin() };
@@ -95,7 +95,7 @@ fn turned_toward(from: [f64; 4], to: [f64; 4], part: f64) -> [f64; 4] {
     normalised(array::from_fn(|at| of_from * from[at] + of_to * to[at]))
 }
 
-/// Where a unit quaternion turns +x.
+/// The direction to which a unit quaternion rotates +x, which is a ship's nose.
 pub(super) fn nose([w, x, y, z]: [f64; 4]) -> [f64; 3] {
     [1.0 - 2.0 * (y * y + z * z), 2.0 * (x * y + w * z), 2.0 * (x * z - w * y)]
 }

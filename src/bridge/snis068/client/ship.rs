@@ -1,25 +1,31 @@
-//! The own ship under plain names. The wire has its systems in three orders, and a `throttle`
-//! that is not the throttle.
+//! Reading the own ship. The messages list its systems in three different orders, and the field
+//! that they call `throttle` is not the throttle.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use super::crew_state::CrewState;
+use super::damage;
 use super::motion::{nose, unit};
 use super::summary::summarise;
+use crate::bridge::kind;
 use crate::bridge::snis068::*;
 use crate::bridge::station::ship::{Choice, Flag, ShipState, System, fraction};
-use crate::client::{Client, Mirror};
+use crate::client::{Connection, Mirror};
 use crate::protocol::Typed;
 
-pub(in super::super) fn state(client: &Client) -> Option<ShipState> {
-    let object = client.own_ship()?;
+pub(super) fn read(connection: &Connection, crew: &CrewState) -> Option<ShipState> {
+    let mirror = &connection.mirror;
+    let object = mirror.get(connection.crew_id?)?;
     let Message::UpdateShip(ship) = Message::of(object.update())? else { return None };
-    let (mut power, mut coolant, mut damage) = <(Power, Coolant, Damage)>::default();
+    let (mut power, mut coolant, mut damage) = <(Power, Coolant, Option<Damage>)>::default();
     let mut state = ShipState::of(ship.id, &summarise(object));
     for patch in object.patches().filter_map(Message::of) {
         match patch {
             Message::UpdatePowerData(latest) => power = latest,
             Message::UpdateCoolantData(latest) => coolant = latest,
-            Message::UpdateDamage(latest) | Message::SilentUpdateDamage(latest) => damage = latest,
+            Message::UpdateDamage(latest) | Message::SilentUpdateDamage(latest) => {
+                damage = Some(latest)
+            }
             Message::UpdateRespawnTime(respawn) => state.respawn_seconds = respawn.seconds.into(),
             _ => {}
         }
@@ -30,7 +36,8 @@ pub(in super::super) fn state(client: &Client) -> Option<ShipState> {
         Some(Message::ShipSdataWithoutName(scan)) => scan.shield_strength.into(),
         _ => 0,
     };
-    read_crew(client.mirror(), &mut state);
+    let damage = damage.unwrap_or_else(|| damage::from_deck(mirror));
+    read_crew(mirror, crew, &mut state);
 
     macro_rules! system {
         ($name:ident, $heat:ident) => {
@@ -75,6 +82,8 @@ pub(in super::super) fn state(client: &Client) -> Option<ShipState> {
         docking_magnets: flag(ship_flags::DOCKING_MAGNETS),
         warp_core_ejected: flag(ship_flags::WARP_CORE_EJECTED),
         in_secure_area: flag(ship_flags::IN_SECURE_AREA),
+        science_sweep: (ship.sci_auto_sweep != 0).into(),
+        robot_auto: is_robot_autonomous(mirror).into(),
         wallet: ship.wallet,
         emf: ship.emf_detector.into(),
         shields: system!(shields, shields_temperature),
@@ -90,32 +99,31 @@ pub(in super::super) fn state(client: &Client) -> Option<ShipState> {
     })
 }
 
-fn read_crew(mirror: &Mirror, state: &mut ShipState) {
-    for message in mirror.states().iter().filter_map(Message::of) {
-        match message {
-            Message::RequestRedalert(alert) => state.red_alert = (alert.on != 0).into(),
-            Message::SciSelectTarget(Selection {
-                selection_type: selection_type::OBJECT,
-                target,
-            }) if mirror.get(target).is_some() => {
-                state.selected_object = Choice(target);
-            }
-            Message::WaypointCount(it) => state.waypoint_count = it.count.into(),
-            Message::WaypointSelection(it) => state.selected_waypoint = Choice(it.row),
-            Message::WaypointRow(Waypoint { row, x, y, z }) => {
-                state
-                    .waypoints
-                    .get_mut(usize::from(row))
-                    .into_iter()
-                    .for_each(|it| *it = [x, y, z]);
-            }
-            _ => {}
+fn read_crew(mirror: &Mirror, crew: &CrewState, state: &mut ShipState) {
+    // The game's client shows no red alert while the ship is destroyed.
+    let red_alert = if state.alive.0 == 0 { Some(false) } else { crew.red_alert };
+    state.red_alert = (red_alert == Some(true)).into();
+    state.red_alert_known = red_alert.is_some().into();
+    let selected_object = crew.selected_object.filter(|&id| mirror.get(id).is_some());
+    state.selected_object = selected_object.map(Choice).unwrap_or_default();
+    state.selected_object_known = crew.is_selection_known.into();
+    state.selected_waypoint = crew.selected_waypoint.map(Choice).unwrap_or_default();
+    state.waypoint_count = crew.waypoint_count.min(MAX_WAYPOINTS as u32);
+    // A row past the count has been cleared, although no message says so.
+    let waypoints = &mut state.waypoints[..state.waypoint_count as usize];
+    for row in mirror.states().iter().filter(|it| it.layout().code == code::WAYPOINT_ROW) {
+        if let Some(Message::WaypointRow(Waypoint { row, x, y, z })) = Message::of(row)
+            && let Some(waypoint) = waypoints.get_mut(usize::from(row))
+        {
+            *waypoint = [x, y, z];
         }
     }
-    // Rows past the count have been cleared, which no message says.
-    state.waypoint_count = state.waypoint_count.min(MAX_WAYPOINTS as u32);
-    state.waypoints[state.waypoint_count as usize..].fill([0.0; 3]);
-    if state.selected_waypoint.0 >= state.waypoint_count {
-        state.selected_waypoint = Choice::default();
-    }
+}
+
+fn is_robot_autonomous(mirror: &Mirror) -> bool {
+    let mut deck = mirror.starting_at(0).filter(|(_, it)| *it.kind == kind::DECK_OBJECT);
+    deck.any(|(_, object)| {
+        matches!(Message::of(object.update()), Some(Message::DamconObjUpdate(robot))
+            if robot.deck_type == u32::from(deck_type::ROBOT) && robot.autonomous_mode == robot_mode::AUTONOMOUS)
+    })
 }

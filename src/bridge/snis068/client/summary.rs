@@ -1,4 +1,4 @@
-//! Objects of every kind in one convention.
+//! Reading the position, motion and name of an object of any kind.
 
 use std::f64::consts::TAU;
 
@@ -34,7 +34,7 @@ fn summary(object: &Object, tick: Option<f64>) -> Summary {
     }
     let on_deck = |x, y, heading| Summary { position: [x, y, 0.0], heading, ..plain };
     match Message::of(update) {
-        // The sign says whether it has a ring.
+        // The radius is negative if the planet has a ring.
         Some(Message::UpdatePlanet(planet)) => Summary { radius: planet.radius.abs(), ..plain },
         Some(Message::UpdateNebula(nebula)) => Summary { radius: nebula.radius, ..plain },
         Some(Message::UpdateBlackHole(hole)) => Summary { radius: hole.radius, ..plain },

@@ -25,7 +25,7 @@ impl Server {
 }
 
 /// The main screen and a projector can show any station, so they count as having every station's role.
-pub(super) fn effective_roles(roles: u32) -> u32 {
+pub(in crate::bridge::snis068) fn effective_roles(roles: u32) -> u32 {
     let shows_any = roles & STATIONS == 0 || roles & (role::MAIN | role::PROJECTOR) != 0;
     if shows_any { roles | STATIONS } else { roles }
 }

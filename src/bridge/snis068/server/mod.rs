@@ -16,6 +16,8 @@ mod text;
 mod voice;
 mod waypoints;
 
+pub(super) use login::effective_roles;
+
 use std::collections::BTreeMap;
 use std::time::Instant;
 

@@ -1,7 +1,8 @@
-//! Commands in the words that a player would use, for both generations of the game.
+//! Commands in the words that a player would use, the same in every generation of the game.
 //!
-//! The tool, `snisnet_client_command`, the Python module and the manual all come from [`ALL`].
+//! The tool, `snisnet_client_command`, the Python package and the manual all come from [`ALL`].
 
+mod encoding;
 mod parameter;
 mod table;
 mod words;
@@ -9,133 +10,122 @@ mod words;
 use std::fmt;
 use std::str::FromStr;
 
+pub use encoding::{Chat, Encoding};
 pub use parameter::{Parameter, Takes};
 pub use table::ALL;
 pub use words::{content, nearest};
 
-use crate::bridge::{snis001, snis068};
-use crate::protocol::{Layout, OwnedFrame, Protocol};
+use super::{Generation, only_in};
+use crate::bridge::Game;
+use crate::protocol::OwnedFrame;
 use crate::{Error, Result};
 use parameter::Value;
 use words::{Quoted, after_name};
 
-/// One row of the table.
+/// The description of one command.
 #[derive(Debug)]
-pub struct Command {
-    /// One or two words, in lower case.
+pub struct CommandSpec {
+    /// The name: one or two words in lower case.
     pub name: &'static str,
-    /// What follows the name, in order.
+    /// The values that follow the name, in order.
     pub parameters: &'static [Parameter],
-    /// What it does.
+    /// What the command does.
     pub summary: &'static str,
-    snis001: Request,
-    snis068: Request,
 }
 
-/// What a command becomes in one protocol. An index that is past the end of a list is lacking too.
-#[derive(Debug)]
-enum Request {
-    Lacking,
-    /// This row, with the command's number if it has one.
-    Row(&'static Layout),
-    /// This row, with the value that the command's word and its "fine" pick.
-    Values(&'static Layout, &'static [u8]),
-    /// The row that the command's first word picks, with its number if one follows.
-    Rows(&'static [&'static Layout]),
-    /// This row, with these words and then the command's value as its text.
-    Text(&'static Layout, &'static str),
-    /// Whatever this makes of the command's numbers.
-    Built(fn(&[f64]) -> Result<OwnedFrame>),
-}
-
-impl Command {
-    /// Whether a protocol has it, at least for some of its values.
-    pub fn is_in(&self, protocol: &Protocol) -> bool {
-        !matches!(self.request_in(protocol), Request::Lacking)
+impl CommandSpec {
+    /// The generations that have the command, as in "SNIS068", unless all have it.
+    pub fn only_in(&self) -> Option<String> {
+        only_in(|generation| self.encoding_in(generation).is_some())
     }
 
-    /// The tag of the one protocol that has it, if not both do.
-    pub fn only(&self) -> Option<&'static str> {
-        let mut having = crate::bridge::protocols().filter(|protocol| self.is_in(protocol));
-        having.next().filter(|_| having.next().is_none()).map(|protocol| protocol.tag)
-    }
-
-    fn request_in(&self, protocol: &Protocol) -> &Request {
-        match protocol {
-            old if *old == snis001::PROTOCOL => &self.snis001,
-            new if *new == snis068::PROTOCOL => &self.snis068,
-            _ => &Request::Lacking,
-        }
+    fn encoding_in(&self, generation: &Generation) -> Option<&'static Encoding> {
+        generation
+            .commands
+            .iter()
+            .find(|(name, _)| *name == self.name)
+            .map(|(_, encoding)| encoding)
     }
 }
 
-/// How it is written, as in `turn left|right [fine]`.
-impl fmt::Display for Command {
+/// Shows how the command is written, as in `turn left|right [fine]`.
+impl fmt::Display for CommandSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)?;
         self.parameters.iter().try_for_each(|parameter| write!(f, " {parameter}"))
     }
 }
 
-/// A command with its values, which is not yet of any protocol.
+/// A command with its values. It does not belong to any one generation.
 #[derive(Clone, Debug)]
-pub struct Order {
-    command: &'static Command,
+pub struct Command {
+    spec: &'static CommandSpec,
     values: Vec<Value>,
 }
 
-impl FromStr for Order {
+impl FromStr for Command {
     type Err = Error;
 
     fn from_str(line: &str) -> Result<Self> {
         let line = content(line).ok_or_else(|| Error::invalid("there is no command"))?;
         let named = ALL.iter().filter_map(|it| Some((it, after_name(line, it.name)?)));
-        let (command, mut rest) =
+        let (spec, mut rest) =
             named.min_by_key(|(_, rest)| rest.len()).ok_or_else(|| unknown(line))?;
-        let misused = |why: String| Error::invalid(format_args!("{why}; the form is: {command}"));
-        let values = command.parameters.iter().map(|parameter| parameter.read(&mut rest));
+        let misused = |why: String| Error::invalid(format_args!("{why}; the form is: {spec}"));
+        let values = spec.parameters.iter().map(|parameter| parameter.read(&mut rest));
         let values = values.collect::<Result<_, _>>().map_err(misused)?;
         match content(rest) {
             Some(extra) => Err(misused(format!("{} is one value too many", Quoted(extra)))),
-            None => Ok(Self { command, values }),
+            None => Ok(Self { spec, values }),
         }
     }
 }
 
-impl Order {
-    /// Its message, for [`Client::send_for_own_ship`](crate::client::Client::send_for_own_ship).
-    pub fn request(&self, protocol: &Protocol) -> Result<OwnedFrame> {
+impl Command {
+    /// The requests that carry the command out in one generation, for a ship with this name. The
+    /// own ship's id is not filled in.
+    pub fn requests(&self, game: &Game, ship_name: &[u8]) -> Result<Vec<OwnedFrame>> {
         let numbers: Vec<_> = self.values.iter().map(Value::number).collect();
-        let number = |place: usize| numbers.get(place).map_or(0, |&number| number as u32);
-        let lacking =
-            |what: &dyn fmt::Display| Error::invalid(format_args!("{protocol} has no \"{what}\""));
-        match *self.command.request_in(protocol) {
-            Request::Lacking => Err(lacking(&self.command.name)),
-            Request::Row(row) => OwnedFrame::with_value(row, number(0)),
-            Request::Values(row, values) => {
+        let number = |index: usize| numbers.get(index).map_or(0, |&number| number as u32);
+        let lacking = |what: &dyn fmt::Display| {
+            Error::invalid(format_args!("{} has no \"{what}\"", game.protocol))
+        };
+        let encoding =
+            self.spec.encoding_in(game.station).ok_or_else(|| lacking(&self.spec.name))?;
+        let request = match *encoding {
+            Encoding::Row(row) => OwnedFrame::with_value(row, number(0)),
+            Encoding::Values(row, values) => {
                 let value = values.get((number(0) + 2 * number(1)) as usize);
                 OwnedFrame::with_value(row, (*value.ok_or_else(|| lacking(self))?).into())
             }
-            Request::Rows(rows) => {
+            Encoding::Rows(rows) => {
                 let row = rows.get(number(0) as usize).ok_or_else(|| lacking(self))?;
                 OwnedFrame::with_value(row, number(1))
             }
-            Request::Text(row, start) => {
-                OwnedFrame::with_bytes(row, format!("{start}{}", self.values[0]).as_bytes())
+            Encoding::Text(row, prefix) => {
+                OwnedFrame::with_bytes(row, format!("{prefix}{}", self.values[0]).as_bytes())
             }
-            Request::Built(build) => build(&numbers),
-        }
+            Encoding::Say => {
+                return game
+                    .station
+                    .chat
+                    .requests(self.values[0].to_string().as_bytes(), ship_name);
+            }
+            Encoding::Built(build) => return build(&numbers),
+        };
+        Ok(vec![request?])
     }
 }
 
-impl fmt::Display for Order {
+impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.command.name)?;
+        f.write_str(self.spec.name)?;
         let mut given = self.values.iter().filter(|value| !matches!(value, Value::Word(_, "")));
         given.try_for_each(|value| write!(f, " {value}"))
     }
 }
 
+/// The error for a line that names no command, with a suggestion if there is a likely one.
 fn unknown(line: &str) -> Error {
     let words: Vec<_> = line.split_whitespace().take(2).collect();
     let (first, names) = (words[0], || ALL.iter().map(|command| command.name));

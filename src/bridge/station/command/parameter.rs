@@ -1,4 +1,4 @@
-//! The values that commands take, and reading them.
+//! The parameters of commands, and parsing their values as people type them.
 
 use std::fmt;
 
@@ -6,15 +6,15 @@ use super::words::{Quoted, after_name, content, nearest, next_word, unquoted};
 use crate::protocol::NO_ID;
 
 const FULL: f64 = u8::MAX as f64;
-/// Lists of more words than this are shown by their name.
+/// A command's form shows a longer list of words by the parameter's name.
 const MOST_WORDS_SHOWN: usize = 4;
 
-/// One of a command's values.
+/// One parameter of a command.
 #[derive(Debug)]
 pub struct Parameter {
-    /// In lower case.
+    /// The parameter's name, in lower case.
     pub name: &'static str,
-    /// What it may be.
+    /// What its value may be.
     pub takes: Takes,
 }
 
@@ -44,7 +44,7 @@ pub enum Takes {
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Number(f64),
-    /// With its place in its list.
+    /// A word, with its index in the parameter's list.
     Word(usize, &'static str),
     Text(String),
 }
@@ -69,7 +69,7 @@ impl fmt::Display for Value {
     }
 }
 
-/// How it is shown in a command's form.
+/// Shows the parameter as it stands in a command's form.
 impl fmt::Display for Parameter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.takes {
@@ -82,7 +82,7 @@ impl fmt::Display for Parameter {
 }
 
 impl Parameter {
-    /// What it may be, in words.
+    /// Says in words what the value may be.
     pub fn explanation(&self) -> String {
         match self.takes {
             Takes::Level => "0 to 255, 0% to 100%, off or full".into(),
@@ -97,7 +97,7 @@ impl Parameter {
         }
     }
 
-    /// Takes its value from the start of `rest`, or says why not.
+    /// Takes this parameter's value from the start of `rest`, or says what is wrong with it.
     pub(super) fn read(&self, rest: &mut &str) -> Result<Value, String> {
         let missing = || format!("{self} is missing");
         match self.takes {
@@ -106,7 +106,7 @@ impl Parameter {
                 text if text.contains(['\0', '\n', '\r']) => {
                     Err("the text has a NUL or a line break".into())
                 }
-                // The game would not part words at a no-break space.
+                // The game does not treat a no-break space as a gap between words.
                 text => Ok(Value::Text(text.replace(char::is_whitespace, " "))),
             },
             Takes::Flag => Ok(take_one_of(rest, &[self.name])
@@ -137,9 +137,9 @@ impl Parameter {
             (Takes::Degrees, _) => split_unit(&lower, rest, &["°", "degrees", "deg"]),
             _ => (lower.as_str(), false),
         };
-        let twofold = |readings| format!("{} could be read two ways: {readings}", Quoted(word));
+        let ambiguous = |readings| format!("{} could be read two ways: {readings}", Quoted(word));
         if digits.contains(',') && digits.replace(',', "").parse::<f64>().is_ok() {
-            return Err(twofold("a comma marks thousands or a fraction, so write 1500 or 1.5"));
+            return Err(ambiguous("a comma marks thousands or a fraction, so write 1500 or 1.5"));
         }
         let number = digits.replace('−', "-").parse().ok().filter(|it: &f64| it.is_finite());
         let number = number.ok_or_else(refusal)?;
@@ -148,15 +148,15 @@ impl Parameter {
         let has_point = digits.contains('.');
         match self.takes {
             Takes::Level if digits.starts_with('+') => {
-                Err(twofold("as a step up or as a level, so write the level with no sign"))
+                Err(ambiguous("as a step up or as a level, so write the level with no sign"))
             }
             Takes::Level if unit => Ok((within(100.0)? * FULL / 100.0).round()),
             Takes::Level if has_point && number > 0.0 && number <= 1.0 => {
-                Err(twofold("as a share of 1 or as a level of 255, so write it as 50% or 128"))
+                Err(ambiguous("as a share of 1 or as a level of 255, so write it as 50% or 128"))
             }
             Takes::Level => whole(FULL),
             Takes::Integer(_) | Takes::Object if has_point && digits.ends_with(".000") => {
-                Err(twofold("this point marks thousands or a fraction, so leave it out"))
+                Err(ambiguous("this point marks thousands or a fraction, so leave it out"))
             }
             Takes::Integer(most) => whole(most.into()),
             Takes::Object => whole(NO_ID.into()),
@@ -171,7 +171,7 @@ impl Parameter {
     }
 }
 
-/// Takes one of `words` from the start of `rest`, and gives its place.
+/// Takes one of `words` from the start of `rest`, and returns its index.
 fn take_one_of(rest: &mut &str, words: &[&str]) -> Option<usize> {
     let text = content(rest)?;
     let mut found =
@@ -191,7 +191,7 @@ fn take_unit(rest: &mut &str, units: &[&str]) -> bool {
     is_unit
 }
 
-/// A number, and whether it has one of `units`, joined to it or as the next word.
+/// Returns the digits of `word`, and whether one of `units` is joined to them or is the next word.
 fn split_unit<'a>(word: &'a str, rest: &mut &str, units: &[&str]) -> (&'a str, bool) {
     match units.iter().find_map(|unit| word.strip_suffix(unit)) {
         Some(digits) => (digits, true),

@@ -1,9 +1,9 @@
-//! Every command. A direction is named for what it does, which is not always the game's name for it.
+//! Every command and its parameters. Each generation says how it encodes the ones that it has.
+//!
+//! A direction is named for what it does, which is not always the game's own name for it.
 
-use super::Request::{Built, Lacking, Row, Rows, Text, Values};
-use super::{Command, Parameter, Takes};
-use crate::bridge::snis001::{AHEAD, ASTERN, LEFT, NARROWER, RIGHT, WIDER, layout as old};
-use crate::bridge::snis068::{MAX_WAYPOINTS, layout as new, request, thrust};
+use super::{CommandSpec, Parameter, Takes};
+use crate::bridge::station::ship::MAX_WAYPOINTS;
 
 macro_rules! parameters {
     ($($constant:ident = $name:literal $takes:expr;)+) => {
@@ -19,7 +19,7 @@ parameters! {
     TILT = "direction" Word(&["up", "down"]);
     WAY = "direction" Word(&["ahead", "astern"]);
     WIDTH = "direction" Word(&["wider", "narrower"]);
-    // What only today's game has comes last.
+    // A word that an older generation lacks comes after those that it has.
     SYSTEM = "system" Word(&[
         "shields", "impulse", "warp", "maneuvering", "phasers", "sensors", "comms", "tractor",
         "life-support",
@@ -34,7 +34,7 @@ parameters! {
     STICK = "what" Word(&["request", "release"]);
     OBJECT = "id" Object;
     PRESET = "preset" Integer(9);
-    ROW = "row" Integer(MAX_WAYPOINTS as u32 - 1);
+    ROW = "row" Integer(MAX_WAYPOINTS - 1);
     CHANNEL = "channel" Integer(i32::MAX as u32);
     YAW = "left" Degrees;
     PITCH = "up" Degrees;
@@ -45,147 +45,114 @@ parameters! {
     NAME = "name" Text;
 }
 
-/// Today's nudges, coarse and then fine: the first word adds to a rate, or else the second does.
-const FIRST_ADDS: &[u8] = &[0, 1, 2, 3];
-const SECOND_ADDS: &[u8] = &[1, 0, 3, 2];
-const OLD_SIDES: &[u8] = &[LEFT, RIGHT];
-
-/// A row is its name, its parameters, and what it becomes in SNIS068 and in SNIS001.
 macro_rules! commands {
-    ($(#[doc = $summary:literal] $name:literal $($parameter:ident)* => $new:expr, $old:expr;)+) => {
+    ($(#[doc = $summary:literal] $name:literal $($parameter:ident)*;)+) => {
         /// Every command, station by station.
-        pub static ALL: &[Command] = &[$(Command {
+        pub static ALL: &[CommandSpec] = &[$(CommandSpec {
             name: $name,
             parameters: &[$($parameter),*],
             summary: $summary.trim_ascii(),
-            snis068: $new,
-            snis001: $old,
         }),+];
     };
 }
 
 commands! {
+
     /// Moves the throttle.
-    "throttle" LEVEL => Row(&new::SET_THROTTLE), Row(&old::REQUEST_THROTTLE);
+    "throttle" LEVEL;
     /// Makes the throttle drive astern, or ahead.
-    "reverse" SWITCH => Row(&new::REQUEST_REVERSE), Lacking;
-    /// Pushes the ship once.
-    "thrust" WAY => Lacking, Values(&old::REQUEST_THRUST, &[AHEAD, ASTERN]);
+    "reverse" SWITCH;
+    /// Gives the ship one push, ahead or astern.
+    "thrust" WAY;
     /// Nudges the nose sideways. Repeat it to keep turning.
-    "turn" SIDE FINE => Values(&new::REQUEST_YAW, FIRST_ADDS), Values(&old::REQUEST_YAW, OLD_SIDES);
+    "turn" SIDE FINE;
     /// Nudges the nose up or down.
-    "pitch" TILT FINE => Values(&new::REQUEST_PITCH, FIRST_ADDS), Lacking;
-    /// Nudges that side of the ship down.
-    "roll" SIDE FINE => Values(&new::REQUEST_ROLL, SECOND_ADDS), Lacking;
-    /// Moves the warp lever, toward which the drive charges.
-    "warp" LEVEL => Row(&new::SET_WARPDRIVE), Row(&old::REQUEST_WARPDRIVE);
+    "pitch" TILT FINE;
+    /// Rolls the ship a little, so that the given side goes down.
+    "roll" SIDE FINE;
+    /// Moves the warp lever. The warp drive charges up to the lever's level.
+    "warp" LEVEL;
     /// Jumps along the nose, as far as the warp drive has charged.
-    "engage" => Row(&new::ENGAGE_WARP), Row(&old::ENGAGE_WARP);
-    /// Switches the docking magnets, a standard orbit or the star map.
-    "toggle" TOGGLED
-        => Rows(&[&new::DOCKING_MAGNETS, &new::REQUEST_STANDARD_ORBIT, &new::REQUEST_STARMAP]),
-        Lacking;
+    "engage";
+    /// Switches the docking magnets, a standard orbit or the star map from off to on, or from on to off.
+    "toggle" TOGGLED;
     /// Switches the outside lights.
-    "lights" SWITCH => Values(&new::SET_EXTERIOR_LIGHTS, &[0, 255]), Lacking;
+    "lights" SWITCH;
     /// Sets science's range, or another display's zoom.
-    "zoom" DISPLAY LEVEL => Rows(&[&new::SET_SCIZOOM, &new::SET_NAVZOOM, &new::SET_MAINZOOM]),
-        Rows(&[&old::REQUEST_SCIZOOM]);
+    "zoom" DISPLAY LEVEL;
 
     /// Fires along the gun, or drops decoys.
-    "fire" WEAPON => Rows(&[
-        &new::REQUEST_MANUAL_LASER, &new::REQUEST_TORPEDO, &new::FIRE_MISSILE, &new::DEPLOY_FLARE,
-    ]), Rows(&[&old::REQUEST_LASER, &old::REQUEST_TORPEDO]);
+    "fire" WEAPON;
     /// Starts loading a tube.
-    "load torpedo" => Row(&new::LOAD_TORPEDO), Row(&old::LOAD_TORPEDO);
-    /// Points the gun, in degrees from the nose.
-    "aim" YAW PITCH => Built(|it| request::aim(it[0].to_radians(), it[1].to_radians())), Lacking;
+    "load torpedo";
+    /// Points the gun, in degrees to the left of the nose and up. The gun cannot point downward.
+    "aim" YAW PITCH;
     /// Nudges the gun sideways.
-    "gun turn" SIDE FINE
-        => Values(&new::REQUEST_MANUAL_GUNYAW, FIRST_ADDS), Values(&old::REQUEST_GUNYAW, OLD_SIDES);
+    "gun turn" SIDE FINE;
     /// Nudges the gun up or down.
-    "gun pitch" TILT FINE => Values(&new::REQUEST_MANUAL_GUNPITCH, FIRST_ADDS), Lacking;
+    "gun pitch" TILT FINE;
     /// Tunes the phasers.
-    "wavelength" LEVEL => Row(&new::SET_LASER_WAVELENGTH), Row(&old::REQUEST_LASER_WAVELENGTH);
+    "wavelength" LEVEL;
 
     /// Moves a system's power slider.
-    "power" SYSTEM LEVEL => Rows(&[
-        &new::SET_SHIELDS_PWR, &new::SET_IMPULSE_PWR, &new::SET_WARP_PWR, &new::SET_MANEUVERING_PWR,
-        &new::SET_PHASERBANKS_PWR, &new::SET_SENSORS_PWR, &new::SET_COMMS_PWR,
-        &new::SET_TRACTOR_PWR, &new::SET_LIFESUPPORT_PWR,
-    ]), Rows(&[
-        &old::REQUEST_SHIELDS_PWR, &old::REQUEST_IMPULSE_PWR, &old::REQUEST_WARP_PWR,
-        &old::REQUEST_MANEUVERING_PWR, &old::REQUEST_PHASERBANKS_PWR, &old::REQUEST_SENSORS_PWR,
-        &old::REQUEST_COMMS_PWR,
-    ]);
+    "power" SYSTEM LEVEL;
     /// Moves a system's coolant slider.
-    "coolant" SYSTEM LEVEL => Rows(&[
-        &new::SET_SHIELDS_COOLANT, &new::SET_IMPULSE_COOLANT, &new::SET_WARP_COOLANT,
-        &new::SET_MANEUVERING_COOLANT, &new::SET_PHASERBANKS_COOLANT, &new::SET_SENSORS_COOLANT,
-        &new::SET_COMMS_COOLANT, &new::SET_TRACTOR_COOLANT, &new::SET_LIFESUPPORT_COOLANT,
-    ]), Lacking;
+    "coolant" SYSTEM LEVEL;
     /// Moves the shields' lever.
-    "shields" LEVEL => Row(&new::SET_SHIELD), Row(&old::REQUEST_SHIELD);
-    /// Brings back stored sliders. A new ship has no power until `preset 1`.
-    "preset" PRESET => Row(&new::APPLY_ENGINEERING_PRESET), Lacking;
-    /// Stores the sliders of power and coolant.
-    "save preset" PRESET => Row(&new::SAVE_ENGINEERING_PRESET), Lacking;
+    "shields" LEVEL;
+    /// Moves the sliders of power and coolant to a stored preset. A new ship has no power until `preset 1`.
+    "preset" PRESET;
+    /// Stores the sliders of power and coolant as a preset.
+    "save preset" PRESET;
     /// Silences the alarms, or lets them sound.
-    "silence" SWITCH => Row(&new::SET_SILENCE_ALARMS), Lacking;
-    /// Turns one key. Two stations within 10 s eject the warp core.
-    "eject core" STATION => Row(&new::EJECT_WARP_CORE), Lacking;
+    "silence" SWITCH;
+    /// Turns this station's key. If two different stations do so within 10 s, the warp core is ejected.
+    "eject core" STATION;
 
     /// Nudges the science beam sideways.
-    "beam turn" SIDE FINE
-        => Values(&new::REQUEST_SCIYAW, FIRST_ADDS), Values(&old::REQUEST_SCIYAW, OLD_SIDES);
+    "beam turn" SIDE FINE;
     /// Nudges the science beam's width.
-    "beam width" WIDTH FINE => Values(&new::REQUEST_SCIBEAMWIDTH, FIRST_ADDS),
-        Values(&old::REQUEST_SCIBEAMWIDTH, &[WIDER, NARROWER]);
-    /// Makes the science beam turn by itself, or not.
-    "sweep" SWITCH => Row(&new::SET_SCI_AUTO_SWEEP), Lacking;
+    "beam width" WIDTH FINE;
+    /// Switches the science beam's automatic sweep.
+    "sweep" SWITCH;
     /// Asks for an object's name and shields.
-    "scan" OBJECT => Lacking, Row(&old::REQUEST_SHIP_SDATA);
+    "scan" OBJECT;
     /// Selects an object at the science station.
-    "select" OBJECT => Built(|it| request::select_object(it[0] as u32)), Row(&old::SCI_SELECT_TARGET);
+    "select" OBJECT;
     /// Selects a waypoint.
-    "select waypoint" ROW => Built(|it| request::select_waypoint(it[0] as u32)), Lacking;
+    "select waypoint" ROW;
     /// Adds a waypoint, unless there are ten.
-    "add waypoint" X Y Z => Built(|it| request::add_waypoint([it[0], it[1], it[2]])), Lacking;
+    "add waypoint" X Y Z;
     /// Removes a waypoint.
-    "clear waypoint" ROW => Row(&new::WAYPOINT_CLEAR), Lacking;
-    /// Takes an object in tow, or with none lets it go.
-    "tractor" OBJECT => Row(&new::REQUEST_TRACTORBEAM), Lacking;
+    "clear waypoint" ROW;
+    /// Takes an object in tow, or with none lets it go. Repeating the command keeps the object in tow.
+    "tractor" OBJECT;
     /// Sends the mining robot to an asteroid, a wreck or a container.
-    "mine" OBJECT => Row(&new::REQUEST_MINING_BOT), Lacking;
+    "mine" OBJECT;
 
     /// Switches red alert.
-    "red-alert" SWITCH => Row(&new::REQUEST_REDALERT), Lacking;
-    /// Says a line on comms.
-    "say" TEXT => Text(&new::COMMS_SAY, ""), Text(&old::COMMS_TRANSMISSION, "");
+    "red-alert" SWITCH;
+    /// Says a text of up to 255 bytes on comms. A long text is sent as several lines.
+    "say" TEXT;
     /// Calls a starbase or a ship.
-    "hail" NAME => Text(&new::COMMS_SAY, "/hail "), Lacking;
+    "hail" NAME;
     /// Tunes the radio. Crews hear each other only on the same channel.
-    "channel" CHANNEL => Text(&new::COMMS_SAY, "/channel "), Lacking;
+    "channel" CHANNEL;
     /// Tells or asks the ship's computer something, in English.
-    "computer" TEXT => Text(&new::COMPUTER_REQUEST, ""), Lacking;
-    /// Asks for leave to send voice, or ends the speech.
-    "voice" STICK => Rows(&[&new::TALKING_STICK_REQUEST, &new::TALKING_STICK_RELEASE]), Lacking;
-    /// Puts a station on the main screen.
-    "screen" STATION
-        => Row(&new::ROLE_ONSCREEN), Values(&old::ROLE_ONSCREEN, &[0, 1, 2, 3, 4, 5, 7, 8]);
+    "computer" TEXT;
+    /// Asks for permission to send voice, or gives that permission back.
+    "voice" STICK;
+    /// Puts a station on the main screen. Repeating the command keeps the station there.
+    "screen" STATION;
     /// Presses the button that a mission has put on a station.
-    "button" PANEL => Rows(&[
-        &new::PRESS_NAVIGATION_BUTTON, &new::PRESS_WEAPONS_BUTTON, &new::PRESS_ENGINEERING_BUTTON,
-        &new::PRESS_DAMCON_BUTTON, &new::PRESS_SCIENCE_BUTTON, &new::PRESS_COMMS_BUTTON,
-    ]), Lacking;
+    "button" PANEL;
 
     /// Nudges the repair robot sideways.
-    "robot turn" SIDE FINE
-        => Values(&new::REQUEST_ROBOT_YAW, SECOND_ADDS), Values(&old::REQUEST_ROBOT_YAW, OLD_SIDES);
+    "robot turn" SIDE FINE;
     /// Nudges the robot's speed.
-    "robot drive" WAY => Values(&new::REQUEST_ROBOT_THRUST, &[thrust::BACKWARDS, thrust::FORWARDS]),
-        Values(&old::REQUEST_ROBOT_THRUST, &[AHEAD, ASTERN]);
-    /// Makes the robot take the nearest part, or drop its own.
-    "robot grip" => Row(&new::REQUEST_ROBOT_GRIPPER), Lacking;
-    /// Lets the robot drive itself, or not.
-    "robot auto" SWITCH => Row(&new::ROBOT_AUTO_MANUAL), Lacking;
+    "robot drive" WAY;
+    /// Makes the repair robot pick up the nearest part, or drop the one that it holds.
+    "robot grip";
+    /// Switches the repair robot's autopilot.
+    "robot auto" SWITCH;
 }

@@ -1,21 +1,21 @@
-//! Words as people type them.
+//! Splitting a typed line into words, and suggesting a word for a typo.
 
 use std::fmt;
 
 use crate::text::{Printable, shortened};
 
-/// The share of a word's letters that must be right for it to count as a slip.
+/// The share of a word's letters that must be right for it to count as a typo.
 const LEAST_LIKENESS: f64 = 0.6;
-/// How much of a bad line an error repeats.
+/// An error quotes at most this much of a bad line.
 const MOST_QUOTED_BYTES: usize = 40;
 
-/// A line without the blanks and the byte-order mark around it, unless it is blank or a comment.
+/// Strips whitespace and a byte-order mark from a line. Returns `None` for a blank line or a comment.
 pub fn content(line: &str) -> Option<&str> {
     let line = line.trim_matches(|edge: char| edge.is_whitespace() || edge == '\u{feff}');
     Some(line).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// The candidate that `typed` is most likely a slip for, if it is like any.
+/// The candidate that `typed` is most likely a typo for, if it resembles any.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(MOST_QUOTED_BYTES).collect();
     let likeness = |candidate: &str| {
@@ -58,7 +58,7 @@ pub(super) fn unquoted(text: &str) -> &str {
     [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(inside).unwrap_or(text)
 }
 
-/// What was typed, as an error repeats it: short, and safe to print.
+/// Shows typed text in an error: in quotation marks, shortened, and safe to print.
 pub(super) struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {

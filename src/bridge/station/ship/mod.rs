@@ -1,14 +1,14 @@
-//! The own ship as a console wants it: one set of plain names for both generations of the game.
+//! The readings of a station's own ship, under the same plain names in every generation.
 //!
-//! A reading is only ever added, at the end of [`ShipState`], and leaves no padding.
+//! [`ShipState`] is also a C struct. So readings are only ever added, at its end, and leave no padding.
 
 mod reading;
 
 use reading::readings;
 pub use reading::{Choice, Flag, Group, Name, Readable, Reading, ReadingKind, Value};
 
-const OLD: &str = "SNIS001";
-const NEW: &str = "SNIS068";
+/// The most waypoints that a crew can have.
+pub const MAX_WAYPOINTS: u32 = 10;
 
 readings! {
     /// One of a ship's systems. Each reading is a level from 0 to 255.
@@ -16,14 +16,15 @@ readings! {
         /// Where engineering's power slider is.
         power: u32,
         /// The power that the system gets.
-        power_flow: u32 = NEW,
+        power_flow: u32,
         /// Where engineering's coolant slider is.
-        coolant: u32 = NEW,
+        coolant: u32,
         /// The coolant that the system gets.
-        coolant_flow: u32 = NEW,
-        /// A system with power and no coolant heats up, and then takes damage.
-        heat: u32 = NEW,
-        /// 0 is intact. A latecomer to today's server reads 0 until it next changes.
+        coolant_flow: u32,
+        /// The system's temperature. A system with power and no coolant heats up, and then takes
+        /// damage.
+        heat: u32,
+        /// The system's damage: 0 is intact, and 255 is destroyed.
         damage: u32,
     }
 
@@ -33,52 +34,54 @@ readings! {
         struct_size: u32,
         /// The ship's id on this server.
         id: u32,
-        /// Its name, from its own scan.
+        /// The ship's name.
         name: Name,
-        /// Where it is.
+        /// The ship's position in world units. x grows to the right of a map.
         x: f64,
-        /// Up in SNIS068; down the screen in SNIS001.
+        /// The height in SNIS068. In SNIS001, which is flat, y grows down a map.
         y: f64,
-        /// Down a map.
-        z: f64 = NEW,
-        /// Units per tick.
+        /// The third coordinate, which grows down a map.
+        z: f64,
+        /// The velocity along x, y and z, in world units per tick. There are ten ticks a second.
         velocity: [f64; 3],
-        /// The length of that.
+        /// The speed in world units per tick.
         speed: f64,
-        /// The turn from its own axes, with the nose on +x and the top on +y, as w, x, y, z.
-        orientation: [f64; 4] = NEW,
+        /// The rotation from the ship's axes to the world's, as the quaternion w, x, y, z. The nose
+        /// is the ship's +x, and the top its +y.
+        orientation: [f64; 4],
         /// Where the nose points on a map: radians clockwise from up.
         heading: f64,
-        /// From 0 to 1.
+        /// The fuel that is left, from 0 to 1.
         fuel: f64,
-        /// From 0 to 1.
-        oxygen: f64 = NEW,
+        /// The oxygen that is left, from 0 to 1.
+        oxygen: f64,
         /// How far the gun is turned to the left of the nose, in radians.
         gun_yaw: f64,
-        /// How far it is raised, in radians.
-        gun_pitch: f64 = NEW,
-        /// Where the science beam points, as `heading` does.
+        /// How far the gun is raised, in radians.
+        gun_pitch: f64,
+        /// Where the science beam points on a map: radians clockwise from up.
         science_heading: f64,
-        /// The beam's full width, in radians.
+        /// The science beam's full width, in radians.
         science_width: f64,
         /// The first `waypoint_count` are the crew's waypoints, as x, y, z.
-        waypoints: [[f64; 3]; 10] = NEW,
-        /// How many there are.
-        waypoint_count: u32 = NEW,
+        waypoints: [[f64; 3]; 10],
+        /// How many waypoints the crew has.
+        waypoint_count: u32,
         /// The row of the selected waypoint, or SNISNET_NO_ID.
-        selected_waypoint: Choice = NEW,
-        /// What science has selected, or SNISNET_NO_ID. Today's server does not tell a latecomer.
+        selected_waypoint: Choice,
+        /// The id of the object that science has selected, or SNISNET_NO_ID. See
+        /// `selected_object_known`.
         selected_object: Choice,
-        /// Today's server does not tell a latecomer, who reads 0 until it is next switched.
-        red_alert: Flag = NEW,
-        /// 0 from its destruction until it returns.
+        /// Whether red alert is on. See `red_alert_known`.
+        red_alert: Flag,
+        /// Whether the ship is alive. A destroyed ship returns after a while.
         alive: Flag,
-        /// Until a destroyed ship returns.
-        respawn_seconds: u32 = NEW,
+        /// The seconds until a destroyed ship returns.
+        respawn_seconds: u32,
         /// The level of the throttle lever.
         throttle: u32,
-        /// Whether it drives astern.
-        reverse: Flag = NEW,
+        /// Whether the throttle drives the ship astern.
+        reverse: Flag,
         /// The level of the warp lever.
         warp_lever: u32,
         /// The level to which the warp drive has charged.
@@ -89,48 +92,48 @@ readings! {
         shield_strength: u32,
         /// The level to which the phasers have charged.
         phaser_charge: u32,
-        /// The level to which they are tuned.
+        /// The level to which the phasers' wavelength is tuned.
         phaser_wavelength: u32,
-        /// In store, not counting the tubes.
+        /// The torpedoes in store, not counting those in the tubes.
         torpedoes: u32,
-        /// Ready to fire.
+        /// The torpedoes that are ready to fire.
         torpedoes_loaded: u32,
-        /// On their way into a tube.
+        /// The torpedoes that are being loaded.
         torpedoes_loading: u32,
-        /// In store.
-        missiles: u32 = NEW,
+        /// The missiles in store.
+        missiles: u32,
         /// Whether a missile is locked on the ship.
-        missile_lock: Flag = NEW,
+        missile_lock: Flag,
         /// The level of science's range.
         science_zoom: u32,
         /// The level of navigation's zoom.
-        navigation_zoom: u32 = NEW,
+        navigation_zoom: u32,
         /// The level of the main screen's zoom.
-        main_zoom: u32 = NEW,
+        main_zoom: u32,
         /// The level of the power supply, which sags below 255 under overload.
-        voltage: u32 = NEW,
-        /// The same for coolant.
-        coolant_pressure: u32 = NEW,
+        voltage: u32,
+        /// The level of the coolant supply, which sags below 255 under overload.
+        coolant_pressure: u32,
         /// Whether the crew has silenced the alarms.
-        alarms_silenced: Flag = NEW,
+        alarms_silenced: Flag,
         /// Whether the outside lights are on.
-        exterior_lights: Flag = NEW,
+        exterior_lights: Flag,
         /// Whether the docking magnets are on.
-        docking_magnets: Flag = NEW,
+        docking_magnets: Flag,
         /// Whether the warp core is gone.
-        warp_core_ejected: Flag = NEW,
+        warp_core_ejected: Flag,
         /// Whether the ship is in policed space.
-        in_secure_area: Flag = NEW,
+        in_secure_area: Flag,
         /// The crew's money.
-        wallet: u32 = NEW,
+        wallet: u32,
         /// The level of the reactor's output.
-        reactor_output: u32 = OLD,
+        reactor_output: u32,
         /// The level of the reactor's temperature.
-        reactor_heat: u32 = OLD,
+        reactor_heat: u32,
         /// The level of the torpedo tubes' damage.
-        tube_damage: u32 = OLD,
+        tube_damage: u32,
         /// The level of the electromagnetic noise outside.
-        emf: u32 = NEW,
+        emf: u32,
         /// The shields.
         shields: System,
         /// The impulse drive.
@@ -146,14 +149,24 @@ readings! {
         /// The radio.
         comms: System,
         /// The tractor beam.
-        tractor: System = NEW,
+        tractor: System,
         /// Life support.
-        life_support: System = NEW,
+        life_support: System,
+        /// Whether `red_alert` is known. The original SNIS068 server does not tell a station that
+        /// joins a crew, which learns it when it is next switched or the ship dies.
+        red_alert_known: Flag,
+        /// Whether `selected_object` is known. The original SNIS068 server does not tell a station
+        /// that joins a crew, which learns it at the next selection.
+        selected_object_known: Flag,
+        /// Whether the science beam sweeps by itself.
+        science_sweep: Flag,
+        /// Whether the repair robot drives itself.
+        robot_auto: Flag,
     }
 }
 
 impl ShipState {
-    /// What the ship's summary says, and nothing else.
+    /// The readings that an object's summary gives. The others are 0.
     pub(crate) fn of(id: u32, summary: &crate::bridge::Summary) -> Self {
         let crate::bridge::Summary { position: [x, y, z], velocity, orientation, heading, .. } =
             *summary;
@@ -173,7 +186,7 @@ impl ShipState {
     }
 }
 
-/// A gauge whose every bit is set when it is full, from 0 to 1.
+/// Converts a gauge that is full at `u32::MAX` to a fraction from 0 to 1.
 pub(crate) fn fraction(gauge: u32) -> f64 {
     f64::from(gauge) / f64::from(u32::MAX)
 }

@@ -1,5 +1,7 @@
 //! How the own ship's readings are declared, so that C, Python and JSON all come from one list.
 
+use crate::bridge::station::{Generation, only_in};
+
 /// The type of a reading.
 #[derive(Clone, Copy, Debug)]
 pub enum ReadingKind {
@@ -22,7 +24,7 @@ pub enum ReadingKind {
 /// The description of a struct of readings.
 #[derive(Debug)]
 pub struct Group {
-    /// Its name in C, less `snisnet_`.
+    /// The struct's name in C, without `snisnet_`.
     pub name: &'static str,
     /// What it holds.
     pub summary: &'static str,
@@ -33,14 +35,31 @@ pub struct Group {
 /// The description of one reading.
 #[derive(Debug)]
 pub struct Reading {
-    /// Its name everywhere.
+    /// The reading's name in C, Python and JSON.
     pub name: &'static str,
     /// Its type.
     pub kind: ReadingKind,
     /// What it means.
     pub summary: &'static str,
-    /// The tag of the one protocol that has it, if not all do. In the others it is 0, or none.
-    pub only: Option<&'static str>,
+}
+
+impl Reading {
+    /// Whether a generation has this reading. In one that lacks it, the value is 0 or none.
+    pub fn is_in(&self, generation: &Generation) -> bool {
+        !generation.absent_readings.contains(&self.name)
+    }
+
+    /// The generations that have this reading, as in "SNIS068", unless all have it.
+    pub fn only_in(&self) -> Option<String> {
+        only_in(|generation| self.is_in(generation))
+    }
+}
+
+impl Group {
+    /// The index of the flag that says whether `reading` is known, if it can be unknown.
+    pub fn known_flag(&self, reading: &Reading) -> Option<usize> {
+        self.readings.iter().position(|flag| flag.name.strip_suffix("_known") == Some(reading.name))
+    }
 }
 
 /// A reading's value, for code that shows them all alike.
@@ -54,7 +73,7 @@ pub enum Value {
     Choice(Option<u32>),
     /// A real number.
     Real(f64),
-    /// A peer's bytes.
+    /// A text, as the server's bytes.
     Text(Vec<u8>),
     /// One for each of a [`Group`]'s readings.
     Group(Vec<Value>),
@@ -93,7 +112,7 @@ impl Default for Choice {
     }
 }
 
-/// A name, and NULs after it.
+/// A name, padded with NULs.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Name(pub [u8; 24]);
@@ -136,13 +155,13 @@ where
     }
 }
 
-/// Declares structs of readings. A field is `name: Type`, then perhaps `= "TAG"`.
+/// Declares structs of readings.
 macro_rules! readings {
     ($(
         $(#[doc = $summary:literal])+
         $group:ident as $c_name:ident {$(
             $(#[doc = $about:literal])+
-            $field:ident: $type:ty $(= $only:expr)?,
+            $field:ident: $type:ty,
         )+}
     )+) => {
         $(
@@ -163,7 +182,6 @@ macro_rules! readings {
                         name: stringify!($field),
                         kind: <$type>::KIND,
                         summary: concat!($($about),+).trim_ascii(),
-                        only: [$(Some($only),)? None][0],
                     }),+],
                 };
             }

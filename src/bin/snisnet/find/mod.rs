@@ -1,5 +1,7 @@
 //! `snisnet find`: prints services as they come, change and go.
 
+mod games;
+
 use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -13,22 +15,20 @@ use snisnet::net::browser::{Browser, ServerChange};
 use snisnet::net::discovery::Discovery;
 use snisnet::sslp::{self, Change, Event, PortRules, Settings};
 use snisnet::text::Printable;
-use snisnet::{Error, ErrorKind, Result};
+use snisnet::{Error, ErrorKind, Result, lobby};
 
 use crate::arguments::{Endpoint, seconds, timeout};
 use crate::lan::{self, Lan};
 use crate::stop::Stop;
 use crate::{details, output};
 
-const USUAL_TYPE: &str = "SNIS001";
-const TODAYS_GAME: &str = "; for today's game, try `snisnet servers` or `snisnet find SNIS068`";
-
 /// Look for games, or other SSLP services, on the LAN
 #[derive(Args)]
 pub struct Find {
-    /// The type of service, spelled exactly
-    #[arg(value_name = "TYPE", default_value = USUAL_TYPE)]
-    kind: OsString,
+    /// The SSLP type of a service, spelled exactly [default: every game of Space Nerds In Space, by SSLP
+    /// and in lobbies]
+    #[arg(value_name = "TYPE")]
+    kind: Option<OsString>,
     /// Stop after this long, instead of when interrupted
     #[arg(long, value_name = "SECONDS", value_parser = timeout)]
     timeout: Option<Duration>,
@@ -53,25 +53,42 @@ pub struct Find {
     /// Do not ask the servers of an engine's game for their version and players
     #[arg(long)]
     no_details: bool,
+    /// With no TYPE: the port of the lobbies on this machine and on the LAN
+    #[arg(long, value_name = "PORT", default_value_t = lobby::PORT, conflicts_with = "kind")]
+    lobby_port: u16,
     #[command(flatten)]
     lan: Lan,
 }
 
 impl Find {
-    fn start(&self) -> Result<EventLoop<Browser>> {
+    pub fn run(self) -> Result<()> {
+        match &self.kind {
+            Some(kind) => self.find_services(kind.as_encoded_bytes()),
+            None => games::find(&self),
+        }
+    }
+
+    fn sslp_settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.find_interval = self.interval.unwrap_or(settings.find_interval);
         settings.expiry = self.expiry.unwrap_or(settings.expiry);
-        let kind = self.kind.as_encoded_bytes();
-        let query = PortRules { order: self.lan.port_order(), expected_port: self.expect_port };
+        settings
+    }
+
+    fn port_rules(&self) -> PortRules {
+        PortRules { order: self.lan.port_order(), expected_port: self.expect_port }
+    }
+
+    fn start(&self, kind: &[u8]) -> Result<EventLoop<Browser>> {
         // These types never belong to an engine's game.
         let is_another_game = bridge::protocols().any(|protocol| protocol.tag.as_bytes() == kind)
             || kind.starts_with(sslp::ALEPH_ONE_TYPES);
         let question = (!self.no_details && !is_another_game).then(Details::question);
         EventLoop::new(|io, now| {
-            let mut discovery = Discovery::new(io, self.lan.config(settings), now)?;
+            let mut discovery = Discovery::new(io, self.lan.config(self.sslp_settings()), now)?;
             let ours = question.is_some().then(|| details::search(&mut discovery, io, &self.host));
-            let search = discovery.change(io, |node, now| node.find(now, kind, query))?;
+            let search =
+                discovery.change(io, |node, now| node.find(now, kind, self.port_rules()))?;
             lan::add_hosts(&mut discovery, io, search, &self.host)?;
             let mut browser = Browser::new(discovery, search, question);
             browser.shares_discovery = true;
@@ -82,8 +99,8 @@ impl Find {
         })
     }
 
-    pub fn run(self) -> Result<()> {
-        let (mut lan, kind) = (self.start()?, self.kind.as_encoded_bytes());
+    fn find_services(&self, kind: &[u8]) -> Result<()> {
+        let mut lan = self.start(kind)?;
         let stop = Stop::on_signal(&lan)?.or_when_reader_goes();
         let (started, mut found_any) = (Instant::now(), false);
         let time_left = || self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
@@ -98,8 +115,7 @@ impl Find {
             while let Some(event) = lan.driver.poll_search_event() {
                 found_any |= event.change != Change::Settled;
                 if event.change == Change::Settled && self.timeout.is_none() {
-                    let so_far = if found_any { "that is all" } else { "nothing" };
-                    output::note(format_args!("{so_far} so far; looking until Ctrl-C"));
+                    note_settled(found_any);
                 }
                 if !self.print(event)? {
                     return Ok(());
@@ -118,11 +134,16 @@ impl Find {
             }
             lan.service(time_left())?;
         }
-        let advice = if kind == USUAL_TYPE.as_bytes() { TODAYS_GAME } else { "" };
-        let nothing = format!("no service of type {} was found{advice}", Printable(kind));
         if found_any {
-            Ok(())
-        } else if lan.driver.discovery.problems().nothing_sent {
+            return Ok(());
+        }
+        let nothing = format!("no service of type {} was found", Printable(kind));
+        self.report_nothing(nothing, &lan.driver.discovery)
+    }
+
+    /// Ends a search that has found nothing.
+    fn report_nothing(&self, nothing: String, discovery: &Discovery) -> Result<()> {
+        if discovery.problems().nothing_sent {
             Err(Error::new(ErrorKind::Unreachable, "there was no interface to search on"))
         } else if self.first {
             Err(Error::new(ErrorKind::NotFound, nothing))
@@ -156,15 +177,30 @@ impl Find {
             Change::Lost(instance) => ("lost", instance),
             Change::Settled => return Ok(true),
         };
-        let (address, name) = (instance.address, instance.name);
+        self.print_line(event, kind.as_bytes(), instance.name.as_bytes(), instance.address.into())
+    }
+
+    /// Returns false once nobody reads the output.
+    fn print_line(
+        &self,
+        event: &str,
+        kind: &[u8],
+        name: &[u8],
+        address: SocketAddr,
+    ) -> Result<bool> {
         if !self.json {
-            return output::line(format_args!("{event:<7}  {address:<21}  {name}"));
+            return output::line(format_args!("{event:<7}  {address:<21}  {}", Printable(name)));
         }
         let mut line = json!({ "event": event });
-        output::set_text(&mut line, "type", kind.as_bytes());
-        output::set_text(&mut line, "name", name.as_bytes());
+        output::set_text(&mut line, "type", kind);
+        output::set_text(&mut line, "name", name);
         line["address"] = address.ip().to_string().into();
         line["port"] = address.port().into();
         output::json(&line)
     }
+}
+
+fn note_settled(found_any: bool) {
+    let so_far = if found_any { "that is all" } else { "nothing" };
+    output::note(format_args!("{so_far} so far; looking until Ctrl-C"));
 }

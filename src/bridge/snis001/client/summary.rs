@@ -1,13 +1,13 @@
-//! Objects of every kind in one convention.
+//! Reading the position, motion and name of an object of any kind.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use super::{Message, layout};
+use crate::bridge::snis001::{Message, layout};
 use crate::bridge::{Summary, kind};
 use crate::client::Object;
 use crate::protocol::Typed;
 
-pub(super) fn summarise(object: &Object) -> Summary {
+pub(in super::super) fn summarise(object: &Object) -> Summary {
     let name = match object.patch(&[&layout::SHIP_SDATA]).and_then(Message::of) {
         Some(Message::ShipSdata(science)) => science.name,
         _ => Summary::PLAIN.name,

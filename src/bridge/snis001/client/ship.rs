@@ -1,15 +1,16 @@
-//! The own ship under the names that both generations share.
+//! Reading the own ship.
 
 use std::f64::consts::{PI, TAU};
 
 use super::summary::summarise;
-use super::{Damage, Message, layout};
+use crate::bridge::snis001::{Damage, Message, layout};
 use crate::bridge::station::ship::{Choice, ShipState, System, fraction};
-use crate::client::Client;
+use crate::client::Connection;
 use crate::protocol::Typed;
 
-pub(super) fn state(client: &Client) -> Option<ShipState> {
-    let object = client.own_ship()?;
+pub(super) fn read(connection: &Connection) -> Option<ShipState> {
+    let mirror = &connection.mirror;
+    let object = mirror.get(connection.crew_id?)?;
     let Message::UpdateShip(ship) = Message::of(object.update())? else { return None };
     let patch = |layout| object.patch(&[layout]).and_then(Message::of);
     let damage = match patch(&layout::UPDATE_DAMAGE) {
@@ -20,9 +21,8 @@ pub(super) fn state(client: &Client) -> Option<ShipState> {
         Some(Message::ShipSdata(science)) => science.shield_strength.into(),
         _ => 0,
     };
-    let selection = client.mirror().states().latest(&layout::SCI_SELECT_TARGET);
-    let selected =
-        selection.and_then(|it| it.subject()).filter(|&id| client.mirror().get(id).is_some());
+    let selection = mirror.states().latest(&layout::SCI_SELECT_TARGET);
+    let selected = selection.and_then(|it| it.subject()).filter(|&id| mirror.get(id).is_some());
     let system = |power: u8, damage: u8| System {
         power: power.into(),
         damage: damage.into(),
@@ -34,6 +34,9 @@ pub(super) fn state(client: &Client) -> Option<ShipState> {
         science_heading: ship.sci_heading,
         science_width: ship.sci_beam_width,
         selected_object: selected.map(Choice).unwrap_or_default(),
+        selected_object_known: true.into(),
+        // This generation has no red alert, so it is known to be off.
+        red_alert_known: true.into(),
         throttle: ship.throttle.into(),
         warp_lever: ship.requested_warpdrive.into(),
         warp_charge: ship.warpdrive.into(),

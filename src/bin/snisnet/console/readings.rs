@@ -1,15 +1,15 @@
-//! The own ship as JSON: whole at first, and then what has changed.
+//! The own ship's readings as JSON: all of them at first, and then those that have changed.
 
 use serde_json::{Map, Value as Json};
+use snisnet::bridge::station::Generation;
 use snisnet::bridge::station::command::nearest;
-use snisnet::bridge::station::ship::{Group, Readable, ReadingKind, ShipState, Value};
-use snisnet::protocol::Protocol;
+use snisnet::bridge::station::ship::{Group, Readable, Reading, ReadingKind, ShipState, Value};
 
-/// Reals are rounded to this part of a unit, so that noise is no change.
+/// Real numbers are rounded to four decimals, so that noise does not count as a change.
 const STEPS_PER_UNIT: f64 = 1e4;
 
-/// Reads a name such as `fuel`, `shields` or `shields.power`.
-pub fn name(text: &str) -> Result<String, String> {
+/// Parses the name of a reading, such as `fuel`, `shields` or `shields.power`.
+pub fn parse_name(text: &str) -> Result<String, String> {
     let (wanted, names) = (text.trim().to_lowercase().replace('-', "_"), names(ShipState::GROUP));
     match nearest(&wanted, names.iter().map(String::as_str)) {
         Some(name) if name == wanted => Ok(wanted),
@@ -29,27 +29,34 @@ fn names(group: &Group) -> Vec<String> {
     all
 }
 
-pub struct Gauges {
-    /// Each is a reading of the ship, or one of a system.
+/// Works out what to print about the ship.
+pub struct Readings {
+    /// The names of the readings to print.
     chosen: Vec<String>,
+    /// The values as they were last printed.
     shown: Option<Map<String, Json>>,
 }
 
-impl Gauges {
+impl Readings {
     /// Shows the values with these names, or all if there are none.
     pub fn new(chosen: &[String]) -> Self {
         let chosen = if chosen.is_empty() { names(ShipState::GROUP) } else { chosen.into() };
         Self { chosen, shown: None }
     }
 
-    /// The next changes are the whole ship.
+    /// Makes the next call of [`Readings::changes`] return every value.
     pub fn forget(&mut self) {
         self.shown = None;
     }
 
-    /// The values that differ from the last time. A system comes whole if any of it does.
-    pub fn changes(&mut self, ship: &ShipState, protocol: &Protocol) -> Option<Map<String, Json>> {
-        let Json::Object(mut now) = json(&ShipState::KIND, ship.value(), protocol) else {
+    /// The values that differ from the last time. If one of a system's values differs, all of
+    /// that system's are returned.
+    pub fn changes(
+        &mut self,
+        ship: &ShipState,
+        generation: &Generation,
+    ) -> Option<Map<String, Json>> {
+        let Json::Object(mut now) = json(&ShipState::KIND, ship.value(), generation) else {
             return None;
         };
         if let Some(Json::Array(waypoints)) = now.get_mut("waypoints") {
@@ -68,17 +75,17 @@ impl Gauges {
         Some(now).filter(|changes| !changes.is_empty())
     }
 
-    /// The chosen values that a protocol does not have.
-    pub fn lacking(chosen: &[String], protocol: &Protocol) -> Vec<String> {
-        let ship = json(&ShipState::KIND, ShipState::default().value(), protocol);
+    /// The chosen values that a generation does not have.
+    pub fn lacking(chosen: &[String], generation: &Generation) -> Vec<String> {
+        let ship = json(&ShipState::KIND, ShipState::default().value(), generation);
         let is_lacking =
             |name: &&String| ship.pointer(&format!("/{}", name.replace('.', "/"))).is_none();
         chosen.iter().filter(is_lacking).cloned().collect()
     }
 }
 
-/// What the protocol does not have is left out.
-fn json(kind: &ReadingKind, value: Value, protocol: &Protocol) -> Json {
+/// A reading that the generation lacks is left out, and one that is unknown is null.
+fn json(kind: &ReadingKind, value: Value, generation: &Generation) -> Json {
     match (value, kind) {
         (Value::Integer(number), _) => number.into(),
         (Value::Flag(is_on), _) => is_on.into(),
@@ -87,12 +94,21 @@ fn json(kind: &ReadingKind, value: Value, protocol: &Protocol) -> Json {
         (Value::Real(real), _) => ((real * STEPS_PER_UNIT).round() / STEPS_PER_UNIT + 0.0).into(),
         (Value::Text(text), _) => String::from_utf8_lossy(&text).into(),
         (Value::Array(items), ReadingKind::Array(item, _)) => {
-            items.into_iter().map(|value| json(item, value, protocol)).collect()
+            items.into_iter().map(|value| json(item, value, generation)).collect()
         }
-        (Value::Group(values), ReadingKind::Group(group)) => (group.readings.iter().zip(values))
-            .filter(|(reading, _)| reading.only.is_none_or(|tag| tag == protocol.tag))
-            .map(|(reading, value)| (reading.name, json(&reading.kind, value, protocol)))
-            .collect(),
+        (Value::Group(values), ReadingKind::Group(group)) => {
+            let is_known = |reading| {
+                group.known_flag(reading).is_none_or(|at| values[at] == Value::Flag(true))
+            };
+            let present = group.readings.iter().zip(&values).filter(|(it, _)| it.is_in(generation));
+            let entry = |(reading, value): (&'static Reading, &Value)| {
+                (
+                    reading.name,
+                    is_known(reading).then(|| json(&reading.kind, value.clone(), generation)),
+                )
+            };
+            present.map(entry).collect()
+        }
         (Value::Array(_) | Value::Group(_), _) => Json::Null,
     }
 }
