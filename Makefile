@@ -167,7 +167,7 @@ abi-check abi-update abi-freeze: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)
 
 soak:
-	SOAK_MINUTES=1440 $(CARGO) test --locked --release --test soak --test soak_own -- --nocapture
+	SOAK_MINUTES=1440 $(CARGO) test --locked --release --test library _soak:: -- --nocapture
 
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"

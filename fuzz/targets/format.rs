@@ -1,6 +1,3 @@
 #![no_main]
 
-#[path = "../../tests/fuzzed/format.rs"]
-mod body;
-
-libfuzzer_sys::fuzz_target!(|input: &[u8]| body::run(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| snisnet_fuzz::format::run(input));

@@ -5,8 +5,8 @@ use snisnet::bridge::snis068::*;
 use snisnet::bridge::station::JoinMode::{self, *};
 use snisnet::bridge::station::{Options, Station};
 
-use crate::model::{Model, new_ship};
-use crate::support::*;
+use super::model::{Model, new_ship};
+use super::support::*;
 
 fn console(mode: JoinMode) -> Station {
     GAME.new_station(&joining(mode), RECONNECTING).unwrap()

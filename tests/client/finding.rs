@@ -13,8 +13,8 @@ use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::net::lobby::{Lobby, LobbyConfig};
 use snisnet::net::*;
 
-use crate::ports::reserve_udp_port;
-use crate::support::*;
+use super::support::*;
+use crate::support::ports::reserve_udp_port;
 
 /// Only ends a hang.
 const PATIENCE: Duration = Duration::from_secs(60);

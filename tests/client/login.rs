@@ -8,8 +8,8 @@ use snisnet::bridge::station::{Joining, Options, Station};
 use snisnet::client::{Client, Disconnect, Route};
 use snisnet::protocol::{CText, Login, Sender};
 
-use crate::model::Model;
-use crate::support::*;
+use super::model::Model;
+use super::support::*;
 
 const SILENCE: Duration = Duration::from_secs(5);
 

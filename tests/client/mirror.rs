@@ -11,7 +11,7 @@ use snisnet::bridge::{Summary, kind};
 use snisnet::client::{Client, Event};
 use snisnet::protocol::{CText, Sender, Typed};
 
-use crate::support::*;
+use super::support::*;
 
 /// Calls `look` at the end of each tick of a capture.
 fn replay(name: &str, mut look: impl FnMut(&Station)) -> Station {

@@ -7,7 +7,7 @@ use snisnet::bridge::station::{Instruction, Station};
 use snisnet::client::{Client, Disconnect};
 use snisnet::protocol::{Sender, Typed};
 
-use crate::support::*;
+use super::support::*;
 
 /// The part of a ship that the multiverse saves.
 #[derive(Clone, Copy)]

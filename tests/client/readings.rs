@@ -9,8 +9,8 @@ use snisnet::bridge::station::ship::{Choice, ShipState};
 use snisnet::client::Client;
 use snisnet::protocol::{CText, Sender};
 
-use crate::model::{Model, new_ship};
-use crate::support::*;
+use super::model::{Model, new_ship};
+use super::support::*;
 
 fn red_alert(model: &Model) -> Option<bool> {
     let ship = model.station.ship().unwrap();

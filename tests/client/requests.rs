@@ -8,7 +8,7 @@ use snisnet::bridge::station::{JoinMode, Options, Station};
 use snisnet::client::Client;
 use snisnet::protocol::{CText, FieldValue, OwnedFrame, Sender, Typed};
 
-use crate::support::*;
+use super::support::*;
 
 const MERGING: Options = Options { merge_settings: true, reconnect: false, keep_settings: false };
 

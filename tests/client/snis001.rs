@@ -11,14 +11,14 @@ use snisnet::client::{Client, Event};
 
 use snisnet::protocol::{Decoder, FieldValue, Login, Sender};
 
-use crate::typed001::{self, Wire, own_ship};
+use crate::rigs::snis001::{self, Wire, own_ship};
 
 fn read(name: &str) -> Vec<u8> {
-    crate::support::data(&format!("snis001/{name}"))
+    super::support::data(&format!("snis001/{name}"))
 }
 
 fn client() -> Station {
-    typed001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
+    snis001::client(Login::new(b"Enterprise", b"tribbles", 0x201))
 }
 
 #[test]

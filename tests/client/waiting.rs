@@ -9,8 +9,8 @@ use snisnet::client::{Candidates, Choice, Client, LobbyEntry, Precision, Server}
 use snisnet::protocol::CText;
 use snisnet::{ErrorKind, Result};
 
-use crate::model::{Model, new_ship};
-use crate::support::*;
+use super::model::{Model, new_ship};
+use super::support::*;
 
 fn address(port: u16) -> SocketAddr {
     ([192, 0, 2, 1], port).into()

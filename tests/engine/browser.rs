@@ -12,7 +12,7 @@ use snisnet::net::browser::{Browser, ServerChange};
 use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
 use snisnet::sslp::Settings;
 
-use crate::wire::vectors;
+use super::wire::vectors;
 
 /// Answers one query, and says when it has finished.
 fn server(answer: fn(TcpStream)) -> (SocketAddr, Receiver<()>) {

@@ -4,7 +4,7 @@ use snisnet::ErrorKind;
 use snisnet::engine::Payload;
 use snisnet::server::{Audience, GameServer};
 
-use crate::rig::Rig;
+use crate::rigs::engine::Rig;
 
 fn chart(length: usize) -> Vec<u8> {
     (0..length).map(|at| (at % 251) as u8).collect()

@@ -6,8 +6,8 @@ use snisnet::ErrorKind;
 use snisnet::client::{Client, Event};
 use snisnet::engine::{ClientConfig, EngineClient, Payload};
 
-use crate::rig::{self, Rig, frame};
-use crate::wire::vectors;
+use super::wire::vectors;
+use crate::rigs::engine::{self as rig, Rig, frame};
 
 fn welcomed(mirror_bytes: usize) -> EngineClient {
     let config = ClientConfig { mirror_bytes: Some(mirror_bytes), ..rig::config() };

@@ -8,7 +8,7 @@ use snisnet::engine::{self, ClientConfig, Details, Payload, ServerConfig};
 use snisnet::protocol::Password;
 use snisnet::server::{Audience, ClientId, GameServer, Limits};
 
-use crate::rig::{self, Rig, title};
+use crate::rigs::engine::{self as rig, Rig, title};
 
 /// The bytes of these vectors, end to end. In the manual, `00*29` is 29 zeros.
 pub fn vectors(names: &[&str]) -> Vec<u8> {

@@ -2,18 +2,16 @@
 //! actions. Every byte that the server sends must be safe for the original client, and at the end
 //! every remaining client must have the same objects as the server.
 
-#[path = "../support/rig.rs"]
-mod rig;
-
 use std::time::Duration;
 
-use rig::{Rig, attack};
 use snisnet::bridge::mark;
 use snisnet::bridge::server::BridgeServer;
 use snisnet::bridge::snis001::LAYOUTS;
 use snisnet::bridge::snis068;
 use snisnet::protocol::{Direction, Layout};
 use snisnet::server::Limits;
+
+use crate::rigs::bridge::{Rig, attack};
 
 const SEATS: usize = 6;
 /// This keeps one run short.

@@ -13,7 +13,7 @@ use snisnet::net::lobby::{
 use snisnet::net::{Driver, EventLoop};
 use snisnet::{ErrorKind, Result};
 
-use crate::support::*;
+use super::support::*;
 
 /// A lobby that gives every query the same reply. Like the game's lobbies, it closes the connection
 /// on the other version.

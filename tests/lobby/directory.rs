@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use snisnet::lobby::Version::{self, V1, V2};
 use snisnet::lobby::{Change, ConnectionAddresses, Directory, Quota, Record, Text, reply};
 
-use crate::support::*;
+use super::support::*;
 
 fn ip(text: &str) -> Ipv4Addr {
     text.parse().unwrap()

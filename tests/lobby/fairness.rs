@@ -11,7 +11,7 @@ use snisnet::net::EventLoop;
 use snisnet::net::lobby::{Description, LobbyConfig, LobbyListing};
 use socket2::{Domain, Socket, Type};
 
-use crate::support::*;
+use super::support::*;
 
 fn connect_from(last_byte: u8, lobby: SocketAddr, bytes: &[u8]) -> TcpStream {
     let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
@@ -103,7 +103,7 @@ fn a_flood_of_silent_connections_evicts_no_other_address() {
 #[cfg(feature = "cli")]
 #[test]
 fn one_address_cannot_keep_every_descriptor() {
-    use crate::running::{Running, TOOL};
+    use crate::support::process::{Running, TOOL};
     let script = "ulimit -n 48; exec \"$0\" lobby --bind 127.0.0.1 --port 0";
     let running = Running::new(std::process::Command::new("sh").args(["-c", script, TOOL]));
     let lobby = running.log.find("listening on").rsplit(' ').next().unwrap().parse().unwrap();

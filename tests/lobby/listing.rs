@@ -8,7 +8,7 @@ use snisnet::lobby::Version::{self, V1, V2};
 use snisnet::net::lobby::{Description, LobbyListing, ipv4};
 use snisnet::net::{Driver, EventLoop};
 
-use crate::support::*;
+use super::support::*;
 
 const GAME: &str = "127.0.0.1:45000";
 

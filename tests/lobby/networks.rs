@@ -11,9 +11,9 @@ use snisnet::net::lobby::{
 };
 use socket2::{Domain, Socket, Type};
 
-use crate::hosts::{Host, deny_netlink, isolated};
-use crate::running::{Running, outcome, tool};
-use crate::support::*;
+use super::support::*;
+use crate::support::namespaces::{Host, deny_netlink, isolated};
+use crate::support::process::{Running, outcome, tool};
 
 fn at(address: &str) -> SocketAddr {
     address.parse().unwrap()

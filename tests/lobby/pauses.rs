@@ -9,7 +9,7 @@ use snisnet::lobby::{Change, MAX_SERVERS, Quota, Role, hello, registration};
 use snisnet::net::EventLoop;
 use snisnet::net::lobby::{LobbyConfig, Query, QueryConfig, QueryEvent, Registration};
 
-use crate::support::*;
+use super::support::*;
 
 fn in_an_hour() -> Instant {
     Instant::now() + Duration::from_secs(3600)

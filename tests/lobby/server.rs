@@ -7,7 +7,7 @@ use snisnet::lobby::Version::{V1, V2};
 use snisnet::lobby::{MAX_SERVERS, Role, hello, registration};
 use snisnet::net::lobby::LobbyConfig;
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn a_captured_session_sent_a_byte_at_a_time_gets_the_captured_reply() {

@@ -10,7 +10,7 @@ use snisnet::net::{Driver, EventLoop, Io, Ready};
 use snisnet::{ErrorKind, Result};
 use socket2::SockRef;
 
-use crate::support::*;
+use super::support::*;
 
 struct Sockets {
     connector: Option<Connector>,

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use snisnet::lobby::Version::{V1, V2};
 use snisnet::lobby::{Record, Text, registration, reply};
 
-use crate::running::{Running, outcome, tool};
-use crate::support::*;
+use super::support::*;
+use crate::support::process::{Running, outcome, tool};
 
 fn run(arguments: &str) -> (i32, String, String) {
     outcome(&mut tool(arguments))

@@ -5,10 +5,8 @@ use std::time::{Duration, Instant};
 use snisnet::lobby::Version::{self, V1, V2};
 use snisnet::lobby::{Announcement, KnownLobbies, Record, Role, Text, hello, registration, reply};
 
-use crate::support::*;
-
-#[path = "../fuzzed/lobby.rs"]
-mod fuzzed;
+use super::support::*;
+use crate::fuzzed;
 
 fn record_a(version: Version) -> Record {
     Record {
@@ -84,7 +82,7 @@ fn the_fuzzed_invariants_hold_on_every_tail_of_the_captures() {
     for name in ["register_snis", "query_all.request", "query_all.response"] {
         let bytes = [capture(V1, name), capture(V2, name), capture(V2, "broadcast")].concat();
         for start in 0..=bytes.len() {
-            fuzzed::run(&bytes[start..]);
+            fuzzed::lobby::run(&bytes[start..]);
         }
     }
 }

@@ -6,7 +6,7 @@ use snisnet::bridge::station::command::{ALL, Command, Takes};
 use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::{Decoder, OwnedFrame, Protocol, Sender};
 
-use crate::captures::read_of;
+use super::captures::read_of;
 
 const OLD: &Protocol = &snis001::PROTOCOL;
 const NEW: &Protocol = &snis068::PROTOCOL;

@@ -3,7 +3,7 @@
 use snisnet::bridge::snis001::*;
 use snisnet::protocol::{Decoder, Frame, FrameError, Sender, Typed};
 
-use crate::snis001::Wire;
+use crate::rigs::snis001::Wire;
 
 fn first(bytes: &[u8]) -> Result<Option<Frame<'_>>, FrameError> {
     PROTOCOL.first(Sender::Server, bytes).or(PROTOCOL.first(Sender::Client, bytes))

@@ -9,7 +9,7 @@ use snisnet::bridge::mark;
 use snisnet::bridge::snis068::{self, LAYOUTS, Message, PROTOCOL, code};
 use snisnet::protocol::*;
 
-use crate::captures::read_of;
+use super::captures::read_of;
 
 static GAME: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_slice(&read_of(&PROTOCOL, "layouts.json")).unwrap());

@@ -8,8 +8,8 @@ use snisnet::bridge::replay::Milestone;
 use snisnet::bridge::{snis001, snis068};
 use snisnet::protocol::{Mark, OwnedFrame, Typed};
 
-use crate::fidelity::assert_sees;
-use crate::theatre::*;
+use super::fidelity::assert_sees;
+use super::support::*;
 
 fn with_in_every_tick(name: &str, added: &[OwnedFrame]) -> Film {
     let film = Film::named(name);

@@ -8,7 +8,7 @@ use snisnet::client::Mirror;
 use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
 use snisnet::server::ClientId;
 
-use crate::theatre::*;
+use super::support::*;
 
 /// A client is given a robot and empty buttons before the recording has had them.
 #[track_caller]

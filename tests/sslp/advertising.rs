@@ -5,8 +5,8 @@ use std::net::Ipv4Addr;
 use snisnet::sslp::Message::Have;
 use snisnet::sslp::{Network, Settings, Socket};
 
-use crate::support::simulated_node::{LOCAL_IP, LOOPBACK, SimulatedNode, summary};
-use crate::support::{NOTHING, at, find, ms, network, packet};
+use super::support::simulated_node::{LOCAL_IP, LOOPBACK, SimulatedNode, summary};
+use super::support::{NOTHING, at, find, ms, network, packet};
 
 const ANNOUNCEMENT: [&str; 2] = ["Have 255.255.255.255:15367", "Have 10.0.255.255:15367"];
 

@@ -5,8 +5,8 @@ use std::net::Ipv4Addr;
 use snisnet::sslp::Message::{Have, Lost};
 use snisnet::sslp::{Change, Settings, Socket};
 
-use crate::support::simulated_node::{LOCAL_IP, LOOPBACK, SimulatedNode, summary};
-use crate::support::{NOTHING, at, describe, ms, network, packet};
+use super::support::simulated_node::{LOCAL_IP, LOOPBACK, SimulatedNode, summary};
+use super::support::{NOTHING, at, describe, ms, network, packet};
 
 const PEER: &str = "10.0.0.2:4100";
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use snisnet::sslp::Message::{Have, Lost};
 use snisnet::sslp::{Audience, Settings, Socket};
 
-use crate::support::simulated_node::{LOCAL_IP, SimulatedNode};
-use crate::support::{NOTHING, at, find, ms, packet};
+use super::support::simulated_node::{LOCAL_IP, SimulatedNode};
+use super::support::{NOTHING, at, find, ms, packet};
 
 fn peer(number: u16) -> String {
     format!("10.0.{}.{}:4100", 1 + number / 250, 1 + number % 250)

@@ -10,8 +10,8 @@ use snisnet::net::{Driver, EventLoop};
 use snisnet::sslp::Change;
 use snisnet::sslp::Message::{Have, Lost};
 
-use crate::support::program::{Program, private_lan, receive, udp, until};
-use crate::support::{find, ms, packet};
+use super::support::program::{Program, private_lan, receive, udp, until};
+use super::support::{find, ms, packet};
 
 #[test]
 fn any_number_of_programs_share_the_port() {

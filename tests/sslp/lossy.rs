@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use snisnet::sslp::{Change, PortOrder, PortRules};
 
-use crate::support::lan::Lan;
-use crate::support::ms;
+use super::support::lan::Lan;
+use super::support::ms;
 
 const SERVICES: usize = 12;
 const FINDERS: usize = 5;

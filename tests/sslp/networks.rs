@@ -4,9 +4,9 @@ use std::net::UdpSocket;
 
 use snisnet::net::discovery::Problems;
 
-use crate::support::namespace::{Host, expect, isolated, run_until};
-use crate::support::program::{Program, fast_config};
-use crate::support::topologies::{
+use super::support::namespace::{Host, expect, isolated, run_until};
+use super::support::program::{Program, fast_config};
+use super::support::topologies::{
     config_for_interface, filter, finder, pair, problems, server, two_links,
 };
 

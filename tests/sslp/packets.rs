@@ -3,8 +3,8 @@
 use serde_json::Value;
 use snisnet::sslp::{Field, Malformed, Message, Packet, PortOrder, PortRules};
 
-use crate::support::simulated_node::SimulatedNode;
-use crate::support::{ms, packet};
+use super::support::simulated_node::SimulatedNode;
+use super::support::{ms, packet};
 
 const GAME: &str = "Aleph One WonderNAT V2";
 

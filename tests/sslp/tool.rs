@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 use snisnet::sslp::Message::{Find, Have};
 use snisnet::sslp::{Field, Packet};
 
-use crate::ports::reserve_udp_port;
-use crate::running::{self, Running};
-use crate::support::packet;
-use crate::support::program::{receive, udp};
+use super::support::packet;
+use super::support::program::{receive, udp};
+use crate::support::ports::reserve_udp_port;
+use crate::support::process::{self, Running};
 
 fn tool(arguments: &str, port: u16) -> Command {
-    running::tool(&format!("{arguments} --loopback --sslp-port {port}"))
+    process::tool(&format!("{arguments} --loopback --sslp-port {port}"))
 }
 
 fn start(arguments: &str, port: u16) -> Running {
@@ -74,10 +74,10 @@ fn finding_nothing_is_said_and_is_no_failure() {
 #[test]
 fn find_can_stop_at_the_first_service_and_then_fails_without_one() {
     let port = reserve_udp_port();
-    let nothing = running::outcome(&mut tool("find T --first --timeout 0.1", port));
+    let nothing = process::outcome(&mut tool("find T --first --timeout 0.1", port));
     assert_eq!(nothing, (1, "".into(), "snisnet: no service of type T was found\n".into()));
     let _both = ["advertise T N 1", "advertise T N 2"].map(|arguments| start(arguments, port));
-    let (code, found, _) = running::outcome(&mut tool("find T --first --timeout 60", port));
+    let (code, found, _) = process::outcome(&mut tool("find T --first --timeout 60", port));
     assert!(code == 0 && found.lines().count() == 1 && found.starts_with("found"), "{found}");
 }
 

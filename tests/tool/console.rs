@@ -4,9 +4,9 @@ use std::net::TcpListener;
 
 use serde_json::json;
 
-use crate::bridge::{Console, Today, free_udp_port, playing, private};
-use crate::running::{outcome, tool};
+use crate::fixtures::{Console, Today, free_udp_port, playing, private};
 use crate::serve::{QUIET, start};
+use crate::support::process::{outcome, tool};
 
 #[test]
 fn a_script_runs_whole_and_each_bad_line_is_told() {

@@ -8,7 +8,7 @@ use snisnet::bridge::{snis001, snis068};
 use snisnet::engine;
 use snisnet::protocol::OwnedFrame;
 
-use crate::running::{Running, outcome, tool};
+use crate::support::process::{Running, outcome, tool};
 use crate::{DATA, json_lines, scratch};
 
 fn decode(name: &str, bytes: &[u8], arguments: &str) -> (i32, String, String) {

@@ -6,8 +6,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::running::{outcome, tool};
-use crate::skip::skip;
+use crate::support::process::{outcome, tool};
+use crate::support::skip::skip;
 use crate::{DATA, json_lines, scratch};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/wireshark/snisnet.lua");

@@ -1,7 +1,7 @@
 //! The ways in which flags may be written, and the errors for bad values.
 
-use crate::running::{outcome, tool};
 use crate::serve::{QUIET, assert_welcomed, join, start};
+use crate::support::process::{outcome, tool};
 
 #[test]
 fn units_letter_case_and_a_port_in_bind_are_understood() {

@@ -10,9 +10,9 @@ use snisnet::bridge::snis068::{Message, Probe, Welcome};
 use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::protocol::Typed;
 
-use crate::bridge::{Console, Today, free_udp_port, private};
-use crate::running::{Running, outcome, tool};
+use crate::fixtures::{Console, Today, free_udp_port, private};
 use crate::serve::start;
+use crate::support::process::{Running, outcome, tool};
 use crate::{DATA, json_lines};
 
 fn serve(sslp_port: u16) -> (Running, SocketAddr) {

@@ -2,32 +2,25 @@
 
 #![cfg(all(feature = "cli", unix))]
 
-#[cfg(target_os = "linux")]
-#[path = "../support/hosts.rs"]
-mod hosts;
-#[path = "../support/ports.rs"]
-mod ports;
-#[path = "../support/running.rs"]
-mod running;
-#[path = "../support/skip.rs"]
-mod skip;
+#[path = "../support/mod.rs"]
+mod support;
 
-mod bridge;
 mod console;
+mod console_devices;
 mod decode;
 mod dissector;
+mod engine;
+mod fixtures;
 mod flags;
 mod joining;
 #[cfg(target_os = "linux")]
 mod networks;
-mod own;
-mod panels;
-mod readers;
 mod replay;
 mod samples;
 mod send;
 mod serve;
-mod services;
+mod slow_readers;
+mod unattended;
 mod watch;
 
 use std::path::PathBuf;

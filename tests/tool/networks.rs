@@ -8,9 +8,9 @@ use snisnet::protocol::Login;
 use socket2::{Domain, Socket, Type};
 
 use crate::DATA;
-use crate::hosts::{Host, isolated};
-use crate::running::{PATIENCE, tool};
 use crate::serve::start;
+use crate::support::namespaces::{Host, isolated};
+use crate::support::process::{PATIENCE, tool};
 
 const LOCAL: [&str; 4] = ["198.51.100.2", "10.9.9.9", "2001:db8:1::2", "fd00::9"];
 const REMOTE: [&str; 2] = ["203.0.113.9", "2001:db8:2::9"];

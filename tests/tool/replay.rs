@@ -4,8 +4,8 @@ use std::net::TcpListener;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::running::{PATIENCE, Running, outcome, tool};
 use crate::serve::start;
+use crate::support::process::{PATIENCE, Running, outcome, tool};
 use crate::{DATA, json_lines, scratch};
 
 fn replay(file: &str, flags: &str) -> Command {
@@ -46,7 +46,7 @@ fn a_recording_of_either_generation_is_watched_to_its_end() {
 fn it_is_found_by_its_name_in_the_lobby_or_by_sslp_and_loops() {
     for hidden in ["--no-lobby", "--no-advertise"] {
         let lobby = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let sslp = crate::ports::reserve_udp_port();
+        let sslp = crate::support::ports::reserve_udp_port();
         let ports = format!("--lobby-port {lobby} --sslp-port {sslp}");
         let flags = format!("replay --bind 127.0.0.1:0 --loop --start 1.5 {hidden} {ports}");
         let (mut server, _) = start(tool(&flags).current_dir(DATA).arg("snis068/full.s2c.bin"));
@@ -104,7 +104,7 @@ fn what_is_no_recording_of_a_server_is_refused_before_it_listens() {
 
 #[test]
 fn a_search_can_tell_it_from_a_game_and_see_how_many_are_aboard() {
-    let sslp = crate::ports::reserve_udp_port();
+    let sslp = crate::support::ports::reserve_udp_port();
     let place = format!("--bind 127.0.0.1:0 --sslp-port {sslp} --json");
     let listen = |command: &mut Command| {
         let server = Running::new(command);

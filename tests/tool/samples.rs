@@ -9,8 +9,8 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::ptr::{null, null_mut};
 
-use crate::bridge::{Console, Today, free_udp_port, private};
-use crate::running::{Lines, Running, TOOL};
+use crate::fixtures::{Console, Today, free_udp_port, private};
+use crate::support::process::{Lines, Running, TOOL};
 
 const PAGE: &str = include_str!("../../docs/console.md");
 

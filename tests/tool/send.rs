@@ -6,9 +6,9 @@ use snisnet::bridge::TickEndDetector;
 use snisnet::bridge::snis001::PROTOCOL;
 use snisnet::protocol::{Decoder, Sender};
 
-use crate::bridge::{Console, Today, free_udp_port, playing, private};
-use crate::running::{outcome, tool};
+use crate::fixtures::{Console, Today, free_udp_port, playing, private};
 use crate::serve::{QUIET, start};
+use crate::support::process::{outcome, tool};
 use crate::{DATA, scratch};
 
 #[track_caller]

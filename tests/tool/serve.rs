@@ -5,7 +5,7 @@ use std::process::Command;
 use snisnet::bridge::snis001::{Hello, Message, ROLE_ALL};
 use snisnet::protocol::{Login, Typed};
 
-use crate::running::{PATIENCE, Running, TOOL, outcome, tool};
+use crate::support::process::{PATIENCE, Running, TOOL, outcome, tool};
 use crate::{json_lines, scratch};
 
 pub const QUIET: &str = "serve --bind 127.0.0.1 --no-lobby --no-advertise";
@@ -39,7 +39,7 @@ pub fn assert_welcomed(stream: &mut TcpStream) {
 
 #[test]
 fn it_is_found_stops_cleanly_and_restarts_at_once() {
-    let sslp_port = crate::ports::reserve_udp_port();
+    let sslp_port = crate::support::ports::reserve_udp_port();
     let finder = Running::new(&mut tool(&format!(
         "find --json --loopback --lobby-port 1 --sslp-port {sslp_port}"
     )));

@@ -9,9 +9,9 @@ use std::{fs, thread};
 use snisnet::bridge::snis001::{Hello, Message, Welcome};
 use snisnet::protocol::{Login, Typed};
 
-use crate::running::{Running, TOOL, outcome, tool};
 use crate::scratch;
 use crate::serve::{QUIET, assert_welcomed, start};
+use crate::support::process::{Running, TOOL, outcome, tool};
 
 fn stream_with(early_noops: usize, later_noops: usize) -> Vec<u8> {
     let wire = |message: Message| message.to_frame().unwrap().bytes().to_vec();

@@ -1,16 +1,10 @@
 //! Test fixtures: simulated networks, and real sockets on loopback and in network namespaces.
 
-#[cfg(target_os = "linux")]
-#[path = "../../support/hosts.rs"]
-mod hosts;
 pub mod lan;
 #[cfg(target_os = "linux")]
 pub mod namespace;
 pub mod program;
 pub mod simulated_node;
-#[cfg(target_os = "linux")]
-#[path = "../../support/skip.rs"]
-mod skip;
 #[cfg(target_os = "linux")]
 pub mod topologies;
 

@@ -1,7 +1,7 @@
 //! Running programs on machines that are simulated with network namespaces.
 
-pub use super::hosts::{Host, deny_netlink, isolated};
 use super::program::{Program, until};
+pub use crate::support::namespaces::{Host, deny_netlink, isolated};
 
 impl Host {
     pub fn start(&self, start: impl FnOnce() -> Program) -> HostedProgram<'_> {

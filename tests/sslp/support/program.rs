@@ -9,7 +9,7 @@ use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
 use snisnet::sslp::{Id, Packet, PortOrder, PortRules};
 
 use super::{describe, ms};
-use crate::ports::reserve_udp_port;
+use crate::support::ports::reserve_udp_port;
 
 /// A time limit that only a failing test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(60);
