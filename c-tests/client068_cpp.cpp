@@ -16,6 +16,7 @@ int main()
         config.host = "127.0.0.1";
         config.port = server.port;
         config.ship_name = "Kite";
+        config.join = SNISNET_JOIN_OR_CREATE;
         config.join_timeout_ms = config.silence_timeout_ms = 0;
         snisnet::Client client(config);
 

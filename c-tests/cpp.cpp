@@ -15,7 +15,7 @@ static void a_failed_handle_is_empty_and_harmless()
 {
     snisnet::Client client{snisnet::Client::Config{}};
     CHECK(!client && client.creation().code() == SNISNET_ERR_INVALID_ARGUMENT);
-    CHECK(std::string(snisnet::last_error()) == "host is NULL, and so is server_name");
+    CHECK(std::string(snisnet::last_error()) == "ship_name is NULL");
     CHECK(client.service().failed() && !client.own_ship() && !client.stats());
     for (const auto &event : client.events())
         CHECK(event.kind == 0 && !"an empty handle has no events");

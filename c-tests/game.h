@@ -37,6 +37,7 @@ static inline snisnet_client_config client_of(const char *host, uint32_t port, c
     config.host = host;
     config.port = port;
     config.ship_name = ship;
+    config.join = SNISNET_JOIN_OR_CREATE;
     /* A loaded machine must not look like a dead server. */
     config.join_timeout_ms = config.silence_timeout_ms = 0;
     return config;

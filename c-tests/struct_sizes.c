@@ -14,6 +14,7 @@ static snisnet_client *client, *engine_client;
 static snisnet_discovery *discovery;
 static snisnet_lobby *lobby;
 static snisnet_browser *browser;
+static snisnet_finder *finder;
 static uint32_t ship_id;
 static uint64_t cursor;
 
@@ -53,6 +54,7 @@ OUTPUT(snisnet_client_event, snisnet_client_next_event(client, out))
 OUTPUT(snisnet_client_info, snisnet_client_get_info(client, out))
 OUTPUT(snisnet_client_stats, snisnet_client_get_stats(client, out))
 OUTPUT(snisnet_discovery_event, snisnet_discovery_next_event(discovery, out))
+OUTPUT(snisnet_found_game, snisnet_finder_get_game(finder, 0, out))
 OUTPUT(snisnet_lobby_event, snisnet_lobby_next_event(lobby, out))
 OUTPUT(snisnet_object, snisnet_client_get_object(client, ship_id, out))
 OUTPUT(snisnet_own_object, snisnet_own_server_get_object(engine_server, 1, out))
@@ -147,6 +149,12 @@ static void open_finders(void)
     browsing.loopback_only = 1;
     browsing.sslp_port = port;
     OK(snisnet_browser_new(&browsing, &browser));
+
+    snisnet_client_config searching;
+    OK(snisnet_client_config_init(&searching, sizeof searching));
+    searching.loopback_only = 1;
+    searching.sslp_port = searching.lobby_port = port;
+    OK(snisnet_finder_new(&searching, &finder));
 }
 
 #define MEMBER(type, name) ((type *)0)->name
@@ -161,6 +169,7 @@ int main(void)
     open_engine_game();
     open_finders();
 #include "struct_sizes.inc"
+    snisnet_finder_free(finder);
     snisnet_browser_free(browser);
     snisnet_discovery_free(discovery);
     snisnet_lobby_free(lobby);

@@ -54,6 +54,7 @@ static snisnet_client *connect_client(void)
     config.host = "127.0.0.1";
     config.port = ntohs(address.sin_port);
     config.ship_name = "Bench";
+    config.join = SNISNET_JOIN_OR_CREATE;
     OK(snisnet_client_new(&config, &client));
     CHECK((server = accept(listener, NULL, NULL)) >= 0);
     return client;

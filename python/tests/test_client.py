@@ -86,7 +86,7 @@ def test_misuse_names_its_cause_and_does_no_harm(client, misuse, error, why):
     ("server", "options", "why"),
     [
         ("127.0.0.1:70000", {}, "from 1 to 65535"),
-        (" ", {}, "server is empty"),
+        (" ", {}, "the host is missing"),
         ("127.0.0.1:1", {"protocol": "snis69"}, "SNIS068 or SNIS001"),
         ("127.0.0.1:1", {"join_timeout": 0}, "over 0 seconds"),
         ("127.0.0.1:1", {"password": "x" * 20}, "19"),
@@ -102,7 +102,7 @@ def test_a_bad_setting_is_refused(server, options, why):
 @pytest.mark.parametrize(
     ("options", "why"),
     [
-        ({"create": "yes"}, "create must be True, False or None"),
+        ({"create": "yes"}, "create must be True, False, None or 'if_missing'"),
         ({"join_timeout": "5"}, "join_timeout must be a number, not str"),
         ({"lobby": 2914}, "lobby must be a str, not int"),
         ({"messages": snis001.UpdateShip}, "messages must be a list"),

@@ -69,8 +69,7 @@ def test_the_ship_and_the_world():
 
 
 def test_a_latecomer_does_not_know_of_red_alert():
-    alert = next(it for it in expected("crew-b", "s2c") if it["name"] == "REQUEST_REDALERT")
-    with join(Playback("crew-b", lambda stream: stream[: alert["offset"]])) as client:
+    with join(Playback("crew-b")) as client:
         assert (client.ship.red_alert, client.ship.red_alert_known) == (None, False)
 
 

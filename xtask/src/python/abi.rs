@@ -31,17 +31,11 @@ const FUNCTIONS: &[&str] = &[
     "068_client_get_message",
     "068_client_get_state",
     "068_client_send",
-    "discovery_config_init",
-    "discovery_new",
-    "discovery_free",
-    "discovery_find",
-    "discovery_service",
-    "discovery_next_event",
-    "lobby_query_config_init",
-    "lobby_query_new",
-    "lobby_query_free",
-    "lobby_query_service",
-    "lobby_query_next_event",
+    "finder_new",
+    "finder_free",
+    "finder_service",
+    "finder_status",
+    "finder_get_game",
 ];
 
 pub fn write(out: &mut String, c: &Declarations) -> Result {

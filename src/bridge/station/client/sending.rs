@@ -41,7 +41,7 @@ impl Station {
         let command = Pending::new(tag, instruction, &requests);
         if self.ship_id().is_none() {
             if command.setting.is_none() || !self.options.keep_settings {
-                let message = "the station is not aboard, and this command is not kept for later";
+                let message = "the station has not joined, and this command is not kept for later";
                 return Err(Error::new(ErrorKind::State, message));
             }
         } else if command.is_due(&self.status()) {
