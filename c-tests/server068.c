@@ -112,9 +112,9 @@ static void a_script_needs_the_hosts_leave(uint64_t id)
 static void each_protocol_refuses_the_others_calls(void)
 {
     snisnet_message old = { .opcode = SNISNET_OP_UPDATE_PLANET };
-    FAILS(snisnet_server_add_object(server, &old, SNISNET_EVERY_CREW, NULL), INVALID, "is SNIS068");
-    FAILS(snisnet_server_set_object(server, &old), INVALID, "is SNIS068");
-    FAILS(snisnet_server_send_all(server, &old), INVALID, "is SNIS068");
+    FAILS(snisnet_server_add_object(server, &old, SNISNET_EVERY_CREW, NULL), INVALID, "speaks SNIS068");
+    FAILS(snisnet_server_set_object(server, &old), INVALID, "speaks SNIS068");
+    FAILS(snisnet_server_send_all(server, &old), INVALID, "speaks SNIS068");
 
     snisnet_server *other;
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);

@@ -1706,73 +1706,13 @@ class snisnet_object(ctypes.Structure):
     )
 
 
-class snisnet_discovery_config(ctypes.Structure):
+class snisnet_found_game(ctypes.Structure):
     _fields_ = (
         ("struct_size", ctypes.c_uint32),
-        ("port", ctypes.c_uint32),
-        ("interfaces", ctypes.c_char_p),
-        ("loopback_only", ctypes.c_uint32),
-        ("leave_port_free", ctypes.c_uint32),
-        ("max_known", ctypes.c_uint32),
-        ("max_answers_per_second", ctypes.c_uint32),
-        ("burst_rounds", ctypes.c_uint32),
-        ("announcements", ctypes.c_uint32),
-        ("burst_interval_ms", ctypes.c_uint32),
-        ("find_interval_ms", ctypes.c_uint32),
-        ("hint_interval_ms", ctypes.c_uint32),
-        ("settle_ms", ctypes.c_uint32),
-        ("check_after_ms", ctypes.c_uint32),
-        ("check_interval_ms", ctypes.c_uint32),
-        ("expiry_ms", ctypes.c_uint32),
-        ("interface_poll_ms", ctypes.c_uint32),
-    )
-
-
-class snisnet_discovery_event(ctypes.Structure):
-    _fields_ = (
-        ("struct_size", ctypes.c_uint32),
-        ("kind", ctypes.c_uint32),
-        ("instance", ctypes.c_uint64),
-        ("search", ctypes.c_uint32),
-        ("problems", ctypes.c_uint32),
+        ("is_replay", ctypes.c_uint32),
         ("address", snisnet_address),
-        ("service_type", ctypes.c_char * 36),
-        ("name", ctypes.c_char * 36),
-    )
-
-
-class snisnet_lobby_query_config(ctypes.Structure):
-    _fields_ = (
-        ("struct_size", ctypes.c_uint32),
-        ("version", ctypes.c_uint32),
-        ("lobby_host", ctypes.c_char_p),
-        ("game_type", ctypes.c_char_p),
-        ("lobby_port", ctypes.c_uint32),
-        ("timeout_ms", ctypes.c_uint32),
-    )
-
-
-class snisnet_lobby_entry(ctypes.Structure):
-    _fields_ = (
-        ("version", ctypes.c_uint32),
-        ("connections", ctypes.c_uint32),
-        ("address", snisnet_address),
-        ("real_address", snisnet_address),
-        ("game_type", ctypes.c_char * 16),
-        ("instance", ctypes.c_char * 20),
-        ("nickname", ctypes.c_char * 16),
-        ("location", ctypes.c_char * 20),
         ("protocol", ctypes.c_char * 16),
-    )
-
-
-class snisnet_lobby_event(ctypes.Structure):
-    _fields_ = (
-        ("struct_size", ctypes.c_uint32),
-        ("kind", ctypes.c_uint32),
-        ("status", ctypes.c_int32),
-        ("reason", ctypes.c_char * 256),
-        ("entry", snisnet_lobby_entry),
+        ("name", ctypes.c_char * 40),
     )
 
 
@@ -1903,70 +1843,32 @@ snisnet_068_client_send = bind(
     ctypes.c_void_p,
     ctypes.POINTER(snisnet_068_message),
 )
-snisnet_discovery_config_init = bind(
-    "snisnet_discovery_config_init",
+snisnet_finder_new = bind(
+    "snisnet_finder_new",
     ctypes.c_int32,
-    ctypes.POINTER(snisnet_discovery_config),
-    ctypes.c_size_t,
-)
-snisnet_discovery_new = bind(
-    "snisnet_discovery_new",
-    ctypes.c_int32,
-    ctypes.POINTER(snisnet_discovery_config),
+    ctypes.POINTER(snisnet_client_config),
     ctypes.c_void_p,
 )
-snisnet_discovery_free = bind(
-    "snisnet_discovery_free",
+snisnet_finder_free = bind(
+    "snisnet_finder_free",
     None,
     ctypes.c_void_p,
 )
-snisnet_discovery_find = bind(
-    "snisnet_discovery_find",
-    ctypes.c_int32,
-    ctypes.c_void_p,
-    ctypes.c_char_p,
-    ctypes.c_uint32,
-    ctypes.c_uint32,
-    ctypes.POINTER(ctypes.c_uint32),
-)
-snisnet_discovery_service = bind(
-    "snisnet_discovery_service",
+snisnet_finder_service = bind(
+    "snisnet_finder_service",
     ctypes.c_int32,
     ctypes.c_void_p,
     ctypes.c_int32,
 )
-snisnet_discovery_next_event = bind(
-    "snisnet_discovery_next_event",
+snisnet_finder_status = bind(
+    "snisnet_finder_status",
     ctypes.c_int32,
     ctypes.c_void_p,
-    ctypes.POINTER(snisnet_discovery_event),
 )
-snisnet_lobby_query_config_init = bind(
-    "snisnet_lobby_query_config_init",
+snisnet_finder_get_game = bind(
+    "snisnet_finder_get_game",
     ctypes.c_int32,
-    ctypes.POINTER(snisnet_lobby_query_config),
+    ctypes.c_void_p,
     ctypes.c_size_t,
-)
-snisnet_lobby_query_new = bind(
-    "snisnet_lobby_query_new",
-    ctypes.c_int32,
-    ctypes.POINTER(snisnet_lobby_query_config),
-    ctypes.c_void_p,
-)
-snisnet_lobby_query_free = bind(
-    "snisnet_lobby_query_free",
-    None,
-    ctypes.c_void_p,
-)
-snisnet_lobby_query_service = bind(
-    "snisnet_lobby_query_service",
-    ctypes.c_int32,
-    ctypes.c_void_p,
-    ctypes.c_int32,
-)
-snisnet_lobby_query_next_event = bind(
-    "snisnet_lobby_query_next_event",
-    ctypes.c_int32,
-    ctypes.c_void_p,
-    ctypes.POINTER(snisnet_lobby_event),
+    ctypes.POINTER(snisnet_found_game),
 )

@@ -140,12 +140,14 @@ def test_it_goes_on_after_a_restart_at_another_port(served, caplog):
         client.wait_until(lambda ship: ship.throttle == 9, PATIENCE)
         served.stop()
         reason = first(client, events.Lost).reason
-        assert (client.connected, client.throttle(1), client.ship.throttle) == (False, False, 9)
+        assert (client.connected, client.ship.throttle) == (False, 9)
+        assert (client.throttle(1), client.engage()) == (True, False)
         eventually(lambda: reason in caplog.text)
 
         served.start()
         first(client, events.Back)
-        assert (client.ship.throttle, client.address[1]) == (0, served.port)
+        assert client.address[1] == served.port
+        client.wait_until(lambda ship: ship.throttle == 1, PATIENCE)
         assert client.throttle(2)
         assert any(ship.throttle == 2 for ship, _ in zip(client.updates(), range(600)))
 
