@@ -45,5 +45,11 @@ mod compat;
 
 pub use error::{Error, ErrorKind, Result};
 
+/// Every protocol that the library speaks: each generation of Space Nerds In Space, and the engine
+/// protocol.
+pub fn protocols() -> Vec<&'static protocol::Protocol> {
+    bridge::protocols().chain([&engine::PROTOCOL]).collect()
+}
+
 /// The version of the library, its headers and the tool.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

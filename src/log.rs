@@ -4,6 +4,8 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use crate::text::Naming;
+
 /// Beyond this many lines the oldest are dropped, so a log that nobody reads stays small.
 const MAX_LINES: usize = 1024;
 
@@ -22,6 +24,8 @@ pub struct Log {
     lines: VecDeque<(Level, String)>,
     /// Whether the application reads the log. If it does, a new line ends the event loop's wait.
     pub watched: bool,
+    /// How the drivers that share this log spell a setting in their messages.
+    pub naming: Naming,
 }
 
 impl Log {

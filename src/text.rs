@@ -6,6 +6,26 @@ use std::fmt::{self, Write};
 
 use crate::{Error, Result};
 
+/// How errors and log lines spell the name of a setting, which depends on how the user sets it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Naming {
+    /// As a field of a C struct, such as `max_clients`.
+    #[default]
+    Fields,
+    /// As a flag of the tool, such as `--max-clients`.
+    Flags,
+}
+
+impl Naming {
+    /// Spells the setting whose field is called `field`.
+    pub fn of(self, field: &str) -> String {
+        match self {
+            Self::Fields => field.into(),
+            Self::Flags => format!("--{}", field.replace('_', "-")),
+        }
+    }
+}
+
 /// The bytes before the first NUL, or all of them if there is none.
 pub fn until_nul(field: &[u8]) -> &[u8] {
     field.iter().position(|&byte| byte == 0).map_or(field, |end| &field[..end])

@@ -4,6 +4,7 @@
 mod rigs;
 mod support;
 
+mod architecture;
 mod client;
 mod connections;
 mod engine;

@@ -184,7 +184,7 @@ impl Player {
         }
         if self.ship_id.is_none() {
             self.ship_id =
-                PROTOCOL.first(Sender::Server, bytes).ok().flatten().and_then(Frame::subject);
+                PROTOCOL.parse_frame(Sender::Server, bytes).ok().flatten().and_then(Frame::subject);
         }
         let Some(decoder) = &mut self.decoder else { return Ok(()) };
         decoder.feed(bytes);
@@ -206,6 +206,6 @@ impl Player {
 
 fn probe_at_end(bytes: &[u8]) -> Option<&[u8]> {
     let row = &snis068::layout::LATENCY_CHECK;
-    let tail = &bytes[bytes.len().checked_sub(row.head + row.body.fixed_size)?..];
+    let tail = &bytes[bytes.len().checked_sub(row.header_len + row.body.fixed_size)?..];
     (snis068::PROTOCOL.find(Sender::Server, tail)?.code == row.code).then_some(tail)
 }

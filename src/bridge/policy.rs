@@ -69,7 +69,7 @@ impl Policy {
     /// The policy of a row of any generation. Rows of other protocols get the default.
     #[inline]
     pub fn of(layout: &Layout) -> &'static Self {
-        let game = super::ALL.iter().find(|game| game.protocol.owns(layout));
+        let game = super::ALL.iter().find(|game| game.protocol.contains(layout));
         game.and_then(|game| game.policies.get(usize::from(layout.row))).unwrap_or(&Self::DEFAULT)
     }
 }

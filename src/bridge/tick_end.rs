@@ -15,7 +15,7 @@ pub struct TickEndDetector {
 impl TickEndDetector {
     /// Takes the next message, and returns whether it is the last of its tick.
     pub fn observe(&mut self, message: Frame) -> bool {
-        let (layout, effect) = (message.layout(), message.layout().meaning.effect);
+        let (layout, effect) = (message.layout(), message.layout().handling.effect);
         if effect == Effect::Welcome {
             self.ship_id = message.subject();
         }

@@ -137,7 +137,7 @@ impl Core {
     pub fn next_message(&mut self) -> Result<Option<Incoming<'_>>> {
         let Some((offset, message)) = self.decoder.next_with_offset()? else { return Ok(None) };
         self.traffic.messages_received += 1;
-        if message.layout().meaning.effect == Effect::Welcome
+        if message.layout().handling.effect == Effect::Welcome
             && self.connection.crew_id.is_none()
             && let Some(crew_id) = message.subject()
         {
@@ -157,7 +157,7 @@ impl Core {
     #[inline]
     pub fn record_routine_messages(&mut self) {
         let mirror = &mut self.connection.mirror;
-        let take = |message: Frame| mirror.refresh(message) || message.layout().meaning.is_idle;
+        let take = |message: Frame| mirror.refresh(message) || message.layout().handling.is_idle;
         self.traffic.messages_received += self.events.push_run(&mut self.decoder, take) as u64;
     }
 

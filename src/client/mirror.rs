@@ -40,7 +40,7 @@ impl Object {
         let (received, patch) = wanted.max_by_key(|(received, _)| received)?;
         let all = self.patches.iter().map(|(received, patch)| (*received, patch.layout()));
         let mut all = all.chain([(self.updated, self.update().layout())]);
-        let voids = patch.layout().meaning.void_after;
+        let voids = patch.layout().handling.void_after;
         (!all.any(|(at, later)| at > *received && voids.contains(&later.code)))
             .then(|| patch.frame())
     }
@@ -61,7 +61,7 @@ impl Object {
             Some(oldest) => oldest.assign(update),
             None => self.updates.push(update.into()),
         }
-        if update.layout().meaning.is_also_patch {
+        if update.layout().handling.is_also_patch {
             self.set_patch(update, sequence);
         }
     }
@@ -124,7 +124,7 @@ impl Mirror {
             return Ok(());
         }
         self.sequence += 1;
-        match (frame.layout().meaning.effect, frame.subject()) {
+        match (frame.layout().handling.effect, frame.subject()) {
             (Effect::Update(kind), Some(id)) => return self.create(id, kind, frame),
             (Effect::Patch, id) => {
                 if let Some(object) =
@@ -143,7 +143,7 @@ impl Mirror {
     /// Applies a message only if it is an update of a known object, and returns whether it was.
     #[inline(always)]
     pub(super) fn refresh(&mut self, frame: Frame) -> bool {
-        let Effect::Update(kind) = frame.layout().meaning.effect else { return false };
+        let Effect::Update(kind) = frame.layout().handling.effect else { return false };
         let Some(id) = frame.subject() else { return false };
         // An id that comes back as another kind is another object.
         let Some(object) = self.objects.get_mut(&id).filter(|it| it.kind.bit == kind.bit) else {

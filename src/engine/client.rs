@@ -217,7 +217,7 @@ impl Session {
     #[inline]
     fn handle_message(&mut self, mut incoming: Incoming, now: Instant) -> Result<()> {
         let message = incoming.message;
-        match (message.layout().meaning.effect, &mut self.whole_ticks) {
+        match (message.layout().handling.effect, &mut self.whole_ticks) {
             (Effect::Update(_) | Effect::Delete, Some(tick)) => return tick.push(message),
             (Effect::Update(_) | Effect::Delete, None) => return incoming.record(),
             (Effect::EndOfTick, Some(tick)) => {

@@ -2,7 +2,7 @@
 
 use super::auth::check_utf8;
 use super::{Bare, Info, Message, PROTOCOL, framed};
-use crate::protocol::{Frame, Question, Typed};
+use crate::protocol::{Frame, InfoRequest, Typed};
 use crate::{Error, ErrorKind, Result};
 
 const MAX_VALUES: usize = 16;
@@ -62,9 +62,9 @@ pub struct Details {
 
 impl Details {
     /// The query with which a browser asks for the details.
-    pub fn question() -> Question {
+    pub fn question() -> InfoRequest {
         let query = framed(Message::Query(Bare::default()));
-        Question {
+        InfoRequest {
             protocol: &PROTOCOL,
             bytes: [PROTOCOL.tag.as_bytes(), query.bytes()].concat(),
             identify: |frame| Self::of(frame).map(|details| details.info.id),

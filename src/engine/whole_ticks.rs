@@ -44,7 +44,7 @@ impl WholeTicks {
             let new = Frame { layout, bytes: &self.bytes[start..][..length] };
             start += length;
             let old = new.subject().and_then(|id| mirror.get(id)).map(|object| object.update());
-            let (change, reported) = match (old, layout.meaning.effect == Effect::Delete) {
+            let (change, reported) = match (old, layout.handling.effect == Effect::Delete) {
                 (None, true) => continue,
                 (Some(old), true) => (Change::Gone, old),
                 (None, false) => (Change::Appeared, new),

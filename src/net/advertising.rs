@@ -1,4 +1,4 @@
-//! How a game server makes itself known: by SSLP and in a lobby.
+//! Advertises a game server, by SSLP and in a lobby.
 
 use std::net::SocketAddr;
 use std::time::Instant;
@@ -28,7 +28,8 @@ pub(super) struct Advertising {
     pub(super) listing: Option<LobbyListing>,
     pub(super) service_type: Vec<u8>,
     clients: usize,
-    /// When the two drivers next need attention. It is cached, because most rounds have no work for them.
+    /// When SSLP or the lobby listing next has work. It is cached, because most calls of `advance`
+    /// have none for them.
     due: Option<Instant>,
 }
 
@@ -66,8 +67,9 @@ impl Advertising {
             let config = discovery::Config { settings, ..Default::default() };
             let mut discovery =
                 Discovery::for_listener(io, config, game, &service_type, name, now)?;
-            // A type that the application chose does not tell a finder what the port speaks, so a
-            // second service does. See `Browser::ask_only_those_found_by`.
+            // A service type that the application chose does not tell a finder which protocol the
+            // port speaks, so a second service advertises that. See
+            // `Browser::ask_only_those_found_by`.
             if !service_type.starts_with(protocol) {
                 discovery.change(io, |node, now| {
                     node.advertise(now, protocol, &service_type, game.port(), sslp::PortOrder::Big)
@@ -101,7 +103,8 @@ impl Advertising {
     }
 }
 
-/// SSLP and the lobby cannot express every address, such as one of IPv6. That is only a warning.
+/// Turns an `Unsupported` error into a warning. SSLP and the lobby cannot advertise some addresses,
+/// such as IPv6 ones, but the server still works.
 fn unless_unsupported<T>(io: &mut Io, opened: Option<Result<T>>) -> Result<Option<T>> {
     match opened.transpose() {
         Err(error) if error.kind() == ErrorKind::Unsupported => {

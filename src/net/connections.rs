@@ -1,4 +1,5 @@
-//! A game server's sockets: they carry bytes to and from the server.
+//! The TCP listener and connections of a game server. They carry bytes between clients and the
+//! server core.
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
@@ -17,7 +18,8 @@ const ACCEPTS_PER_ROUND: usize = 64;
 const KERNEL_BACKLOG: u32 = 32 * 1024;
 /// How long a disconnected client has to read its last bytes and close its side.
 const LINGER: Duration = Duration::from_secs(2);
-/// The same time when the server shuts down, which blocks the application.
+/// The shorter linger time for when the server shuts down, because the application is blocked
+/// meanwhile.
 const LAST_LINGER: Duration = Duration::from_millis(200);
 /// While accepting keeps failing, a warning is logged this often.
 const WARNING_PERIOD: Duration = Duration::from_secs(10);
@@ -70,7 +72,7 @@ impl Connections {
         self.listener.address()
     }
 
-    /// Returns whether the socket was a client's.
+    /// Handles a socket's readiness. Returns whether the socket is a client's connection.
     pub(super) fn on_ready(&mut self, core: &mut Core, ready: Ready, now: Instant) -> bool {
         self.listener.on_ready(ready, now);
         let Some(&id) = self.by_token.get(&(ready.token.0 as u64)) else {
@@ -171,7 +173,8 @@ impl Connections {
         let waiting = server.core().handshake_to_evict(None);
         let is_surplus = waiting.is_some_and(|id| server.core().has_other_handshakes(id));
         if is_surplus || !server.core_mut().evict_surplus_client(None, now) {
-            // A lone handshake is spared once, so that it has until the next attempt to log in.
+            // An address's only handshake is not evicted at the first failure, so that it has until
+            // the next attempt to log in.
             let Some(id) = waiting.filter(|_| is_surplus || failed_before) else { return false };
             self.read_now(server, id, now);
             server.core_mut().evict_handshake(id, now);
@@ -235,7 +238,8 @@ impl Connections {
     }
 }
 
-/// Reads once if the server wants that, and returns whether there may be more.
+/// Reads once, unless the server has no room for this client's input. Returns whether more may be
+/// waiting.
 fn read(
     stream: &mut Stream,
     buffer: &mut [u8],
@@ -278,7 +282,8 @@ impl Transport for SocketTransport<'_> {
         if !stream.is_broken() {
             return written;
         }
-        // The peer is gone, not slow. Reading will give its last input, and then the reason.
+        // The connection is broken, so the bytes are discarded. Reading it will give the peer's
+        // last input and then the error.
         self.connections.readable.insert(id);
         bytes.len()
     }

@@ -11,7 +11,7 @@ use crate::log::Log;
 /// The machine's subnets are listed again when the last list is this old.
 const SUBNETS_LIFETIME: Duration = Duration::from_secs(1);
 /// Refusals are logged for this many addresses, so that a scan cannot fill the log.
-const MOST_LOGGED: usize = 32;
+const MAX_LOGGED: usize = 32;
 
 /// Where a peer connects from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +45,11 @@ impl PeerFilter {
         if is_private(peer) || self.subnets(now).iter().any(|&subnet| contains(subnet, peer)) {
             return Some(Origin::Local);
         }
-        if !self.allow_remote_networks
-            && self.logged.len() < MOST_LOGGED
-            && self.logged.insert(peer)
+        if !self.allow_remote_networks && self.logged.len() < MAX_LOGGED && self.logged.insert(peer)
         {
+            let setting = log.naming.of("allow_remote_networks");
             log.warn(format_args!(
-                "refused {peer}, which is not on a local or private network; \
-                 allow_remote_networks admits it"
+                "refused {peer}, which is not on a local or private network; {setting} admits it"
             ));
         }
         self.allow_remote_networks.then_some(Origin::Remote)

@@ -1,4 +1,5 @@
-//! Cuts one direction of a connection into messages, however its bytes arrive.
+//! Splits the bytes that one side of a connection sends into messages. The bytes may arrive in
+//! pieces of any size.
 
 use std::fmt::Display;
 
@@ -15,7 +16,7 @@ pub struct Decoder {
     buffer: Vec<u8>,
     /// Where the unread part of `buffer` starts.
     start: usize,
-    /// Where that is in the whole stream.
+    /// The offset of that unread part in the whole stream.
     offset: u64,
 }
 
@@ -30,14 +31,15 @@ impl Decoder {
         Self { offset, ..Self::new(protocol, Sender::Server) }
     }
 
-    /// What it decodes.
+    /// The protocol of the stream.
     pub fn protocol(&self) -> &'static Protocol {
         self.protocol
     }
 
     /// Adds the next bytes of the stream.
     pub fn feed(&mut self, bytes: &[u8]) {
-        // Moving the rest only once it is the smaller part keeps the cost per byte constant.
+        // Unread bytes are moved to the front only when they fill at most half of the buffer, which
+        // keeps the cost per byte constant.
         if self.start >= self.buffer.len() - self.start {
             self.buffer.drain(..self.start);
             self.start = 0;
@@ -51,13 +53,13 @@ impl Decoder {
         Ok(self.next_with_offset()?.map(|(_, frame)| frame))
     }
 
-    /// The same, with where in the stream the message starts.
+    /// Like [`Decoder::next_frame`], and also returns the message's offset in the stream.
     #[inline]
     pub fn next_with_offset(&mut self) -> Result<Option<(u64, Frame<'_>)>> {
-        if self.sender == Sender::Client && !self.check_opening()? {
+        if self.sender == Sender::Client && !self.check_start()? {
             return Ok(None);
         }
-        let frame = self.protocol.first(self.sender, &self.buffer[self.start..]);
+        let frame = self.protocol.parse_frame(self.sender, &self.buffer[self.start..]);
         let Some(frame) = frame.map_err(|cause| self.violation(cause))? else { return Ok(None) };
         let offset = self.offset;
         self.start += frame.bytes.len();
@@ -65,14 +67,18 @@ impl Decoder {
         Ok(Some((offset, frame)))
     }
 
-    /// Takes a server's messages for as long as `take` says yes, and gives their bytes. Whatever
-    /// stops it, a fault too, is left for [`Decoder::next_frame`].
+    /// Consumes a server's messages for as long as `take` returns true, and returns their bytes.
+    /// The message that stops it, even a malformed one, is left for [`Decoder::next_frame`].
     #[inline]
     pub fn take_while(&mut self, mut take: impl FnMut(Frame) -> bool) -> &[u8] {
-        debug_assert_eq!(self.sender, Sender::Server, "a client's opening has rules of its own");
+        debug_assert_eq!(
+            self.sender,
+            Sender::Server,
+            "the start of a client's stream needs checks"
+        );
         let (protocol, unread) = (self.protocol, &self.buffer[self.start..]);
         let mut rest = unread;
-        while let Ok(Some(frame)) = protocol.first(Sender::Server, rest)
+        while let Ok(Some(frame)) = protocol.parse_frame(Sender::Server, rest)
             && take(frame)
         {
             rest = &rest[frame.bytes.len()..];
@@ -99,9 +105,9 @@ impl Decoder {
         Err(Error::new(ErrorKind::Truncated, message))
     }
 
-    /// A client's stream is the tag, the preamble, one login, and then anything but a login.
-    /// Returns whether the first two have gone by.
-    fn check_opening(&mut self) -> Result<bool> {
+    /// Checks how a client's stream starts: with the tag, the preamble and exactly one login.
+    /// Returns whether the tag and the preamble have been consumed.
+    fn check_start(&mut self) -> Result<bool> {
         let login_at = self.protocol.tag.len() + self.protocol.preamble.fixed_size;
         if self.offset == 0 {
             self.check_tag()?;
@@ -113,7 +119,7 @@ impl Decoder {
         let Some(layout) = self.protocol.find(self.sender, &self.buffer[self.start..]) else {
             return Ok(true);
         };
-        match (layout.meaning.effect == Effect::Login, self.offset == login_at as u64) {
+        match (layout.handling.effect == Effect::Login, self.offset == login_at as u64) {
             (false, true) => Err(self.violation(format_args!("{layout} came before the login"))),
             (true, false) => Err(self.violation(format_args!("{layout} came a second time"))),
             _ => Ok(true),
@@ -121,14 +127,16 @@ impl Decoder {
     }
 
     fn check_tag(&self) -> Result<()> {
-        const FAMILY: usize = 4;
+        const FAMILY_PREFIX_LEN: usize = 4;
         let tag = self.protocol.tag;
         let Some(wrong) = self.buffer.iter().zip(tag.bytes()).position(|(&a, b)| a != b) else {
             return Ok(());
         };
-        // A tag that starts alike is another version, which is worth waiting to name. Otherwise
-        // only what decided the matter is quoted, so that the text is the same for any split.
-        let Some(found) = self.buffer.get(..if wrong < FAMILY { wrong + 1 } else { tag.len() })
+        // A tag with the same first letters is another version, so the error waits for all of it.
+        // Of any other tag it quotes only the bytes up to the first wrong one, so that the text
+        // does not depend on how the stream was split.
+        let Some(found) =
+            self.buffer.get(..if wrong < FAMILY_PREFIX_LEN { wrong + 1 } else { tag.len() })
         else {
             return Ok(());
         };

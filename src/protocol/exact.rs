@@ -16,7 +16,7 @@ pub struct Exact<M: Typed> {
 impl<M: Typed> Exact<M> {
     /// Decodes a frame. It fails if the frame belongs to another protocol.
     pub fn of(frame: Frame) -> Result<Self> {
-        M::protocol().check_own(frame.layout())?;
+        M::protocol().check_contains(frame.layout())?;
         M::decode(frame.layout(), frame.bytes(), |typed, raw, _| Self { typed, raw })
             .ok_or_else(|| Error::invalid(format_args!("{} is not whole", frame.layout())))
     }

@@ -7,7 +7,8 @@ use super::{BodyLayout, ValueSet};
 pub enum FieldKind {
     /// An unsigned integer of this many bytes.
     Integer(usize),
-    /// An integer that says how long a later list is. Counts and lists pair up in order.
+    /// The length of a later list, as an integer of this many bytes. The first count belongs to the
+    /// first list, and the second to the second.
     Count(usize),
     /// A real number from minus the scale to the scale.
     Signed(i32),
@@ -17,25 +18,25 @@ pub enum FieldKind {
     Quaternion,
     /// Text of this many bytes, padded with NULs.
     Padded {
-        /// Its bytes on the wire.
+        /// The field's size on the wire, in bytes.
         size: usize,
         /// Whether the typed form has one byte more, for a NUL.
         is_terminated: bool,
     },
     /// The fields of another body, which has no lists.
     Record(&'static BodyLayout),
-    /// So many of one kind.
+    /// A fixed number of items of one kind.
     Array(&'static FieldKind, usize),
     /// A list of at most this many bytes of text.
     Text(usize),
     /// A list of at most this many opaque bytes.
     Bytes(usize),
-    /// A list of at most so many of one kind.
+    /// A list of items of one kind, with its maximum length.
     List(&'static FieldKind, usize),
 }
 
 impl FieldKind {
-    /// The bytes that it takes in every message.
+    /// The field's size on the wire in bytes, or 0 for a list, whose size varies.
     #[inline]
     pub const fn fixed_size(self) -> usize {
         match self {
@@ -48,17 +49,18 @@ impl FieldKind {
         }
     }
 
-    /// If it is a list: the bytes in each item, and how many items it may have.
+    /// For a list, returns the size of an item in bytes and the maximum number of items.
     #[inline]
     pub const fn list(self) -> Option<(usize, usize)> {
         match self {
-            Self::Text(most) | Self::Bytes(most) => Some((1, most)),
-            Self::List(item, most) => Some((item.fixed_size(), most)),
+            Self::Text(max) | Self::Bytes(max) => Some((1, max)),
+            Self::List(item, max) => Some((item.fixed_size(), max)),
             _ => None,
         }
     }
 
-    /// The kind of each item of an array or a list of items, or else itself.
+    /// For an array or a list of items, returns the kind of an item. Any other kind is returned
+    /// unchanged.
     pub const fn item(self) -> Self {
         match self {
             Self::Array(item, _) | Self::List(item, _) => *item,
@@ -66,7 +68,7 @@ impl FieldKind {
         }
     }
 
-    /// How many 32-bit words of [`Typed::Raw`](super::Typed::Raw) it can need.
+    /// The most 32-bit words of [`Typed::Raw`](super::Typed::Raw) that the field can need.
     pub const fn raw_words(self) -> usize {
         match self {
             Self::Signed(_) | Self::Unsigned(_) => 1,
@@ -115,17 +117,19 @@ impl Mark {
 pub struct Field {
     /// The name in C, JSON and the reference.
     pub name: &'static str,
-    /// Its type on the wire.
+    /// The field's type on the wire.
     pub kind: FieldKind,
-    /// What it means.
+    /// The field's description, for the headers and the reference.
     pub summary: &'static str,
-    /// What it is to the cores.
+    /// The field's role, if code needs to find it without decoding the message.
     pub mark: Option<Mark>,
-    /// The least and the most that may be sent in an integer or a count. Any value can be read.
+    /// The minimum and the maximum that may be sent in an integer or a count. A receiver accepts
+    /// any value.
     pub range: Option<(u32, u32)>,
     /// The names of an integer's values.
     pub set: Option<&'static ValueSet>,
-    /// A sender ends this text with a NUL, for which it needs room. A reader expects none.
+    /// Whether a sender must end this text with a NUL, which counts toward its limit. A receiver
+    /// does not rely on the NUL.
     pub ends_in_nul: bool,
     /// The field is a password or is made from one, so it is printed only on request.
     pub is_secret: bool,
@@ -140,28 +144,28 @@ impl Field {
         Self { name, kind, summary, mark, range, set, ends_in_nul: false, is_secret: false }
     }
 
-    /// The same, with a mark.
+    /// Gives the field a mark.
     pub const fn is(self, mark: Mark) -> Self {
         Self { mark: Some(mark), ..self }
     }
 
-    /// The same, with names for its values.
+    /// Gives the field's values the names in `set`.
     pub const fn of(self, set: &'static ValueSet) -> Self {
         Self { set: Some(set), ..self }
     }
 
-    /// The same, as a text that is sent with a NUL.
+    /// Declares that the field is a text that is sent with a final NUL.
     pub const fn ends_in_nul(self) -> Self {
         Self { ends_in_nul: true, ..self }
     }
 
-    /// This field, marked as a secret.
+    /// Marks the field as a secret.
     pub const fn secret(self) -> Self {
         Self { is_secret: true, ..self }
     }
 
-    /// The same, with a range.
-    pub const fn within(self, least: u32, most: u32) -> Self {
-        Self { range: Some((least, most)), ..self }
+    /// Limits the values that may be sent in the field.
+    pub const fn within(self, min: u32, max: u32) -> Self {
+        Self { range: Some((min, max)), ..self }
     }
 }

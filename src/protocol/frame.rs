@@ -1,4 +1,5 @@
-//! One message in its wire form, which is the form that the cores hold.
+//! One message as its wire bytes. The client and server cores store and forward messages in this
+//! form.
 
 use std::fmt;
 
@@ -17,53 +18,59 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    /// Its row of the table.
+    /// The message's row in its protocol's table.
     #[inline]
     pub fn layout(self) -> &'static Layout {
         self.layout
     }
 
-    /// Its number on the wire, which is its row's unless that stands for unknown ones.
+    /// The opcode on the wire. It differs from the row's only for the row that stands for all
+    /// unknown opcodes.
     #[inline]
     pub fn opcode(self) -> u32 {
-        match self.layout.meaning.is_unknown {
-            true => integer(&self.bytes[..self.layout.head]) as u32,
-            false => self.layout.opcode,
+        if self.layout.handling.is_unknown {
+            integer(&self.bytes[..self.layout.header_len]) as u32
+        } else {
+            self.layout.opcode
         }
     }
 
-    /// Its bytes, opcode included.
+    /// The message's bytes, including the opcode.
     #[inline]
     pub fn bytes(self) -> &'a [u8] {
         self.bytes
     }
 
-    /// The fields of its body and their values.
+    /// The fields of the message's body, with their values.
     pub fn fields(self) -> Fields<'a> {
-        Fields::new(self.layout.body, &self.bytes[self.layout.head..])
+        Fields::new(self.layout.body, &self.bytes[self.layout.header_len..])
     }
 
-    /// What follows its fixed fields.
+    /// The bytes that follow the message's fixed-size fields.
     #[inline]
     pub fn rest(self) -> &'a [u8] {
-        &self.bytes[self.layout.head + self.layout.body.fixed_size..]
+        &self.bytes[self.layout.header_len + self.layout.body.fixed_size..]
     }
 
     /// The bytes of the field with this mark.
     #[inline]
     pub fn marked(self, mark: Mark) -> Option<&'a [u8]> {
         let (offset, kind) = self.layout.body.marks[mark.index()]?;
-        self.bytes[self.layout.head + offset..].get(..kind.fixed_size())
+        self.bytes[self.layout.header_len + offset..].get(..kind.fixed_size())
     }
 
     /// The value of the 32-bit field with this mark: an id or a tick.
     #[inline]
     pub fn word(self, mark: Mark) -> Option<u32> {
         let (offset, _) = self.layout.body.marks[mark.index()]?;
-        self.bytes.get(self.layout.head + offset..)?.first_chunk().copied().map(u32::from_be_bytes)
+        self.bytes
+            .get(self.layout.header_len + offset..)?
+            .first_chunk()
+            .copied()
+            .map(u32::from_be_bytes)
     }
 
-    /// The object that it is about.
+    /// The id of the object that the message is about.
     #[inline]
     pub fn subject(self) -> Option<u32> {
         self.word(Mark::Subject)
@@ -73,21 +80,22 @@ impl<'a> Frame<'a> {
     #[inline]
     pub fn bytes_from(self, mark: Mark) -> Option<(&'static FieldKind, &'a [u8])> {
         let (offset, kind) = self.layout.body.marks[mark.index()]?;
-        Some((kind, &self.bytes[self.layout.head + offset..]))
+        Some((kind, &self.bytes[self.layout.header_len + offset..]))
     }
 
     /// Fails for an integer that is outside the range of its field.
     pub fn check_ranges(self) -> Result<()> {
-        if self.is_plainly_in_range() {
+        if self.passes_fast_range_check() {
             return Ok(());
         }
         self.fields().try_for_each(|(field, value)| self.check_range(field, value))
     }
 
-    /// Most messages have only numbers, of which few have a range, and need not be decoded.
+    /// A fast check that needs no decoding. It returns false if a value is out of range, and also
+    /// for a field that only the slow check handles.
     #[inline]
-    fn is_plainly_in_range(self) -> bool {
-        let mut offset = self.layout.head;
+    fn passes_fast_range_check(self) -> bool {
+        let mut offset = self.layout.header_len;
         self.layout.body.fields.iter().all(|field| {
             let start = offset;
             offset += field.kind.fixed_size();
@@ -122,7 +130,7 @@ impl<'a> Frame<'a> {
 
     /// Fails for a signed field that was not a number, or did not fit its scale, when encoded.
     pub fn check_scales(self) -> Result<()> {
-        let mut offset = self.layout.head;
+        let mut offset = self.layout.header_len;
         for Field { name, kind, .. } in self.layout.body.fields {
             if let FieldKind::Signed(scale) = kind
                 && self.bytes[offset..].starts_with(&i32::MIN.to_be_bytes())
@@ -148,7 +156,7 @@ impl PartialEq for Frame<'_> {
 impl fmt::Display for Frame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.layout.name)?;
-        if self.layout.meaning.is_unknown {
+        if self.layout.handling.is_unknown {
             write!(f, " opcode={}", self.opcode())?;
         }
         for (Field { name, is_secret, .. }, value) in self.fields() {
@@ -162,10 +170,10 @@ impl fmt::Display for Frame<'_> {
     }
 }
 
-/// Most objects' updates fit, and with it an [`OwnedFrame`] is one cache line.
+/// Most updates fit in this many bytes, and it makes an [`OwnedFrame`] exactly one cache line.
 const INLINE_BYTES: usize = 48;
 
-/// A message that is kept. A short one needs no allocation.
+/// A [`Frame`] that owns its bytes. A short message needs no allocation.
 #[derive(Clone, Debug)]
 pub struct OwnedFrame {
     layout: &'static Layout,
@@ -175,23 +183,23 @@ pub struct OwnedFrame {
 impl OwnedFrame {
     /// A message whose fields are all 0, and whose lists are empty.
     pub fn zeroed(layout: &'static Layout) -> Self {
-        let mut frame = Self::of_length(layout, layout.head + layout.body.fixed_size);
-        layout.write_head(&mut frame.bytes[..layout.head]);
+        let mut frame = Self::of_length(layout, layout.header_len + layout.body.fixed_size);
+        layout.write_header(&mut frame.bytes[..layout.header_len]);
         layout.write_length(&mut frame.bytes);
         frame
     }
 
-    /// The same, with another [`Frame::rest`]. Only for a row with a [`Mark::Length`].
+    /// Returns the message with a new [`Frame::rest`]. Its layout must have a [`Mark::Length`].
     #[inline]
     pub fn with_rest(mut self, rest: &[u8]) -> Self {
         self.set_rest(rest);
         self
     }
 
-    /// Replaces its [`Frame::rest`], in the room that it has.
+    /// Replaces the message's [`Frame::rest`], and reuses its allocation if possible.
     #[inline]
     pub fn set_rest(&mut self, rest: &[u8]) {
-        let start = self.layout.head + self.layout.body.fixed_size;
+        let start = self.layout.header_len + self.layout.body.fixed_size;
         if self.bytes.len() != start + rest.len() {
             self.resize(start + rest.len());
             self.layout.write_length(&mut self.bytes);
@@ -199,7 +207,8 @@ impl OwnedFrame {
         self.bytes[start..].copy_from_slice(rest);
     }
 
-    /// Memory follows the length down too, or a limit on lengths would bound nothing.
+    /// Spare capacity is freed too. Otherwise a limit on the length of stored messages would not
+    /// limit their memory.
     fn resize(&mut self, length: usize) {
         self.bytes.truncate(length);
         if self.bytes.capacity() > 2 * (length + INLINE_BYTES) {
@@ -233,7 +242,8 @@ impl OwnedFrame {
         Self { layout, bytes: SmallVec::from_elem(0, length) }
     }
 
-    /// Replaces its one text, and sets the text's length. It adds a NUL where the game sends one.
+    /// Sets the text, and its length field, in a message that has exactly one text. It adds a NUL
+    /// if the game sends one.
     pub fn set_text(&mut self, text: &[u8]) -> Result<()> {
         let (layout, fields) = (self.layout, self.layout.body.fields);
         let mut texts = fields.iter().enumerate().filter_map(|(index, field)| match field.kind {
@@ -263,25 +273,25 @@ impl OwnedFrame {
         Ok(())
     }
 
-    /// A view of it.
+    /// Borrows the message as a [`Frame`].
     #[inline]
     pub fn frame(&self) -> Frame<'_> {
         Frame { layout: self.layout, bytes: &self.bytes }
     }
 
-    /// Its row of the table.
+    /// The message's row in its protocol's table.
     #[inline]
     pub fn layout(&self) -> &'static Layout {
         self.layout
     }
 
-    /// Its bytes, opcode included.
+    /// The message's bytes, including the opcode.
     #[inline]
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// Becomes a copy of `frame`, in the room that it has.
+    /// Overwrites the message with a copy of `frame`, and reuses its allocation if possible.
     #[inline]
     pub fn assign(&mut self, frame: Frame) {
         self.layout = frame.layout;
@@ -295,13 +305,14 @@ impl OwnedFrame {
     #[inline]
     pub fn set_word(&mut self, mark: Mark, value: u32) {
         if let Some((offset, _)) = self.layout.body.marks[mark.index()] {
-            self.bytes[self.layout.head + offset..][..4].copy_from_slice(&value.to_be_bytes());
+            self.bytes[self.layout.header_len + offset..][..4]
+                .copy_from_slice(&value.to_be_bytes());
         }
     }
 
     /// Replaces the id in every 32-bit field that has one of these marks.
     pub fn map_ids(&mut self, marks: &[Mark], mut new_id: impl FnMut(u32) -> u32) {
-        let mut offset = self.layout.head;
+        let mut offset = self.layout.header_len;
         for field in self.layout.body.fields {
             if field.mark.is_some_and(|mark| marks.contains(&mark))
                 && let Some(id) = self.bytes[offset..].first_chunk_mut()
@@ -323,7 +334,7 @@ impl OwnedFrame {
     /// Where the body's field number `index` starts, if no list precedes it.
     fn offset_of(&self, index: usize) -> usize {
         let before = &self.layout.body.fields[..index];
-        self.layout.head + before.iter().map(|field| field.kind.fixed_size()).sum::<usize>()
+        self.layout.header_len + before.iter().map(|field| field.kind.fixed_size()).sum::<usize>()
     }
 }
 

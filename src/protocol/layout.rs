@@ -4,18 +4,18 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::codec::Counts;
-use super::{Effect, Field, FieldKind, Kind, Mark, Meaning};
+use super::{Effect, Field, FieldKind, Handling, Kind, Mark};
 use crate::marshal::wire::Reader;
 
-/// The bytes of a [`Mark::Length`].
+/// The size of a [`Mark::Length`] field in bytes.
 const LENGTH_SIZE: usize = 4;
 
 /// One end of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sender {
-    /// Its stream starts with the protocol's tag and a login.
+    /// A client, whose stream starts with the protocol's tag and a login.
     Client,
-    /// Its stream starts with a message.
+    /// A server, whose stream starts directly with a message.
     Server,
 }
 
@@ -33,14 +33,15 @@ pub enum Direction {
     ToServer,
     /// Only the server.
     ToClient,
-    /// Either, in the same layout.
+    /// Both a client and the server, with the same layout.
     Both,
-    /// Neither: the game declares it, but its programs disagree on its length.
+    /// Nobody. The game declares the opcode, but its client and server disagree on the message's
+    /// length.
     Never,
 }
 
 impl Direction {
-    /// Whether `sender` may.
+    /// Whether `sender` may send a message that has this direction.
     pub const fn allows(self, sender: Sender) -> bool {
         matches!(
             (self, sender),
@@ -52,31 +53,32 @@ impl Direction {
 /// One message, or one variant of a message that has sub-codes.
 #[derive(Debug)]
 pub struct Layout {
-    /// The tag of its protocol.
+    /// The version tag of the message's protocol.
     pub protocol: &'static str,
-    /// The number by which programs know it, which no other layout of any protocol has.
+    /// The number that identifies the message in C and Python. It is unique across all protocols.
     pub code: u32,
-    /// Its place in the table.
+    /// The index of this row in the table.
     pub row: u16,
     /// The number on the wire.
     pub opcode: u32,
-    /// The byte after the opcode that picks this variant. A row with none, after rows of its
-    /// opcode that have one, takes every other sub-code as its first field.
+    /// The byte after the opcode that selects this variant. If a row with no sub-code follows rows
+    /// of the same opcode that have one, it matches every other sub-code, which is then its first
+    /// field.
     pub subcode: Option<u8>,
-    /// The bytes before the body.
-    pub head: usize,
-    /// Its name in programs, which no other layout of its protocol has.
+    /// The size of the opcode and the sub-code in bytes.
+    pub header_len: usize,
+    /// The message's name in C, Python and JSON. It is unique within the protocol.
     pub name: &'static str,
-    /// The same, with a NUL.
+    /// `name`, followed by a NUL.
     pub c_name: &'static str,
-    /// The game's name for its opcode.
+    /// The name of the opcode in the game's source code.
     pub opcode_name: &'static str,
-    /// Who may send it.
+    /// Who may send the message.
     pub direction: Direction,
-    /// What it means, for people.
+    /// The message's description, for the headers and the reference.
     pub summary: &'static str,
-    /// What it means, for the cores.
-    pub meaning: Meaning,
+    /// What the client and the server do with the message.
+    pub handling: Handling,
     /// What follows the opcode and the sub-code.
     pub body: &'static BodyLayout,
 }
@@ -85,29 +87,30 @@ impl Layout {
     /// The kind of object that this message creates and updates, or an error if it is no update.
     #[inline]
     pub fn kind(&self) -> crate::Result<&'static Kind> {
-        match self.meaning.effect {
+        match self.handling.effect {
             Effect::Update(kind) => Ok(kind),
             _ => Err(crate::Error::invalid(format_args!("{self} is not an object's update"))),
         }
     }
 
-    /// Writes the opcode and the sub-code into `head`, which is as long as they are.
+    /// Writes the opcode and the sub-code into `header`, which is `header_len` bytes long.
     #[inline(always)]
-    pub(super) fn write_head(&self, head: &mut [u8]) {
+    pub(super) fn write_header(&self, header: &mut [u8]) {
         let number = self.subcode.map_or(self.opcode, |last| self.opcode << 8 | u32::from(last));
-        head.copy_from_slice(&number.to_be_bytes()[size_of::<u32>() - self.head..]);
+        header.copy_from_slice(&number.to_be_bytes()[size_of::<u32>() - self.header_len..]);
     }
 
-    /// Makes the [`Mark::Length`] of a whole `message` true, if it has one.
+    /// Sets the [`Mark::Length`] field of `message`, if it has one, to the number of bytes that
+    /// follow that field.
     #[inline(always)]
     pub(super) fn write_length(&self, message: &mut [u8]) {
         if self.body.has(Mark::Length) {
-            let (length, after) = message[self.head..].split_at_mut(LENGTH_SIZE);
+            let (length, after) = message[self.header_len..].split_at_mut(LENGTH_SIZE);
             length.copy_from_slice(&(after.len() as u32).to_be_bytes());
         }
     }
 
-    /// The least and the most that its [`Mark::Length`] may say.
+    /// The valid values of the message's [`Mark::Length`] field.
     pub(super) fn length_range(&self) -> RangeInclusive<usize> {
         let most = self.body.fields[0].range.map_or(0, |(_, most)| most as usize);
         self.body.fixed_size - LENGTH_SIZE..=most
@@ -117,26 +120,28 @@ impl Layout {
     /// counts have arrived.
     #[inline(always)]
     pub fn length_at(&'static self, bytes: &[u8]) -> Result<Option<usize>, FrameError> {
-        match self.body.has_lists {
-            true if self.body.has(Mark::Length) => self.stated_length(bytes),
-            true => self.length_with_lists(bytes),
-            false => Ok(Some(self.head + self.body.fixed_size)),
+        if !self.body.has_lists {
+            Ok(Some(self.header_len + self.body.fixed_size))
+        } else if self.body.has(Mark::Length) {
+            self.stated_length(bytes)
+        } else {
+            self.length_with_lists(bytes)
         }
     }
 
     #[inline]
     fn stated_length(&'static self, bytes: &[u8]) -> Result<Option<usize>, FrameError> {
-        let end = self.head + LENGTH_SIZE;
-        match bytes.get(self.head..end).map(|length| integer(length) as usize) {
+        let end = self.header_len + LENGTH_SIZE;
+        match bytes.get(self.header_len..end).map(|length| integer(length) as usize) {
             Some(length) if !self.length_range().contains(&length) => {
-                Err(FrameError::FalseLength(self, length))
+                Err(FrameError::BadLength(self, length))
             }
             length => Ok(length.map(|length| end + length)),
         }
     }
 
     fn length_with_lists(&'static self, bytes: &[u8]) -> Result<Option<usize>, FrameError> {
-        let (mut length, mut counts) = (self.head, Counts::default());
+        let (mut length, mut counts) = (self.header_len, Counts::default());
         for field in self.body.fields {
             if let FieldKind::Count(size) = field.kind {
                 let Some(count) = bytes.get(length..length + size) else { return Ok(None) };
@@ -183,17 +188,17 @@ pub(super) fn integer(bytes: &[u8]) -> u64 {
 /// The fields that follow an opcode. Several messages may share them.
 #[derive(Debug)]
 pub struct BodyLayout {
-    /// Its name in C, as a type and as a member of a message's body.
+    /// The body's name in C, both as a type and as a member of a message's `body` union.
     pub name: &'static str,
-    /// What it holds.
+    /// The body's description, for the headers and the reference.
     pub summary: &'static str,
-    /// In wire order. Lists come last.
+    /// The fields in wire order. Lists come last.
     pub fields: &'static [Field],
-    /// The bytes of all fields but lists.
+    /// The size in bytes of all fields that are not lists.
     pub fixed_size: usize,
     /// Whether the length varies.
     pub has_lists: bool,
-    /// How many words of [`Typed::Raw`](super::Typed::Raw) it can need.
+    /// The most words of [`Typed::Raw`](super::Typed::Raw) that the body can need.
     pub raw_words: usize,
     /// For each mark, the offset and the kind of the first field that has it.
     pub(super) marks: [Option<(usize, &'static FieldKind)>; Mark::COUNT],
@@ -203,7 +208,7 @@ impl BodyLayout {
     /// The body of a message that is only an opcode.
     pub const NONE: Self = Self::new("", "", &[]);
 
-    /// Adds the fields up. A table that breaks the rules fails to compile.
+    /// Computes the sizes and offsets of `fields`. It fails at compile time if a list is not last.
     pub const fn new(name: &'static str, summary: &'static str, fields: &'static [Field]) -> Self {
         let (summary, marks) = (summary.trim_ascii(), [None; Mark::COUNT]);
         let mut body =
@@ -232,21 +237,21 @@ impl BodyLayout {
     }
 }
 
-/// Why bytes are not a message, or a typed message has no bytes.
+/// Why a message cannot be decoded or encoded.
 #[derive(Clone, Copy, Debug)]
 pub enum FrameError {
     /// The protocol has no such opcode.
     UnknownOpcode(u32),
     /// The opcode of this layout has no such sub-code.
     UnknownSubcode(&'static Layout, u8),
-    /// The opcode has no agreed length.
+    /// The game declares the opcode, but nobody may send it.
     NeverSent(&'static Layout),
-    /// Only the other end sends it.
+    /// This end of the connection may not send the message.
     NotFrom(&'static Layout, Sender),
-    /// A count is more than its list holds.
+    /// A list's length field exceeds the list's maximum length.
     Overlong(&'static Layout, &'static Field, usize),
-    /// A stated length is too short for the fields, or over the limit.
-    FalseLength(&'static Layout, usize),
+    /// The message's length field is too small for its fields, or over the limit.
+    BadLength(&'static Layout, usize),
 }
 
 impl fmt::Display for FrameError {
@@ -259,7 +264,7 @@ impl fmt::Display for FrameError {
             Self::NeverSent(layout) => write!(f, "{layout} is declared but never sent"),
             Self::NotFrom(layout, Sender::Client) => write!(f, "{layout} is not sent by a client"),
             Self::NotFrom(layout, Sender::Server) => write!(f, "{layout} is not sent by a server"),
-            Self::FalseLength(layout, length) => {
+            Self::BadLength(layout, length) => {
                 let (least, most) = layout.length_range().into_inner();
                 write!(f, "{layout} has length {length}, not {least} to {most}")
             }

@@ -1,13 +1,13 @@
-//! Who a client says that it is, in any protocol.
+//! The name, password and roles with which a client logs in, in any protocol.
 
 use std::fmt;
 
 use subtle::ConstantTimeEq;
 
-/// The name and the password together identify a crew.
+/// A client's login. The name and the password together identify a crew.
 #[derive(Clone, Debug, Default)]
 pub struct Login {
-    /// The ship's name.
+    /// The crew's name.
     pub name: Vec<u8>,
     /// The crew's password.
     pub password: Password,
@@ -16,13 +16,13 @@ pub struct Login {
 }
 
 impl Login {
-    /// Whether a protocol allows the name and the password is for its rules to say.
+    /// Makes a login without checking it. Each protocol has its own rules for names and passwords.
     pub fn new(name: &[u8], password: &[u8], roles: u32) -> Self {
         Self { name: name.into(), password: Password(password.into()), roles }
     }
 }
 
-/// Bytes that are compared in constant time, and cannot reach a log.
+/// A password. It is compared in constant time, and its `Debug` output hides it.
 #[derive(Clone, Default)]
 pub struct Password(pub Vec<u8>);
 

@@ -1,40 +1,44 @@
-//! What every protocol is made of: a table of messages, and the code that reads any such table.
+//! Tables that describe a protocol's messages, and the code that encodes and decodes by any such
+//! table.
 //!
-//! A message is an opcode, perhaps a sub-code, and a body that these fix, all big-endian. A
-//! [`Protocol`] is a value: the decoder, the cores, the tool and the generators take a reference
-//! to one. The tables themselves are in [`crate::bridge`].
+//! A message is an opcode, perhaps a sub-code, and a body whose layout depends on those two. All
+//! numbers are big-endian. A [`Protocol`] is an ordinary value, so the decoder, the client and
+//! server cores, the tool and the generators work with any of them. The tables themselves are in
+//! [`crate::bridge`] and [`crate::engine`].
 
 pub mod codec;
-mod declare;
+mod constants;
 mod decoder;
 mod exact;
 mod field;
 mod frame;
+mod handling;
+mod info_request;
 mod layout;
 mod login;
-mod meaning;
-mod named;
-mod question;
+mod macros;
+mod recogniser;
 mod states;
 mod table;
 mod value;
 
 pub use codec::{CText, Typed};
-pub(crate) use declare::{bodies, constants, messages, sets};
+pub use constants::{Constant, SetKind, ValueSet};
 pub use decoder::Decoder;
 pub use exact::{AsExact, Exact};
 pub use field::{Field, FieldKind, Mark};
 pub use frame::{Frame, OwnedFrame};
+pub use handling::{Effect, Handling, Kind};
+pub use info_request::InfoRequest;
 pub use layout::{BodyLayout, Direction, FrameError, Layout, Sender};
 pub use login::{Login, Password};
-pub use meaning::{Effect, Kind, Meaning};
-pub use named::{Constant, SetKind, ValueSet};
-pub use question::Question;
+pub(crate) use macros::{bodies, constants, messages, sets};
+pub use recogniser::Recogniser;
 pub use states::States;
 pub use table::{Index, Protocol};
 pub use value::{FieldValue, Fields, Items};
 
-/// Where an id names no object.
+/// The id that stands for "no object".
 pub const NO_ID: u32 = u32::MAX;
 /// Every role, as a set of role bits.
 pub const ALL_ROLES: u32 = u32::MAX;

@@ -1,4 +1,4 @@
-//! A protocol as a value, and finding a message's layout in its table.
+//! A protocol's table of messages, and looking a message up in it.
 
 use std::fmt;
 use std::time::Duration;
@@ -11,29 +11,30 @@ use crate::{Error, Result};
 
 /// One version of one game's protocol.
 pub struct Protocol {
-    /// What a client sends first, and the SSLP type of a server.
+    /// The version tag that a client sends first. It is also a server's SSLP type.
     pub tag: &'static str,
     /// The bytes between the tag and the login.
     pub preamble: &'static BodyLayout,
-    /// The bytes of an opcode.
+    /// The size of an opcode in bytes.
     pub opcode_size: usize,
-    /// How often a server moves its world, unless it says otherwise.
+    /// The time between a server's ticks, unless the server announces another.
     pub tick: Duration,
-    /// The numbers that programs want by name.
+    /// The protocol's named constants.
     pub constants: &'static [Constant],
     /// The length of [`Typed::Raw`](super::Typed::Raw).
     pub raw_words: usize,
-    /// Every row.
+    /// The layout of every message. These are the table's rows.
     pub layouts: &'static [&'static Layout],
-    /// [`Index::of`] the rows.
+    /// The lookup table for `layouts`, made by [`Index::of`].
     pub index: Index,
 }
 
-/// For each sender and each last byte of an opcode, the first row that has them.
+/// A lookup table from a sender and the last byte of an opcode to the first row that matches them.
 pub struct Index([[Option<&'static Layout>; 256]; 2]);
 
 impl Index {
-    /// Indexes a table. One in which a sender's opcodes end alike fails to compile.
+    /// Builds the index. It fails at compile time if two opcodes of one sender have the same last
+    /// byte.
     pub const fn of(mut layouts: &'static [&'static Layout]) -> Self {
         let mut index = [[None::<&Layout>; 256]; 2];
         while let [before @ .., layout] = layouts {
@@ -54,8 +55,8 @@ impl Index {
 }
 
 impl Protocol {
-    /// The layout of the message that `bytes` start with. If there is none yet, or none at all,
-    /// [`Protocol::first`] says which.
+    /// The layout of the message that `bytes` start with. Returns `None` if more bytes are needed
+    /// or the opcode is invalid; [`Protocol::parse_frame`] tells those cases apart.
     #[inline(always)]
     pub fn find(&self, sender: Sender, bytes: &[u8]) -> Option<&'static Layout> {
         let opcode = integer(bytes.get(..self.opcode_size)?) as u32;
@@ -66,10 +67,10 @@ impl Protocol {
         }
     }
 
-    /// The message that `bytes` start with, or `None` if more bytes are needed. A fault is found
-    /// as early as it can be, so that nobody waits for the rest of a hopeless message.
+    /// Returns the message that `bytes` start with, or `None` if more bytes are needed. A malformed
+    /// message is reported as soon as possible, so the caller does not wait for the rest of it.
     #[inline(always)]
-    pub fn first<'a>(
+    pub fn parse_frame<'a>(
         &self,
         sender: Sender,
         bytes: &'a [u8],
@@ -86,13 +87,13 @@ impl Protocol {
         self.layouts.iter().copied().find(|layout| layout.code == code)
     }
 
-    /// The row with this code, or an error unless some end may send it.
+    /// The row with this code. It fails if there is none, or if nobody may send that message.
     pub fn sendable(&self, code: u32) -> Result<&'static Layout> {
         let layout = self.layout(code).filter(|layout| layout.direction != Direction::Never);
         layout.ok_or_else(|| self.not_sendable(code))
     }
 
-    /// What is wrong with a code that no end may send.
+    /// The error for a code that is unknown, or that nobody may send.
     #[cold]
     pub fn not_sendable(&self, code: u32) -> Error {
         match self.layout(code) {
@@ -101,13 +102,14 @@ impl Protocol {
         }
     }
 
-    /// Whether a layout is a row of its table.
+    /// Whether `layout` is a row of this protocol's table.
     #[inline]
-    pub fn owns(&self, layout: &Layout) -> bool {
-        self.layouts.get(usize::from(layout.row)).is_some_and(|&own| std::ptr::eq(own, layout))
+    pub fn contains(&self, layout: &Layout) -> bool {
+        self.layouts.get(usize::from(layout.row)).is_some_and(|&it| std::ptr::eq(it, layout))
     }
 
-    /// Every body that has fields, once, in the order of the rows. A record comes before its holder.
+    /// Every distinct body that has fields, in the order of the rows. A nested body comes before
+    /// the body that contains it.
     pub fn bodies(&self) -> Vec<&'static BodyLayout> {
         let mut bodies = Vec::<&BodyLayout>::new();
         for layout in self.layouts {
@@ -124,7 +126,7 @@ impl Protocol {
         bodies
     }
 
-    /// Every set that a field names, once, in the order of their names.
+    /// Every distinct set of named values that a field uses, sorted by name.
     pub fn sets(&self) -> Vec<&'static ValueSet> {
         let fields = self.bodies().into_iter().flat_map(|body| body.fields);
         let mut sets: Vec<_> = fields.filter_map(|field| field.set).collect();
@@ -135,8 +137,8 @@ impl Protocol {
 
     /// Fails for a message of another protocol.
     #[inline]
-    pub fn check_own(&self, layout: &Layout) -> Result<()> {
-        if self.owns(layout) {
+    pub fn check_contains(&self, layout: &Layout) -> Result<()> {
+        if self.contains(layout) {
             return Ok(());
         }
         let other = layout.protocol;
@@ -151,20 +153,21 @@ impl Protocol {
 
     #[cold]
     fn unknown_row(&self, opcode: u32) -> Option<&'static Layout> {
-        let first_match = |row: &&Layout| row.opcode == opcode || row.meaning.is_unknown;
+        let first_match = |row: &&Layout| row.opcode == opcode || row.handling.is_unknown;
         let row = self.layouts.iter().copied().find(first_match)?;
-        (row.meaning.is_unknown && (1..=row.opcode).contains(&opcode)).then_some(row)
+        (row.handling.is_unknown && (1..=row.opcode).contains(&opcode)).then_some(row)
     }
 
     fn variant(&self, first: &Layout, sender: Sender, subcode: u8) -> Option<&'static Layout> {
         self.layouts[first.row.into()..].iter().copied().find(|row| {
             row.opcode == first.opcode
-                && row.subcode.is_none_or(|own| own == subcode)
+                && row.subcode.is_none_or(|it| it == subcode)
                 && row.direction.allows(sender)
         })
     }
 
-    /// Why [`Protocol::find`] has found nothing, unless it only lacks bytes.
+    /// Why [`Protocol::find`] returned `None`. Returns `None` if the only reason is that more bytes
+    /// are needed.
     #[cold]
     fn fault(&self, sender: Sender, bytes: &[u8]) -> Option<FrameError> {
         let opcode = integer(bytes.get(..self.opcode_size)?) as u32;

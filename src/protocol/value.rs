@@ -1,4 +1,4 @@
-//! A message's values, for code that shows any message without knowing it.
+//! The values of a message's fields, for code that prints any message from its layout alone.
 
 use std::fmt;
 
@@ -19,14 +19,14 @@ pub enum FieldValue<'a> {
     Scaled {
         /// The integer on the wire.
         raw: i64,
-        /// What it stands for.
+        /// The number that the integer encodes.
         value: f64,
     },
     /// A rotation: w, x, y, z.
     Quaternion {
         /// The integers on the wire.
         raw: [i16; 4],
-        /// What they stand for.
+        /// The quaternion that the integers encode.
         value: [f32; 4],
     },
     /// Every byte of a text, padding included.
@@ -40,7 +40,7 @@ pub enum FieldValue<'a> {
 }
 
 impl<'a> FieldValue<'a> {
-    /// `bytes` are exactly the field's.
+    /// Decodes a field from `bytes`, which are exactly as long as the field.
     #[inline(always)]
     pub(super) fn of(kind: &'static FieldKind, bytes: &'a [u8]) -> Self {
         match *kind {
@@ -77,7 +77,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// The fields that `bytes` hold whole.
+    /// Iterates over a body's fields, and stops at the first that `bytes` do not hold completely.
     pub fn new(body: &'static BodyLayout, bytes: &'a [u8]) -> Self {
         Self { fields: body.fields, rest: bytes, counts: Counts::default() }
     }
@@ -89,9 +89,8 @@ impl<'a> Iterator for Fields<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let field = self.fields.split_off_first()?;
-        let list_size = field.kind.list().map(|(size, _)| match self.counts.is_spent() {
-            true => self.rest.len(),
-            false => size * self.counts.pop(),
+        let list_size = field.kind.list().map(|(size, _)| {
+            if self.counts.is_spent() { self.rest.len() } else { size * self.counts.pop() }
         });
         let bytes = self.rest.split_off(..list_size.unwrap_or(field.kind.fixed_size()))?;
         if let FieldKind::Count(_) = field.kind {
@@ -116,7 +115,7 @@ impl<'a> Iterator for Items<'a> {
     }
 }
 
-/// Safe to print, and on one line.
+/// Formats the value on one line that is safe to print.
 impl fmt::Display for FieldValue<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.clone() {

@@ -255,12 +255,14 @@ impl Core {
         let limit = self.limits.max_clients;
         let is_full = self.client_count() >= limit;
         if is_full && self.surplus_client(Some(peer_ip)).is_none() {
-            return Err(full(format_args!("the server is full: max_clients is {limit}")));
+            let name = self.limits.naming.of("max_clients");
+            return Err(full(format_args!("the server is full: {name} is {limit}")));
         }
         let limit = self.limits.max_clients_per_host;
         let from_same_ip = self.clients().filter(|other| other.address.ip() == peer_ip).count();
         if !peer_ip.is_loopback() && from_same_ip >= limit {
-            return Err(full(format_args!("max_clients_per_host is {limit}")));
+            let name = self.limits.naming.of("max_clients_per_host");
+            return Err(full(format_args!("{name} is {limit}")));
         }
         if is_full {
             self.evict_surplus_client(Some(peer_ip), now);

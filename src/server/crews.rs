@@ -175,7 +175,8 @@ impl Core {
         let limit = self.limits.max_crews;
         if self.crews.len() >= limit {
             let Some(crew_id) = self.crew_to_evict(founder) else {
-                return Err(full(format_args!("the server is full: max_crews is {limit}")));
+                let name = self.limits.naming.of("max_crews");
+                return Err(full(format_args!("the server is full: {name} is {limit}")));
             };
             let error = full("its address had most of the crews, and a place was needed");
             self.evict_crew(crew_id, &error, "its place was needed", now);

@@ -18,11 +18,16 @@ macro_rules! limits {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct $limits {
             $(#[doc = $summary] pub $name: $type,)+
+            /// How an error spells the name of a limit.
+            pub naming: $crate::text::Naming,
         }
 
         impl Default for $limits {
             fn default() -> Self {
-                Self { $($name: $crate::server::Amount::from_number($default),)+ }
+                Self {
+                    $($name: $crate::server::Amount::from_number($default),)+
+                    naming: Default::default(),
+                }
             }
         }
 
@@ -40,7 +45,10 @@ macro_rules! limits {
             /// Fails for a limit that is 0 and may not be.
             pub(crate) fn check(&self) -> $crate::Result<()> {
                 match Self::ALL.iter().find(|it| !it.may_be_zero && (it.get)(self) == 0) {
-                    Some(zero) => Err($crate::Error::invalid(format!("{} must be above 0", zero.name))),
+                    Some(zero) => {
+                        let name = self.naming.of(zero.name);
+                        Err($crate::Error::invalid(format_args!("{name} must be above 0")))
+                    }
                     None => Ok(()),
                 }
             }

@@ -144,7 +144,7 @@ impl Core {
             protocol,
             name: Vec::new(),
             clock: Clock::new(tick_period, now),
-            world: World::new(protocol, limits.max_objects),
+            world: World::new(protocol, limits.max_objects, limits.naming),
             limits,
             log: Log::default(),
             flush,

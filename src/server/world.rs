@@ -8,6 +8,7 @@ use super::visibility::Visibility;
 use super::{Batch, SnapshotId, View};
 use crate::id_map::IdMap;
 use crate::protocol::{Effect, Frame, Kind, Layout, Mark, OwnedFrame, Protocol};
+use crate::text::Naming;
 use crate::{Error, ErrorKind, Result};
 
 /// One object.
@@ -127,6 +128,7 @@ pub struct World {
     free_slots: Vec<usize>,
     counted: usize,
     max_objects: usize,
+    naming: Naming,
 }
 
 fn no_such_object(id: u32) -> Error {
@@ -134,9 +136,9 @@ fn no_such_object(id: u32) -> Error {
 }
 
 impl World {
-    pub(super) fn new(protocol: &'static Protocol, max_objects: usize) -> Self {
+    pub(super) fn new(protocol: &'static Protocol, max_objects: usize, naming: Naming) -> Self {
         let mut layouts = protocol.layouts.iter();
-        let deletion = layouts.find(|layout| layout.meaning.effect == Effect::Delete);
+        let deletion = layouts.find(|layout| layout.handling.effect == Effect::Delete);
         Self {
             objects: IdMap::default(),
             crews: BTreeMap::new(),
@@ -147,6 +149,7 @@ impl World {
             free_slots: Vec::new(),
             counted: 0,
             max_objects,
+            naming,
         }
     }
 
@@ -204,8 +207,8 @@ impl World {
     /// Fails if `max_objects` is reached.
     pub fn check_room(&self) -> Result<()> {
         if self.counted >= self.max_objects {
-            let limit = self.max_objects;
-            let message = format!("there are already {limit} objects, which is max_objects");
+            let (limit, name) = (self.max_objects, self.naming.of("max_objects"));
+            let message = format!("there are already {limit} objects, which is {name}");
             return Err(Error::new(ErrorKind::Limit, message));
         }
         Ok(())

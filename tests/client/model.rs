@@ -127,7 +127,7 @@ impl Model {
         let stream = [&capture("stations.c2s")[..56], &take_sent(&mut self.station)].concat();
         for request in frames(Sender::Client, &stream).into_iter().skip(1) {
             let layout = request.layout();
-            if !layout.meaning.is_reserved && !layout.meaning.is_idle {
+            if !layout.handling.is_reserved && !layout.handling.is_idle {
                 self.requests.push(layout.name);
             }
             match Message::of(request.frame()).unwrap() {

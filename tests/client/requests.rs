@@ -20,7 +20,7 @@ fn all_that_the_original_client_asked_can_be_asked_with_the_same_bytes() {
         client.handle_bytes(&capture(&format!("{name}.s2c"))[..100], Instant::now());
         for request in frames(Sender::Client, &capture(&format!("{name}.c2s"))) {
             let layout = request.layout();
-            if layout.meaning.is_reserved {
+            if layout.handling.is_reserved {
                 continue;
             }
             take_sent(&mut client);

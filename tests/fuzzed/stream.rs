@@ -2,10 +2,10 @@
 //! decoded message must encode back to the same bytes.
 
 use snisnet::bridge::snis001::{GAME, Hello, Message};
+use snisnet::bridge::snis068;
 use snisnet::bridge::station::Joining;
-use snisnet::bridge::{Recogniser, snis068};
 use snisnet::client::Client;
-use snisnet::protocol::{Decoder, Sender, Typed};
+use snisnet::protocol::{Decoder, Recogniser, Sender, Typed};
 
 pub fn run_from_client(input: &[u8]) {
     check::<Message>(Sender::Client, input);
@@ -38,7 +38,7 @@ fn check<M: Typed>(sender: Sender, stream: &[u8]) {
 }
 
 fn recognise(stream: &[u8], piece: usize) -> snisnet::Result<(&str, Sender)> {
-    let mut recogniser = Recogniser::default();
+    let mut recogniser = Recogniser::among(&snisnet::protocols());
     stream.chunks(piece).try_for_each(|piece| recogniser.feed(piece).map(drop))?;
     let (protocol, sender) = recogniser.verdict();
     Ok((protocol.tag, sender))
@@ -55,7 +55,7 @@ fn decode<M: Typed>(
         while let Some((offset, frame)) = decoder.next_with_offset()? {
             assert!(stream[offset as usize..].starts_with(frame.bytes()));
             assert!(!frame.to_string().contains(char::is_control));
-            let relay = |typed: M, raw, _| typed.relay(&raw).unwrap();
+            let relay = |typed: M, raw, _| typed.encode_exact(&raw).unwrap();
             let relayed = M::decode(frame.layout(), frame.bytes(), relay);
             assert_eq!(relayed.unwrap().frame().bytes(), frame.bytes());
             offsets.push(offset);

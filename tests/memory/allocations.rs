@@ -67,7 +67,7 @@ fn a_client_allocates_for_new_objects_but_not_for_messages() {
     decoder.feed(&stream);
     let mut lasting = Vec::new();
     while let Some(frame) = decoder.next_frame().unwrap() {
-        if !matches!(frame.layout().meaning.effect, Effect::Welcome | Effect::Delete) {
+        if !matches!(frame.layout().handling.effect, Effect::Welcome | Effect::Delete) {
             lasting.extend_from_slice(frame.bytes());
         }
     }

@@ -133,12 +133,18 @@ fn idle_bytes(rig: &mut Rig<impl BridgeServer>) -> usize {
     super::live_bytes()
 }
 
+fn limits() -> Limits {
+    Limits { max_crews: 16, crew_linger: Duration::from_secs(20), ..Limits::default() }
+}
+
 #[test]
-fn mirrors_converge_and_memory_stays_flat() {
-    let limits =
-        Limits { max_crews: 16, crew_linger: Duration::from_secs(20), ..Limits::default() };
-    soak(Rig::with_universe(limits.clone(), 1, 50), |_, _| {});
-    soak(Rig::snis068(Limits { max_objects: 80, ..limits }), make_random_calls);
+fn snis001_mirrors_converge_and_memory_stays_flat() {
+    soak(Rig::with_universe(limits(), 1, 50), |_, _| {});
+}
+
+#[test]
+fn snis068_mirrors_converge_and_memory_stays_flat() {
+    soak(Rig::snis068(Limits { max_objects: 80, ..limits() }), make_random_calls);
 }
 
 fn soak<S: BridgeServer>(mut rig: Rig<S>, simulate: Simulate<S>) {

@@ -3,7 +3,7 @@ use std::fs;
 
 use proptest::prelude::*;
 use serde_json::Value;
-use snisnet::bridge::{Recogniser, snis001, snis068};
+use snisnet::bridge::{snis001, snis068};
 use snisnet::protocol::*;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
@@ -51,7 +51,7 @@ fn check_counts_and_relay<Message: Typed>(captures: usize) {
         for (_, frame) in frames {
             *opcodes.entry(frame.layout().opcode.to_string()).or_default() += 1;
             Message::decode(frame.layout(), frame.bytes(), |typed, raw, _| {
-                relayed.extend(typed.relay(&raw).unwrap().bytes());
+                relayed.extend(typed.encode_exact(&raw).unwrap().bytes());
                 inexact_without_raw += usize::from(typed.to_frame().unwrap() != frame);
             });
         }
@@ -86,7 +86,7 @@ fn a_stream_is_recognised_from_its_start_or_from_any_of_a_servers_messages() {
             let later = (sender == Sender::Server).then(|| decode_whole(protocol, name));
             let later = later.iter().flatten().take(500).map(|(offset, _)| *offset as usize);
             for start in later.chain([0]) {
-                let mut recogniser = Recogniser::default();
+                let mut recogniser = Recogniser::among(&snisnet::protocols());
                 assert!(stream[start..].chunks(3).any(|piece| recogniser.feed(piece).unwrap()));
                 assert_eq!(recogniser.verdict(), (protocol, sender), "{name} from {start}");
             }

@@ -100,7 +100,10 @@ fn every_command_is_a_request_of_each_protocol_that_has_it() {
         match request(protocol, &line) {
             Ok(frame) => {
                 let layout = frame.layout();
-                assert!(protocol.owns(layout) && layout.direction.allows(Sender::Client), "{line}");
+                assert!(
+                    protocol.contains(layout) && layout.direction.allows(Sender::Client),
+                    "{line}"
+                );
             }
             Err(why) => {
                 assert_eq!(why, format!("{protocol} has no \"{}\"", command.name));

@@ -6,7 +6,7 @@ use snisnet::protocol::{Decoder, Frame, FrameError, Sender, Typed};
 use crate::rigs::snis001::Wire;
 
 fn first(bytes: &[u8]) -> Result<Option<Frame<'_>>, FrameError> {
-    PROTOCOL.first(Sender::Server, bytes).or(PROTOCOL.first(Sender::Client, bytes))
+    PROTOCOL.parse_frame(Sender::Server, bytes).or(PROTOCOL.parse_frame(Sender::Client, bytes))
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_changed_field_ignores_its_old_wire_integer() {
     Message::decode(&layout::SCI_SELECT_COORDS, &bytes, |typed, raw, _| {
         let Message::SciSelectCoords(point) = typed else { panic!() };
         let changed = Message::SciSelectCoords(Point { y: 1e6, ..point });
-        relayed = changed.relay(&raw).unwrap().bytes().to_vec();
+        relayed = changed.encode_exact(&raw).unwrap().bytes().to_vec();
     });
     assert_eq!(relayed, [0, 139, 0x80, 0, 0, 0, 0x3f, 0xff, 0xff, 0xff]);
 }

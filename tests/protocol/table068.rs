@@ -119,7 +119,7 @@ fn every_message_and_variant_has_the_games_fields() {
         assert_eq!(layout.subcode, each.head.get(1).copied(), "{layout}");
         check_fields(layout.body, &each.fields);
         let key = if layout.body.has_lists { "fixed_length" } else { "length" };
-        assert_eq!(layout.head + layout.body.fixed_size, each.sized[key], "{layout}");
+        assert_eq!(layout.header_len + layout.body.fixed_size, each.sized[key], "{layout}");
         if each.sender == Sender::Server || layout.direction == Direction::ToServer {
             for (field, listed) in layout.body.fields.iter().zip(&each.fields) {
                 let has_nul = listed["nul"] == "yes" || listed["nul"] == "padded";
@@ -172,7 +172,7 @@ fn every_set_has_the_games_values() {
 fn every_message_changes_the_clients_objects_as_in_the_game() {
     for each in listed().iter().filter(|each| each.sender == Sender::Server) {
         let layout = each.layout();
-        let effect = match layout.meaning.effect {
+        let effect = match layout.handling.effect {
             Effect::Update(kind) if kind.is_on_deck() => json!({"effect": "deck"}),
             Effect::Update(kind) => {
                 let has = |name| layout.body.fields.iter().any(|field| field.name == name);
@@ -203,7 +203,7 @@ fn ten_requests_name_the_senders_ship() {
 
 /// The longest message of a layout, with every byte but the counts set to `filler`.
 fn longest(layout: &'static Layout, filler: u8) -> Vec<u8> {
-    let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.head].to_vec();
+    let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.header_len].to_vec();
     let mut lists = layout.body.fields.iter().filter_map(|field| field.kind.list());
     for field in layout.body.fields {
         if let FieldKind::Count(size) = field.kind {
@@ -222,7 +222,7 @@ fn every_message_encodes_back_exactly_at_its_shortest_and_its_longest() {
     for layout in LAYOUTS {
         let full = [0x7f, 0x80, 0xff].map(|filler| longest(layout, filler));
         for bytes in full.iter().map(Vec::as_slice).chain([OwnedFrame::zeroed(layout).bytes()]) {
-            let relay = |typed: Message, raw, length| (length, typed.relay(&raw).unwrap());
+            let relay = |typed: Message, raw, length| (length, typed.encode_exact(&raw).unwrap());
             let (length, relayed) = Message::decode(layout, bytes, relay).unwrap();
             assert_eq!((length, relayed.bytes()), (bytes.len(), bytes), "{layout}");
             max_length = max_length.max(bytes.len());

@@ -58,7 +58,9 @@ fn what_happened_once_is_told_once() {
         theatre.ticks(film.ticks().len() + 20);
         let names = |frames: &[OwnedFrame]| -> Vec<&str> {
             let events = frames.iter().map(OwnedFrame::layout).filter(|it| {
-                it.meaning.effect == Effect::Event && !it.meaning.is_reserved && !it.meaning.is_idle
+                it.handling.effect == Effect::Event
+                    && !it.handling.is_reserved
+                    && !it.handling.is_idle
             });
             let apart = ["CONSOLE_TEXT", "SWITCH_SERVER", "PERMIT_ROLES", "TALKING_STICK_GRANT"];
             let mut names: Vec<_> =
@@ -122,7 +124,7 @@ fn a_viewers_requests_change_nothing() {
         let [quiet, busy] = [quiet, busy].map(|mut theatre| {
             theatre.ticks(film.ticks().len());
             let inbox = theatre.viewer(viewer).inbox.iter();
-            inbox.filter(|it| !it.layout().meaning.is_reserved).cloned().collect::<Vec<_>>()
+            inbox.filter(|it| !it.layout().handling.is_reserved).cloned().collect::<Vec<_>>()
         });
         assert!(quiet == busy, "{watched}");
     }

@@ -62,7 +62,8 @@ fn every_loop_is_like_the_first_and_the_clock_runs_on() {
             again.assert_is(&first, &film.name);
         }
         let ships = theatre.viewer(viewer).inbox.iter().map(|it| it.frame()).filter(|it| {
-            matches!(it.layout().meaning.effect, Effect::Update(_)) && it.subject() == Some(ship_id)
+            matches!(it.layout().handling.effect, Effect::Update(_))
+                && it.subject() == Some(ship_id)
         });
         let stamps: Vec<_> = ships.filter_map(|it| it.word(Mark::Stamp)).collect();
         assert!(stamps.windows(2).all(|pair| pair[1] == pair[0] + 1), "{stamps:?}");
@@ -77,7 +78,8 @@ fn a_loop_takes_back_the_alert_and_the_damage() {
     let mut damage = snisnet::protocol::OwnedFrame::zeroed(&layout::UPDATE_DAMAGE).bytes().to_vec();
     damage[1..5].copy_from_slice(&film.ship_id().to_be_bytes());
     damage[5..].fill(99);
-    let damage = NEW.protocol.first(snisnet::protocol::Sender::Server, &damage).unwrap().unwrap();
+    let damage =
+        NEW.protocol.parse_frame(snisnet::protocol::Sender::Server, &damage).unwrap().unwrap();
     film.frames
         .extend([Message::RequestRedalert(OnOff { on: 1 }).to_frame().unwrap(), damage.into()]);
 

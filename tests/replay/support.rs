@@ -51,7 +51,7 @@ impl Film {
     }
 
     pub fn ship_id(&self) -> u32 {
-        let welcome = self.frames.iter().find(|it| it.layout().meaning.effect == Effect::Welcome);
+        let welcome = self.frames.iter().find(|it| it.layout().handling.effect == Effect::Welcome);
         welcome.unwrap().frame().subject().unwrap()
     }
 
@@ -244,7 +244,7 @@ impl Picture {
                 );
             }
         }
-        for state in mirror.states().iter().filter(|it| !it.layout().meaning.is_reserved) {
+        for state in mirror.states().iter().filter(|it| !it.layout().handling.is_reserved) {
             picture.add(
                 0,
                 &format!("{} {:?}", state.layout().name, state.marked(Mark::Key)),
@@ -265,7 +265,7 @@ impl Picture {
         };
         frame.set_word(Mark::Stamp, 0);
         frame.set_word(Mark::Subject, id);
-        let body = &frame.bytes()[frame.layout().head..];
+        let body = &frame.bytes()[frame.layout().header_len..];
         // The server puts a container's contents in with each new place.
         let body = if subject == "UPDATE_CARGO_CONTAINER" { &body[20..] } else { body };
         let telling = match (frame.layout().protocol, subject) {

@@ -51,7 +51,7 @@ impl Transport for Network {
                 client::Event::Ended(_) if peer.original_068.is_dismissed() => {}
                 client::Event::Ended(reason) => panic!("the server's stream is broken: {reason}"),
                 client::Event::Message(message) => {
-                    if PROTOCOL.owns(message.layout()) {
+                    if PROTOCOL.contains(message.layout()) {
                         peer.original.check(message);
                     }
                     peer.inbox.push(message.into());

@@ -35,7 +35,7 @@ impl OriginalClient {
             self.own_ship = Some(welcome.ship_id);
             return;
         }
-        if let (Effect::Update(&kind), Some(id)) = (frame.layout().meaning.effect, frame.subject())
+        if let (Effect::Update(&kind), Some(id)) = (frame.layout().handling.effect, frame.subject())
         {
             self.check_update(id, kind, frame);
         }

@@ -34,7 +34,9 @@ impl OriginalClient068 {
     pub fn read(&mut self, bytes: &[u8]) {
         let unread = [&std::mem::take(&mut self.unread), bytes].concat();
         let mut rest = &unread[..];
-        while let Some(frame) = PROTOCOL.first(Sender::Server, rest).expect("it keeps framing") {
+        while let Some(frame) =
+            PROTOCOL.parse_frame(Sender::Server, rest).expect("it keeps framing")
+        {
             rest = &rest[frame.bytes().len()..];
             self.bytes_awaited = self.bytes_awaited.saturating_sub(frame.bytes().len());
             self.check(frame);
@@ -52,7 +54,7 @@ impl OriginalClient068 {
             _ => {}
         }
         frame.check_ranges().unwrap();
-        if let (Effect::Update(&kind), Some(id)) = (frame.layout().meaning.effect, frame.subject())
+        if let (Effect::Update(&kind), Some(id)) = (frame.layout().handling.effect, frame.subject())
         {
             assert!(Some(id) != self.own_ship || self.has_robot, "the ship came before its robot");
             let old = self.live.insert(id, kind);

@@ -30,11 +30,11 @@ pub fn with_text(layout: &'static Layout, text: &[u8]) -> Message {
 
 /// A message whose body starts with `bytes`, and goes on with zeros.
 fn frame_of(layout: &'static Layout, bytes: &[u8]) -> Option<OwnedFrame> {
-    let mut wire = [&OwnedFrame::zeroed(layout).bytes()[..layout.head], bytes].concat();
+    let mut wire = [&OwnedFrame::zeroed(layout).bytes()[..layout.header_len], bytes].concat();
     wire.resize(MAX_MESSAGE_LENGTH, 0);
     let sender =
         [Sender::Server, Sender::Client].into_iter().find(|&it| layout.direction.allows(it));
-    PROTOCOL.first(sender?, &wire).ok()?.map(OwnedFrame::from)
+    PROTOCOL.parse_frame(sender?, &wire).ok()?.map(OwnedFrame::from)
 }
 
 impl Rig<Server> {

@@ -32,12 +32,12 @@ fn a_new_game_is_numbered_as_the_original_is() {
 fn the_deck_is_byte_for_byte_the_original_servers() {
     let deck = |frames: &mut dyn Iterator<Item = Frame>| -> Vec<Vec<u8>> {
         let on_deck = frames
-            .filter(|f| matches!(f.layout().meaning.effect, Effect::Update(k) if k.is_on_deck()));
+            .filter(|f| matches!(f.layout().handling.effect, Effect::Update(k) if k.is_on_deck()));
         on_deck.take(43).map(|frame| frame.bytes().into()).collect()
     };
     let mut capture = &include_bytes!("../data/snis001/tour.s2c.bin")[..];
     let original = deck(&mut std::iter::from_fn(|| {
-        let frame = PROTOCOL.first(Sender::Server, capture).unwrap()?;
+        let frame = PROTOCOL.parse_frame(Sender::Server, capture).unwrap()?;
         capture = &capture[frame.bytes().len()..];
         Some(frame)
     }));

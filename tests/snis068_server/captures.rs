@@ -29,7 +29,7 @@ fn every_recorded_message_is_safe_and_objects_keep_their_bytes() {
             Message::UpdateTurret(it) => it.base_orientation == [0.0; 4],
             _ => false,
         };
-        if matches!(frame.layout().meaning.effect, Effect::Update(_)) && !needs_mending {
+        if matches!(frame.layout().handling.effect, Effect::Update(_)) && !needs_mending {
             assert!(safe == frame, "{}\n{}", frame.frame(), safe.frame());
         }
     }

@@ -21,7 +21,7 @@ fn fields(rig: &Rig, id: u32) -> Vec<String> {
 
 #[test]
 fn every_setting_moves_one_field_and_survives_a_stale_copy() {
-    let is_control = |it: &&&Layout| it.meaning.is_setting && it.body.has(mark::OWN_SHIP);
+    let is_control = |it: &&&Layout| it.handling.is_setting && it.body.has(mark::OWN_SHIP);
     let controls: Vec<_> = LAYOUTS.iter().filter(is_control).collect();
     assert_eq!(controls.len(), 32);
     for layout in controls {

@@ -44,7 +44,7 @@ fn write_page(out: &mut String, names: &Names) -> Result {
 
 fn write_row(out: &mut String, layout: &Layout) -> Result {
     let Layout { opcode, subcode, name, opcode_name, body, .. } = layout;
-    let length = layout.head + body.fixed_size;
+    let length = layout.header_len + body.fixed_size;
     let length = format!("{length}{}", if body.has_lists { "+" } else { "" });
     let (sender, length) = match layout.direction {
         Direction::ToServer => ("client", length),

@@ -11,13 +11,13 @@ use snisnet::bridge::{self, Game};
 use snisnet::client::Client;
 use snisnet::engine::{self, EngineClient};
 use snisnet::net::{ClientConfig, ClientDriver, Endpoint, EventLoop, Search, Target, Timeouts};
-use snisnet::protocol::{ALL_ROLES, Login, Protocol};
+use snisnet::protocol::{ALL_ROLES, Login};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
+use crate::output;
 use crate::password::PasswordFlags;
 use crate::stop::Stop;
-use crate::{output, roles};
 
 /// The ship's name if `--ship` is not given.
 const DEFAULT_SHIP: &str = "watcher";
@@ -39,7 +39,7 @@ pub struct CrewFlags {
     #[command(flatten)]
     password: PasswordFlags,
     /// The roles to take, which choose the events that the server sends [default: all]
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(roles::names()))]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(bridge::role_names()))]
     roles: Vec<String>,
     /// Make the ship if it does not exist, instead of waiting for its crew
     #[arg(long, conflicts_with_all = ["only_join", "only_create"])]
@@ -85,8 +85,8 @@ impl CrewFlags {
     pub fn join(&self, options: Options) -> Result<EventLoop<ClientDriver<Station>>> {
         let games = self.protocol.as_ref().map_or(bridge::ALL, std::slice::from_ref);
         let login = self.login()?;
-        let joining = |protocol: &Protocol| Joining {
-            login: Login { roles: self.role_bits(protocol), ..login.clone() },
+        let joining = |game: &Game| Joining {
+            login: Login { roles: self.role_bits(game), ..login.clone() },
             mode: self.mode(),
             // Nobody plays the default ship, so there is no other solar system worth going to.
             stays_here: self.stay_here || self.ship_name() == DEFAULT_SHIP,
@@ -163,8 +163,8 @@ impl CrewFlags {
         Ok(Login::new(self.ship_name().as_bytes(), &self.password.read()?, ALL_ROLES))
     }
 
-    fn role_bits(&self, protocol: &Protocol) -> u32 {
-        if self.roles.is_empty() { ALL_ROLES } else { roles::bits(protocol, &self.roles) }
+    fn role_bits(&self, game: &Game) -> u32 {
+        if self.roles.is_empty() { ALL_ROLES } else { game.role_bits(&self.roles) }
     }
 
     fn mode(&self) -> JoinMode {

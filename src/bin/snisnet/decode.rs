@@ -6,7 +6,6 @@ use std::path::PathBuf;
 
 use clap::Args;
 use snisnet::Result;
-use snisnet::bridge;
 use snisnet::protocol::{Decoder, Protocol};
 
 use crate::messages::Printer;
@@ -32,8 +31,9 @@ pub struct Decode {
 }
 
 fn protocol(text: &str) -> Result<&'static Protocol, String> {
-    let found = bridge::decodable().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
-    let tags = || bridge::decodable().map(|each| each.tag).collect::<Vec<_>>();
+    let found =
+        snisnet::protocols().into_iter().find(|each| each.tag.eq_ignore_ascii_case(text.trim()));
+    let tags = || snisnet::protocols().into_iter().map(|each| each.tag).collect::<Vec<_>>();
     found.ok_or_else(|| format!("expected {}", tags().join(" or ")))
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use clap::{Args, Command};
+use clap::Args;
 use serde_json::Value;
 
 use crate::output;
@@ -50,36 +50,5 @@ impl Journal {
         if !output::report(output::harmless_json(&event)) {
             self.dropped = dropped + 1;
         }
-    }
-}
-
-/// Returns a function that replaces field names in the library's messages with the matching flags
-/// of `Flags`, such as `max_clients` with `--max-clients`. Text up to the last quotation mark may
-/// come from a peer, so it is left unchanged.
-pub fn name_flags<Flags: Args>() -> impl Fn(String) -> String {
-    let flags = Flags::augment_args(Command::new("flags"));
-    let is_in_name = |character: char| character.is_ascii_alphanumeric() || character == '_';
-    move |mut text| {
-        let unquoted = text.split_off(text.rfind('"').unwrap_or(0));
-        for piece in unquoted.split_inclusive(|character| !is_in_name(character)) {
-            let word = piece.trim_end_matches(|character| !is_in_name(character));
-            match flags.get_arguments().find(|flag| flag.get_id() == word) {
-                Some(_) => text.extend(["--", &word.replace('_', "-"), &piece[word.len()..]]),
-                None => text.push_str(piece),
-            }
-        }
-        text
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_whole_words_outside_quotes_become_flags() {
-        let text = r#"left "no_timestamps": (no_timestamps), no_timestamps_2"#;
-        let expected = r#"left "no_timestamps": (--no-timestamps), no_timestamps_2"#;
-        assert_eq!(name_flags::<JournalFlags>()(text.into()), expected);
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use snisnet::lobby::{Change, PORT, Quota};
 use snisnet::net::EventLoop;
 use snisnet::net::lobby::{self, LobbyConfig};
+use snisnet::text::Naming;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::Bind;
@@ -15,13 +16,6 @@ use crate::{arguments, output, servers};
 /// Descriptors beyond `--max-connections`: for the poller, the standard streams, and new
 /// connections that briefly exceed the limit.
 const SPARE_DESCRIPTORS: u64 = 128;
-/// Phrases in the library's error messages, and their replacements, which name the flags.
-const FLAGS: [(&str, &str); 4] = [
-    ("the limit on servers is", "--max-servers is"),
-    ("the limit on servers per host is", "--max-servers-per-host is"),
-    ("the limit on connections is", "--max-connections is"),
-    ("the expiry is", "--expiry is"),
-];
 
 /// Run a lobby that lists SNIS001 and SNIS068 game servers
 #[derive(clap::Args)]
@@ -66,8 +60,11 @@ impl Lobby {
             announce: !self.no_announce,
             ..LobbyConfig::default()
         };
-        let mut lobby =
-            EventLoop::new(|io, now| lobby::Lobby::bind(io, config, now)).map_err(explain)?;
+        let mut lobby = EventLoop::new(|io, now| {
+            io.log.naming = Naming::Flags;
+            lobby::Lobby::bind(io, config, now)
+        })
+        .map_err(explain)?;
         // If this fails, the lobby keeps running, and logs a warning when it runs out of
         // descriptors.
         let _ = rlimit::increase_nofile_limit(self.max_connections as u64 + SPARE_DESCRIPTORS);
@@ -102,8 +99,7 @@ fn json(change: Change) -> serde_json::Value {
 
 fn explain(error: Error) -> Error {
     if error.kind() != ErrorKind::AddressInUse {
-        let in_flags = |text: String, (words, flag): &(&str, &str)| text.replace(words, flag);
-        return Error::new(error.kind(), FLAGS.iter().fold(error.to_string(), in_flags));
+        return error;
     }
     let advice = "another lobby, or `snisnet serve`, probably holds it: use that one, or --port";
     Error::new(error.kind(), format_args!("{error}; {advice}"))

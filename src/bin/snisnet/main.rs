@@ -20,7 +20,6 @@ mod output;
 mod password;
 mod recording;
 mod replay;
-mod roles;
 mod send;
 mod serve;
 mod servers;

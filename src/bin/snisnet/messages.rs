@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use clap::Args;
+use snisnet::Result;
 use snisnet::protocol::{Decoder, Frame, Layout};
-use snisnet::{Result, bridge};
 
 use crate::{json, output};
 
@@ -36,7 +36,7 @@ fn parse_selection(text: &str) -> Result<Selection, String> {
     // words.
     let in_c = word.strip_prefix("SNISNET_").and_then(|rest| rest.split_once('_'));
     let word = in_c.map_or(&*word, |(_, name)| name);
-    let layouts = || bridge::decodable().flat_map(|protocol| protocol.layouts);
+    let layouts = || snisnet::protocols().into_iter().flat_map(|protocol| protocol.layouts);
     let is_selected = |layout: &Layout| {
         [layout.name, layout.opcode_name].contains(&word) || word.parse() == Ok(layout.opcode)
     };

@@ -5,8 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 
-use snisnet::bridge::Recogniser;
-use snisnet::protocol::{Frame, Protocol};
+use snisnet::protocol::{Frame, Protocol, Recogniser};
 use snisnet::{Error, Result};
 
 use crate::output;
@@ -76,7 +75,7 @@ pub fn recognise(
 ) -> Result<Recogniser> {
     let magics = PCAP_MAGICS.map(u32::to_be_bytes);
     let mut recogniser =
-        only.map_or_else(Recogniser::default, |protocol| Recogniser::among(&[protocol]));
+        Recogniser::among(&only.map_or_else(snisnet::protocols, |protocol| vec![protocol]));
     for byte in source.bytes() {
         let is_clear = recogniser.feed(&[byte.map_err(|cause| unreadable(path, &cause))?])?;
         let head = recogniser.head();

@@ -9,7 +9,7 @@ use snisnet::bridge::snis001::universe::Universe;
 use snisnet::bridge::snis001::{self, Server};
 use snisnet::server::Simulation;
 
-use crate::hosting::{ServerFlags, Subject};
+use crate::hosting::{Hosted, ServerFlags};
 
 /// Host a game that the 2013 client, and any snisnet program, can find and join
 #[derive(Args)]
@@ -27,7 +27,7 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let subject = Subject {
+        let subject = Hosted {
             game: &snis001::GAME,
             words: format!("seed {seed}"),
             detail: ("seed", seed.into()),

@@ -38,7 +38,7 @@ impl Applier {
     /// Returns whether the message had to be made safe. An error says why it was left out.
     pub(super) fn apply(&mut self, server: &mut dyn BridgeServer, recorded: Frame) -> Result<bool> {
         let (layout, subject) = (recorded.layout(), recorded.subject());
-        let meaning = &layout.meaning;
+        let meaning = &layout.handling;
         if meaning.effect == Effect::Welcome {
             self.begin_world(server, subject.unwrap_or(NO_ID));
         }
@@ -80,7 +80,7 @@ impl Applier {
     fn begin_world(&mut self, server: &mut dyn BridgeServer, recorded_ship: u32) {
         // Errors are ignored: what the server refuses to remove, such as the viewers' ship, must stay.
         for undo in mem::take(&mut self.undo_messages).into_values() {
-            _ = match undo.layout().meaning.effect {
+            _ = match undo.layout().handling.effect {
                 Effect::Patch => server.set_frame(about(self.ship_id, undo).frame()),
                 _ => server.send_frame(Audience::Everyone, undo.frame()),
             };
@@ -146,7 +146,7 @@ impl Applier {
         if timing == PatchTiming::Repeated {
             // A server goes on repeating a patch until it is taken back.
             let held = server.bridge().patches(id).map(Frame::layout);
-            let void = held.filter(|it| it.meaning.void_after.contains(&patch.layout().code));
+            let void = held.filter(|it| it.handling.void_after.contains(&patch.layout().code));
             for undo in void.filter_map(|it| self.playback.undo(it)).collect::<Vec<_>>() {
                 server.set_frame(about(id, undo).frame())?;
             }

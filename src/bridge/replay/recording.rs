@@ -90,7 +90,7 @@ impl Past {
     }
 
     fn note(&mut self, frame: Frame) -> Result<()> {
-        if frame.layout().meaning.effect == Effect::Welcome {
+        if frame.layout().handling.effect == Effect::Welcome {
             *self = Self { welcome: Some(frame.into()), ..Self::new() };
         }
         self.mirror.apply(frame)
@@ -102,7 +102,7 @@ impl Past {
         let mut frames = Vec::from_iter(self.welcome);
         for (_, object) in self.mirror.starting_at(0).filter(|(_, it)| !it.kind.is_fleeting()) {
             let (fuller, mut patches): (Vec<_>, Vec<_>) =
-                object.patches().partition(|patch| patch.layout().meaning.is_also_patch);
+                object.patches().partition(|patch| patch.layout().handling.is_also_patch);
             // Where one patch cancels another, the table lists the one that must come first.
             patches.sort_by_key(|patch| patch.layout().row);
             frames.extend(fuller.into_iter().chain([object.update()]).map(OwnedFrame::from));

@@ -140,21 +140,21 @@ impl Ticks {
     }
 
     fn is_own_ship(&self, frame: Frame) -> bool {
-        matches!(frame.layout().meaning.effect, Effect::Update(_))
+        matches!(frame.layout().handling.effect, Effect::Update(_))
             && frame.subject() == self.at.ship_id
     }
 
     /// A second update of the own ship starts a tick only if the server does not mark its ticks,
     /// because a server may also send that update between ticks.
     fn starts_tick(&self, frame: Frame) -> bool {
-        let is_new_world = frame.layout().meaning.effect == Effect::Welcome;
+        let is_new_world = frame.layout().handling.effect == Effect::Welcome;
         self.ship.is_some() && (is_new_world || !self.at.has_marks && self.is_own_ship(frame))
     }
 
     /// Returns whether it ends the tick.
     fn add(&mut self, message: OwnedFrame) -> bool {
         let (frame, index) = (message.frame(), self.frames.len());
-        if frame.layout().meaning.effect == Effect::Welcome {
+        if frame.layout().handling.effect == Effect::Welcome {
             let StreamPosition { offset, ticks, .. } = self.at;
             self.at = StreamPosition {
                 offset,

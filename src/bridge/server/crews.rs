@@ -151,7 +151,7 @@ impl Bridge {
     /// Sends a message that is known to be safe. It leaves with the next snapshot, or at once if it is
     /// urgent. A state is also stored for the clients that join the audience's crews later.
     pub fn send(&mut self, audience: Audience, message: Frame) {
-        if message.layout().meaning.effect == Effect::State {
+        if message.layout().handling.effect == Effect::State {
             for ship_id in self.core.crews_in(audience) {
                 self.crews.entry(ship_id).and_modify(|crew| crew.states.set(message));
             }

@@ -94,7 +94,7 @@ pub trait BridgeServer: GameServer + 'static {
     /// The part that all generations share.
     fn bridge(&self) -> &Bridge;
 
-    /// The same, for changing it.
+    /// The part that all generations share, for changing it.
     fn bridge_mut(&mut self) -> &mut Bridge;
 
     /// Decodes an update and makes an object from it. Returns the object's id.
@@ -135,10 +135,11 @@ impl Bridge {
         let core =
             Core::new(protocol, protocol.tick, Flush::WithSnapshot, config.limits.clone(), now)?;
         config.bridge_limits.check()?;
-        let Limits { max_objects, max_crews, .. } = config.limits;
+        let Limits { max_objects, max_crews, naming, .. } = config.limits;
         if max_objects.saturating_add(max_crews) > MAX_CLIENT_OBJECTS {
+            let (objects, crews) = (naming.of("max_objects"), naming.of("max_crews"));
             return Err(Error::invalid(format_args!(
-                "max_objects ({max_objects}) and max_crews ({max_crews}) add up to more than \
+                "{objects} ({max_objects}) and {crews} ({max_crews}) add up to more than \
                  {MAX_CLIENT_OBJECTS}, which is all that the original client can hold"
             )));
         }
@@ -166,9 +167,9 @@ impl Bridge {
         let protocol = self.core.protocol;
         let urgent = protocol.layouts.iter().filter(|layout| {
             let policy = Policy::of(layout);
-            layout.meaning.is_setting || policy.is_answered_at_once || policy.is_urgent
+            layout.handling.is_setting || policy.is_answered_at_once || policy.is_urgent
         });
-        let lengths = urgent.map(|layout| layout.head + layout.body.fixed_size);
+        let lengths = urgent.map(|layout| layout.header_len + layout.body.fixed_size);
         let (service_type, nickname) = if self.is_replay() {
             (replay::service_type(protocol), replay::NICKNAME)
         } else {

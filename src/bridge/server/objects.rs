@@ -90,7 +90,7 @@ impl Bridge {
     #[inline]
     pub fn set_object<M: SafeMessage>(&mut self, change: &M, raw: &M::Raw) -> Result<()> {
         let layout = change.layout();
-        let kind = match layout.meaning.effect {
+        let kind = match layout.handling.effect {
             Effect::Update(kind) => Some(kind),
             Effect::Patch if layout.body.has(Mark::Subject) => None,
             _ => return Err(Error::invalid(format_args!("{layout} does not describe an object"))),
@@ -181,7 +181,7 @@ impl Bridge {
         let layout = update.layout();
         match self.core.protocol.layout(code) {
             _ if code == 0 || code == layout.code => Ok(Some(update)),
-            Some(patch) if patch.meaning.effect == Effect::Patch => Ok(self.stored(id, patch)),
+            Some(patch) if patch.handling.effect == Effect::Patch => Ok(self.stored(id, patch)),
             _ => Err(Error::invalid(format_args!("object {id} is set by {layout}, not by {code}"))),
         }
     }
@@ -200,9 +200,9 @@ impl Bridge {
         may_be_one_off: bool,
     ) -> Result<()> {
         self.core.check_audience(audience)?;
-        let why_not = match layout.meaning.effect {
+        let why_not = match layout.handling.effect {
             _ if !layout.direction.allows(Sender::Server) => "only a client sends it",
-            _ if layout.meaning.is_reserved => "the server sends it itself",
+            _ if layout.handling.is_reserved => "the server sends it itself",
             Effect::Delete => "delete the object instead",
             Effect::Update(_) | Effect::Patch if !may_be_one_off => {
                 "it describes an object, so set the object instead"

@@ -82,7 +82,7 @@ impl Bridge {
     /// If it is refused, it is counted as ignored.
     pub fn authorise(&mut self, request: &Request, claims_game_master: bool, now: Instant) -> bool {
         let (layout, policy) = (request.frame().layout(), Policy::of(request.frame().layout()));
-        let is_allowed = (!self.is_replay() || layout.meaning.is_reserved || policy.is_query)
+        let is_allowed = (!self.is_replay() || layout.handling.is_reserved || policy.is_query)
             && request.frame().word(mark::OWN_SHIP).is_none_or(|id| id == request.crew_id)
             && (!policy.needs_authority || self.is_game_master(request.client, claims_game_master))
             && (policy.echo.is_none() || self.take_echo(request.crew_id, now))
@@ -111,7 +111,7 @@ impl Bridge {
 
     /// Queues a request for the application, unless it concerns only the library.
     pub fn enqueue_request(&mut self, request: Request) {
-        let meaning = &request.frame().layout().meaning;
+        let meaning = &request.frame().layout().handling;
         if !meaning.is_idle && !meaning.is_reserved {
             self.core.push_event(Event::Request(request));
         }
@@ -159,7 +159,7 @@ impl Bridge {
             && (!policy.needs_life || self.own_ship(request.crew_id).is_none_or(Frame::is_alive));
         if !is_allowed {
             self.core.count_ignored_request(request.client);
-        } else if layout.meaning.is_setting || policy.is_answered_at_once {
+        } else if layout.handling.is_setting || policy.is_answered_at_once {
             self.awaiting_answer.insert(request.client);
             self.core.request_transmit(request.client);
         }

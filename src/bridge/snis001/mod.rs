@@ -1,7 +1,8 @@
-//! SNIS001, the game of 2013: its messages, its rules for both ends, and a simulation.
+//! SNIS001, the protocol of Space Nerds In Space in 2013: its messages, client and server, and the
+//! built-in game.
 //!
-//! A message is a 16-bit opcode and a body that the opcode fixes. There is no length field, so a
-//! stream cannot be read past an opcode whose layout is unknown.
+//! A message is a 16-bit opcode and a body whose layout depends on the opcode. There is no length
+//! field, so a stream cannot be read past an unknown opcode.
 
 mod bodies;
 mod client;
@@ -22,10 +23,24 @@ use crate::Result;
 use crate::lobby::{Listed, Version};
 use crate::protocol::{OwnedFrame, Typed};
 
-/// The game.
+const ROLES: &[(&str, u32)] = &[
+    ("main", ROLE_MAIN),
+    ("navigation", ROLE_NAVIGATION),
+    ("weapons", ROLE_WEAPONS),
+    ("engineering", ROLE_ENGINEERING),
+    ("science", ROLE_SCIENCE),
+    ("comms", ROLE_COMMS),
+    ("debug", ROLE_DEBUG),
+    ("demon", ROLE_DEMON),
+    ("damcon", ROLE_DAMCON),
+    ("sound", ROLE_SOUND),
+];
+
+/// SNIS001, as shared code sees it.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
     policies: table::POLICIES,
+    roles: ROLES,
     listed: Listed { version: Version::V1, game_type: "SNIS" },
     how_to_join: |ip| format!("join with the 2013 client: snis_client {ip} SHIP PASSWORD"),
     station: &client::GENERATION,
@@ -35,11 +50,11 @@ pub static GAME: Game = Game {
 };
 
 impl Message {
-    /// The wire form of a request, unless its maker has made a slip.
+    /// Encodes a request. It fails for a line of comms whose length field does not match its text.
     pub fn to_request(&self, raw: &[u32; RAW_WORDS]) -> Result<OwnedFrame> {
         if let Self::CommsTransmission(comms) = self {
             comms.check_length()?;
         }
-        self.relay(raw)
+        self.encode_exact(raw)
     }
 }

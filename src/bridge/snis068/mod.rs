@@ -1,4 +1,4 @@
-//! SNIS068, the protocol of today's Space Nerds In Space.
+//! SNIS068, the protocol of the current Space Nerds In Space: its messages, client and server.
 
 mod bodies;
 mod client;
@@ -18,10 +18,25 @@ use crate::lobby::{Listed, Version};
 use names::check_name;
 use server::effective_roles;
 
-/// The game.
+const ROLES: &[(&str, u32)] = &[
+    ("main", role::MAIN),
+    ("navigation", role::NAVIGATION),
+    ("weapons", role::WEAPONS),
+    ("engineering", role::ENGINEERING),
+    ("science", role::SCIENCE),
+    ("comms", role::COMMS),
+    ("demon", role::DEMON),
+    ("damcon", role::DAMCON),
+    ("sound", role::SOUNDSERVER),
+    ("speech", role::TEXT_TO_SPEECH),
+    ("projector", role::PROJECTOR),
+];
+
+/// SNIS068, as shared code sees it.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
     policies: table::POLICIES,
+    roles: ROLES,
     listed: Listed { version: Version::V2, game_type: "SNIS" },
     how_to_join: |ip| format!("join with today's client:  snis_client --lobbyhost {ip}"),
     station: &client::GENERATION,

@@ -161,7 +161,7 @@ impl Detector {
     /// Whether a message is certain to be no happening.
     #[inline]
     pub(super) fn can_skip(&self, message: Frame) -> bool {
-        let meaning = &message.layout().meaning;
+        let meaning = &message.layout().handling;
         match meaning.effect {
             Effect::Update(_) | Effect::Patch => message.subject() != self.ship_id,
             _ => meaning.is_idle,
@@ -190,7 +190,7 @@ impl Detector {
         message: Frame<'a>,
         generation: &Generation,
     ) -> Option<Happening<'a>> {
-        if let Effect::Update(_) = message.layout().meaning.effect {
+        if let Effect::Update(_) = message.layout().handling.effect {
             return self.observe_life(message.is_alive());
         }
         let Some(happening) = (generation.happening)(message) else {

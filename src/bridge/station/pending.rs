@@ -36,7 +36,7 @@ impl Instruction {
         match self {
             Self::Command(command) => command.requests(game, ship_name),
             Self::Request(request) => {
-                game.protocol.check_own(request.layout()).map(|()| vec![request.clone()])
+                game.protocol.check_contains(request.layout()).map(|()| vec![request.clone()])
             }
         }
     }
@@ -72,7 +72,7 @@ impl Pending {
         let layouts = || requests.iter().map(OwnedFrame::layout);
         // An id means nothing to the next server, so a request that has one is never a setting.
         let setting = match requests {
-            [only] if only.layout().meaning.is_setting => Some(only.layout()),
+            [only] if only.layout().handling.is_setting => Some(only.layout()),
             _ => None,
         };
         let setting = setting.filter(|it| !it.body.fields.iter().any(is_id));
@@ -81,7 +81,7 @@ impl Pending {
             instruction,
             setting: setting.map(|layout| layout.code),
             needs_life: layouts().any(|layout| Policy::of(layout).needs_life),
-            changes_ship: layouts().any(|it| it.meaning.is_setting || it.body.has(mark::OWN_SHIP)),
+            changes_ship: layouts().any(|it| it.handling.is_setting || it.body.has(mark::OWN_SHIP)),
         }
     }
 

@@ -159,7 +159,7 @@ impl Server {
             self.incomplete.insert(request.client, parts);
         }
         let Some(message) = whole else { return Ok(()) };
-        if !message.layout().meaning.is_reserved {
+        if !message.layout().handling.is_reserved {
             self.core.push_event(Event::Request(Request { message, ..request }));
         } else if let Some(Message::Ping(token)) = Message::of(message.frame()) {
             self.send_urgent(request.client, &framed(Message::Pong(token)));

@@ -62,7 +62,7 @@ impl<M: Typed> CMessage<M> {
 
     #[cold]
     fn why_not_decoded(senders: &[Sender], bytes: &[u8]) -> Result<Option<()>> {
-        let readings = senders.iter().map(|&sender| M::protocol().first(sender, bytes));
+        let readings = senders.iter().map(|&sender| M::protocol().parse_frame(sender, bytes));
         match readings.reduce(Result::or) {
             Some(Err(cause)) => {
                 Err(Error::new(ErrorKind::Protocol, format_args!("{cause} at offset 0")))

@@ -57,13 +57,13 @@ impl<M: Typed> CMessage<M> {
     /// Decodes a frame for C. It fails if the frame belongs to another protocol.
     #[inline]
     pub(crate) fn store(frame: Frame, out: &mut MaybeUninit<Self>) -> Result<()> {
-        M::protocol().check_own(frame.layout())?;
+        M::protocol().check_contains(frame.layout())?;
         Self::decode(frame.layout(), frame.bytes(), out);
         Ok(())
     }
 
     pub(crate) fn to_frame(&self) -> Result<OwnedFrame> {
-        self.typed.relay(&self.raw)
+        self.typed.encode_exact(&self.raw)
     }
 }
 

@@ -52,7 +52,7 @@ impl<M: Typed> MessageSlot<M> {
     /// Decodes the frame into the slot. Returns NULL if the frame belongs to another protocol.
     #[inline]
     pub(crate) fn keep(&mut self, frame: Frame) -> *const CMessage<M> {
-        if !M::protocol().owns(frame.layout()) {
+        if !M::protocol().contains(frame.layout()) {
             return ptr::null();
         }
         CMessage::decode(frame.layout(), frame.bytes(), &mut self.0);

@@ -111,7 +111,7 @@ pub(crate) fn latest(station: &Station, id: u32, code: u32) -> Result<Option<Fra
     let object = find(station.mirror(), id)?;
     let update = object.update().layout();
     let is_patch =
-        |row: &&Layout| row.meaning.is_also_patch || matches!(row.meaning.effect, Effect::Patch);
+        |row: &&Layout| row.handling.is_also_patch || matches!(row.handling.effect, Effect::Patch);
     match station.protocol().layout(code).filter(is_patch) {
         _ if code == 0 || code == update.code => Ok(Some(object.update())),
         Some(patch) => Ok(object.patch(&[patch])),

@@ -69,7 +69,7 @@ pub(super) struct RawPayload {
 impl RawPayload {
     #[inline]
     pub(super) fn of(frame: Frame) -> Self {
-        match Payload::of(frame).filter(|_| engine::PROTOCOL.owns(frame.layout())) {
+        match Payload::of(frame).filter(|_| engine::PROTOCOL.contains(frame.layout())) {
             Some(Payload { number, data }) => {
                 Self { number, size: data.len() as u32, data: data.as_ptr().cast() }
             }

@@ -155,7 +155,7 @@ unsafe impl Growable for snisnet_server_config {
 macro_rules! conversions {
     ($get:ident, $set:ident, $limits:ident { $($name:ident: $c_name:ident,)+ }) => {
         pub(in crate::ffi) fn $get(&self) -> $limits {
-            $limits { $($name: Amount::from_number(self.$c_name.into()),)+ }
+            $limits { $($name: Amount::from_number(self.$c_name.into()),)+ ..Default::default() }
         }
 
         fn $set(&mut self, limits: &$limits) {

@@ -178,7 +178,7 @@ pub unsafe extern "C" fn snisnet_068_client_get_state(
     unsafe {
         with(client, |client| {
             let (out, layout) = (output("message", message)?, PROTOCOL.sendable(r#type)?);
-            if layout.meaning.effect != Effect::State {
+            if layout.handling.effect != Effect::State {
                 return Err(Error::invalid(format_args!("{layout} is not a state of the crew")));
             }
             let mut states =

@@ -150,7 +150,7 @@ pub unsafe extern "C" fn snisnet_068_server_get_state(
             let (layout, out) = (PROTOCOL.sendable(r#type)?, output("message", message)?);
             let bridge = &as_snis068(server)?.bridge;
             bridge.core.crew(ship_id)?;
-            if layout.meaning.effect != Effect::State {
+            if layout.handling.effect != Effect::State {
                 return Err(Error::invalid(format_args!("{layout} is not a crew's state")));
             }
             let state = bridge.state(ship_id, layout, index);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::discovery::Discovery;
 use super::{Driver, Io, Ready};
-use crate::protocol::{OwnedFrame, Question};
+use crate::protocol::{InfoRequest, OwnedFrame};
 use crate::sslp;
 use crate::{Error, ErrorKind, Result};
 use query::Query;
@@ -70,7 +70,7 @@ pub struct Browser {
     pub shares_discovery: bool,
     search: sslp::Id,
     /// The question to send to each server. If it is `None`, no server is queried.
-    question: Option<Question>,
+    question: Option<InfoRequest>,
     /// See [`Browser::ask_only_those_found_by`].
     protocol_search: Option<sslp::Id>,
     /// The addresses that only `search` has found, which are not asked, and when each was found.
@@ -86,7 +86,7 @@ pub struct Browser {
 
 impl Browser {
     /// Creates a browser for a search that `discovery` has started.
-    pub fn new(discovery: Discovery, search: sslp::Id, question: Option<Question>) -> Self {
+    pub fn new(discovery: Discovery, search: sslp::Id, question: Option<InfoRequest>) -> Self {
         Self {
             discovery,
             shares_discovery: false,

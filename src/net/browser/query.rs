@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Answer;
 use crate::net::tcp::{Received, Stream};
 use crate::net::{Io, Ready};
-use crate::protocol::{Decoder, Question, Sender};
+use crate::protocol::{Decoder, InfoRequest, Sender};
 use crate::{Error, ErrorKind, Result};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -26,7 +26,7 @@ impl Query {
     pub(super) fn start(
         io: &mut Io,
         address: SocketAddr,
-        question: &Question,
+        question: &InfoRequest,
         now: Instant,
     ) -> Result<Self> {
         let stream =
@@ -41,7 +41,11 @@ impl Query {
 
     /// Does the I/O that is possible now. Once this has returned an answer or an error, the caller
     /// must close the query.
-    pub(super) fn advance(&mut self, question: &Question, now: Instant) -> Result<Option<Answer>> {
+    pub(super) fn advance(
+        &mut self,
+        question: &InfoRequest,
+        now: Instant,
+    ) -> Result<Option<Answer>> {
         let failed = |cause| Error::io("the connection failed", &cause);
         if self.asked_at.is_none() && self.stream.is_connected().map_err(failed)? {
             // The question is small, so it always fits in a new connection's send buffer.

@@ -16,6 +16,7 @@ use crate::lobby::{
 use crate::net::peer_filter::PeerFilter;
 use crate::net::tcp::{Listener, Stream};
 use crate::net::{Driver, Io, Ready};
+use crate::text::Naming;
 use crate::{Error, ErrorKind, Result};
 
 const MAX_ACCEPTS_PER_ADVANCE: usize = 64;
@@ -59,22 +60,23 @@ impl Default for LobbyConfig {
 }
 
 impl LobbyConfig {
-    fn check(&self) -> Result<()> {
+    fn check(&self, naming: Naming) -> Result<()> {
         for (what, count, max) in [
-            ("servers", self.quota.servers, MAX_SERVERS),
-            ("servers per host", self.quota.servers_per_ip, MAX_SERVERS),
-            ("connections", self.max_connections, 10_000),
+            ("max_servers", self.quota.servers, MAX_SERVERS),
+            ("max_servers_per_host", self.quota.servers_per_ip, MAX_SERVERS),
+            ("max_connections", self.max_connections, 10_000),
         ] {
             if !(1..=max).contains(&count) {
-                let why = format!("the limit on {what} is {count}; it must be 1 to {max}");
+                let why = format!("{} is {count}; it must be 1 to {max}", naming.of(what));
                 return Err(Error::invalid(why));
             }
         }
         for (what, time) in
-            [("expiry", self.quota.expiry), ("request timeout", self.request_timeout)]
+            [("expiry", self.quota.expiry), ("request_timeout", self.request_timeout)]
         {
             if time.is_zero() || time > MAX_DURATION {
-                let why = format!("the {what} is {time:?}; it must be above 0, up to a day");
+                let what = naming.of(what);
+                let why = format!("{what} is {time:?}; it must be above 0, up to a day");
                 return Err(Error::invalid(why));
             }
         }
@@ -103,7 +105,7 @@ pub struct Lobby {
 impl Lobby {
     /// Starts listening.
     pub fn bind(io: &mut Io, config: LobbyConfig, now: Instant) -> Result<Self> {
-        config.check()?;
+        config.check(io.log.naming)?;
         let listener = Listener::bind(io, ipv4(config.address)?.into())?;
         let address = ipv4(listener.address())?;
         Ok(Self {

@@ -53,7 +53,7 @@ pub trait Typed: Sized {
     fn decode_exact(layout: &Layout, bytes: &[u8], raw: &mut Self::Raw) -> Option<Self>;
 
     /// Encodes the message as a frame, reusing the wire integers in `raw` that still apply.
-    fn relay(&self, raw: &Self::Raw) -> Result<OwnedFrame>;
+    fn encode_exact(&self, raw: &Self::Raw) -> Result<OwnedFrame>;
 
     /// Decodes a message for a closure, which also gets its wire integers and its length.
     #[inline]
@@ -69,7 +69,7 @@ pub trait Typed: Sized {
     /// Decodes a frame. Returns `None` if the frame belongs to another protocol.
     #[inline]
     fn of(frame: Frame) -> Option<Self> {
-        if !Self::protocol().owns(frame.layout) {
+        if !Self::protocol().contains(frame.layout) {
             return None;
         }
         Self::decode_exact(frame.layout, frame.bytes, &mut Self::Raw::default())
@@ -77,7 +77,7 @@ pub trait Typed: Sized {
 
     /// Encodes the message as a frame. It fails only if a count is more than its list can hold.
     fn to_frame(&self) -> Result<OwnedFrame> {
-        self.relay(&Self::Raw::default())
+        self.encode_exact(&Self::Raw::default())
     }
 }
 
@@ -270,7 +270,7 @@ pub fn decode<B: Body, M: Typed, R: Receiver<M>>(
     receiver: R,
 ) -> Option<R::Output> {
     let (length, mut raw) = (layout.length_at(bytes).ok()??, M::Raw::default());
-    let body = B::read(&mut BodyReader::new(bytes.get(layout.head..length)?, raw.as_mut()));
+    let body = B::read(&mut BodyReader::new(bytes.get(layout.header_len..length)?, raw.as_mut()));
     Some(receiver.receive(layout.code, body, variant, raw, length))
 }
 
@@ -282,7 +282,7 @@ pub fn encode<'a, B: Body>(
     raw: &[u32],
     buffer: impl FnOnce(usize) -> Option<&'a mut [u8]>,
 ) -> Result<usize, FrameError> {
-    let mut length = layout.head + B::LAYOUT.fixed_size;
+    let mut length = layout.header_len + B::LAYOUT.fixed_size;
     if B::LAYOUT.has_lists {
         let mut counts = Counts::default();
         B::count(body, &mut counts);
@@ -293,8 +293,8 @@ pub fn encode<'a, B: Body>(
         }
     }
     if let Some(place) = buffer(length) {
-        let (head, rest) = place.split_at_mut(layout.head);
-        layout.write_head(head);
+        let (head, rest) = place.split_at_mut(layout.header_len);
+        layout.write_header(head);
         let (wire, counts) = (Writer::new(rest), Counts::default());
         B::write(body, &mut BodyWriter { wire, counts, raw: raw.iter() });
         if B::LAYOUT.has(Mark::Length) {
@@ -304,7 +304,7 @@ pub fn encode<'a, B: Body>(
     Ok(length)
 }
 
-/// The body of [`Typed::relay`].
+/// The body of [`Typed::encode_exact`].
 #[inline(always)]
 pub fn encode_frame<M: Typed>(message: &M, raw: &M::Raw) -> Result<OwnedFrame> {
     /// If this were inlined, the arithmetic of every variant would be hoisted out of the loop below.
@@ -313,7 +313,7 @@ pub fn encode_frame<M: Typed>(message: &M, raw: &M::Raw) -> Result<OwnedFrame> {
         message.encode(raw, |length| out.get_mut(..length)).map_err(Error::invalid)
     }
     let layout = message.layout();
-    let mut frame = OwnedFrame::of_length(layout, layout.head + layout.body.fixed_size);
+    let mut frame = OwnedFrame::of_length(layout, layout.header_len + layout.body.fixed_size);
     loop {
         match encode(message, raw, &mut frame.bytes)? {
             length if length > frame.bytes.len() => frame.bytes.resize(length, 0),

@@ -1,10 +1,11 @@
-//! A flag for each of the server's limits, made from their table.
+//! The tool's flags for a server's limits. They are generated from the library's table of limits.
 
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use snisnet::bridge::server::{BridgeLimits, Config};
 use snisnet::server::{Limit, Limits, Unit};
+use snisnet::text::Naming;
 
 use crate::arguments::{seconds, size};
 
@@ -51,6 +52,7 @@ impl Args for LimitFlags {
 impl FromArgMatches for LimitFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut flags = Self(Config::default());
+        (flags.0.limits.naming, flags.0.bridge_limits.naming) = (Naming::Flags, Naming::Flags);
         flags.update_from_arg_matches(matches).map(|()| flags)
     }
 

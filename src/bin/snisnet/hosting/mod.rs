@@ -1,4 +1,4 @@
-//! What the commands that run a server share: where it is found, its limits and its journal.
+//! The flags and the main loop that `serve` and `replay` share.
 
 mod events;
 mod limits;
@@ -11,19 +11,18 @@ use clap::Args;
 use serde_json::Value;
 use snisnet::bridge::Game;
 use snisnet::bridge::server::Config;
+use snisnet::bridge::station::search::USUAL_PORT;
 use snisnet::net::lobby::resolve;
 use snisnet::net::{EventLoop, ListenConfig, Listing, ServerDriver, interfaces};
 use snisnet::server::{GameServer, Simulation};
-use snisnet::text::Printable;
+use snisnet::text::{Naming, Printable};
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
 
 use crate::arguments::{Bind, Endpoint};
-use crate::journal::{Journal, JournalFlags, name_flags};
+use crate::journal::{Journal, JournalFlags};
 use crate::output;
 use crate::stop::Stop;
 use limits::LimitFlags;
-
-use snisnet::bridge::station::search::USUAL_PORT;
 
 /// The descriptors needed besides the clients': for the lobby, listeners and the standard streams.
 const SPARE_DESCRIPTORS: usize = 512;
@@ -57,13 +56,6 @@ pub struct ServerFlags {
     no_advertise: bool,
     #[command(flatten)]
     journal: JournalFlags,
-    #[command(flatten)]
-    admission: AdmissionFlags,
-}
-
-/// The flags whose names replace those of settings in the library's messages.
-#[derive(Args)]
-struct AdmissionFlags {
     /// Admit clients from any address, and not only from local and private networks
     #[arg(long)]
     allow_remote_networks: bool,
@@ -72,7 +64,7 @@ struct AdmissionFlags {
 }
 
 /// What a command serves, and how that is described once the server is listening.
-pub struct Subject {
+pub struct Hosted {
     /// The generation that is served.
     pub game: &'static Game,
     /// The description for people, which follows the address.
@@ -86,42 +78,42 @@ impl ServerFlags {
     /// function is called after each round, and may add to the journal.
     pub fn run<S: GameServer + ?Sized>(
         &self,
-        subject: Subject,
+        hosted: Hosted,
         build: impl FnOnce(Config, Instant) -> Result<(Box<S>, Box<dyn Simulation<S>>)>,
         mut keep_running: impl FnMut(&mut Journal) -> bool,
     ) -> Result<()> {
-        let (config, server_config) = (self.config(subject.game)?, self.admission.limits.0.clone());
+        let (config, server_config) = (self.config(hosted.game)?, self.limits.0.clone());
         let limits = &server_config.limits;
         let wanted = limits.max_clients.saturating_add(limits.max_handshakes);
         // If the system allows fewer descriptors, the server warns when it runs out of them.
         let _ = rlimit::increase_nofile_limit(wanted.saturating_add(SPARE_DESCRIPTORS) as u64);
 
-        let in_flags = name_flags::<AdmissionFlags>();
         let opened = EventLoop::new(|io, now| {
+            io.log.naming = Naming::Flags;
             let (server, simulation) = build(server_config, now)?;
             ServerDriver::open(io, &config, server, Some(simulation), now)
         });
         let mut event_loop = opened.map_err(|why| {
             let is_taken = why.kind() == ErrorKind::AddressInUse && !config.or_any_port;
             let advice = if is_taken { PORT_ADVICE } else { "" };
-            Error::new(why.kind(), in_flags(why.to_string()) + advice)
+            Error::new(why.kind(), format_args!("{why}{advice}"))
         })?;
         let stop = Stop::on_signal(&event_loop)?;
         let mut journal = Journal::start(&self.journal);
         if journal.is_json() {
             let name = self.name.as_encoded_bytes();
-            journal.event(events::listening(&event_loop.driver, name, subject.detail));
+            journal.event(events::listening(&event_loop.driver, name, hosted.detail));
         } else {
-            output::report(self.explanation(&event_loop.driver, &subject));
+            output::report(self.explanation(&event_loop.driver, &hosted));
         }
         loop {
             while let Some(event) = event_loop.driver.poll_event() {
-                // The log says the same in words.
-                if let Some(event) = events::describe(&event, subject.game.protocol, &in_flags) {
+                // Without `--json`, the log reports these events.
+                if let Some(event) = events::describe(&event, hosted.game) {
                     journal.event(event);
                 }
             }
-            output::drain_log_with(&mut event_loop.io.log, &in_flags);
+            output::drain_log(&mut event_loop.io.log);
             if !keep_running(&mut journal) || stop.is_requested() {
                 break;
             }
@@ -144,7 +136,7 @@ impl ServerFlags {
         Ok(ListenConfig {
             address: SocketAddr::new(self.bind.ip, port.unwrap_or(USUAL_PORT)),
             or_any_port: port.is_none(),
-            allow_remote_networks: self.admission.allow_remote_networks,
+            allow_remote_networks: self.allow_remote_networks,
             name: self.name.as_encoded_bytes().into(),
             sslp_port: (!self.no_advertise).then_some(self.sslp_port),
             listing,
@@ -157,9 +149,9 @@ impl ServerFlags {
     fn explanation(
         &self,
         driver: &ServerDriver<impl GameServer + ?Sized>,
-        subject: &Subject,
+        hosted: &Hosted,
     ) -> String {
-        let words = &subject.words;
+        let words = &hosted.words;
         let (address, name) = (driver.address(), Printable(self.name.as_encoded_bytes()));
         let mut lines = vec![format!("\"{name}\" is listening on {address} with {words}")];
         let reachable = reachable_addresses(address.ip());
@@ -167,7 +159,7 @@ impl ServerFlags {
             let lobby = driver.listing().map(|listing| listing.lobby_address());
             if let Some(lobby) = lobby.filter(|lobby| lobby.port() == lobby::PORT) {
                 let ip = if self.lobby.is_some() { lobby.ip() } else { *ip };
-                lines.push(format!("  {}", (subject.game.how_to_join)(ip)));
+                lines.push(format!("  {}", (hosted.game.how_to_join)(ip)));
             }
         }
         lines.dedup();
@@ -181,7 +173,8 @@ impl ServerFlags {
     }
 }
 
-/// What players would type for a server bound to `bound`: at least one address.
+/// The addresses that players can use to reach a server that is bound to `bound`. There is always
+/// at least one.
 fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];

@@ -24,10 +24,10 @@ pub fn from_json(protocol: &Protocol, json: &Object) -> Result<OwnedFrame> {
     if layout.subcode.is_some() {
         fields.remove("subcode");
     }
-    let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.head].to_vec();
+    let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.header_len].to_vec();
     let faulty = |why: &dyn std::fmt::Display| Error::invalid(format_args!("{layout}: {why}"));
     bytes.extend(body(layout.body.fields, &fields).map_err(|why| faulty(&why))?);
-    match protocol.first(Sender::Client, &bytes).map_err(|why| faulty(&why))? {
+    match protocol.parse_frame(Sender::Client, &bytes).map_err(|why| faulty(&why))? {
         Some(frame) if frame.layout().code == layout.code => Ok(frame.into()),
         _ => Err(faulty(&"that sub-code is another message's")),
     }

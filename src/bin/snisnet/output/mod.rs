@@ -131,16 +131,11 @@ pub fn complain(cause: impl Display) {
 /// Prints the lines that an event loop has logged, and makes the loop stop waiting whenever it has
 /// more.
 pub fn drain_log(log: &mut Log) {
-    drain_log_with(log, |line| line);
-}
-
-/// Like [`drain_log`], but passes each line through `reword`.
-pub fn drain_log_with(log: &mut Log, reword: impl Fn(String) -> String) {
     log.watched = true;
     while let Some((level, text)) = log.pop() {
         match level {
-            Level::Info => note(reword(text)),
-            Level::Warning => note(format_args!("warning: {}", reword(text))),
+            Level::Info => note(text),
+            Level::Warning => note(format_args!("warning: {text}")),
         }
     }
 }

@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use clap::Args;
 use serde_json::json;
+use snisnet::bridge::Game;
 use snisnet::bridge::replay::{Milestone, Recording, Source};
-use snisnet::bridge::{Game, Recogniser};
-use snisnet::protocol::Sender;
+use snisnet::protocol::{Recogniser, Sender};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result};
 
 use crate::arguments::seconds;
-use crate::hosting::{ServerFlags, Subject};
+use crate::hosting::{Hosted, ServerFlags};
 use crate::journal::Journal;
 use crate::recording::{recognise, unreadable};
 use pipe::Pipe;
@@ -48,7 +48,7 @@ impl Replay {
             Error::new(why.kind(), format_args!("cannot play {}: {why}", self.file.display()))
         })?;
         let (protocol, file) = (game.protocol, self.file.as_os_str().as_encoded_bytes());
-        let subject = Subject {
+        let subject = Hosted {
             game,
             words: format!(
                 "\"{}\" ({protocol}), which starts when a viewer joins",

@@ -19,7 +19,7 @@ const TOP_SPEED: f64 = 2_000_000.0;
 impl SafeMessage for Message {
     fn encode_safely(&self, raw: &Self::Raw) -> Result<OwnedFrame> {
         let encode = |message: &Self| {
-            let frame = message.relay(raw)?;
+            let frame = message.encode_exact(raw)?;
             frame.frame().check_scales().map(|()| frame)
         };
         match self {

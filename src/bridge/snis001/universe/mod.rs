@@ -50,10 +50,10 @@ pub struct Universe {
 impl Universe {
     /// Fills an empty server with a game of the standard size.
     pub fn standard(server: &mut Server, seed: u32) -> Result<Self> {
-        let limit = server.bridge.core.limits.max_objects;
-        Self::new(server, seed.into(), COMPUTER_SHIPS).map_err(|_| {
-            Error::invalid(format_args!("max_objects is {limit}, but a new game has 85"))
-        })
+        let limits = &server.bridge.core.limits;
+        let (limit, name) = (limits.max_objects, limits.naming.of("max_objects"));
+        Self::new(server, seed.into(), COMPUTER_SHIPS)
+            .map_err(|_| Error::invalid(format_args!("{name} is {limit}, but a new game has 85")))
     }
 
     /// Fills an empty server with a new game.

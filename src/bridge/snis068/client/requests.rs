@@ -12,7 +12,7 @@ const PITCH_TOLERANCE: f64 = 0.5;
 /// Fails for a request that only the library may send.
 pub(super) fn check_not_reserved(request: Frame) -> Result<()> {
     let layout = request.layout();
-    if !layout.meaning.is_reserved {
+    if !layout.handling.is_reserved {
         return Ok(());
     }
     let why = match layout.code {

@@ -39,7 +39,7 @@ impl Playback for Recordings {
             | code::BUTTONS_SHOWN
             | code::CIPHER_KEY
             | code::CIPHER_TEXT => return self.make_safe(OwnedFrame::zeroed(layout).frame()).ok(),
-            _ => return layout.meaning.is_setting.then(|| OwnedFrame::zeroed(layout)),
+            _ => return layout.handling.is_setting.then(|| OwnedFrame::zeroed(layout)),
         };
         undo.to_frame().ok()
     }

@@ -57,7 +57,7 @@ impl Server {
         let (layout, ship_id) = (request.frame().layout(), request.crew_id);
         let policy = Policy::of(layout);
         let is_control =
-            layout.meaning.is_setting || policy.is_answered_at_once || policy.echo.is_some();
+            layout.handling.is_setting || policy.is_answered_at_once || policy.echo.is_some();
         if !is_control || is_handled_on_arrival(layout) {
             return;
         }

@@ -33,7 +33,7 @@ impl SafeMessage for Message {
                 let mut safe = *$body;
                 $(safe.$turn = rotation(stringify!($turn), safe.$turn)?;)*
                 $($(safe.$field = $value;)+)?
-                Self::$variant(safe).relay(raw)?
+                Self::$variant(safe).encode_exact(raw)?
             }};
         }
         let mut frame = match self {
@@ -67,8 +67,8 @@ impl SafeMessage for Message {
                 deck_type: deck_type::PART.into(), heading: heading("heading", it.heading)?
             ),
             // An empty hold is out of range, but it is never sent: it only removes the patch.
-            Self::UpdateShipCargoInfo(Cargo { bay_count: 0, .. }) => return self.relay(raw),
-            _ => self.relay(raw)?,
+            Self::UpdateShipCargoInfo(Cargo { bay_count: 0, .. }) => return self.encode_exact(raw),
+            _ => self.encode_exact(raw)?,
         };
         frame.frame().check_ranges()?;
         frame.frame().check_scales()?;
@@ -196,7 +196,7 @@ fn text_of(frame: Frame<'_>) -> Option<(&[u8], usize)> {
 
 fn correct_text(frame: &mut OwnedFrame) -> Result<()> {
     let layout = frame.layout();
-    if matches!(layout.meaning.effect, Effect::Update(_))
+    if matches!(layout.handling.effect, Effect::Update(_))
         || !layout.direction.allows(Sender::Server)
     {
         return Ok(());

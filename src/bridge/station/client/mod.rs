@@ -61,12 +61,12 @@ impl Station {
     /// their role bits differ. Fails if none of them allows its login.
     pub fn new(
         games: &[&'static Game],
-        joining: impl Fn(&Protocol) -> Joining,
+        joining: impl Fn(&Game) -> Joining,
         options: Options,
     ) -> Result<Self> {
         let (mut sessions, mut excluded, mut ship_name) = (Vec::new(), Vec::new(), Vec::new());
         for &game in games {
-            let joining = joining(game.protocol);
+            let joining = joining(game);
             match (game.station.new_session)(&joining) {
                 Ok(session) => sessions.push((game, session)),
                 Err(cause) => excluded.push((game, cause)),
@@ -158,7 +158,7 @@ impl Station {
             incoming.record()?;
             let message = incoming.message;
             let is_about_object = matches!(
-                message.layout().meaning.effect,
+                message.layout().handling.effect,
                 Effect::Update(_) | Effect::Patch | Effect::Delete
             );
             if !is_about_object || message.subject() == incoming.connection.crew_id {

@@ -181,8 +181,8 @@ impl Station {
 
     fn prepare(&self, request: &mut OwnedFrame) -> Result<()> {
         let layout = request.layout();
-        self.protocol().check_own(layout)?;
-        if !layout.direction.allows(Sender::Client) || layout.meaning.effect == Effect::Login {
+        self.protocol().check_contains(layout)?;
+        if !layout.direction.allows(Sender::Client) || layout.handling.effect == Effect::Login {
             return Err(Error::invalid(format_args!("{layout} is not a request")));
         }
         self.core.check_not_ended(ErrorKind::Closed)?;
@@ -195,7 +195,7 @@ impl Station {
 
     fn enqueue(&mut self, request: OwnedFrame) -> Result<()> {
         let outbox = &mut self.core.connection.outbox;
-        if self.options.merge_settings && request.layout().meaning.is_setting {
+        if self.options.merge_settings && request.layout().handling.is_setting {
             self.merger.hold(request);
             return Ok(());
         }

@@ -2,13 +2,13 @@
 
 use super::{Frame, Protocol};
 
-/// What a browser asks.
+/// The request with which a server browser asks a server for its details.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct InfoRequest {
     /// The protocol of the answer.
     pub protocol: &'static Protocol,
-    /// All that is sent.
+    /// The bytes to send after connecting.
     pub bytes: Vec<u8>,
-    /// If a frame is the answer: the id of the server that gave it.
+    /// Returns the answering server's id if the frame is the answer, and otherwise `None`.
     pub identify: fn(Frame) -> Option<u64>,
 }

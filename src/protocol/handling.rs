@@ -32,10 +32,10 @@ pub enum Effect {
     EndOfTick,
 }
 
-/// How a row's messages are handled. A table builds it from [`Meaning::EVENT`] with the methods
+/// How a row's messages are handled. A table builds it from [`Handling::EVENT`] with the methods
 /// below.
 #[derive(Clone, Copy, Debug)]
-pub struct Meaning {
+pub struct Handling {
     /// What the message does to the state.
     pub effect: Effect,
     /// An update with more fields than the other updates of its kind. It is also stored as a patch,
@@ -55,7 +55,7 @@ pub struct Meaning {
 }
 
 #[allow(missing_docs)] // Each sets the field or the effect of its name.
-impl Meaning {
+impl Handling {
     pub const EVENT: Self = Self {
         effect: Effect::Event,
         is_also_patch: false,

@@ -73,7 +73,7 @@ macro_rules! bodies {
 /// `Message` with its codec.
 ///
 /// A row is `opcode NAME Direction => Variant(Body)`, optionally followed by `:` and calls of
-/// [`Meaning`](super::Meaning)'s methods. A variant has `opcode / subcode`, and a row whose name is
+/// [`Handling`](super::Handling)'s methods. A variant has `opcode / subcode`, and a row whose name is
 /// not its opcode's has `NAME (of OPCODE_NAME)`. The calling module defines `PROTOCOL`, `TAG`,
 /// `OPCODE_SIZE`, `RAW_WORDS` and `const fn code_of(opcode, subcode, direction)`.
 ///
@@ -118,14 +118,14 @@ macro_rules! messages {
         pub mod layout {
             use super::*;
             use $crate::protocol::codec::Body;
-            use $crate::protocol::{Direction, Layout, Meaning};
+            use $crate::protocol::{Direction, Layout, Handling};
 
             $(messages!(
                 @layout $name [$($opcode_name)?] $opcode [$($subcode)?] $direction [$($body)?]
-                [$($summary)+] Meaning::EVENT $($(.$trait($($argument),*))+)?
+                [$($summary)+] Handling::EVENT $($(.$trait($($argument),*))+)?
             );)+
             $($(messages!(
-                @layout $unused_name [] $unused_opcode [] Never [] [$($why)+] Meaning::EVENT
+                @layout $unused_name [] $unused_opcode [] Never [] [$($why)+] Handling::EVENT
             );)+)?
         }
 
@@ -201,14 +201,14 @@ macro_rules! messages {
             }
 
             #[inline(never)]
-            fn relay(&self, raw: &Self::Raw) -> $crate::Result<$crate::protocol::OwnedFrame> {
+            fn encode_exact(&self, raw: &Self::Raw) -> $crate::Result<$crate::protocol::OwnedFrame> {
                 $crate::protocol::codec::encode_frame(self, raw)
             }
         }
     };
     (
         @layout $name:ident [$($opcode_name:ident)?] $opcode:literal [$($subcode:literal)?]
-        $direction:ident [$($body:ident)?] [$($summary:literal)+] $meaning:expr
+        $direction:ident [$($body:ident)?] [$($summary:literal)+] $handling:expr
     ) => {
         $(#[doc = $summary])+
         pub static $name: Layout = {
@@ -221,13 +221,13 @@ macro_rules! messages {
                 row: Row::$name as u16,
                 opcode: $opcode,
                 subcode,
-                head: OPCODE_SIZE + subcode.is_some() as usize,
+                header_len: OPCODE_SIZE + subcode.is_some() as usize,
                 name: stringify!($name),
                 c_name: concat!(stringify!($name), "\0"),
                 opcode_name: [$(stringify!($opcode_name),)? stringify!($name)][0],
                 direction: Direction::$direction,
                 summary: concat!($($summary),+).trim_ascii(),
-                meaning: $meaning,
+                handling: $handling,
                 body,
             }
         };
