@@ -1,4 +1,4 @@
-// The C++ layer's client, on a capture of today's game.
+// The C++ layer's client, on a capture of a SNIS068 game.
 
 #include "playback.h"
 

@@ -80,10 +80,10 @@ static uint32_t next_from(snisnet_lobby_query *query)
 static void servers_are_listed_by_version_and_type(void)
 {
     uint32_t port = start_lobby(0, 600000);
-    snisnet_lobby_registration *today = register_game(port, SNISNET_SSGL_V2);
+    snisnet_lobby_registration *version_2 = register_game(port, SNISNET_SSGL_V2);
     snisnet_lobby_registration *old = register_game(port, SNISNET_SSGL_V1);
-    OK(snisnet_lobby_registration_set_connections(today, 3));
-    await_registration(today);
+    OK(snisnet_lobby_registration_set_connections(version_2, 3));
+    await_registration(version_2);
     CHECK(event.kind == SNISNET_LOBBY_LISTED && event.entry.connections == 3);
     await_registration(old);
     CHECK(event.kind == SNISNET_LOBBY_LISTED);
@@ -104,10 +104,10 @@ static void servers_are_listed_by_version_and_type(void)
     snisnet_lobby_query_free(query);
 
     query = start_query(port, SNISNET_SSGL_V2, "SNIS");
-    OK(snisnet_lobby_registration_set_connections(today, 4));
-    CHECK(snisnet_lobby_registration_timeout_ms(today) <= 1000);
+    OK(snisnet_lobby_registration_set_connections(version_2, 4));
+    CHECK(snisnet_lobby_registration_timeout_ms(version_2) <= 1000);
     UNTIL(next_from(query) == SNISNET_LOBBY_LISTED && entry->connections == 4) {
-        OK(snisnet_lobby_registration_service(today, 50));
+        OK(snisnet_lobby_registration_service(version_2, 50));
         OK(snisnet_lobby_query_restart(query));
     }
     CHECK(next_from(query) == SNISNET_LOBBY_DONE);
@@ -116,7 +116,7 @@ static void servers_are_listed_by_version_and_type(void)
     query = start_query(port, SNISNET_SSGL_ANY, "snis");
     CHECK(next_from(query) == SNISNET_LOBBY_DONE);
     snisnet_lobby_query_free(query);
-    snisnet_lobby_registration_free(today);
+    snisnet_lobby_registration_free(version_2);
     snisnet_lobby_registration_free(old);
     snisnet_lobby_free(lobby);
     lobby = NULL;

@@ -1,4 +1,4 @@
-// own.hpp: what travels for each type, and a host's power over roles, sight, crews and time.
+// own.hpp: the bytes sent for each type, and a server's control of roles, visibility, crews and time.
 
 #include "check.h"
 
@@ -76,7 +76,7 @@ static own::Client connect(const own::Server &server, const char *crew, const ch
 }
 
 // Later events stay where they are.
-static snisnet_server_event host_gets(own::Server &server, own::Client &client, std::uint32_t kind)
+static snisnet_server_event server_gets(own::Server &server, own::Client &client, std::uint32_t kind)
 {
     UNTIL(false) {
         for (const auto &event : server.events())
@@ -90,9 +90,9 @@ static snisnet_server_event host_gets(own::Server &server, own::Client &client, 
 
 static snisnet_own_state after_ticks(own::Server &server, own::Client &client, std::uint64_t count)
 {
-    UNTIL(client.state()) host_gets(server, client, SNISNET_SERVER_TICK);
-    const std::uint64_t last = host_gets(server, client, SNISNET_SERVER_TICK).tick + count;
-    UNTIL(client.state()->tick >= last) host_gets(server, client, SNISNET_SERVER_TICK);
+    UNTIL(client.state()) server_gets(server, client, SNISNET_SERVER_TICK);
+    const std::uint64_t last = server_gets(server, client, SNISNET_SERVER_TICK).tick + count;
+    UNTIL(client.state()->tick >= last) server_gets(server, client, SNISNET_SERVER_TICK);
     return *client.state();
 }
 
@@ -100,17 +100,17 @@ static void a_role_that_is_overruled_is_never_played()
 {
     own::Server server = host();
     own::Client client = connect(server, "Eel", "", HELM | CAPTAIN);
-    const std::uint64_t id = host_gets(server, client, SNISNET_SERVER_CLIENT_JOINED).client;
+    const std::uint64_t id = server_gets(server, client, SNISNET_SERVER_CLIENT_JOINED).client;
     CHECK(server.set_roles(id, HELM));
     CHECK(after_ticks(server, client, 1).roles == HELM);
 
-    // All four leave together, before the host can answer the first.
+    // All four leave together, before the server can answer the first.
     CHECK(client.set_roles(CAPTAIN) && client.send(1) && client.set_roles(SONAR) && client.send(2));
-    CHECK(host_gets(server, client, SNISNET_SERVER_ROLES_CHANGED).roles == CAPTAIN);
+    CHECK(server_gets(server, client, SNISNET_SERVER_ROLES_CHANGED).roles == CAPTAIN);
     CHECK(server.set_roles(id, HELM));
-    CHECK(host_gets(server, client, SNISNET_SERVER_REQUEST).roles == HELM);
-    CHECK(host_gets(server, client, SNISNET_SERVER_ROLES_CHANGED).roles == SONAR);
-    CHECK(host_gets(server, client, SNISNET_SERVER_REQUEST).roles == SONAR);
+    CHECK(server_gets(server, client, SNISNET_SERVER_REQUEST).roles == HELM);
+    CHECK(server_gets(server, client, SNISNET_SERVER_ROLES_CHANGED).roles == SONAR);
+    CHECK(server_gets(server, client, SNISNET_SERVER_REQUEST).roles == SONAR);
     CHECK(after_ticks(server, client, 1).roles == SONAR);
 }
 
@@ -154,7 +154,7 @@ static void a_saved_crew_is_for_its_password_alone(const snisnet_server_crew &sa
     own::Server server = host();
     const auto crew = server.add_crew(saved.name, saved.key);
     own::Client stranger = connect(server, saved.name, "guess");
-    UNTIL(stranger.status().failed()) host_gets(server, stranger, SNISNET_SERVER_TICK);
+    UNTIL(stranger.status().failed()) server_gets(server, stranger, SNISNET_SERVER_TICK);
     CHECK(stranger.status().code() == SNISNET_ERR_WRONG_CREW_PASSWORD);
     own::Client owner = connect(server, saved.name, "secret");
     CHECK(after_ticks(server, owner, 0).ship_id == crew);
@@ -177,11 +177,11 @@ static void a_pause_keeps_empty_crews_and_the_ticks_go_on()
     const std::uint32_t crew = after_ticks(server, leaves, 0).ship_id;
     CHECK(server.set_paused(true));
     leaves = {};
-    host_gets(server, stays, SNISNET_SERVER_CLIENT_LEFT);
+    server_gets(server, stays, SNISNET_SERVER_CLIENT_LEFT);
     after_ticks(server, stays, 30);
     CHECK(server.crew(crew));
     CHECK(server.set_paused(false));
-    CHECK(host_gets(server, stays, SNISNET_SERVER_CREW_GONE).ship_id == crew);
+    CHECK(server_gets(server, stays, SNISNET_SERVER_CREW_GONE).ship_id == crew);
 }
 
 int main()

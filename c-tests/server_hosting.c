@@ -94,7 +94,7 @@ static void a_ship_outlasts_its_server(void)
     FAILS(snisnet_server_next_crew(server, NULL, &crew), INVALID, "cursor is NULL");
 }
 
-static void todays_client_joins_a_crew_that_the_host_made(void)
+static void a_snis068_client_joins_a_crew_that_the_application_made(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
     config.protocol = SNISNET_PROTOCOL_SNIS068;
@@ -137,7 +137,7 @@ static void a_shot_outlasts_a_pause(void)
     CHECK(await(SNISNET_SERVER_OBJECT_EXPIRED).object_id == id);
 }
 
-static void unrelayed_comms_reach_the_host_of_the_built_in_game(void)
+static void unrelayed_comms_reach_the_application_of_the_built_in_game(void)
 {
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_BUILT_IN);
     config.relay_comms = 0;
@@ -177,9 +177,9 @@ static void last_words_arrive(int is_kicked)
 int main(void)
 {
     a_ship_outlasts_its_server();
-    todays_client_joins_a_crew_that_the_host_made();
+    a_snis068_client_joins_a_crew_that_the_application_made();
     a_shot_outlasts_a_pause();
-    unrelayed_comms_reach_the_host_of_the_built_in_game();
+    unrelayed_comms_reach_the_application_of_the_built_in_game();
     last_words_arrive(1);
     last_words_arrive(0);
     snisnet_client_free(client);

@@ -9,7 +9,7 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
-/** A kind of object. A crew's ship, the own one included. */
+/** A kind of object. A crew's ship, including the client's own. */
 #define SNISNET_KIND_SHIP 0x001
 
 /** A kind of object. A ship that the server flies. */
@@ -33,13 +33,13 @@
 /** A kind of object. An explosion. */
 #define SNISNET_KIND_EXPLOSION 0x080
 
-/** A kind of object. The robot or a system on the own deck, in the deck's coordinates. */
+/** A kind of object. The robot or a system on the crew's deck, in the deck's coordinates. */
 #define SNISNET_KIND_DECK_OBJECT 0x100
 
-/** A kind of object. A socket on the own deck, in the deck's coordinates. */
+/** A kind of object. A socket on the crew's deck, in the deck's coordinates. */
 #define SNISNET_KIND_DECK_SOCKET 0x200
 
-/** A kind of object. A replaceable part on the own deck, in the deck's coordinates. */
+/** A kind of object. A replaceable part on the crew's deck, in the deck's coordinates. */
 #define SNISNET_KIND_DECK_PART 0x400
 
 /** A kind of object. An asteroid. */
@@ -719,7 +719,7 @@ extern "C" {
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: the caller's. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_client_config_init(struct snisnet_client_config *config, size_t size);
 
@@ -765,7 +765,7 @@ snisnet_status snisnet_finder_new(const struct snisnet_client_config *config,
 /**
  * Ends the search and frees the finder. Accepts NULL.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_finder_free(struct snisnet_finder *finder);
 
@@ -799,7 +799,8 @@ snisnet_status snisnet_finder_get_game(const struct snisnet_finder *finder,
 /**
  * Returns a descriptor that polls as readable when the finder needs service, or a negative status.
  *
- * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ * Ownership: the handle owns the descriptor, so do not read or close it.
+ * Threads: one at a time per handle.
  */
 int snisnet_finder_fd(const struct snisnet_finder *finder);
 
@@ -834,7 +835,7 @@ snisnet_status snisnet_finder_set_log(struct snisnet_finder *finder,
  * server, so the call may then block until the login is accepted or refused: seconds as a rule, and
  * 45 s at most. To avoid that, go on servicing the client until the event has come.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_client_free(struct snisnet_client *client);
 
@@ -852,7 +853,8 @@ snisnet_status snisnet_client_service(struct snisnet_client *client,
 /**
  * Returns a descriptor that polls as readable when the client needs service, or a negative status.
  *
- * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ * Ownership: the handle owns the descriptor, so do not read or close it.
+ * Threads: one at a time per handle.
  */
 int snisnet_client_fd(const struct snisnet_client *client);
 

@@ -58,7 +58,10 @@
 /** From the server, in `body.explosion`. An explosion. */
 #define SNISNET_OP_UPDATE_EXPLOSION 113
 
-/** From the server, in `body.sound`. Plays a sound at a crew's sound servers. */
+/**
+ * From the server, in `body.sound`. Plays a sound on the crew's clients that have
+ * SNISNET_ROLE_SOUND.
+ */
 #define SNISNET_OP_PLAY_SOUND 114
 
 /** From a client, in `body.nudge`. Turns the science beam SNISNET_LEFT or SNISNET_RIGHT. */
@@ -68,8 +71,8 @@
 #define SNISNET_OP_REQUEST_SCIBEAMWIDTH 116
 
 /**
- * From the server, in `body.ship`. A computer ship in the form of a crew's. The original server
- * never sends it, but its client reads it.
+ * From the server, in `body.ship`. A computer ship, with the same fields as a crew's ship. The
+ * original server never sends it, but its client reads it.
  */
 #define SNISNET_OP_UPDATE_SHIP2 117
 
@@ -80,15 +83,15 @@
 #define SNISNET_OP_REQUEST_SHIP_SDATA 119
 
 /**
- * From the server, in `body.science`. Science data: an answer to the crew that asked, and every
- * tick for the own ship.
+ * From the server, in `body.science`. The result of a scan. It is sent to the crew that asked
+ * for it, and in every tick for the crew's own ship.
  */
 #define SNISNET_OP_SHIP_SDATA 120
 
 /** From a client. Starts loading a torpedo tube. */
 #define SNISNET_OP_LOAD_TORPEDO 121
 
-/** From a client, in `body.setting`. Sets throttle. */
+/** From a client, in `body.setting`. Sets the ship's throttle. */
 #define SNISNET_OP_REQUEST_THROTTLE 123
 
 /** From a client, in `body.setting`. Sets pwr_maneuvering. */
@@ -118,7 +121,10 @@
 /** From a client, in `body.setting`. Sets requested_warpdrive, as far as power allows. */
 #define SNISNET_OP_REQUEST_WARPDRIVE 132
 
-/** From a client, in `body.setting`. Jumps along the nose. The value is ignored. */
+/**
+ * From a client, in `body.setting`. Makes a warp jump in the direction of the nose. The value
+ * is ignored.
+ */
 #define SNISNET_OP_ENGAGE_WARP 133
 
 /**
@@ -145,19 +151,28 @@
 /** From a client, in `body.setting`. Sets requested_shield, as far as power allows. */
 #define SNISNET_OP_REQUEST_SHIELD 140
 
-/** From the server, in `body.respawn`. Sent every tick while the own ship is dead. */
+/**
+ * From the server, in `body.respawn`. The countdown to respawning, which is sent every tick
+ * while the crew's ship is dead.
+ */
 #define SNISNET_OP_UPDATE_RESPAWN_TIME 141
 
-/** From the server, in `body.netstats`. Sent every 16th tick. */
+/**
+ * From the server, in `body.netstats`. The server's traffic statistics, which are sent every
+ * 16th tick.
+ */
 #define SNISNET_OP_UPDATE_NETSTATS 142
 
 /**
- * Both ways, in `body.comms`. A line on the one channel. The server relays it to everyone as
- * "SHIP: text".
+ * Both ways, in `body.comms`. A line of comms. There is only one channel, and the server relays
+ * the line to everyone as "SHIP: text".
  */
 #define SNISNET_OP_COMMS_TRANSMISSION 143
 
-/** From the server, in `body.warp_limbo`. The own ship has jumped. */
+/**
+ * From the server, in `body.warp_limbo`. The crew's ship has made a warp jump, so its screens
+ * go blank for a moment.
+ */
 #define SNISNET_OP_WARP_LIMBO 144
 
 /** From a client, in `body.demon_command`. Orders computer ships. It needs SNISNET_ROLE_DEMON. */
@@ -166,7 +181,7 @@
 /** From the server, in `body.nebula`. A nebula. */
 #define SNISNET_OP_UPDATE_NEBULA 146
 
-/** From the server, in `body.deck_object`. The robot or a system. */
+/** From the server, in `body.deck_object`. The repair robot or a system, on the crew's deck. */
 #define SNISNET_OP_DAMCON_OBJ_UPDATE 147
 
 /** From a client, in `body.nudge`. Turns the robot SNISNET_LEFT or SNISNET_RIGHT. */
@@ -175,7 +190,7 @@
 /** From a client, in `body.nudge`. Drives the robot SNISNET_ASTERN or SNISNET_AHEAD. */
 #define SNISNET_OP_REQUEST_ROBOT_THRUST 149
 
-/** From the server, in `body.deck_socket`. A socket. */
+/** From the server, in `body.deck_socket`. A socket on the crew's deck. */
 #define SNISNET_OP_DAMCON_SOCKET_UPDATE 150
 
 /** Both ways. Does nothing. */
@@ -199,34 +214,34 @@
 /** Never sent, and refused. Declared with 28 bytes, which the original client does not read. */
 #define SNISNET_OP_POS_LASER 202
 
-/** The main screen. Roles choose which events a client is sent. */
+/** Role: the main screen. A client's roles decide which events it is sent. */
 #define SNISNET_ROLE_MAIN 0x001
 
-/** Navigation. */
+/** Role: the navigation station. */
 #define SNISNET_ROLE_NAVIGATION 0x002
 
-/** Weapons. */
+/** Role: the weapons station. */
 #define SNISNET_ROLE_WEAPONS 0x004
 
-/** Engineering. */
+/** Role: the engineering station. */
 #define SNISNET_ROLE_ENGINEERING 0x008
 
-/** Science. */
+/** Role: the science station. */
 #define SNISNET_ROLE_SCIENCE 0x010
 
-/** Comms. */
+/** Role: the comms station. */
 #define SNISNET_ROLE_COMMS 0x020
 
-/** The game master's map, without its controls. */
+/** Role: the game master's map, without its controls. */
 #define SNISNET_ROLE_DEBUG 0x040
 
-/** The game master. */
+/** Role: the game master, whom the game calls a demon. */
 #define SNISNET_ROLE_DEMON 0x080
 
-/** Damage control. */
+/** Role: the damage-control station. */
 #define SNISNET_ROLE_DAMCON 0x100
 
-/** Plays the crew's sounds. It is not a station. */
+/** Role: playing the crew's sounds. It is not a station. */
 #define SNISNET_ROLE_SOUND 0x200
 
 /** Every role. */
@@ -271,10 +286,10 @@
 /** Thrust nose first. */
 #define SNISNET_AHEAD 2
 
-/** One degree less of science beam. */
+/** Makes the science beam one degree narrower. */
 #define SNISNET_NARROWER 1
 
-/** One degree more of science beam. */
+/** Makes the science beam one degree wider. */
 #define SNISNET_WIDER 2
 
 /** The sound of a kill. */
@@ -313,79 +328,82 @@
 /** A socket on the deck. */
 #define SNISNET_DECK_SOCKET 8
 
-/** The one demon command. */
+/** The game master's order to attack, which is the only order. */
 #define SNISNET_DEMON_ATTACK 1
 
-/** No object. */
+/** The id that stands for "no object". */
 #define SNISNET_NO_ID 0xFFFFFFFF
 
-/** The bytes in a ship's name or a password, less the NUL. */
+/** The most bytes in a ship's name or a password, not counting the NUL. */
 #define SNISNET_MAX_NAME_LENGTH 19
 
-/** The bytes in the longest message. */
+/** The length of the longest message in bytes. */
 #define SNISNET_MAX_MESSAGE_LENGTH 2053
 
 /** A crew's ship. Its angles are radians, clockwise from up: (sin h, -cos h). */
 typedef struct snisnet_ship {
   /** The object's id. */
   uint32_t id;
-  /** 1, or 0 while dead. */
+  /** 1 while the ship is alive, and 0 while it is dead. */
   uint32_t alive;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
-  /** The last tick's displacement in x. */
+  /** How far the ship moved along x in the last tick, in world units. */
   double vx;
-  /** The last tick's displacement in y. */
+  /** How far the ship moved along y in the last tick, in world units. */
   double vy;
-  /** Where the nose points. */
+  /** The direction of the ship's nose, in radians. */
   double heading;
-  /** In store, not counting the tubes. */
+  /** The number of torpedoes in store, not counting those in the tubes. */
   uint32_t torpedoes;
-  /** Reactor output; 0xFFFFFFFF is 100%. */
+  /** The reactor's output. 0xFFFFFFFF is 100%. */
   uint32_t power;
-  /** Absolute, not relative to the ship. */
+  /** The direction of the gun in radians. It is absolute, not relative to the ship. */
   double gun_heading;
-  /** Where the science beam points; absolute. */
+  /** The direction of the science beam in radians. It is absolute, not relative to the ship. */
   double sci_heading;
-  /** The science beam's full width. */
+  /** The science beam's full width, in radians. */
   double sci_beam_width;
-  /** High nibble: torpedoes loaded. Low nibble: torpedoes loading. */
+  /**
+   * The high four bits count the loaded torpedoes, and the low four bits those that are
+   * loading.
+   */
   uint8_t tubes;
-  /** 255 is 100%. */
+  /** The position of the throttle, from 0 to 255. */
   uint8_t throttle;
-  /** 255 is 100%. */
+  /** The reactor's speed, from 0 to 255. */
   uint8_t rpm;
-  /** 0xFFFFFFFF is full. */
+  /** The fuel that is left. 0xFFFFFFFF is a full tank. */
   uint32_t fuel;
-  /** Reactor temperature; 255 is 100%. */
+  /** The reactor's temperature, from 0 to 255. */
   uint8_t temp;
-  /** Power allocated to maneuvering. */
+  /** The power allocated to maneuvering, from 0 to 255. */
   uint8_t pwr_maneuvering;
-  /** Power allocated to the warp drive. */
+  /** The power allocated to the warp drive, from 0 to 255. */
   uint8_t pwr_warp;
-  /** Power allocated to the impulse drive. */
+  /** The power allocated to the impulse drive, from 0 to 255. */
   uint8_t pwr_impulse;
-  /** Power allocated to the sensors. */
+  /** The power allocated to the sensors, from 0 to 255. */
   uint8_t pwr_sensors;
-  /** Power allocated to comms. */
+  /** The power allocated to comms, from 0 to 255. */
   uint8_t pwr_comms;
-  /** Power allocated to the phaser banks. */
+  /** The power allocated to the phaser banks, from 0 to 255. */
   uint8_t pwr_phaserbanks;
-  /** Power allocated to the shields. */
+  /** The power allocated to the shields, from 0 to 255. */
   uint8_t pwr_shields;
-  /** The science station's range. */
+  /** The science station's zoom, from 0 to 255, which sets its range. */
   uint8_t scizoom;
-  /** 255 is warp 10. */
+  /** The warp drive's charge, from 0 to 255. 255 is warp 10. */
   uint8_t warpdrive;
-  /** What warpdrive is moving toward. */
+  /** The charge that the crew has asked for, toward which warpdrive moves. */
   uint8_t requested_warpdrive;
-  /** What the shield strength in SHIP_SDATA is moving toward. */
+  /** The strength that the crew has asked for, toward which shield_strength in SHIP_SDATA moves. */
   uint8_t requested_shield;
-  /** 255 is 100%. */
+  /** The phaser's charge, from 0 to 255. */
   uint8_t phaser_charge;
-  /** On the same axis as shield_wavelength. */
+  /** The phaser's wavelength, on the same scale as a target's shield_wavelength. */
   uint8_t phaser_wavelength;
 } snisnet_ship;
 
@@ -393,9 +411,9 @@ typedef struct snisnet_ship {
 typedef struct snisnet_place {
   /** The object's id. */
   uint32_t id;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
 } snisnet_place;
 
@@ -403,25 +421,25 @@ typedef struct snisnet_place {
 typedef struct snisnet_shot {
   /** The object's id. */
   uint32_t id;
-  /** Who fired it. */
+  /** The id of the ship that fired it. */
   uint32_t ship_id;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
-  /** Displacement in x per tick. */
+  /** The velocity along x, in world units per tick. */
   double vx;
-  /** Displacement in y per tick. */
+  /** The velocity along y, in world units per tick. */
   double vy;
 } snisnet_shot;
 
-/** Who is joining. The name and the password together identify a crew. */
+/** A client's login. The name and the password together identify a crew. */
 typedef struct snisnet_login {
-  /** SNISNET_ROLE_ bits. */
+  /** The client's roles, as SNISNET_ROLE_ bits. */
   uint32_t role;
-  /** ASCII letters and digits. */
+  /** The ship's name, of ASCII letters and digits. */
   char shipname[20];
-  /** ASCII letters and digits, sent in clear. */
+  /** The ship's password, of ASCII letters and digits. It travels unencrypted. */
   char password[20];
 } snisnet_login;
 
@@ -431,7 +449,7 @@ typedef struct snisnet_welcome {
   uint32_t ship_id;
 } snisnet_welcome;
 
-/** One press of a key. There is no release. */
+/** One press of a key that turns or pushes something. No message reports the key's release. */
 typedef struct snisnet_nudge {
   /**
    * SNISNET_LEFT or SNISNET_RIGHT, SNISNET_ASTERN or SNISNET_AHEAD, SNISNET_NARROWER or
@@ -440,25 +458,25 @@ typedef struct snisnet_nudge {
   uint8_t direction;
 } snisnet_nudge;
 
-/** An object that is referred to. */
+/** The object that a message refers to. */
 typedef struct snisnet_target {
   /** The object's id. */
   uint32_t id;
 } snisnet_target;
 
-/** Sparks. */
+/** An explosion, which the client draws as sparks. */
 typedef struct snisnet_explosion {
   /** The object's id. */
   uint32_t id;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
-  /** How many sparks. */
+  /** The number of sparks. */
   uint16_t nsparks;
-  /** Their speed, in units per frame. */
+  /** The sparks' speed, in world units per frame. */
   uint16_t velocity;
-  /** Their life, in frames of 1/30 s. */
+  /** How long the sparks last, in frames of 1/30 s. */
   uint16_t time;
 } snisnet_explosion;
 
@@ -472,17 +490,17 @@ typedef struct snisnet_sound {
 typedef struct snisnet_computer_ship {
   /** The object's id. */
   uint32_t id;
-  /** 1, or 0 once destroyed. */
+  /** 1 while the ship is alive, and 0 once it is destroyed. */
   uint32_t alive;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
-  /** Units per tick. */
+  /** The speed in world units per tick. */
   double speed;
-  /** Where the nose points. */
+  /** The direction of the ship's nose, in radians. */
   double heading;
-  /** The id of what it attacks, or SNISNET_NO_ID. */
+  /** The id of the object that the ship attacks, or SNISNET_NO_ID. */
   uint32_t victim;
 } snisnet_computer_ship;
 
@@ -492,29 +510,32 @@ typedef struct snisnet_science {
   uint32_t id;
   /** A computer ship's class, from 0 to 6; otherwise 0. */
   uint8_t subclass;
-  /** 255 stops a laser outside the weak band. */
+  /**
+   * The shield's strength, from 0 to 255. At 255 it stops a laser whose wavelength is outside
+   * the weak band.
+   */
   uint8_t shield_strength;
-  /** The middle of the shield's weak band. */
+  /** The middle of the shield's weak band: the wavelengths against which it protects least. */
   uint8_t shield_wavelength;
-  /** The width of that band. */
+  /** The width of the shield's weak band. */
   uint8_t shield_width;
-  /** How weak the shield is there. */
+  /** How much weaker the shield is in its weak band. */
   uint8_t shield_depth;
-  /** At most 19 bytes, then a NUL. */
+  /** The object's name: at most 19 bytes, and then a NUL. */
   char name[20];
 } snisnet_science;
 
 /** A slider's position. */
 typedef struct snisnet_setting {
-  /** The sender's own ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** From 0 to 255. */
+  /** The slider's position, from 0 to 255. */
   uint8_t value;
 } snisnet_setting;
 
 /** A station to show on the main screen. */
 typedef struct snisnet_onscreen {
-  /** A SNISNET_SCREEN_ value. Send 0 to 8. */
+  /** The station to show, as a SNISNET_SCREEN_ value. Send 0 to 8. */
   uint8_t display_mode;
 } snisnet_onscreen;
 
@@ -522,75 +543,78 @@ typedef struct snisnet_onscreen {
 typedef struct snisnet_damage {
   /** The ship's id. */
   uint32_t id;
-  /** At 255 the ship dies. */
+  /** The damage to the shields. At 255 the ship dies. */
   uint8_t shields;
-  /** The impulse drive. */
+  /** The damage to the impulse drive. */
   uint8_t impulse;
-  /** The warp drive. */
+  /** The damage to the warp drive. */
   uint8_t warp;
-  /** The torpedo tubes. */
+  /** The damage to the torpedo tubes. */
   uint8_t torpedo_tubes;
-  /** The phaser banks. */
+  /** The damage to the phaser banks. */
   uint8_t phaser_banks;
-  /** The sensors. */
+  /** The damage to the sensors. */
   uint8_t sensors;
-  /** The comms. */
+  /** The damage to the radio. */
   uint8_t comms;
 } snisnet_damage;
 
 /** A point in space. */
 typedef struct snisnet_point {
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
 } snisnet_point;
 
-/** The countdown of a dead ship. */
+/** The countdown until a dead ship respawns. */
 typedef struct snisnet_respawn {
-  /** Until it returns. */
+  /** The seconds until the ship respawns. */
   uint8_t seconds;
 } snisnet_respawn;
 
 /** The whole server's traffic since it started. */
 typedef struct snisnet_netstats {
-  /** To all clients. */
+  /** The bytes sent to all clients. */
   uint64_t bytes_sent;
-  /** From all clients. */
+  /** The bytes received from all clients. */
   uint64_t bytes_received;
-  /** Never 0: the original client divides by it. */
+  /**
+   * The seconds since the server started. It is never 0, because the original client divides by
+   * it.
+   */
   uint32_t elapsed_seconds;
 } snisnet_netstats;
 
 /** A line of comms. A server ends it with a NUL, which length counts; a client does not. */
 typedef struct snisnet_comms {
-  /** The bytes of text on the wire. */
+  /** The length of text on the wire, in bytes. */
   uint8_t length;
-  /** In no stated encoding. Decoding puts a NUL after it. */
+  /** The line, in no stated encoding. Decoding puts a NUL after it. */
   char text[256];
 } snisnet_comms;
 
 /** A blank screen during a warp jump. */
 typedef struct snisnet_warp_limbo {
-  /** How long, at 30 frames a second. */
+  /** How long the screen stays blank, in frames of 1/30 s. */
   uint16_t frames;
 } snisnet_warp_limbo;
 
 /** A game master's order to computer ships. */
 typedef struct snisnet_demon_command {
-  /** SNISNET_DEMON_ATTACK. Other values do nothing. */
+  /** The order, which must be SNISNET_DEMON_ATTACK. Other values do nothing. */
   uint8_t command;
-  /** Unused. */
+  /** Not used. */
   uint32_t x;
-  /** Unused. */
+  /** Not used. */
   uint32_t y;
-  /** How many attackers follow. */
+  /** The number of ids in attackers. */
   uint8_t n_attackers;
-  /** How many victims follow. */
+  /** The number of ids in victims. */
   uint8_t n_victims;
-  /** The ships that are ordered. */
+  /** The ids of the ships that get the order. */
   uint32_t attackers[255];
-  /** The objects that they go for. */
+  /** The ids of the objects to attack. */
   uint32_t victims[255];
 } snisnet_demon_command;
 
@@ -598,11 +622,11 @@ typedef struct snisnet_demon_command {
 typedef struct snisnet_nebula {
   /** The object's id. */
   uint32_t id;
-  /** Grows to the right. */
+  /** The x coordinate in world units. It grows to the right. */
   double x;
-  /** Grows down the screen. */
+  /** The y coordinate in world units. It grows down the screen. */
   double y;
-  /** In world units. */
+  /** The radius in world units. */
   double radius;
 } snisnet_nebula;
 
@@ -610,15 +634,15 @@ typedef struct snisnet_nebula {
 typedef struct snisnet_deck_object {
   /** The object's id. */
   uint32_t id;
-  /** Unused. */
+  /** Not used. */
   uint32_t ship_id;
-  /** A SNISNET_DECK_ value. */
+  /** What the object is, as a SNISNET_DECK_ value. */
   uint32_t type;
-  /** Across the deck. */
+  /** The position across the deck, in deck units. */
   double x;
-  /** Along the deck. */
+  /** The position along the deck, in deck units. */
   double y;
-  /** Units per tick, positive astern. */
+  /** The robot's speed in deck units per tick. It is positive when the robot moves backward. */
   double velocity;
   /** The heading that the robot is turning to: radians, clockwise from up. */
   double heading;
@@ -628,17 +652,17 @@ typedef struct snisnet_deck_object {
 typedef struct snisnet_deck_socket {
   /** The object's id. */
   uint32_t id;
-  /** Unused. */
+  /** Not used. */
   uint32_t ship_id;
-  /** SNISNET_DECK_SOCKET. */
+  /** Always SNISNET_DECK_SOCKET. */
   uint32_t type;
-  /** Across the deck. */
+  /** The position across the deck, in deck units. */
   double x;
-  /** Along the deck. */
+  /** The position along the deck, in deck units. */
   double y;
-  /** Unused. */
+  /** Not used. */
   uint32_t contents_id;
-  /** The SNISNET_DECK_ value of its system. */
+  /** The system that the socket belongs to, as a SNISNET_DECK_ value. */
   uint8_t system;
   /** Which of that system's five sockets it is. */
   uint8_t part;

@@ -412,7 +412,7 @@ extern "C" {
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
- * Ownership: the caller's. Threads: any.
+ * Ownership: nothing is kept. Threads: any.
  */
 snisnet_status snisnet_server_config_init(struct snisnet_server_config *config, size_t size);
 
@@ -428,7 +428,7 @@ snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
 /**
  * Stores the address that the server listens on in `*address`, with the port that it got.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_address(const struct snisnet_server *server,
                                       snisnet_address *address);
@@ -446,7 +446,7 @@ snisnet_status snisnet_server_rename(struct snisnet_server *server, const char *
  * before the first call. Returns SNISNET_AGAIN after the last client. It is safe to kick clients
  * or service the server between calls.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_next_client(const struct snisnet_server *server,
                                           uint64_t *cursor,
@@ -455,7 +455,7 @@ snisnet_status snisnet_server_next_client(const struct snisnet_server *server,
 /**
  * Lists the crews in order of `ship_id`, as snisnet_server_next_client() lists clients.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_next_crew(const struct snisnet_server *server,
                                         uint64_t *cursor,
@@ -464,7 +464,7 @@ snisnet_status snisnet_server_next_crew(const struct snisnet_server *server,
 /**
  * Describes the crew of a ship in `*crew`, or returns SNISNET_ERR_NOT_FOUND.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_get_crew(const struct snisnet_server *server,
                                        uint32_t ship_id,
@@ -533,7 +533,7 @@ snisnet_status snisnet_server_next_event(struct snisnet_server *server,
  * Withdraws the advertisement, sends every client the messages that are queued for it, and frees
  * the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
  *
- * Ownership: the handle is gone. Threads: no other call on it may be running.
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
 void snisnet_server_free(struct snisnet_server *server);
 
@@ -549,7 +549,8 @@ snisnet_status snisnet_server_service(struct snisnet_server *server, int32_t tim
 /**
  * Returns a descriptor that polls as readable when the server needs service, or a negative status.
  *
- * Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+ * Ownership: the handle owns the descriptor, so do not read or close it.
+ * Threads: one at a time per handle.
  */
 int snisnet_server_fd(const struct snisnet_server *server);
 
@@ -582,7 +583,7 @@ snisnet_status snisnet_server_set_log(struct snisnet_server *server,
  * their decks. Set `*cursor` to 0 before the first call. Returns SNISNET_AGAIN after the last
  * object. It is safe to delete objects or service the server between calls.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
                                           uint64_t *cursor,
@@ -594,7 +595,7 @@ snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
  * message was never set. Numbers are rounded as on the wire, and a crew's ship is as that crew
  * sees it.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_get_message(const struct snisnet_server *server,
                                           uint32_t id,
@@ -667,7 +668,7 @@ snisnet_status snisnet_server_allow_game_master(struct snisnet_server *server,
 /**
  * Reads the counters of one client, or of SNISNET_ALL_CLIENTS.
  *
- * Ownership: they are a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_server_get_stats(const struct snisnet_server *server,
                                         uint64_t client,

@@ -1,5 +1,5 @@
-/* SNIS068, the protocol of today's Space Nerds In Space: its messages as C types, and the calls
- * that take them. A quaternion is w, x, y, z. The handles are those of the other headers.
+/* SNIS068, the protocol of the current Space Nerds In Space: its messages as C types, and the
+ * calls that take them. A quaternion is w, x, y, z. The handles are those of the other headers.
  *
  * Generated from src/ffi/snis068/mod.rs. */
 
@@ -20,15 +20,21 @@
  */
 #define SNISNET_068_UPDATE_PLAYER 680104000
 
-/** From the server. The original client skips it, and its server never sends it. */
+/**
+ * From the server. A message with no effect. The original client skips it, and its server never
+ * sends it.
+ */
 #define SNISNET_068_BARE_UPDATE_PLAYER 681104000
 
-/** From the server. The original client skips it, and its server never sends it. */
+/**
+ * From the server. A message with no effect. The original client skips it, and its server never
+ * sends it.
+ */
 #define SNISNET_068_ACK_PLAYER 681105000
 
 /**
- * From the server, in `body.welcome`. Names the own ship. A refusal can still come seconds
- * later.
+ * From the server, in `body.welcome`. Gives the id of the client's ship. The server can still
+ * refuse the login seconds later.
  */
 #define SNISNET_068_ID_CLIENT_SHIP 681106000
 
@@ -59,10 +65,13 @@
  */
 #define SNISNET_068_UPDATE_UNIVERSE_TIMESTAMP 681215000
 
-/** Both ways, in `body.probe`. Ends each of the server's passes. A client may send it back. */
+/**
+ * Both ways, in `body.probe`. Ends each of the server's ticks. A client may send it back, so
+ * that the server can measure the round trip.
+ */
 #define SNISNET_068_LATENCY_CHECK 682236000
 
-/** From the server, in `body.netstats`. Sent every 16th tick. */
+/** From the server, in `body.netstats`. The server's statistics, which are sent every 16th tick. */
 #define SNISNET_068_UPDATE_NETSTATS 681142000
 
 /** From a client, in `body.build_info`. Describes the client's program. */
@@ -71,31 +80,43 @@
 /** Both ways, in `body.format_check`. The sender has no format letters for an opcode. */
 #define SNISNET_068_FORMAT_UNKNOWN 682237002
 
-/** From the server, in `body.format_check`. The client's letters are the server's. */
+/** From the server, in `body.format_check`. The client's format letters match the server's. */
 #define SNISNET_068_FORMAT_MATCH 681237003
 
-/** From the server, in `body.format_check`. Asks for the client's letters. It need not answer. */
+/**
+ * From the server, in `body.format_check`. Asks for the client's format letters for an opcode.
+ * The client need not answer.
+ */
 #define SNISNET_068_FORMAT_QUERY 681237004
 
-/** From a client, in `body.format`. Asks the server to compare letters. */
+/**
+ * From a client, in `body.format`. Asks the server to compare the client's format letters with
+ * its own.
+ */
 #define SNISNET_068_FORMAT_VERIFY 680237005
 
 /**
- * From the server, in `body.format_check`. The client's letters are not the server's, which
- * changes nothing.
+ * From the server, in `body.format_check`. The client's format letters differ from the
+ * server's. Nothing follows from that.
  */
 #define SNISNET_068_FORMAT_MISMATCH 681237006
 
 /** Both ways. Does nothing. A server sends it after 150 ms of silence. */
 #define SNISNET_068_NOOP 682255000
 
-/** From the server, in `body.ship`. A crew's ship, the own one or another. */
+/**
+ * From the server, in `body.ship`. A crew's ship, which may be the client's own or another
+ * crew's.
+ */
 #define SNISNET_068_UPDATE_SHIP 681100000
 
 /** From the server, in `body.computer_ship`. A computer ship. */
 #define SNISNET_068_ECON_UPDATE_SHIP 681118000
 
-/** From the server, in `body.debug_ship`. A computer ship, after TOGGLE_DEMON_AI_DEBUG_MODE. */
+/**
+ * From the server, in `body.debug_ship`. A computer ship with the state of its AI. It is sent
+ * after TOGGLE_DEMON_AI_DEBUG_MODE.
+ */
 #define SNISNET_068_ECON_UPDATE_SHIP_DEBUG_AI 681209000
 
 /** From the server, in `body.starbase`. A starbase. */
@@ -128,7 +149,7 @@
 /** From the server, in `body.derelict`. A wreck. */
 #define SNISNET_068_UPDATE_DERELICT 681178000
 
-/** From the server, in `body.place`. A container, whose contents are unchanged. */
+/** From the server, in `body.place`. The position of a cargo container, without its contents. */
 #define SNISNET_068_UPDATE_CARGO_CONTAINER_POSITION 681222000
 
 /** From the server, in `body.container`. A container and its contents, every 64th tick. */
@@ -137,10 +158,10 @@
 /** From the server, in `body.place`. A warp core that was ejected. */
 #define SNISNET_068_UPDATE_WARP_CORE 681124000
 
-/** From the server, in `body.block`. A block. */
+/** From the server, in `body.block`. A piece of a structure that a script has built. */
 #define SNISNET_068_UPDATE_BLOCK 681234000
 
-/** From the server, in `body.turret`. A turret. */
+/** From the server, in `body.turret`. A gun on a structure that a script has built. */
 #define SNISNET_068_UPDATE_TURRET 681235000
 
 /** From the server, in `body.laser`. A phaser bolt. */
@@ -164,13 +185,13 @@
 /** From the server, in `body.beam`. A tractor's beam. */
 #define SNISNET_068_UPDATE_TRACTORBEAM 681182000
 
-/** From the server, in `body.deck_object`. The robot or a system, on the own deck. */
+/** From the server, in `body.deck_object`. The repair robot or a system, on the crew's deck. */
 #define SNISNET_068_DAMCON_OBJ_UPDATE 681147000
 
-/** From the server, in `body.deck_socket`. A socket on the own deck. */
+/** From the server, in `body.deck_socket`. A socket on the crew's deck. */
 #define SNISNET_068_DAMCON_SOCKET_UPDATE 681150000
 
-/** From the server, in `body.deck_part`. A part on the own deck. */
+/** From the server, in `body.deck_part`. A replaceable part on the crew's deck. */
 #define SNISNET_068_DAMCON_PART_UPDATE 681151000
 
 /**
@@ -180,39 +201,54 @@
 #define SNISNET_068_DELETE_OBJECT 682112000
 
 /**
- * From the server, in `body.scan`. A scan: of the own ship in every pass, and of others while
- * the sensors find them.
+ * From the server, in `body.scan`. The result of a scan. It is sent for the crew's own ship in
+ * every tick, and for other objects while the sensors detect them.
  */
 #define SNISNET_068_SHIP_SDATA 681120000
 
 /** From the server, in `body.nameless_scan`. A scan that leaves the name as it was. */
 #define SNISNET_068_SHIP_SDATA_WITHOUT_NAME 681117000
 
-/** From the server, in `body.cargo`. Follows the scan of a ship, unless its hold is empty. */
+/**
+ * From the server, in `body.cargo`. A ship's cargo. It follows the ship's scan, unless the hold
+ * is empty.
+ */
 #define SNISNET_068_UPDATE_SHIP_CARGO_INFO 681127000
 
-/** From the server, in `body.power`. Follows each UPDATE_SHIP. */
+/**
+ * From the server, in `body.power`. The power supply of a crew's ship. It follows each
+ * UPDATE_SHIP.
+ */
 #define SNISNET_068_UPDATE_POWER_DATA 681160000
 
-/** From the server, in `body.coolant`. Follows each UPDATE_POWER_DATA. */
+/**
+ * From the server, in `body.coolant`. The coolant supply of a crew's ship. It follows each
+ * UPDATE_POWER_DATA.
+ */
 #define SNISNET_068_UPDATE_COOLANT_DATA 681199000
 
 /**
- * From the server, in `body.damage`. A ship was hit, died or returned. It shakes its own crew's
- * screens.
+ * From the server, in `body.damage`. A ship's damage after it was hit, died or respawned. It
+ * shakes the screens of that ship's crew.
  */
 #define SNISNET_068_UPDATE_DAMAGE 681136000
 
-/** From the server, in `body.damage`. A ship's damage changed in another way. */
+/**
+ * From the server, in `body.damage`. A ship's damage after any other change. It shakes no
+ * screen.
+ */
 #define SNISNET_068_SILENT_UPDATE_DAMAGE 681208000
 
 /**
- * From the server, in `body.respawn`. Follows the UPDATE_SHIP of a dead ship, which may be
- * another crew's.
+ * From the server, in `body.respawn`. The countdown to respawning. It follows the UPDATE_SHIP
+ * of a dead ship, which may be another crew's.
  */
 #define SNISNET_068_UPDATE_RESPAWN_TIME 681141000
 
-/** From the server, in `body.minerals`. Follows UPDATE_ASTEROID every 64th tick. */
+/**
+ * From the server, in `body.minerals`. An asteroid's minerals. It follows UPDATE_ASTEROID every
+ * 64th tick.
+ */
 #define SNISNET_068_UPDATE_ASTEROID_MINERALS 681200000
 
 /** From the server, in `body.description`. Text for the object that science has selected. */
@@ -227,25 +263,28 @@
 /** From the server, in `body.warp_effect`. A ship has jumped. */
 #define SNISNET_068_ADD_WARP_EFFECT 681187000
 
-/** From the server, in `body.warp_answer`. Answers ENGAGE_WARP. */
+/**
+ * From the server, in `body.warp_answer`. Answers ENGAGE_WARP, and says whether the ship will
+ * jump.
+ */
 #define SNISNET_068_INITIATE_WARP 681171000
 
-/** From the server, in `body.limbo`. The own ship has begun a jump. */
+/** From the server, in `body.limbo`. The crew's ship has begun a jump. */
 #define SNISNET_068_WARP_LIMBO 681144001
 
 /** From the server. The station acts as if it had restarted. */
 #define SNISNET_068_TERMINAL_REBOOT 681144002
 
-/** From the server, in `body.limbo`. The own ship has fallen into a wormhole. */
+/** From the server, in `body.limbo`. The crew's ship has fallen into a wormhole. */
 #define SNISNET_068_WORMHOLE_LIMBO 681144003
 
-/** From the server. The own ship is about to hit something. */
+/** From the server. The crew's ship is about to hit something. */
 #define SNISNET_068_PROXIMITY_ALERT 681176000
 
-/** From the server. The own ship has hit something. */
+/** From the server. The crew's ship has hit something. */
 #define SNISNET_068_COLLISION_NOTIFICATION 681177000
 
-/** From the server. The own ship is burning in a planet's air. */
+/** From the server. The crew's ship is burning in a planet's air. */
 #define SNISNET_068_ATMOSPHERIC_FRICTION 681221000
 
 /** From the server, in `body.sound`. Plays a sound. */
@@ -293,16 +332,22 @@
 /** From a client, in `body.waypoint_row`. Removes a waypoint, and closes the gap. */
 #define SNISNET_068_WAYPOINT_CLEAR 680240002
 
-/** From the server, in `body.waypoint_count`. Opens the crew's list of waypoints. */
+/**
+ * From the server, in `body.waypoint_count`. Starts the crew's list of waypoints, and gives its
+ * length.
+ */
 #define SNISNET_068_WAYPOINT_COUNT 681240003
 
-/** From the server, in `body.waypoint`. One row of that list. */
+/** From the server, in `body.waypoint`. One row of the crew's list of waypoints. */
 #define SNISNET_068_WAYPOINT_ROW 681240004
 
 /** From a client, in `body.point`. Adds a waypoint, unless the list is full. */
 #define SNISNET_068_WAYPOINT_ADD 680240005
 
-/** From the server, in `body.waypoint_selection`. Ends that list. */
+/**
+ * From the server, in `body.waypoint_selection`. Ends the crew's list of waypoints, and says
+ * which one is selected.
+ */
 #define SNISNET_068_WAYPOINT_SELECTION 681240006
 
 /** From the server, in `body.star`. A star, which the original client forgets after 10 s. */
@@ -317,7 +362,7 @@
 /** From the server, in `body.buttons`. Says which stations show a script's button. */
 #define SNISNET_068_BUTTONS_SHOWN 681129021
 
-/** From the server, in `body.button_label`. Labels one of them. */
+/** From the server, in `body.button_label`. Sets the label of a script's button. */
 #define SNISNET_068_BUTTON_LABEL 681129022
 
 /** From a client. Presses the custom button of navigation. */
@@ -338,7 +383,10 @@
 /** From a client. Presses the custom button of comms. */
 #define SNISNET_068_PRESS_COMMS_BUTTON 680129006
 
-/** From a client, in `body.other_button`. Any other sub-code is ignored. */
+/**
+ * From a client, in `body.other_button`. A custom button with any other sub-code, which the
+ * server ignores.
+ */
 #define SNISNET_068_PRESS_OTHER_BUTTON 680129000
 
 /** From the server. Takes a script's text off the main screen. */
@@ -350,7 +398,7 @@
 /** From the server, in `body.menu`. Puts a script's menu on the main screen. */
 #define SNISNET_068_TEXTSCREEN_MENU 681233003
 
-/** From a client, in `body.menu_choice`. Answers that menu. */
+/** From a client, in `body.menu_choice`. Answers a script's menu. */
 #define SNISNET_068_TEXTSCREEN_CHOICE 680233004
 
 /**
@@ -371,7 +419,7 @@
 /** From a client, in `body.key_guess`. Changes the crew's guess at the cipher. */
 #define SNISNET_068_CIPHER_GUESS 680143003
 
-/** From the server, in `body.cipher_key`. That guess as it stands. */
+/** From the server, in `body.cipher_key`. The crew's current guess at the cipher. */
 #define SNISNET_068_CIPHER_KEY 681143003
 
 /** From the server, in `body.line`. The text that the crew is to decipher, if any. */
@@ -389,13 +437,16 @@
  */
 #define SNISNET_068_COMPUTER_SPEECH 682230003
 
-/** From a client. Asks for leave to speak. */
+/** From a client. Asks for a talking stick, which is the permission to send voice. */
 #define SNISNET_068_TALKING_STICK_REQUEST 680201002
 
-/** From the server. Gives it. There is no message for no. */
+/**
+ * From the server. Grants a talking stick. The protocol cannot refuse one, so a denied request
+ * gets no reply.
+ */
 #define SNISNET_068_TALKING_STICK_GRANT 681201003
 
-/** From a client. Ends the speech. */
+/** From a client. Gives the talking stick back. */
 #define SNISNET_068_TALKING_STICK_RELEASE 680201004
 
 /**
@@ -518,7 +569,10 @@
 /** From a client, in `body.reverse`. Chooses thrust ahead or astern. */
 #define SNISNET_068_REQUEST_REVERSE 680172000
 
-/** From a client, in `body.action`. Jumps along the nose, if the warp drive is charged. */
+/**
+ * From a client, in `body.action`. Makes a warp jump in the direction of the nose, if the warp
+ * drive is charged.
+ */
 #define SNISNET_068_ENGAGE_WARP 680133000
 
 /** From a client, in `body.trident`. Chooses the attitude indicator's mode. */
@@ -569,15 +623,15 @@
 /** From a client, in `body.turn`. Nudges the rate of yaw of the scanner's ball. */
 #define SNISNET_068_REQUEST_SCIBALL_YAW 680191000
 
-/** From a client, in `body.pitch`. Nudges its rate of pitch. */
+/** From a client, in `body.pitch`. Nudges the rate of pitch of the scanner's ball. */
 #define SNISNET_068_REQUEST_SCIBALL_PITCH 680192000
 
-/** From a client, in `body.turn`. Nudges its rate of roll. */
+/** From a client, in `body.turn`. Nudges the rate of roll of the scanner's ball. */
 #define SNISNET_068_REQUEST_SCIBALL_ROLL 680193000
 
 /**
- * From a client, in `body.ball_rotation`. It corrupts the original server's memory, so no
- * client may send it.
+ * From a client, in `body.ball_rotation`. Rotates the scanner's ball. It corrupts the original
+ * server's memory, so no client may send it.
  */
 #define SNISNET_068_REQUEST_SCIBALL_ROT 680194000
 
@@ -593,16 +647,19 @@
  */
 #define SNISNET_068_REQUEST_MINING_BOT 680225000
 
-/** From a client, in `body.preset`. Stores the sliders of power and coolant. */
+/** From a client, in `body.preset`. Stores the sliders of power and coolant as a preset. */
 #define SNISNET_068_SAVE_ENGINEERING_PRESET 680241000
 
 /**
- * From a client, in `body.preset`. Brings them back. On a new ship, preset 1 gives enough to
- * fly and fight.
+ * From a client, in `body.preset`. Sets the sliders of power and coolant from a preset. On a
+ * new ship, preset 1 gives enough to fly and fight.
  */
 #define SNISNET_068_APPLY_ENGINEERING_PRESET 680242000
 
-/** From a client, in `body.ejection`. Two of these within 10 s eject the warp core. */
+/**
+ * From a client, in `body.ejection`. Asks to eject the warp core. That happens when two such
+ * requests come within 10 s.
+ */
 #define SNISNET_068_EJECT_WARP_CORE 680123000
 
 /**
@@ -632,7 +689,7 @@
  */
 #define SNISNET_068_ROBOT_LONG_TERM_GOAL 680232003
 
-/** Both ways. Ends RTS mode, and every object but the crews' ships. */
+/** Both ways. Ends RTS mode, and removes every object except the crews' ships. */
 #define SNISNET_068_RTS_DISABLE 682125001
 
 /**
@@ -644,13 +701,16 @@
 /** From a client, in `body.rts_page`. Opens a page at comms, or closes it if it is open. */
 #define SNISNET_068_RTS_COMMS_BUTTON 680126002
 
-/** From a client, in `body.rts_build`. Has a unit built. */
+/** From a client, in `body.rts_build`. Orders a unit to be built. */
 #define SNISNET_068_RTS_BUILD_UNIT 680126003
 
 /** From a client, in `body.rts_order`. Gives a unit an order. */
 #define SNISNET_068_RTS_COMMAND_UNIT 680126004
 
-/** From the server, in `body.home_planet`. Sent for both sides in every pass of RTS mode. */
+/**
+ * From the server, in `body.home_planet`. A faction's home planet. In RTS mode it is sent for
+ * both factions in every tick.
+ */
 #define SNISNET_068_RTS_HOME_PLANET 681126005
 
 /**
@@ -674,7 +734,7 @@
 /** From a client, in `body.demon_move`. Moves and turns an object. */
 #define SNISNET_068_DEMON_MOVE_OBJECT 680170000
 
-/** From a client. Ends every script, and every object but the crews' ships. */
+/** From a client. Stops every script, and removes every object except the crews' ships. */
 #define SNISNET_068_DEMON_CLEAR_ALL 680179000
 
 /** From a client, in `body.demon_command`. Orders an attack. */
@@ -683,7 +743,10 @@
 /** From a client, in `body.target`. Takes over a computer ship or a starbase. */
 #define SNISNET_068_DEMON_POSSESS 680166000
 
-/** From a client, in `body.target`. Hands it back to the server. */
+/**
+ * From a client, in `body.target`. Returns a ship or a starbase that the game master has taken
+ * over to the server's control.
+ */
 #define SNISNET_068_DEMON_DISPOSSESS 680167000
 
 /** From a client, in `body.demon_turn`. Nudges a possessed ship's rate of yaw. */
@@ -695,7 +758,10 @@
 /** From a client, in `body.demon_turn`. Nudges a possessed ship's rate of roll. */
 #define SNISNET_068_DEMON_ROLL 680168003
 
-/** From a client, in `body.other_demon_turn`. Any other sub-code is ignored. */
+/**
+ * From a client, in `body.other_demon_turn`. A game master's rotation with any other sub-code,
+ * which the server ignores.
+ */
 #define SNISNET_068_DEMON_OTHER_ROT 680168000
 
 /** From a client, in `body.demon_thrust`. Nudges a possessed ship's speed. */
@@ -722,22 +788,22 @@
 /** Every role. */
 #define SNISNET_068_ROLE_ALL 0xFFFFFFFF
 
-/** No object, and no row. */
+/** The value that stands for "no object" or "no row". */
 #define SNISNET_068_NO_ID 0xFFFFFFFF
 
-/** No faction, gate, unit or order. */
+/** The value that stands for no faction, gate, unit or order. */
 #define SNISNET_068_NONE 255
 
-/** The waypoints that a crew can have. */
+/** The most waypoints that a crew can have. */
 #define SNISNET_068_MAX_WAYPOINTS 10
 
-/** The bytes in a ship's name or a password, less the NUL. */
+/** The most bytes in a ship's name or a password, not counting the NUL. */
 #define SNISNET_068_MAX_NAME_LENGTH 19
 
-/** The bytes in the longest message. */
+/** The length of the longest message in bytes. */
 #define SNISNET_068_MAX_MESSAGE_LENGTH 4010
 
-/** The same as an ASCII letter, for debugging. */
+/** A computer ship's AI mode as an ASCII letter, for debugging. */
 #define SNISNET_068_AI_LETTER_EMPTY 0
 #define SNISNET_068_AI_LETTER_OTHER 63
 #define SNISNET_068_AI_LETTER_ATTACK 65
@@ -821,7 +887,7 @@
 #define SNISNET_068_COLOR_LIGHT_AMBER 12
 #define SNISNET_068_COLOR_DEFAULT 255
 
-/** What a thing on the deck is. The first nine are the ship's systems. */
+/** The type of an object on the deck. The first nine are the ship's systems. */
 #define SNISNET_068_DECK_TYPE_SHIELDS 0
 #define SNISNET_068_DECK_TYPE_IMPULSE 1
 #define SNISNET_068_DECK_TYPE_WARP 2
@@ -855,7 +921,7 @@
 #define SNISNET_068_DISPLAY_MODE_LAUNCHER 14
 #define SNISNET_068_DISPLAY_MODE_OPTIONS 15
 
-/** What a planet lives on. */
+/** A planet's type of economy. */
 #define SNISNET_068_ECONOMY_RICH_INDUSTRIAL 0
 #define SNISNET_068_ECONOMY_AVERAGE_INDUSTRIAL 1
 #define SNISNET_068_ECONOMY_POOR_INDUSTRIAL 2
@@ -869,7 +935,7 @@
 #define SNISNET_068_EXPLOSION_TYPE_REGULAR 0
 #define SNISNET_068_EXPLOSION_TYPE_BLACK_HOLE 1
 
-/** The sides that the game installs. */
+/** The factions that the game installs. */
 #define SNISNET_068_FACTION_NEUTRAL 0
 #define SNISNET_068_FACTION_WALLUNNI 1
 #define SNISNET_068_FACTION_SCHAAZBAUT 2
@@ -893,7 +959,10 @@
 #define SNISNET_068_LOGIN_ERROR_FAILED_VERIFICATION 4
 #define SNISNET_068_LOGIN_ERROR_WRONG_SOLARSYSTEM 5
 
-/** What an object is, to an explosion and to the game master. BRIDGE is a crew's ship. */
+/**
+ * The type of an object, as explosions and the game master's requests give it. BRIDGE is a
+ * crew's ship.
+ */
 #define SNISNET_068_OBJECT_TYPE_NPCSHIP 1
 #define SNISNET_068_OBJECT_TYPE_ASTEROID 2
 #define SNISNET_068_OBJECT_TYPE_STARBASE 3
@@ -933,10 +1002,7 @@
 #define SNISNET_068_ROBOT_MODE_AUTONOMOUS 1
 #define SNISNET_068_ROBOT_MODE_SEMI_AUTONOMOUS 2
 
-/**
- * What a client does, which decides the events that it is sent. The first eight are the
- * stations.
- */
+/** A client's roles, which decide the events that it is sent. The first eight are the stations. */
 #define SNISNET_068_ROLE_MAIN 0x01
 #define SNISNET_068_ROLE_NAVIGATION 0x02
 #define SNISNET_068_ROLE_WEAPONS 0x04
@@ -970,7 +1036,7 @@
 #define SNISNET_068_SCIENCE_VIEW_SHORT_RANGE 3
 #define SNISNET_068_SCIENCE_VIEW_WAYPOINTS 4
 
-/** What else a scan tells. */
+/** Further facts that a scan reveals. */
 #define SNISNET_068_SDATA_FLAGS_BOUNTY_OFFERED 0x01
 
 /** How well a planet is policed. */
@@ -1111,22 +1177,22 @@
 #define SNISNET_068_VOICE_DESTINATION_ALL 1
 #define SNISNET_068_VOICE_DESTINATION_CHANNEL 2
 
-/** Who is joining. The name and the password together identify a crew. */
+/** A client's login. The name and the password together identify a crew. */
 typedef struct snisnet_068_hello {
   /** 1 creates the ship, and 0 joins it. */
   uint8_t new_ship;
   /** The gate that SWITCH_SERVER named, or SNISNET_068_NONE. */
   uint8_t warp_gate;
   /**
-   * A new ship's side. With SNISNET_068_NONE, that of where it appears. See the
-   * SNISNET_068_FACTION_ values.
+   * A new ship's faction. With SNISNET_068_NONE, the ship takes the faction of the place where
+   * it appears. See the SNISNET_068_FACTION_ values.
    */
   uint8_t faction;
-  /** What this client does. See the SNISNET_068_ROLE_ bits. */
+  /** The client's roles, as bits. See the SNISNET_068_ROLE_ bits. */
   uint32_t roles;
-  /** Up to 19 bytes. */
+  /** The ship's name, of up to 19 bytes. */
   char ship_name[21];
-  /** Up to 19 bytes, sent in clear. */
+  /** The ship's password, of up to 19 bytes. It travels unencrypted. */
   char password[21];
 } snisnet_068_hello;
 
@@ -1138,17 +1204,17 @@ typedef struct snisnet_068_welcome {
 
 /** Why a login is refused. */
 typedef struct snisnet_068_refusal {
-  /** The reason. See the SNISNET_068_LOGIN_ERROR_ values. */
+  /** The reason for the refusal. See the SNISNET_068_LOGIN_ERROR_ values. */
   uint8_t error;
-  /** The bytes in text. Send 1 to 20. */
+  /** The length of text in bytes. Send 1 to 20. */
   uint16_t length;
-  /** The original server sends "x". */
+  /** A text for the refusal. The original server sends "x". */
   char text[21];
 } snisnet_068_refusal;
 
-/** Another server. */
+/** The server to which a client is redirected. */
 typedef struct snisnet_068_destination {
-  /** The gate to arrive at, or SNISNET_068_NONE if the ship was there all along. */
+  /** The warp gate to arrive at, or SNISNET_068_NONE if the ship was already on that server. */
   uint8_t warp_gate;
   /** The server's location in the lobby. */
   char location[21];
@@ -1156,146 +1222,161 @@ typedef struct snisnet_068_destination {
 
 /** The assets of a solar system. */
 typedef struct snisnet_068_solar_system {
-  /** Their name, such as "default". The original client leaves if it lacks them. */
+  /** The name of the assets, such as "default". The original client leaves if it lacks them. */
   char name[101];
 } snisnet_068_solar_system;
 
 /** The screen that a client shows. */
 typedef struct snisnet_068_screen {
-  /** Which. See the SNISNET_068_DISPLAY_MODE_ values. */
+  /** The screen that is shown. See the SNISNET_068_DISPLAY_MODE_ values. */
   uint8_t display_mode;
 } snisnet_068_screen;
 
 /** The roles that a client may play. */
 typedef struct snisnet_068_roles {
-  /** A bit for each. See the SNISNET_068_ROLE_ bits. */
+  /** The permitted roles, as bits. See the SNISNET_068_ROLE_ bits. */
   uint32_t roles;
 } snisnet_068_roles;
 
 /** A reading of the server's clock. */
 typedef struct snisnet_068_clock_sample {
-  /** Its place in the series. See the SNISNET_068_CLOCK_SAMPLE_ values. */
+  /**
+   * Whether this is the first sample of its series, the last, or one in between. See the
+   * SNISNET_068_CLOCK_SAMPLE_ values.
+   */
   uint8_t sample;
   /** The tick that is under way. */
   uint32_t timestamp;
-  /** The seconds since that began. */
+  /** The seconds since that tick began. */
   double elapsed;
 } snisnet_068_clock_sample;
 
-/** A moment by the server's own clock, which a client only sends back. */
+/**
+ * A time on the server's clock. A client sends it back unchanged, so that the server can
+ * measure the round trip.
+ */
 typedef struct snisnet_068_probe {
-  /** Whole seconds. */
+  /** The whole seconds of the time. */
   uint64_t seconds;
-  /** The rest. */
+  /** The nanoseconds beyond the whole seconds. */
   uint64_t nanoseconds;
 } snisnet_068_probe;
 
 /** How busy the server is. */
 typedef struct snisnet_068_netstats {
-  /** To all clients, since it started. */
+  /** The bytes sent to all clients since the server started. */
   uint64_t bytes_sent;
-  /** From all clients, since it started. */
+  /** The bytes received from all clients since the server started. */
   uint64_t bytes_received;
-  /** The objects in its world. */
+  /** The number of objects in the server's world. */
   uint32_t object_count;
-  /** The ships among them. */
+  /** The number of those objects that are ships. */
   uint32_t ship_count;
-  /** Since it started. */
+  /** The seconds since the server started. */
   uint32_t elapsed_seconds;
   /** This client's last round trip, in microseconds. */
   uint32_t latency;
-  /** The computer ships on each side. */
+  /** The number of computer ships in each faction. */
   uint32_t faction_population[5];
-  /** The most bytes written to this client at once, since the last of these. */
+  /** The most bytes written to this client at once, since the previous UPDATE_NETSTATS. */
   uint32_t outgoing_queue;
-  /** The most bytes waiting from this client, since the last of these. */
+  /** The most bytes from this client that waited to be read, since the previous UPDATE_NETSTATS. */
   uint32_t incoming_queue;
 } snisnet_068_netstats;
 
 /** A line about a client's program. */
 typedef struct snisnet_068_build_info {
-  /** 0 is its version, 1 its revision, 2 its changes and 3 its support for voice. Send 0 to 3. */
+  /**
+   * Which line this is: 0 for the program's version, 1 its revision, 2 its changes and 3 its
+   * support for voice. Send 0 to 3.
+   */
   uint8_t line;
-  /** The bytes in text. Send 1 to 256. */
+  /** The length of text in bytes. Send 1 to 256. */
   uint32_t length;
-  /** With a NUL. The original server cannot take a "%". */
+  /** The line, which is sent with a NUL. The original server cannot handle a "%" in it. */
   char text[257];
 } snisnet_068_build_info;
 
-/** An opcode whose format letters are being compared. */
+/**
+ * An opcode whose format is being compared. A format is the game's string of letters that lists
+ * a message's field types.
+ */
 typedef struct snisnet_068_format_check {
-  /** Which. */
+  /** The opcode in question. */
   uint8_t checked_opcode;
 } snisnet_068_format_check;
 
 /** A client's format letters for an opcode. */
 typedef struct snisnet_068_format {
-  /** Which opcode. */
+  /** The opcode in question. */
   uint8_t checked_opcode;
-  /** The bytes in format. Send 1 to 255. */
+  /** The length of format in bytes. Send 1 to 255. */
   uint16_t length;
-  /** The letters, with no NUL. */
+  /** The format letters, which are sent without a NUL. */
   char format[256];
 } snisnet_068_format;
 
 /**
- * A crew's ship. Its name, side and shields come in SHIP_SDATA, and its levers in
- * UPDATE_POWER_DATA.
+ * A crew's ship. Its name, faction and shields come in SHIP_SDATA, and the positions of its
+ * levers in UPDATE_POWER_DATA.
  */
 typedef struct snisnet_068_ship {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** 1, or 0 until it respawns. */
+  /** 1 while the ship is alive, and 0 from its death until it respawns. */
   uint16_t alive;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** Radians a tick, nose left. */
+  /** The rate of yaw in radians per tick. A positive rate turns the nose left. */
   double yaw_velocity;
-  /** Radians a tick, nose up. */
+  /** The rate of pitch in radians per tick. A positive rate lifts the nose. */
   double pitch_velocity;
-  /** Radians a tick, right side down. */
+  /** The rate of roll in radians per tick. A positive rate lowers the right side. */
   double roll_velocity;
-  /** In store, besides those in the tubes. */
+  /** The number of torpedoes in store, not counting those in the tubes. */
   uint32_t torpedoes;
   /** Where the science beam points, in radians: (cos h, 0, -sin h) in the world. */
   double sci_heading;
-  /** The science beam from edge to edge, in radians. */
+  /** The science beam's full width, in radians. */
   double sci_beam_width;
-  /** Torpedoes loading and loaded. See the SNISNET_068_TUBES_ masks. */
+  /**
+   * The number of torpedoes that are loading, and the number that are loaded. See the
+   * SNISNET_068_TUBES_ masks.
+   */
   uint8_t tubes;
-  /** Not the throttle, which is impulse.control in UPDATE_POWER_DATA. Nothing uses it. */
+  /** The game does not use this field. The throttle is impulse.control in UPDATE_POWER_DATA. */
   uint8_t throttle;
-  /** Rises from 0 in a new ship's first two seconds, and has no effect on the game. */
+  /** A gauge that rises from 0 in a new ship's first two seconds. It has no effect on the game. */
   uint8_t rpm;
-  /** 0xFFFFFFFF is full. */
+  /** The fuel that is left. 0xFFFFFFFF is a full tank. */
   uint32_t fuel;
-  /** 0xFFFFFFFF is full. */
+  /** The oxygen that is left. 0xFFFFFFFF is a full tank. */
   uint32_t oxygen;
-  /** Nothing uses it. */
+  /** The game does not use this field. */
   uint8_t temp;
-  /** Science's range, from 10,000 world units at 0 to 200,000 at 255. */
+  /** The science station's range, from 10,000 world units at 0 to 200,000 at 255. */
   uint8_t scizoom;
-  /** Nothing uses it. */
+  /** The game does not use this field. */
   uint8_t weapzoom;
-  /** Navigation's zoom. */
+  /** The navigation screen's zoom, from 0 to 255. */
   uint8_t navzoom;
-  /** The main screen's zoom. */
+  /** The main screen's zoom, from 0 to 255. */
   uint8_t mainzoom;
   /** The warp drive's charge; 255 is warp 10. */
   uint8_t warpdrive;
-  /** Missiles in store. */
+  /** The number of missiles in store. */
   uint8_t missile_count;
-  /** 255 is 100%. */
+  /** The phasers' charge, from 0 to 255. */
   uint8_t phaser_charge;
-  /** Comparable with a target's shield_wavelength. */
+  /** The phasers' wavelength, on the same scale as a target's shield_wavelength. */
   uint8_t phaser_wavelength;
-  /** Its model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /** The ship's model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
   uint8_t ship_class;
   /** Not 0 while thrust is astern. */
   uint8_t reverse;
@@ -1303,23 +1384,29 @@ typedef struct snisnet_068_ship {
   uint8_t trident;
   /** The target of WEAP_SELECT_TARGET, or 0 before the first. */
   uint32_t victim_id;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** The long-range scanner's ball. */
+  /**
+   * The orientation of the long-range scanner's ball, which is the science station's 3D
+   * display.
+   */
   float sciball_orientation[4];
-  /** The turret, in the ship's axes. */
+  /** The turret's orientation, relative to the ship. */
   float weap_orientation[4];
-  /** The high-gain antenna. */
+  /** The high-gain antenna's orientation. */
   float antenna_orientation[4];
-  /** Where the antenna should point: a vector of length 100,000, or 0 if it is not aimed. */
+  /**
+   * The x of the vector along which the antenna should point. The vector's length is 100,000,
+   * or 0 if the antenna is not aimed.
+   */
   double antenna_aim_x;
-  /** The same vector's y. */
+  /** The y of the vector along which the antenna should point. */
   double antenna_aim_y;
-  /** The same vector's z. */
+  /** The z of the vector along which the antenna should point. */
   double antenna_aim_z;
   /** The latest peak of radio activity. Below 50 it is noise. */
   uint8_t emf_detector;
-  /** Switches and warnings. See the SNISNET_068_SHIP_FLAGS_ bits. */
+  /** The ship's switches and warnings, as bits. See the SNISNET_068_SHIP_FLAGS_ bits. */
   uint8_t flags;
   /** Not 0 while the scanner's ball turns with the ship. */
   uint8_t align_sciball_to_ship;
@@ -1338,7 +1425,10 @@ typedef struct snisnet_068_ship {
    * wide, and 0 far from any.
    */
   double docking_alignment;
-  /** 100,000 times the world units a tick against that port. It is negative if that is too fast. */
+  /**
+   * 100,000 times the speed relative to the docking port, in world units per tick. It is
+   * negative if that is too fast to dock.
+   */
   double docking_speed;
 } snisnet_068_ship;
 
@@ -1346,69 +1436,69 @@ typedef struct snisnet_068_ship {
 typedef struct snisnet_068_computer_ship {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** Its model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /** The ship's model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
   uint8_t ship_class;
-  /** Its side. See the SNISNET_068_FACTION_ values. */
+  /** The faction that the object belongs to. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
   /**
-   * In RTS mode, the order of a ship on the crew's side; otherwise SNISNET_068_NONE. See the
-   * SNISNET_068_AI_MODE_ values.
+   * In RTS mode, the ship's current order if it is on the crew's side. Otherwise
+   * SNISNET_068_NONE. See the SNISNET_068_AI_MODE_ values.
    */
   uint8_t rts_order;
 } snisnet_068_computer_ship;
 
 /** A point in space. */
 typedef struct snisnet_068_point {
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
 } snisnet_068_point;
 
-/** A ship that the server flies, and what it has in mind. */
+/** A ship that the server flies, with the state of its AI. */
 typedef struct snisnet_068_debug_ship {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** Its model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /** The ship's model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
   uint8_t ship_class;
-  /** Its side. See the SNISNET_068_FACTION_ values. */
+  /** The faction that the object belongs to. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
   /**
-   * In RTS mode, the order of a ship on the crew's side; otherwise SNISNET_068_NONE. See the
-   * SNISNET_068_AI_MODE_ values.
+   * In RTS mode, the ship's current order if it is on the crew's side. Otherwise
+   * SNISNET_068_NONE. See the SNISNET_068_AI_MODE_ values.
    */
   uint8_t rts_order;
-  /** What it is after, or SNISNET_068_NO_ID. */
+  /** The id of the object that the ship pursues, or SNISNET_068_NO_ID. */
   uint32_t victim_id;
-  /** Its plans, the oldest first. See the SNISNET_068_AI_LETTER_ values. */
+  /** The stack of the AI's modes, the oldest first. See the SNISNET_068_AI_LETTER_ values. */
   uint8_t ai_stack[5];
-  /** How much danger it feels. */
+  /** The AI's estimate of the danger that the ship is in. */
   double threat_level;
-  /** The points in patrol. Send 0 to 5. */
+  /** The number of points in patrol. Send 0 to 5. */
   uint8_t point_count;
-  /** Its route. */
+  /** The ship's patrol route. */
   snisnet_068_point patrol[5];
 } snisnet_068_debug_ship;
 
@@ -1416,26 +1506,32 @@ typedef struct snisnet_068_debug_ship {
 typedef struct snisnet_068_starbase {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
   /**
-   * In RTS mode, the sides that are in it, or SNISNET_068_NONE. The last owns it. See the
-   * SNISNET_068_FACTION_ values.
+   * In RTS mode, the factions that occupy the starbase, or SNISNET_068_NONE. The last one owns
+   * it. See the SNISNET_068_FACTION_ values.
    */
   uint8_t occupants[4];
-  /** In RTS mode, ticks until its next unit is ready; 0 if it is idle. */
+  /**
+   * In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there is
+   * none.
+   */
   uint32_t time_left_to_build;
-  /** That unit, or SNISNET_068_NONE. See the SNISNET_068_RTS_UNIT_ values. */
+  /**
+   * In RTS mode, the type of the unit that is being built here, or SNISNET_068_NONE. See the
+   * SNISNET_068_RTS_UNIT_ values.
+   */
   uint8_t build_unit_type;
-  /** Its number among the starbases. */
+  /** The starbase's number among the starbases. */
   uint8_t starbase_number;
 } snisnet_068_starbase;
 
@@ -1443,51 +1539,57 @@ typedef struct snisnet_068_starbase {
 typedef struct snisnet_068_planet {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** In world units, negated if it has a ring. */
+  /** The radius in world units. It is negated if the planet has a ring. */
   double radius;
-  /** What a client makes up its description from. */
+  /** The random seed from which a client generates the planet's description. */
   uint32_t description_seed;
-  /** How it is ruled. See the SNISNET_068_GOVERNMENT_ values. Send 0 to 7. */
+  /** The planet's form of government. See the SNISNET_068_GOVERNMENT_ values. Send 0 to 7. */
   uint8_t government;
-  /** How advanced it is. See the SNISNET_068_TECH_LEVEL_ values. Send 0 to 6. */
+  /** The planet's level of technology. See the SNISNET_068_TECH_LEVEL_ values. Send 0 to 6. */
   uint8_t tech_level;
-  /** What it lives on. See the SNISNET_068_ECONOMY_ values. Send 0 to 7. */
+  /** The planet's type of economy. See the SNISNET_068_ECONOMY_ values. Send 0 to 7. */
   uint8_t economy;
-  /** How well it is policed. See the SNISNET_068_SECURITY_ values. */
+  /** How well the planet is policed. See the SNISNET_068_SECURITY_ values. */
   uint8_t security;
-  /** The commodity that it bans, or 65535. */
+  /** The commodity that the planet bans, or 65535 for none. */
   uint16_t contraband;
-  /** The colour of its air. */
+  /** The red part of the atmosphere's colour, from 0 to 255. */
   uint8_t atmosphere_red;
-  /** The colour of its air. */
+  /** The green part of the atmosphere's colour, from 0 to 255. */
   uint8_t atmosphere_green;
-  /** The colour of its air. */
+  /** The blue part of the atmosphere's colour, from 0 to 255. */
   uint8_t atmosphere_blue;
-  /** The radius of its air, in planet radii. */
+  /** The atmosphere's radius, as a multiple of the planet's. */
   double atmosphere_scale;
-  /** How much its air shines. */
+  /** The atmosphere's brightness. */
   double atmosphere_brightness;
-  /** Not 0 if it has air. */
+  /** Not 0 if the planet has an atmosphere. */
   uint8_t has_atmosphere;
-  /** Which mixture of gases that is. Send 0 to 607. */
+  /** The number of the atmosphere's mixture of gases. Send 0 to 607. */
   uint16_t atmosphere_type;
-  /** Its texture, among those of the solar system. */
+  /** The index of the planet's texture among those of the solar system. */
   uint8_t planet_type;
-  /** Its ring's texture. */
+  /** The index of the ring's texture. */
   uint8_t ring_selector;
-  /** In RTS mode, ticks until its next unit is ready; 0 if it is idle. */
+  /**
+   * In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there is
+   * none.
+   */
   uint32_t time_left_to_build;
-  /** That unit, or SNISNET_068_NONE. See the SNISNET_068_RTS_UNIT_ values. */
+  /**
+   * In RTS mode, the type of the unit that is being built here, or SNISNET_068_NONE. See the
+   * SNISNET_068_RTS_UNIT_ values.
+   */
   uint8_t build_unit_type;
 } snisnet_068_planet;
 
@@ -1495,13 +1597,13 @@ typedef struct snisnet_068_planet {
 typedef struct snisnet_068_place {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
 } snisnet_068_place;
 
@@ -1509,39 +1611,42 @@ typedef struct snisnet_068_place {
 typedef struct snisnet_068_black_hole {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** In world units. */
+  /** The radius in world units. */
   double radius;
 } snisnet_068_black_hole;
 
-/** A cloud. */
+/** A nebula. */
 typedef struct snisnet_068_nebula {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** In world units. */
+  /** The radius in world units. */
   double radius;
-  /** How it keeps turning. */
+  /** The nebula's angular velocity, as a rotation. */
   float spin[4];
-  /** The orientation that it turns from. */
+  /** The orientation from which the nebula's spin starts. */
   float base_orientation[4];
-  /** Times phase_speed, the degrees a tick by which it pulses. */
+  /**
+   * Multiplied by phase_speed, this gives the rate at which the nebula pulses, in degrees per
+   * tick.
+   */
   double phase_angle;
-  /** See phase_angle. */
+  /** The other factor of the rate at which the nebula pulses. See phase_angle. */
   double phase_speed;
 } snisnet_068_nebula;
 
@@ -1549,15 +1654,15 @@ typedef struct snisnet_068_nebula {
 typedef struct snisnet_068_pose {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
 } snisnet_068_pose;
 
@@ -1565,23 +1670,23 @@ typedef struct snisnet_068_pose {
 typedef struct snisnet_068_spacemonster {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** What a client makes up the waving of its tentacles from. */
+  /** The random seed from which a client animates the tentacles. */
   uint32_t seed;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** 255 is 100%. */
+  /** How brightly the monster glows, from 0 to 255. */
   uint8_t glow;
-  /** 255 is 100%. */
+  /** The size of the head, from 0 to 255. */
   uint8_t head_size;
-  /** 255 is 100%. */
+  /** The size of the tentacles, from 0 to 255. */
   uint8_t tentacle_size;
 } snisnet_068_spacemonster;
 
@@ -1589,21 +1694,21 @@ typedef struct snisnet_068_spacemonster {
 typedef struct snisnet_068_derelict {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** Its model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /** The ship's model. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
   uint8_t ship_class;
-  /** What is left in it; 255 is 100%. */
+  /** The fuel that is left in the wreck, from 0 to 255. */
   uint8_t fuel;
-  /** What is left in it; 255 is 100%. */
+  /** The oxygen that is left in the wreck, from 0 to 255. */
   uint8_t oxygen;
-  /** The id that it had while it flew, or SNISNET_068_NO_ID. */
+  /** The id of the ship that became this wreck, or SNISNET_068_NO_ID. */
   uint32_t original_ship_id;
 } snisnet_068_derelict;
 
@@ -1611,17 +1716,17 @@ typedef struct snisnet_068_derelict {
 typedef struct snisnet_068_container {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
   /** The server's number for the commodity, or SNISNET_068_NO_ID. */
   uint32_t item;
-  /** How much of it. */
+  /** The quantity of the commodity. */
   double quantity;
 } snisnet_068_container;
 
@@ -1629,47 +1734,47 @@ typedef struct snisnet_068_container {
 typedef struct snisnet_068_block {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** In world units: a cuboid's edge, a sphere's radius or a capsule's length. */
+  /** A cuboid's edge along x, a sphere's radius or a capsule's length, in world units. */
   double size_x;
-  /** In world units: a cuboid's edge, or the radius of the others. */
+  /** A cuboid's edge along y, or the radius of another shape, in world units. */
   double size_y;
-  /** Like size_y. */
+  /** A cuboid's edge along z, or the radius of another shape, in world units. */
   double size_z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** 0 suits a large block, and 1 a small one. */
+  /** The block's material: 0 suits a large block, and 1 a small one. */
   uint8_t material;
-  /** 255 is 100%. */
+  /** The block's health, from 0 to 255. */
   uint8_t health;
-  /** Its form. See the SNISNET_068_BLOCK_SHAPE_ values. */
+  /** The block's shape. See the SNISNET_068_BLOCK_SHAPE_ values. */
   uint8_t shape;
 } snisnet_068_block;
 
-/** A gun on such a structure. */
+/** A gun on a structure that a script has built. */
 typedef struct snisnet_068_turret {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
-  /** That of its mount, which can be all 0 at first. */
+  /** The orientation of the turret's mount. It can be all 0 at first. */
   float base_orientation[4];
-  /** 255 is 100%. */
+  /** The turret's health, from 0 to 255. */
   uint8_t health;
 } snisnet_068_turret;
 
@@ -1677,19 +1782,19 @@ typedef struct snisnet_068_turret {
 typedef struct snisnet_068_laser {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** Who fired it. */
+  /** The id of the ship that fired it. */
   uint32_t ship_id;
-  /** 255 is 100%. */
+  /** The bolt's power, from 0 to 255. */
   uint8_t power;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** The turn from its own axes, whose +x is ahead, to the world's. */
+  /** The rotation from the object's axes, in which +x is ahead, to the world's. */
   float orientation[4];
 } snisnet_068_laser;
 
@@ -1697,96 +1802,102 @@ typedef struct snisnet_068_laser {
 typedef struct snisnet_068_torpedo {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** Who fired it. */
+  /** The id of the ship that fired it. */
   uint32_t ship_id;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
 } snisnet_068_torpedo;
 
-/** Sparks. */
+/** An explosion, which the client draws as sparks. */
 typedef struct snisnet_068_explosion {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** The black hole behind it, or SNISNET_068_NO_ID. */
+  /** The id of the black hole that caused the explosion, or SNISNET_068_NO_ID. */
   uint32_t related_id;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
-  /** How many. */
+  /** The number of sparks. */
   uint16_t spark_count;
-  /** How fast they fly. */
+  /** The sparks' speed. */
   uint16_t spark_speed;
-  /** How long they last, in frames of 1/30 s. */
+  /** How long the sparks last, in frames of 1/30 s. */
   uint16_t spark_time;
-  /** What was struck. See the SNISNET_068_OBJECT_TYPE_ values. */
+  /** The type of the object that was hit. See the SNISNET_068_OBJECT_TYPE_ values. */
   uint8_t victim_type;
-  /** How it is drawn. See the SNISNET_068_EXPLOSION_TYPE_ values. */
+  /** How the explosion is drawn. See the SNISNET_068_EXPLOSION_TYPE_ values. */
   uint8_t explosion_type;
 } snisnet_068_explosion;
 
-/** A beam between two objects, which the client may not know. */
+/** A beam between two objects. The client may not have been told of either. */
 typedef struct snisnet_068_beam {
   /** The object's id. */
   uint32_t id;
-  /** The tick on which it last changed. */
+  /** The tick on which the object last changed. */
   uint32_t timestamp;
-  /** Where it starts. */
+  /** The id of the object at which the beam starts. */
   uint32_t origin_id;
-  /** Where it ends. */
+  /** The id of the object at which the beam ends. */
   uint32_t target_id;
 } snisnet_068_beam;
 
-/** The robot, or the housing of a system. */
+/**
+ * The repair robot or a system's housing, on the damage-control deck: the floor plan inside a
+ * crew's ship.
+ */
 typedef struct snisnet_068_deck_object {
   /** The object's id. */
   uint32_t id;
   /** Always 0. */
   uint32_t ship_id;
-  /** What it is. See the SNISNET_068_DECK_TYPE_ values. */
+  /** The type of the object on the deck. See the SNISNET_068_DECK_TYPE_ values. */
   uint32_t deck_type;
-  /** To the right of the deck's middle, up to 400 either way. */
+  /** The distance to the right of the deck's middle, from -400 to 400. */
   double x;
-  /** Down the screen from the deck's middle, up to 1333 either way. */
+  /** The distance down the screen from the deck's middle, from -1333 to 1333. */
   double y;
-  /** Deck units a tick along (-sin heading, cos heading). The gripper leads when it is negative. */
+  /**
+   * The robot's speed in deck units per tick, along (-sin heading, cos heading). It is negative
+   * when the robot moves toward its gripper.
+   */
   double velocity;
-  /** Radians that the robot is turning to, from 0 to below 2 pi. */
+  /** The heading that the robot is turning to, in radians from 0 to below 2 pi. */
   double heading;
   /** Who drives the robot. See the SNISNET_068_ROBOT_MODE_ values. */
   uint8_t autonomous_mode;
 } snisnet_068_deck_object;
 
-/** A place for a part. */
+/** A socket on the deck, which holds one replaceable part. */
 typedef struct snisnet_068_deck_socket {
   /** The object's id. */
   uint32_t id;
   /** Always 0. */
   uint32_t ship_id;
-  /** What it is. See the SNISNET_068_DECK_TYPE_ values. */
+  /** The type of the object on the deck. See the SNISNET_068_DECK_TYPE_ values. */
   uint32_t deck_type;
-  /** To the right of the deck's middle, up to 400 either way. */
+  /** The distance to the right of the deck's middle, from -400 to 400. */
   double x;
-  /** Down the screen from the deck's middle, up to 1333 either way. */
+  /** The distance down the screen from the deck's middle, from -1333 to 1333. */
   double y;
-  /** The part that is in it, or SNISNET_068_NO_ID. */
+  /** The id of the part in the socket, or SNISNET_068_NO_ID. */
   uint32_t contents_id;
   /**
-   * The system that it belongs to, or the repair station. See the SNISNET_068_DECK_TYPE_
-   * values.
+   * The system that the socket belongs to, or the repair station. See the
+   * SNISNET_068_DECK_TYPE_ values.
    */
   uint8_t system;
-  /** Which of the system's three parts fits. */
+  /** Which of the system's three parts fits the socket. */
   uint8_t part;
 } snisnet_068_deck_socket;
 
@@ -1796,81 +1907,87 @@ typedef struct snisnet_068_deck_part {
   uint32_t id;
   /** Always 0. */
   uint32_t ship_id;
-  /** What it is. See the SNISNET_068_DECK_TYPE_ values. */
+  /** The type of the object on the deck. See the SNISNET_068_DECK_TYPE_ values. */
   uint32_t deck_type;
-  /** To the right of the deck's middle, up to 400 either way. */
+  /** The distance to the right of the deck's middle, from -400 to 400. */
   double x;
-  /** Down the screen from the deck's middle, up to 1333 either way. */
+  /** The distance down the screen from the deck's middle, from -1333 to 1333. */
   double y;
-  /** In radians, from 0 to below 2 pi. */
+  /** The part's heading, in radians from 0 to below 2 pi. */
   double heading;
-  /** The system that it belongs to. See the SNISNET_068_DECK_TYPE_ values. */
+  /** The system that the part belongs to. See the SNISNET_068_DECK_TYPE_ values. */
   uint8_t system;
-  /** Which of the system's three it is. */
+  /** Which of the system's three parts this is. */
   uint8_t part;
-  /** 0 is none. Only the repair station mends 200 or more. */
+  /** The part's damage, from 0 for none. At 200 or more, only the repair station can mend it. */
   uint8_t damage;
 } snisnet_068_deck_part;
 
-/** An object that is referred to. */
+/** The object that a message refers to. */
 typedef struct snisnet_068_target {
   /** The object's id. */
   uint32_t id;
 } snisnet_068_target;
 
-/** What the sensors tell of an object. */
+/** What a science scan reveals about an object. */
 typedef struct snisnet_068_scan {
   /** The object's id. */
   uint32_t id;
-  /** Its model, or 0 if it is no ship. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /**
+   * The ship's model, or 0 if the object is not a ship. See the SNISNET_068_SHIP_CLASS_ values.
+   * Send 0 to 22.
+   */
   uint8_t ship_class;
-  /** 255 is 100%. */
+  /** The shield's strength, from 0 to 255. */
   uint8_t shield_strength;
-  /** Where the shield is weakest. */
+  /** The middle of the shield's weak band: the wavelengths against which it protects least. */
   uint8_t shield_wavelength;
-  /** How wide that dip is. */
+  /** The width of the shield's weak band. */
   uint8_t shield_width;
-  /** How deep that dip is. */
+  /** How much weaker the shield is in its weak band. */
   uint8_t shield_depth;
-  /** Its side. See the SNISNET_068_FACTION_ values. */
+  /** The faction that the object belongs to. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
-  /** Those aboard a ship or a starbase. */
+  /** The number of life forms aboard a ship or a starbase. */
   uint8_t lifeform_count;
-  /** What else is known. See the SNISNET_068_SDATA_FLAGS_ bits. */
+  /** Further facts from the scan, as bits. See the SNISNET_068_SDATA_FLAGS_ bits. */
   uint8_t flags;
-  /** Its name, if it has one. "-" keeps the last. */
+  /** The object's name, if it has one. "-" means that the name has not changed. */
   char name[21];
 } snisnet_068_scan;
 
-/** The same, less the name. */
+/** What a science scan reveals about an object, without its name. */
 typedef struct snisnet_068_nameless_scan {
   /** The object's id. */
   uint32_t id;
-  /** Its model, or 0 if it is no ship. See the SNISNET_068_SHIP_CLASS_ values. Send 0 to 22. */
+  /**
+   * The ship's model, or 0 if the object is not a ship. See the SNISNET_068_SHIP_CLASS_ values.
+   * Send 0 to 22.
+   */
   uint8_t ship_class;
-  /** 255 is 100%. */
+  /** The shield's strength, from 0 to 255. */
   uint8_t shield_strength;
-  /** Where the shield is weakest. */
+  /** The middle of the shield's weak band: the wavelengths against which it protects least. */
   uint8_t shield_wavelength;
-  /** How wide that dip is. */
+  /** The width of the shield's weak band. */
   uint8_t shield_width;
-  /** How deep that dip is. */
+  /** How much weaker the shield is in its weak band. */
   uint8_t shield_depth;
-  /** Its side. See the SNISNET_068_FACTION_ values. */
+  /** The faction that the object belongs to. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
-  /** Those aboard a ship or a starbase. */
+  /** The number of life forms aboard a ship or a starbase. */
   uint8_t lifeform_count;
-  /** What else is known. See the SNISNET_068_SDATA_FLAGS_ bits. */
+  /** Further facts from the scan, as bits. See the SNISNET_068_SDATA_FLAGS_ bits. */
   uint8_t flags;
 } snisnet_068_nameless_scan;
 
 /** One bay of a hold. */
 typedef struct snisnet_068_cargo_bay {
-  /** Its number. Send 0 to 7. */
+  /** The bay's number. Send 0 to 7. */
   uint8_t bay;
   /** The server's number for the commodity. */
   uint32_t item;
-  /** How much of it. */
+  /** The quantity of the commodity. */
   double quantity;
 } snisnet_068_cargo_bay;
 
@@ -1878,7 +1995,7 @@ typedef struct snisnet_068_cargo_bay {
 typedef struct snisnet_068_cargo {
   /** The object's id. */
   uint32_t id;
-  /** The entries in bays. Send 1 to 8. */
+  /** The number of entries in bays. Send 1 to 8. */
   uint8_t bay_count;
   /** The bays that are not empty. */
   snisnet_068_cargo_bay bays[8];
@@ -1886,83 +2003,86 @@ typedef struct snisnet_068_cargo {
 
 /** The supply of power or coolant to one system. 255 is 100%. */
 typedef struct snisnet_068_device {
-  /** The lever of the impulse drive, the warp drive or the shields. Others have 255. */
+  /**
+   * The position of the system's lever. Only the impulse drive, the warp drive and the shields
+   * have one; other systems have 255.
+   */
   uint8_t control;
-  /** Where engineering has put its slider. */
+  /** The position of the system's slider at engineering. */
   uint8_t allocation;
   /** Always 200. */
   uint8_t fixed;
-  /** What arrives. */
+  /** The power or coolant that the system actually gets. */
   uint8_t flow;
 } snisnet_068_device;
 
-/** The power in a crew's ship. */
+/** The supply of power to each system of a crew's ship. */
 typedef struct snisnet_068_power {
   /** The object's id. */
   uint32_t id;
-  /** The maneuvering thrusters. */
+  /** The supply of power to the maneuvering thrusters. */
   snisnet_068_device maneuvering;
-  /** The warp drive. */
+  /** The supply of power to the warp drive. */
   snisnet_068_device warp;
-  /** The impulse drive. */
+  /** The supply of power to the impulse drive. */
   snisnet_068_device impulse;
-  /** The sensors. */
+  /** The supply of power to the sensors. */
   snisnet_068_device sensors;
-  /** The radio. */
+  /** The supply of power to the radio. */
   snisnet_068_device comms;
-  /** The phasers. */
+  /** The supply of power to the phasers. */
   snisnet_068_device phasers;
-  /** The shields. */
+  /** The supply of power to the shields. */
   snisnet_068_device shields;
-  /** The tractor beam. */
+  /** The supply of power to the tractor beam. */
   snisnet_068_device tractor;
-  /** Life support. */
+  /** The supply of power to life support. */
   snisnet_068_device life_support;
-  /** 255, or less when too much is drawn. */
+  /** The supply's voltage: 255, or less when the systems draw too much. */
   uint8_t voltage;
 } snisnet_068_power;
 
-/** The coolant and the heat in a crew's ship. */
+/** The supply of coolant to each system of a crew's ship, and the systems' temperatures. */
 typedef struct snisnet_068_coolant {
   /** The object's id. */
   uint32_t id;
-  /** The maneuvering thrusters. */
+  /** The supply of coolant to the maneuvering thrusters. */
   snisnet_068_device maneuvering;
-  /** The warp drive. */
+  /** The supply of coolant to the warp drive. */
   snisnet_068_device warp;
-  /** The impulse drive. */
+  /** The supply of coolant to the impulse drive. */
   snisnet_068_device impulse;
-  /** The sensors. */
+  /** The supply of coolant to the sensors. */
   snisnet_068_device sensors;
-  /** The radio. */
+  /** The supply of coolant to the radio. */
   snisnet_068_device comms;
-  /** The phasers. */
+  /** The supply of coolant to the phasers. */
   snisnet_068_device phasers;
-  /** The shields. */
+  /** The supply of coolant to the shields. */
   snisnet_068_device shields;
-  /** The tractor beam. */
+  /** The supply of coolant to the tractor beam. */
   snisnet_068_device tractor;
-  /** Life support. */
+  /** The supply of coolant to life support. */
   snisnet_068_device life_support;
-  /** 255 is normal. */
+  /** The coolant's pressure. 255 is normal. */
   uint8_t pressure;
-  /** Of the shields; 255 is 100%. */
+  /** The temperature of the shields, from 0 to 255. */
   uint8_t shields_temperature;
-  /** Of the impulse drive; 255 is 100%. */
+  /** The temperature of the impulse drive, from 0 to 255. */
   uint8_t impulse_temperature;
-  /** Of the warp drive; 255 is 100%. */
+  /** The temperature of the warp drive, from 0 to 255. */
   uint8_t warp_temperature;
-  /** Of the maneuvering thrusters; 255 is 100%. */
+  /** The temperature of the maneuvering thrusters, from 0 to 255. */
   uint8_t maneuvering_temperature;
-  /** Of the phasers; 255 is 100%. */
+  /** The temperature of the phasers, from 0 to 255. */
   uint8_t phasers_temperature;
-  /** Of the sensors; 255 is 100%. */
+  /** The temperature of the sensors, from 0 to 255. */
   uint8_t sensors_temperature;
-  /** Of the radio; 255 is 100%. */
+  /** The temperature of the radio, from 0 to 255. */
   uint8_t comms_temperature;
-  /** Of the tractor beam; 255 is 100%. */
+  /** The temperature of the tractor beam, from 0 to 255. */
   uint8_t tractor_temperature;
-  /** Of life support; 255 is 100%. */
+  /** The temperature of life support, from 0 to 255. */
   uint8_t life_support_temperature;
 } snisnet_068_coolant;
 
@@ -1970,29 +2090,29 @@ typedef struct snisnet_068_coolant {
 typedef struct snisnet_068_damage {
   /** The object's id. */
   uint32_t id;
-  /** The shields. */
+  /** The damage to the shields. */
   uint8_t shields;
-  /** The impulse drive. */
+  /** The damage to the impulse drive. */
   uint8_t impulse;
-  /** The warp drive. */
+  /** The damage to the warp drive. */
   uint8_t warp;
-  /** The maneuvering thrusters. */
+  /** The damage to the maneuvering thrusters. */
   uint8_t maneuvering;
-  /** The phasers. */
+  /** The damage to the phasers. */
   uint8_t phasers;
-  /** The sensors. */
+  /** The damage to the sensors. */
   uint8_t sensors;
-  /** The radio. */
+  /** The damage to the radio. */
   uint8_t comms;
-  /** The tractor beam. */
+  /** The damage to the tractor beam. */
   uint8_t tractor;
-  /** Life support. */
+  /** The damage to life support. */
   uint8_t life_support;
 } snisnet_068_damage;
 
-/** The wait of a dead ship. */
+/** The countdown until a dead ship respawns. */
 typedef struct snisnet_068_respawn {
-  /** Until it returns. */
+  /** The seconds until the ship respawns. */
   uint8_t seconds;
 } snisnet_068_respawn;
 
@@ -2000,13 +2120,13 @@ typedef struct snisnet_068_respawn {
 typedef struct snisnet_068_minerals {
   /** The object's id. */
   uint32_t id;
-  /** Carbon. */
+  /** The share of carbon. */
   uint8_t carbon;
-  /** Nickel and iron. */
+  /** The share of nickel and iron. */
   uint8_t nickel_iron;
-  /** Silicates. */
+  /** The share of silicates. */
   uint8_t silicates;
-  /** Precious metals. */
+  /** The share of precious metals. */
   uint8_t precious_metals;
 } snisnet_068_minerals;
 
@@ -2014,174 +2134,180 @@ typedef struct snisnet_068_minerals {
 typedef struct snisnet_068_description {
   /** The object's id. */
   uint32_t id;
-  /** The bytes in text. Send 1 to 256. */
+  /** The length of text in bytes. Send 1 to 256. */
   uint16_t length;
-  /** With no NUL. */
+  /** The text, which is sent without a NUL. */
   char text[257];
 } snisnet_068_description;
 
 /** A hit on a shield. */
 typedef struct snisnet_068_impact {
-  /** Whose shield, which the client may not know. */
+  /** The id of the object whose shield was hit. The client may not have been told of it. */
   uint32_t id;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
   /** The tick of the hit, or 0 if a beam made it. */
   uint32_t timestamp;
-  /** The ticks to add to that. */
+  /** The time of the hit after timestamp, in ticks. */
   double fraction;
 } snisnet_068_impact;
 
 /** The two ends of a jump. */
 typedef struct snisnet_068_warp_effect {
-  /** The ship, which the client may not know. */
+  /** The id of the ship that jumped. The client may not have been told of it. */
   uint32_t id;
-  /** Where it leaves, in world units. */
+  /** The x coordinate of the point that the ship left, in world units. */
   double from_x;
-  /** Where it leaves. */
+  /** The y coordinate of the point that the ship left, in world units. */
   double from_y;
-  /** Where it leaves. */
+  /** The z coordinate of the point that the ship left, in world units. */
   double from_z;
-  /** Where it arrives, in world units. */
+  /** The x coordinate of the point where the ship arrived, in world units. */
   double to_x;
-  /** Where it arrives. */
+  /** The y coordinate of the point where the ship arrived, in world units. */
   double to_y;
-  /** Where it arrives. */
+  /** The z coordinate of the point where the ship arrived, in world units. */
   double to_z;
 } snisnet_068_warp_effect;
 
 /** Whether a jump will happen. */
 typedef struct snisnet_068_warp_answer {
-  /** Not 0 if it will, 85 ticks from now. */
+  /** Not 0 if the ship has the power to jump. It then jumps 85 ticks from now. */
   uint8_t enough_power;
 } snisnet_068_warp_answer;
 
-/** A time in which the stations show nothing of space. */
+/** A period during a jump in which the stations show nothing of space. */
 typedef struct snisnet_068_limbo {
-  /** In frames of 1/30 s. The original client ignores more than 1200. */
+  /** The period's length in frames of 1/30 s. The original client ignores more than 1200. */
   uint16_t frames;
 } snisnet_068_limbo;
 
 /** A sound that the game installs. */
 typedef struct snisnet_068_sound {
-  /** Which. See the SNISNET_068_SOUND_ values. */
+  /** The sound to play. See the SNISNET_068_SOUND_ values. */
   uint16_t sound;
 } snisnet_068_sound;
 
 /** A sound in a file. */
 typedef struct snisnet_068_sound_file {
-  /** The bytes in path. Send 1 to 256. */
+  /** The length of path in bytes. Send 1 to 256. */
   uint16_t length;
-  /** Under the client's assets, with no NUL. The original client does not check it. */
+  /**
+   * The file's path under the client's assets, sent without a NUL. The original client does not
+   * check it.
+   */
   char path[257];
 } snisnet_068_sound_file;
 
 /** Something that is on or off. */
 typedef struct snisnet_068_on_off {
-  /** 0 is off. */
+  /** 0 for off, and any other value for on. */
   uint8_t on;
 } snisnet_068_on_off;
 
 /** A station for the main screen. */
 typedef struct snisnet_068_onscreen {
-  /** Which. See the SNISNET_068_DISPLAY_MODE_ values. Send 0 to 7. */
+  /** The station to show. See the SNISNET_068_DISPLAY_MODE_ values. Send 0 to 7. */
   uint8_t display_mode;
 } snisnet_068_onscreen;
 
 /** What science has selected. */
 typedef struct snisnet_068_selection {
   /**
-   * Whether it is an object or a waypoint. See the SNISNET_068_SELECTION_TYPE_ values. Send 1
-   * to 2.
+   * Whether the selection is an object or a waypoint. See the SNISNET_068_SELECTION_TYPE_
+   * values. Send 1 to 2.
    */
   uint8_t selection_type;
-  /** The object's id or the waypoint's row. SNISNET_068_NO_ID is nothing. */
+  /** The object's id or the waypoint's row, or SNISNET_068_NO_ID if nothing is selected. */
   uint32_t target;
 } snisnet_068_selection;
 
 /** A page of the science station. */
 typedef struct snisnet_068_science_view {
-  /** Which. See the SNISNET_068_SCIENCE_VIEW_ values. Send 0 to 4. */
+  /** The page to show. See the SNISNET_068_SCIENCE_VIEW_ values. Send 0 to 4. */
   uint8_t mode;
 } snisnet_068_science_view;
 
 /** Where the main screen looks. */
 typedef struct snisnet_068_main_view {
-  /** In radians. The original client leaves it 0. */
+  /** The angle of the view in radians. The original client leaves it 0. */
   double view_angle;
-  /** Along the nose or the turret. See the SNISNET_068_VIEW_MODE_ values. Send 0 to 1. */
+  /**
+   * Whether the main screen looks along the nose or along the turret. See the
+   * SNISNET_068_VIEW_MODE_ values. Send 0 to 1.
+   */
   uint8_t view_mode;
 } snisnet_068_main_view;
 
 /** A camera of the main screen. */
 typedef struct snisnet_068_main_camera {
-  /** Which. Send 0 to 2. */
+  /** The camera's number. Send 0 to 2. */
   uint8_t camera;
 } snisnet_068_main_camera;
 
 /** A camera of the navigation screen. */
 typedef struct snisnet_068_nav_camera {
-  /** Which. Send 0 to 4. */
+  /** The camera's number. Send 0 to 4. */
   uint8_t camera;
 } snisnet_068_nav_camera;
 
-/** A waypoint that is referred to. */
+/** The waypoint that a request refers to. */
 typedef struct snisnet_068_waypoint_row {
-  /** Its place in the list. Send 0 to 9. */
+  /** The waypoint's index in the crew's list. Send 0 to 9. */
   uint8_t row;
 } snisnet_068_waypoint_row;
 
 /** The length of the crew's list of waypoints. */
 typedef struct snisnet_068_waypoint_count {
-  /** Rows from this one on are gone. Send 0 to 10. */
+  /** The number of waypoints. A client forgets any rows beyond these. Send 0 to 10. */
   uint8_t count;
 } snisnet_068_waypoint_count;
 
 /** One waypoint. */
 typedef struct snisnet_068_waypoint {
-  /** Its place in the list. Send 0 to 9. */
+  /** The waypoint's index in the crew's list. Send 0 to 9. */
   uint8_t row;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
 } snisnet_068_waypoint;
 
 /** The waypoint that is selected. */
 typedef struct snisnet_068_waypoint_selection {
-  /** Its place in the list, or SNISNET_068_NO_ID. */
+  /** The waypoint's index in the crew's list, or SNISNET_068_NO_ID if none is selected. */
   uint32_t row;
 } snisnet_068_waypoint_selection;
 
 /** A star on the star map. */
 typedef struct snisnet_068_star {
-  /** In the map's units. */
+  /** The x coordinate in the star map's units. */
   double x;
-  /** In the map's units. */
+  /** The y coordinate in the star map's units. */
   double y;
-  /** In the map's units. */
+  /** The z coordinate in the star map's units. */
   double z;
-  /** Its name, in which letter case does not matter. */
+  /** The star's name, in which letter case does not matter. */
   char name[21];
 } snisnet_068_star;
 
-/** A sky. */
+/** The images that a client shows as the sky. */
 typedef struct snisnet_068_skybox {
-  /** The bytes in prefix. Send 1 to 255. */
+  /** The length of prefix in bytes. Send 1 to 255. */
   uint8_t length;
-  /** How the names of its image files start, or "restore-default", and a NUL. */
+  /** The start of the image files' names, or "restore-default". It is sent with a NUL. */
   char prefix[256];
 } snisnet_068_skybox;
 
 /** How loudly the computer speaks. */
 typedef struct snisnet_068_volume {
-  /** 255 is 100%. */
+  /** The volume, from 0 to 255. */
   uint8_t volume;
 } snisnet_068_volume;
 
@@ -2193,23 +2319,23 @@ typedef struct snisnet_068_buttons {
 
 /** The text on a custom button. */
 typedef struct snisnet_068_button_label {
-  /** Where the button is. See the SNISNET_068_BUTTON_STATION_ values. Send 0 to 5. */
+  /** The station that the button is on. See the SNISNET_068_BUTTON_STATION_ values. Send 0 to 5. */
   uint8_t station;
-  /** The text. */
+  /** The text on the button. */
   char label[16];
 } snisnet_068_button_label;
 
 /** A custom button that no station has. */
 typedef struct snisnet_068_other_button {
-  /** Its number. Send 6 to 255. */
+  /** The button's number. Send 6 to 255. */
   uint8_t subcode;
 } snisnet_068_other_button;
 
 /** Text over the main screen. */
 typedef struct snisnet_068_timed_text {
-  /** The bytes in text. Send 1 to 1023. */
+  /** The length of text in bytes. Send 1 to 1023. */
   uint16_t length;
-  /** How long it stays. Send 0 to 120. */
+  /** How many seconds the text stays on the screen. Send 0 to 120. */
   uint16_t seconds;
   /** A title and further lines, each ended by a newline, and a NUL. */
   char text[1024];
@@ -2217,7 +2343,7 @@ typedef struct snisnet_068_timed_text {
 
 /** A menu over the main screen. */
 typedef struct snisnet_068_menu {
-  /** The bytes in text. Send 1 to 1023. */
+  /** The length of text in bytes. Send 1 to 1023. */
   uint16_t length;
   /** A title and up to ten choices, each ended by a newline, and a NUL. */
   char text[1024];
@@ -2225,63 +2351,66 @@ typedef struct snisnet_068_menu {
 
 /** The answer to a menu. */
 typedef struct snisnet_068_menu_choice {
-  /** The first is 0. */
+  /** The index of the choice, counted from 0. */
   uint8_t choice;
 } snisnet_068_menu_choice;
 
 /** A line for the radio. */
 typedef struct snisnet_068_spoken_line {
-  /** The bytes in text. Send 1 to 255. */
+  /** The length of text in bytes. Send 1 to 255. */
   uint8_t length;
-  /** The object that DEMON_SAY speaks for. COMMS_SAY ignores it. */
+  /** The id of the object that DEMON_SAY speaks for. COMMS_SAY ignores it. */
   uint32_t id;
-  /** With no NUL. */
+  /** The text, which is sent without a NUL. */
   char text[256];
 } snisnet_068_spoken_line;
 
 /** A line for the crew. */
 typedef struct snisnet_068_line {
-  /** The bytes in text. Send 1 to 255. */
+  /** The length of text in bytes. Send 1 to 255. */
   uint8_t length;
-  /** With a NUL, which length counts. */
+  /** The line. It is sent with a NUL, which length counts. */
   char text[256];
 } snisnet_068_line;
 
 /** A new guess at the cipher. */
 typedef struct snisnet_068_key_guess {
-  /** The bytes in text. Send 26 to 26. */
+  /** The length of text in bytes. Send 26 to 26. */
   uint8_t length;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint32_t id;
-  /** For each of A to Z, a capital or "_". */
+  /** For each letter from A to Z, the capital that it is guessed to be, or "_" for no guess. */
   char text[27];
 } snisnet_068_key_guess;
 
 /** The crew's guess at the cipher. */
 typedef struct snisnet_068_cipher_key {
-  /** The bytes in text. Send 26 to 26. */
+  /** The length of text in bytes. Send 26 to 26. */
   uint8_t length;
-  /** For each of A to Z, a capital or "_". */
+  /** For each letter from A to Z, the capital that it is guessed to be, or "_" for no guess. */
   char text[27];
 } snisnet_068_cipher_key;
 
 /** A line for the ship's computer or the game master's console. */
 typedef struct snisnet_068_command {
-  /** The bytes in text. Send 1 to 255. */
+  /** The length of text in bytes. Send 1 to 255. */
   uint8_t length;
-  /** With no NUL. */
+  /** The text, which is sent without a NUL. */
   char text[256];
 } snisnet_068_command;
 
 /** 40 ms of speech. */
 typedef struct snisnet_068_voice {
-  /** From a server, which of the four talking sticks the speaker holds. */
+  /**
+   * From a server: which of the four talking sticks, or permissions to speak, the speaker
+   * holds.
+   */
   uint16_t audio_chain;
-  /** Who hears it. See the SNISNET_068_VOICE_DESTINATION_ values. Send 0 to 2. */
+  /** Who hears the speech. See the SNISNET_068_VOICE_DESTINATION_ values. Send 0 to 2. */
   uint8_t destination;
-  /** Nothing uses it. */
+  /** The game does not use this field. */
   uint32_t radio_channel;
-  /** The bytes in data. Send 1 to 4000. */
+  /** The length of data in bytes. Send 1 to 4000. */
   uint16_t length;
   /** An Opus packet of one channel at 48 kHz. */
   uint8_t data[4000];
@@ -2289,177 +2418,180 @@ typedef struct snisnet_068_voice {
 
 /** A new value for a slider or a switch. */
 typedef struct snisnet_068_setting {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** 255 is 100%. */
+  /** The new value. For a slider it is from 0 to 255, and 255 is 100%. */
   uint8_t value;
 } snisnet_068_setting;
 
-/** An action that travels as a setting. */
+/** A one-off action that is sent in the form of a setting. */
 typedef struct snisnet_068_trigger {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint8_t value;
 } snisnet_068_trigger;
 
-/** One press of a key that turns something. There is no release. */
+/** One press of a key that turns something. No message reports the key's release. */
 typedef struct snisnet_068_turn {
-  /** Which way, and by how much. See the SNISNET_068_TURN_ values. Send 0 to 3. */
+  /** The direction and the size of the nudge. See the SNISNET_068_TURN_ values. Send 0 to 3. */
   uint8_t direction;
 } snisnet_068_turn;
 
 /** One press of a key that pitches something. */
 typedef struct snisnet_068_pitch {
-  /** Which way, and by how much. See the SNISNET_068_PITCH_ values. Send 0 to 3. */
+  /** The direction and the size of the nudge. See the SNISNET_068_PITCH_ values. Send 0 to 3. */
   uint8_t direction;
 } snisnet_068_pitch;
 
 /** The direction of thrust. */
 typedef struct snisnet_068_reverse {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** Not 0 for astern. */
+  /** 0 for thrust ahead, and any other value for thrust astern. */
   uint8_t reverse;
 } snisnet_068_reverse;
 
-/** An action of the own ship. */
+/** An action of the sender's ship that has no parameter. */
 typedef struct snisnet_068_action {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint8_t unused;
 } snisnet_068_action;
 
 /** The mode of navigation's attitude indicator. */
 typedef struct snisnet_068_trident {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** 0 or 1. */
+  /** The mode, 0 or 1. */
   uint8_t trident;
 } snisnet_068_trident;
 
 /** Where the turret points, in the ship's axes. */
 typedef struct snisnet_068_aim {
-  /** Radians to the left. */
+  /** The angle to the left of the nose, in radians. */
   double yaw;
-  /** Then radians up, modulo a right angle. */
+  /** The angle upward in radians, applied after yaw. The server takes it modulo a right angle. */
   double pitch;
 } snisnet_068_aim;
 
-/** Two angles that the original server cannot read without harm. */
+/**
+ * A rotation of the long-range scanner's ball. Reading it corrupts the original server's
+ * memory.
+ */
 typedef struct snisnet_068_ball_rotation {
-  /** Undefined. */
+  /** This field has no defined meaning. */
   uint64_t yaw;
-  /** Undefined. */
+  /** This field has no defined meaning. */
   uint64_t pitch;
 } snisnet_068_ball_rotation;
 
 /** A stored set of engineering's sliders. */
 typedef struct snisnet_068_preset {
-  /** The sender's ship. */
+  /** The id of the sender's ship. */
   uint32_t ship_id;
-  /** Which. Send 0 to 9. */
+  /** The preset's number. Send 0 to 9. */
   uint8_t preset;
 } snisnet_068_preset;
 
-/** One of the two keys that eject the warp core. */
+/** One of the two requests that are needed to eject the warp core. */
 typedef struct snisnet_068_ejection {
   /**
-   * Who turns it. The second must differ from the first. See the SNISNET_068_DISPLAY_MODE_
-   * values.
+   * The station that makes the request. The second request must come from another station than
+   * the first. See the SNISNET_068_DISPLAY_MODE_ values.
    */
   uint8_t station;
 } snisnet_068_ejection;
 
 /** One press of a key that changes a speed. */
 typedef struct snisnet_068_thrust {
-  /** Which way. See the SNISNET_068_THRUST_ values. Send 1 to 2. */
+  /** Whether the speed goes up or down. See the SNISNET_068_THRUST_ values. Send 1 to 2. */
   uint8_t direction;
 } snisnet_068_thrust;
 
-/** Who drives the robot. */
+/** Whether the repair robot drives itself. */
 typedef struct snisnet_068_robot_mode {
-  /** Not 0 if it drives itself. */
+  /** 0 if the crew drives the robot, and any other value if it drives itself. */
   uint8_t autonomous;
 } snisnet_068_robot_mode;
 
 /** A point on the deck. */
 typedef struct snisnet_068_robot_goal {
-  /** To the right of its middle. */
+  /** The distance to the right of the deck's middle. */
   double x;
-  /** Down the screen from its middle. */
+  /** The distance down the screen from the deck's middle. */
   double y;
 } snisnet_068_robot_goal;
 
 /** A page of the comms station in RTS mode. */
 typedef struct snisnet_068_rts_page {
-  /** Which. See the SNISNET_068_RTS_BUTTON_ values. */
+  /** The page to open or close. See the SNISNET_068_RTS_BUTTON_ values. */
   uint8_t button;
 } snisnet_068_rts_page;
 
 /** A unit to build. */
 typedef struct snisnet_068_rts_build {
-  /** A planet or a starbase on the crew's side. */
+  /** The id of the planet or starbase that builds the unit. It must be on the crew's side. */
   uint32_t builder_id;
-  /** What it builds. See the SNISNET_068_RTS_UNIT_ values. */
+  /** The type of unit to build. See the SNISNET_068_RTS_UNIT_ values. */
   uint8_t unit_type;
 } snisnet_068_rts_build;
 
 /** An order for a unit. */
 typedef struct snisnet_068_rts_order {
-  /** The ship. */
+  /** The id of the ship that gets the order. */
   uint32_t unit_id;
-  /** What it is to do. See the SNISNET_068_AI_MODE_ values. Send 111 to 118. */
+  /** What the ship is ordered to do. See the SNISNET_068_AI_MODE_ values. Send 111 to 118. */
   uint8_t order;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint32_t object_id;
 } snisnet_068_rts_order;
 
-/** A side's home in RTS mode. */
+/** A faction's home planet in RTS mode. */
 typedef struct snisnet_068_home_planet {
-  /** The side. See the SNISNET_068_FACTION_ values. */
+  /** The faction that owns the planet. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
-  /** Its planet. */
+  /** The planet's id. */
   uint32_t planet_id;
-  /** 10,000 is unharmed. */
+  /** The planet's health. 10,000 is unharmed. */
   uint32_t health;
 } snisnet_068_home_planet;
 
 /** A line on the game master's console. */
 typedef struct snisnet_068_console_line {
-  /** Its colour. See the SNISNET_068_COLOR_ values. */
+  /** The line's colour. See the SNISNET_068_COLOR_ values. */
   uint8_t color;
-  /** The bytes in text. Send 0 to 80. */
+  /** The length of text in bytes. Send 0 to 80. */
   uint8_t length;
-  /** It may end in a newline or a NUL. */
+  /** The line, which may end in a newline or a NUL. */
   char text[81];
 } snisnet_068_console_line;
 
 /** A script on the server. */
 typedef struct snisnet_068_script_name {
-  /** The bytes in file_name. Send 1 to 255. */
+  /** The length of file_name in bytes. Send 1 to 255. */
   uint8_t length;
-  /** With no NUL. */
+  /** The script's file name, which is sent without a NUL. */
   char file_name[256];
 } snisnet_068_script_name;
 
 /** An object for the game master to create. */
 typedef struct snisnet_068_new_object {
   /**
-   * A computer ship, asteroid, starbase, nebula, monster, planet or black hole. See the
-   * SNISNET_068_OBJECT_TYPE_ values.
+   * The type of object: a computer ship, asteroid, starbase, nebula, monster, planet or black
+   * hole. See the SNISNET_068_OBJECT_TYPE_ values.
    */
   uint8_t object_type;
-  /** In world units. */
+  /** The x coordinate in world units. */
   double x;
-  /** Up, in world units. */
+  /** The y coordinate, which points up, in world units. */
   double y;
-  /** In world units. */
+  /** The z coordinate in world units. */
   double z;
   /** A ship's model, or SNISNET_068_NONE for any. See the SNISNET_068_SHIP_CLASS_ values. */
   uint8_t ship_class;
-  /** A ship's side, or SNISNET_068_NONE for any. See the SNISNET_068_FACTION_ values. */
+  /** A ship's faction, or SNISNET_068_NONE for any. See the SNISNET_068_FACTION_ values. */
   uint8_t faction;
 } snisnet_068_new_object;
 
@@ -2467,60 +2599,60 @@ typedef struct snisnet_068_new_object {
 typedef struct snisnet_068_demon_move {
   /** The object's id. */
   uint32_t id;
-  /** Added to its x. */
+  /** The distance to move along x, in world units. */
   double dx;
-  /** Added to its y. */
+  /** The distance to move along y, in world units. */
   double dy;
-  /** Added to its z. */
+  /** The distance to move along z, in world units. */
   double dz;
-  /** Replaces its orientation. */
+  /** The object's new orientation. */
   float orientation[4];
 } snisnet_068_demon_move;
 
 /** An order for computer ships. The two lists together must have 1 to 256 ids. */
 typedef struct snisnet_068_demon_command {
-  /** 1 attacks, and the rest do nothing. */
+  /** The order. 1 is an attack, and other values do nothing. */
   uint8_t command;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint32_t x;
-  /** Ignored. */
+  /** The receiver ignores this field. */
   uint32_t z;
-  /** The ids in attackers. */
+  /** The number of ids in attackers. */
   uint8_t attacker_count;
-  /** The ids in victims. */
+  /** The number of ids in victims. */
   uint8_t victim_count;
-  /** The ships that are ordered. */
+  /** The ids of the ships that get the order. */
   uint32_t attackers[255];
-  /** The objects that they go for. */
+  /** The ids of the objects to attack. */
   uint32_t victims[255];
 } snisnet_068_demon_command;
 
-/** A nudge to a possessed ship's rate of turn. */
+/** A nudge to the rate of turn of a ship that the game master has taken over. */
 typedef struct snisnet_068_demon_turn {
   /** The object's id. */
   uint32_t id;
   /**
-   * Which way, and by how much. For a pitch, LEFT is nose up. See the SNISNET_068_TURN_ values.
-   * Send 0 to 3.
+   * The direction and the size of the nudge. For a pitch, LEFT is nose up. See the
+   * SNISNET_068_TURN_ values. Send 0 to 3.
    */
   uint8_t direction;
 } snisnet_068_demon_turn;
 
-/** The same about an axis that does not exist. */
+/** A game master's nudge about an axis that does not exist, which the server ignores. */
 typedef struct snisnet_068_other_demon_turn {
-  /** The axis. Send 3 to 255. */
+  /** The number of the axis. Send 3 to 255. */
   uint8_t subcode;
   /** The object's id. */
   uint32_t id;
-  /** Which way, and by how much. See the SNISNET_068_TURN_ values. Send 0 to 3. */
+  /** The direction and the size of the nudge. See the SNISNET_068_TURN_ values. Send 0 to 3. */
   uint8_t direction;
 } snisnet_068_other_demon_turn;
 
-/** A nudge to a possessed ship's speed. */
+/** A nudge to the speed of a ship that the game master has taken over. */
 typedef struct snisnet_068_demon_thrust {
   /** The object's id. */
   uint32_t id;
-  /** Which way. See the SNISNET_068_THRUST_ values. Send 1 to 2. */
+  /** Whether the speed goes up or down. See the SNISNET_068_THRUST_ values. Send 1 to 2. */
   uint8_t direction;
 } snisnet_068_demon_thrust;
 
@@ -2856,22 +2988,23 @@ snisnet_status snisnet_068_client_send_text(snisnet_client *client,
 snisnet_status snisnet_068_client_aim(snisnet_client *client, double yaw, double pitch);
 
 /**
- * Selects an object at the science station, or with SNISNET_NO_ID nothing.
+ * Selects the object `id` at the science station. SNISNET_NO_ID clears the selection.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_client_select_object(snisnet_client *client, uint32_t id);
 
 /**
- * Selects a waypoint by its row, from 0 to 9. The game's screens take a second selection of the
- * same row for a deselection.
+ * Selects a waypoint by its row, from 0 to 9. The game's screens treat a second selection of the
+ * same row as clearing it.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_client_select_waypoint(snisnet_client *client, uint32_t row);
 
 /**
- * Adds a waypoint, unless the crew has ten. SNISNET_068_WAYPOINT_CLEAR removes one.
+ * Adds a waypoint at a position in world units, unless the crew has ten.
+ * SNISNET_068_WAYPOINT_CLEAR removes one.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -2881,8 +3014,9 @@ snisnet_status snisnet_068_client_add_waypoint(snisnet_client *client,
                                                double z);
 
 /**
- * Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. The server relays voice
- * only after it has answered SNISNET_068_TALKING_STICK_REQUEST with _GRANT, and until _RELEASE.
+ * Queues one Opus packet of `length` bytes for `destination`, a SNISNET_068_VOICE_DESTINATION_
+ * value. The server relays voice only after it has answered SNISNET_068_TALKING_STICK_REQUEST with
+ * _GRANT, and until _RELEASE.
  *
  * Ownership: the packet is copied. Threads: one at a time per handle.
  */
@@ -2905,7 +3039,8 @@ snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
 
 /**
  * Reads a message that stays in force for the crew until it is replaced, such as
- * SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
+ * SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0
+ * until the call returns SNISNET_AGAIN.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
@@ -2915,16 +3050,17 @@ snisnet_status snisnet_068_client_get_state(const snisnet_client *client,
                                             snisnet_068_message *message);
 
 /**
- * The name of a message's type, such as "SET_THROTTLE", or NULL if it has none.
+ * Returns the name of a message's type, such as "SET_THROTTLE", or NULL if the type is unknown.
  *
- * Ownership: static text. Threads: any.
+ * Ownership: the text is static. Threads: any.
  */
 const char *snisnet_068_type_name(uint32_t message_type);
 
 /**
- * Writes a message's wire form, and its length. If the buffer is short, only the length is
- * written; SNISNET_068_MAX_MESSAGE_LENGTH is always enough. Whatever can be decoded can be
- * encoded, so the ranges of fields are not checked.
+ * Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
+ * too small, it stores only the length and returns SNISNET_ERR_BUFFER_TOO_SMALL. A capacity of
+ * SNISNET_068_MAX_MESSAGE_LENGTH is always enough. The ranges of fields are not checked, so any
+ * decoded message can be encoded again.
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
@@ -2934,9 +3070,9 @@ snisnet_status snisnet_068_message_encode(const snisnet_068_message *message,
                                           size_t *length);
 
 /**
- * Reads the message that `bytes` start with, and stores its length in `used`. `sender` is
- * SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER, since some opcodes differ by direction. Returns
- * SNISNET_AGAIN, having written nothing, if the message is not all there.
+ * Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. `sender`
+ * is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER, because some opcodes differ by direction. If the
+ * message is incomplete, it writes nothing and returns SNISNET_AGAIN.
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
@@ -2947,17 +3083,17 @@ snisnet_status snisnet_068_message_decode(uint32_t sender,
                                           size_t *used);
 
 /**
- * Sets the text of a message that has exactly one, and its length, with a NUL where the game
- * sends one. Set `type` first; the other fields are kept.
+ * Sets the text and its length field in a message that has exactly one text. It adds a NUL if the
+ * game sends one. Set `type` first; the other fields are kept.
  *
  * Ownership: the text is copied. Threads: any.
  */
 snisnet_status snisnet_068_message_set_text(snisnet_068_message *message, const char *text);
 
 /**
- * Writes a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. The size
- * with its NUL goes to `needed` unless that is NULL, whether or not the buffer is large enough.
- * The password in a login is written as `(hidden)`.
+ * Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
+ * `needed` is NULL, it receives the size of the line in bytes, including the NUL, even if `buffer`
+ * is too small. The password in a login is written as `(hidden)`.
  *
  * Ownership: nothing is kept. Threads: any.
  */
@@ -2967,16 +3103,17 @@ snisnet_status snisnet_068_message_describe(const snisnet_068_message *message,
                                             size_t *needed);
 
 /**
- * Makes a decoder for a stream from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER. It is fed and
- * finished by snisnet_decoder_feed() and snisnet_decoder_finish().
+ * Creates a decoder for a SNIS068 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+ * Use it with snisnet_decoder_feed(), snisnet_068_decoder_next() and snisnet_decoder_finish().
  *
- * Ownership: end it with snisnet_decoder_free(). Threads: any.
+ * Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
  */
 snisnet_status snisnet_068_decoder_new(uint32_t sender, snisnet_decoder **decoder);
 
 /**
- * Takes the next message, or returns SNISNET_AGAIN. SNISNET_ERR_PROTOCOL is final, because a
- * message of unknown length cannot be skipped; its text gives the offset.
+ * Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
+ * cannot recover from SNISNET_ERR_PROTOCOL, because a message of unknown length cannot be skipped.
+ * snisnet_last_error() then gives the offset in the stream.
  *
  * Ownership: the message is a copy. Threads: one at a time per handle.
  */
@@ -3044,7 +3181,7 @@ snisnet_status snisnet_068_server_overrule(snisnet_server *server,
  * scan or power. A crew's controls are as the last request that you took left them. Damage is
  * stored as SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that message was never set.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
                                               uint32_t id,
@@ -3057,7 +3194,7 @@ snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
  * planet, and the position in the list for a star. For other types it is 0. Returns SNISNET_AGAIN
  * if that state was never set.
  *
- * Ownership: it is a copy. Threads: one at a time per handle.
+ * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
                                             uint32_t ship_id,

@@ -14,7 +14,7 @@ class Kind(enum.IntFlag):
     """The kinds of object. Combine them with `|`."""
 
     SHIP = 0x1
-    """A crew's ship, the own one included."""
+    """A crew's ship, including the client's own."""
     COMPUTER_SHIP = 0x2
     """A ship that the server flies."""
     STARBASE = 0x4
@@ -30,11 +30,11 @@ class Kind(enum.IntFlag):
     EXPLOSION = 0x80
     """An explosion."""
     DECK_OBJECT = 0x100
-    """The robot or a system on the own deck, in the deck's coordinates."""
+    """The robot or a system on the crew's deck, in the deck's coordinates."""
     DECK_SOCKET = 0x200
-    """A socket on the own deck, in the deck's coordinates."""
+    """A socket on the crew's deck, in the deck's coordinates."""
     DECK_PART = 0x400
-    """A replaceable part on the own deck, in the deck's coordinates."""
+    """A replaceable part on the crew's deck, in the deck's coordinates."""
     ASTEROID = 0x800
     """An asteroid."""
     CARGO_CONTAINER = 0x1000

@@ -8,25 +8,25 @@ from dataclasses import dataclass
 from ._message import Message
 
 ROLE_MAIN = 0x001
-"""The main screen. Roles choose which events a client is sent."""
+"""Role: the main screen. A client's roles decide which events it is sent."""
 ROLE_NAVIGATION = 0x002
-"""Navigation."""
+"""Role: the navigation station."""
 ROLE_WEAPONS = 0x004
-"""Weapons."""
+"""Role: the weapons station."""
 ROLE_ENGINEERING = 0x008
-"""Engineering."""
+"""Role: the engineering station."""
 ROLE_SCIENCE = 0x010
-"""Science."""
+"""Role: the science station."""
 ROLE_COMMS = 0x020
-"""Comms."""
+"""Role: the comms station."""
 ROLE_DEBUG = 0x040
-"""The game master's map, without its controls."""
+"""Role: the game master's map, without its controls."""
 ROLE_DEMON = 0x080
-"""The game master."""
+"""Role: the game master, whom the game calls a demon."""
 ROLE_DAMCON = 0x100
-"""Damage control."""
+"""Role: the damage-control station."""
 ROLE_SOUND = 0x200
-"""Plays the crew's sounds. It is not a station."""
+"""Role: playing the crew's sounds. It is not a station."""
 ROLE_ALL = 0xFFFFFFFF
 """Every role."""
 SCREEN_MAIN = 0
@@ -56,9 +56,9 @@ ASTERN = 1
 AHEAD = 2
 """Thrust nose first."""
 NARROWER = 1
-"""One degree less of science beam."""
+"""Makes the science beam one degree narrower."""
 WIDER = 2
-"""One degree more of science beam."""
+"""Makes the science beam one degree wider."""
 SOUND_EXPLOSION = 1
 """The sound of a kill."""
 SOUND_TORPEDO = 2
@@ -84,13 +84,13 @@ DECK_SHIELD_SYSTEM = 7
 DECK_SOCKET = 8
 """A socket on the deck."""
 DEMON_ATTACK = 1
-"""The one demon command."""
+"""The game master's order to attack, which is the only order."""
 NO_ID = 0xFFFFFFFF
-"""No object."""
+"""The id that stands for "no object"."""
 MAX_NAME_LENGTH = 19
-"""The bytes in a ship's name or a password, less the NUL."""
+"""The most bytes in a ship's name or a password, not counting the NUL."""
 MAX_MESSAGE_LENGTH = 2053
-"""The bytes in the longest message."""
+"""The length of the longest message in bytes."""
 
 
 @dataclass(frozen=True)
@@ -100,63 +100,65 @@ class _Ship(Message):
     id: int = 0
     """The object's id."""
     alive: int = 0
-    """1, or 0 while dead."""
+    """1 while the ship is alive, and 0 while it is dead."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
     vx: float = 0.0
-    """The last tick's displacement in x."""
+    """How far the ship moved along x in the last tick, in world units."""
     vy: float = 0.0
-    """The last tick's displacement in y."""
+    """How far the ship moved along y in the last tick, in world units."""
     heading: float = 0.0
-    """Where the nose points."""
+    """The direction of the ship's nose, in radians."""
     torpedoes: int = 0
-    """In store, not counting the tubes."""
+    """The number of torpedoes in store, not counting those in the tubes."""
     power: int = 0
-    """Reactor output; 0xFFFFFFFF is 100%."""
+    """The reactor's output. 0xFFFFFFFF is 100%."""
     gun_heading: float = 0.0
-    """Absolute, not relative to the ship."""
+    """The direction of the gun in radians. It is absolute, not relative to the ship."""
     sci_heading: float = 0.0
-    """Where the science beam points; absolute."""
+    """The direction of the science beam in radians. It is absolute, not relative to the ship."""
     sci_beam_width: float = 0.0
-    """The science beam's full width."""
+    """The science beam's full width, in radians."""
     tubes: int = 0
-    """High nibble: torpedoes loaded. Low nibble: torpedoes loading."""
+    """The high four bits count the loaded torpedoes, and the low four bits those that are loading.
+    """
     throttle: int = 0
-    """255 is 100%."""
+    """The position of the throttle, from 0 to 255."""
     rpm: int = 0
-    """255 is 100%."""
+    """The reactor's speed, from 0 to 255."""
     fuel: int = 0
-    """0xFFFFFFFF is full."""
+    """The fuel that is left. 0xFFFFFFFF is a full tank."""
     temp: int = 0
-    """Reactor temperature; 255 is 100%."""
+    """The reactor's temperature, from 0 to 255."""
     pwr_maneuvering: int = 0
-    """Power allocated to maneuvering."""
+    """The power allocated to maneuvering, from 0 to 255."""
     pwr_warp: int = 0
-    """Power allocated to the warp drive."""
+    """The power allocated to the warp drive, from 0 to 255."""
     pwr_impulse: int = 0
-    """Power allocated to the impulse drive."""
+    """The power allocated to the impulse drive, from 0 to 255."""
     pwr_sensors: int = 0
-    """Power allocated to the sensors."""
+    """The power allocated to the sensors, from 0 to 255."""
     pwr_comms: int = 0
-    """Power allocated to comms."""
+    """The power allocated to comms, from 0 to 255."""
     pwr_phaserbanks: int = 0
-    """Power allocated to the phaser banks."""
+    """The power allocated to the phaser banks, from 0 to 255."""
     pwr_shields: int = 0
-    """Power allocated to the shields."""
+    """The power allocated to the shields, from 0 to 255."""
     scizoom: int = 0
-    """The science station's range."""
+    """The science station's zoom, from 0 to 255, which sets its range."""
     warpdrive: int = 0
-    """255 is warp 10."""
+    """The warp drive's charge, from 0 to 255. 255 is warp 10."""
     requested_warpdrive: int = 0
-    """What warpdrive is moving toward."""
+    """The charge that the crew has asked for, toward which warpdrive moves."""
     requested_shield: int = 0
-    """What the shield strength in SHIP_SDATA is moving toward."""
+    """The strength that the crew has asked for, toward which shield_strength in SHIP_SDATA moves.
+    """
     phaser_charge: int = 0
-    """255 is 100%."""
+    """The phaser's charge, from 0 to 255."""
     phaser_wavelength: int = 0
-    """On the same axis as shield_wavelength."""
+    """The phaser's wavelength, on the same scale as a target's shield_wavelength."""
 
     _member = "ship"
 
@@ -168,9 +170,9 @@ class _Place(Message):
     id: int = 0
     """The object's id."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
 
     _member = "place"
 
@@ -182,29 +184,29 @@ class _Shot(Message):
     id: int = 0
     """The object's id."""
     ship_id: int = 0
-    """Who fired it."""
+    """The id of the ship that fired it."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
     vx: float = 0.0
-    """Displacement in x per tick."""
+    """The velocity along x, in world units per tick."""
     vy: float = 0.0
-    """Displacement in y per tick."""
+    """The velocity along y, in world units per tick."""
 
     _member = "shot"
 
 
 @dataclass(frozen=True)
 class _Login(Message):
-    """Who is joining. The name and the password together identify a crew."""
+    """A client's login. The name and the password together identify a crew."""
 
     role: int = 0
-    """ROLE_ bits."""
+    """The client's roles, as ROLE_ bits."""
     shipname: str = ""
-    """ASCII letters and digits."""
+    """The ship's name, of ASCII letters and digits."""
     password: str = ""
-    """ASCII letters and digits, sent in clear."""
+    """The ship's password, of ASCII letters and digits. It travels unencrypted."""
 
     _member = "login"
 
@@ -221,7 +223,7 @@ class _Welcome(Message):
 
 @dataclass(frozen=True)
 class _Nudge(Message):
-    """One press of a key. There is no release."""
+    """One press of a key that turns or pushes something. No message reports the key's release."""
 
     direction: int = 0
     """LEFT or RIGHT, ASTERN or AHEAD, NARROWER or WIDER. Other values do nothing. Send 1 to 2."""
@@ -231,7 +233,7 @@ class _Nudge(Message):
 
 @dataclass(frozen=True)
 class _Target(Message):
-    """An object that is referred to."""
+    """The object that a message refers to."""
 
     id: int = 0
     """The object's id."""
@@ -241,20 +243,20 @@ class _Target(Message):
 
 @dataclass(frozen=True)
 class _Explosion(Message):
-    """Sparks."""
+    """An explosion, which the client draws as sparks."""
 
     id: int = 0
     """The object's id."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
     nsparks: int = 0
-    """How many sparks."""
+    """The number of sparks."""
     velocity: int = 0
-    """Their speed, in units per frame."""
+    """The sparks' speed, in world units per frame."""
     time: int = 0
-    """Their life, in frames of 1/30 s."""
+    """How long the sparks last, in frames of 1/30 s."""
 
     _member = "explosion"
 
@@ -276,17 +278,17 @@ class _ComputerShip(Message):
     id: int = 0
     """The object's id."""
     alive: int = 0
-    """1, or 0 once destroyed."""
+    """1 while the ship is alive, and 0 once it is destroyed."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
     speed: float = 0.0
-    """Units per tick."""
+    """The speed in world units per tick."""
     heading: float = 0.0
-    """Where the nose points."""
+    """The direction of the ship's nose, in radians."""
     victim: int = 0
-    """The id of what it attacks, or NO_ID."""
+    """The id of the object that the ship attacks, or NO_ID."""
 
     _member = "computer_ship"
 
@@ -300,15 +302,17 @@ class _Science(Message):
     subclass: int = 0
     """A computer ship's class, from 0 to 6; otherwise 0."""
     shield_strength: int = 0
-    """255 stops a laser outside the weak band."""
+    """The shield's strength, from 0 to 255. At 255 it stops a laser whose wavelength is outside the
+    weak band.
+    """
     shield_wavelength: int = 0
-    """The middle of the shield's weak band."""
+    """The middle of the shield's weak band: the wavelengths against which it protects least."""
     shield_width: int = 0
-    """The width of that band."""
+    """The width of the shield's weak band."""
     shield_depth: int = 0
-    """How weak the shield is there."""
+    """How much weaker the shield is in its weak band."""
     name: str = ""
-    """At most 19 bytes, then a NUL."""
+    """The object's name: at most 19 bytes, and then a NUL."""
 
     _member = "science"
 
@@ -318,9 +322,9 @@ class _Setting(Message):
     """A slider's position."""
 
     value: int = 0
-    """From 0 to 255."""
+    """The slider's position, from 0 to 255."""
     ship_id: int = 0
-    """The sender's own ship."""
+    """The id of the sender's ship."""
 
     _member = "setting"
     _own_ship = ("ship_id",)
@@ -331,7 +335,7 @@ class _Onscreen(Message):
     """A station to show on the main screen."""
 
     display_mode: int = 0
-    """A SCREEN_ value. Send 0 to 8."""
+    """The station to show, as a SCREEN_ value. Send 0 to 8."""
 
     _member = "onscreen"
 
@@ -343,19 +347,19 @@ class _Damage(Message):
     id: int = 0
     """The ship's id."""
     shields: int = 0
-    """At 255 the ship dies."""
+    """The damage to the shields. At 255 the ship dies."""
     impulse: int = 0
-    """The impulse drive."""
+    """The damage to the impulse drive."""
     warp: int = 0
-    """The warp drive."""
+    """The damage to the warp drive."""
     torpedo_tubes: int = 0
-    """The torpedo tubes."""
+    """The damage to the torpedo tubes."""
     phaser_banks: int = 0
-    """The phaser banks."""
+    """The damage to the phaser banks."""
     sensors: int = 0
-    """The sensors."""
+    """The damage to the sensors."""
     comms: int = 0
-    """The comms."""
+    """The damage to the radio."""
 
     _member = "damage"
 
@@ -365,19 +369,19 @@ class _Point(Message):
     """A point in space."""
 
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
 
     _member = "point"
 
 
 @dataclass(frozen=True)
 class _Respawn(Message):
-    """The countdown of a dead ship."""
+    """The countdown until a dead ship respawns."""
 
     seconds: int = 0
-    """Until it returns."""
+    """The seconds until the ship respawns."""
 
     _member = "respawn"
 
@@ -387,11 +391,13 @@ class _Netstats(Message):
     """The whole server's traffic since it started."""
 
     bytes_sent: int = 0
-    """To all clients."""
+    """The bytes sent to all clients."""
     bytes_received: int = 0
-    """From all clients."""
+    """The bytes received from all clients."""
     elapsed_seconds: int = 0
-    """Never 0: the original client divides by it."""
+    """The seconds since the server started. It is never 0, because the original client divides by
+    it.
+    """
 
     _member = "netstats"
 
@@ -401,7 +407,7 @@ class _Comms(Message):
     """A line of comms. A server ends it with a NUL, which length counts; a client does not."""
 
     text: str = ""
-    """In no stated encoding. Decoding puts a NUL after it."""
+    """The line, in no stated encoding. Decoding puts a NUL after it."""
 
     _member = "comms"
     _counts = (("text", "length"),)
@@ -412,7 +418,7 @@ class _WarpLimbo(Message):
     """A blank screen during a warp jump."""
 
     frames: int = 0
-    """How long, at 30 frames a second."""
+    """How long the screen stays blank, in frames of 1/30 s."""
 
     _member = "warp_limbo"
 
@@ -422,15 +428,15 @@ class _DemonCommand(Message):
     """A game master's order to computer ships."""
 
     command: int = 0
-    """DEMON_ATTACK. Other values do nothing."""
+    """The order, which must be DEMON_ATTACK. Other values do nothing."""
     x: int = 0
-    """Unused."""
+    """Not used."""
     y: int = 0
-    """Unused."""
+    """Not used."""
     attackers: tuple[int, ...] = ()
-    """The ships that are ordered."""
+    """The ids of the ships that get the order."""
     victims: tuple[int, ...] = ()
-    """The objects that they go for."""
+    """The ids of the objects to attack."""
 
     _member = "demon_command"
     _counts = (("attackers", "n_attackers"), ("victims", "n_victims"))
@@ -443,11 +449,11 @@ class _Nebula(Message):
     id: int = 0
     """The object's id."""
     x: float = 0.0
-    """Grows to the right."""
+    """The x coordinate in world units. It grows to the right."""
     y: float = 0.0
-    """Grows down the screen."""
+    """The y coordinate in world units. It grows down the screen."""
     radius: float = 0.0
-    """In world units."""
+    """The radius in world units."""
 
     _member = "nebula"
 
@@ -459,15 +465,15 @@ class _DeckObject(Message):
     id: int = 0
     """The object's id."""
     ship_id: int = 0
-    """Unused."""
+    """Not used."""
     type: int = 0
-    """A DECK_ value."""
+    """What the object is, as a DECK_ value."""
     x: float = 0.0
-    """Across the deck."""
+    """The position across the deck, in deck units."""
     y: float = 0.0
-    """Along the deck."""
+    """The position along the deck, in deck units."""
     velocity: float = 0.0
-    """Units per tick, positive astern."""
+    """The robot's speed in deck units per tick. It is positive when the robot moves backward."""
     heading: float = 0.0
     """The heading that the robot is turning to: radians, clockwise from up."""
 
@@ -481,17 +487,17 @@ class _DeckSocket(Message):
     id: int = 0
     """The object's id."""
     ship_id: int = 0
-    """Unused."""
+    """Not used."""
     type: int = 0
-    """DECK_SOCKET."""
+    """Always DECK_SOCKET."""
     x: float = 0.0
-    """Across the deck."""
+    """The position across the deck, in deck units."""
     y: float = 0.0
-    """Along the deck."""
+    """The position along the deck, in deck units."""
     contents_id: int = 0
-    """Unused."""
+    """Not used."""
     system: int = 0
-    """The DECK_ value of its system."""
+    """The system that the socket belongs to, as a DECK_ value."""
     part: int = 0
     """Which of that system's five sockets it is."""
 
@@ -551,7 +557,7 @@ class UpdateExplosion(_Explosion, protocol="SNIS001", code=113):
 
 
 class PlaySound(_Sound, protocol="SNIS001", code=114):
-    """From the server. Plays a sound at a crew's sound servers."""
+    """From the server. Plays a sound on the crew's clients that have ROLE_SOUND."""
 
 
 class RequestSciyaw(_Nudge, protocol="SNIS001", code=115):
@@ -563,8 +569,8 @@ class RequestScibeamwidth(_Nudge, protocol="SNIS001", code=116):
 
 
 class UpdateShip2(_Ship, protocol="SNIS001", code=117):
-    """From the server. A computer ship in the form of a crew's. The original server never sends it,
-    but its client reads it.
+    """From the server. A computer ship, with the same fields as a crew's ship. The original server
+    never sends it, but its client reads it.
     """
 
 
@@ -577,8 +583,8 @@ class RequestShipSdata(_Target, protocol="SNIS001", code=119):
 
 
 class ShipSdata(_Science, protocol="SNIS001", code=120):
-    """From the server. Science data: an answer to the crew that asked, and every tick for the own
-    ship.
+    """From the server. The result of a scan. It is sent to the crew that asked for it, and in every
+    tick for the crew's own ship.
     """
 
 
@@ -587,7 +593,7 @@ class LoadTorpedo(Message, protocol="SNIS001", code=121):
 
 
 class RequestThrottle(_Setting, protocol="SNIS001", code=123):
-    """From a client. Sets throttle."""
+    """From a client. Sets the ship's throttle."""
 
 
 class RequestManeuveringPwr(_Setting, protocol="SNIS001", code=124):
@@ -627,7 +633,7 @@ class RequestWarpdrive(_Setting, protocol="SNIS001", code=132):
 
 
 class EngageWarp(_Setting, protocol="SNIS001", code=133):
-    """From a client. Jumps along the nose. The value is ignored."""
+    """From a client. Makes a warp jump in the direction of the nose. The value is ignored."""
 
 
 class RoleOnscreen(_Onscreen, protocol="SNIS001", code=134):
@@ -659,19 +665,24 @@ class RequestShield(_Setting, protocol="SNIS001", code=140):
 
 
 class UpdateRespawnTime(_Respawn, protocol="SNIS001", code=141):
-    """From the server. Sent every tick while the own ship is dead."""
+    """From the server. The countdown to respawning, which is sent every tick while the crew's ship
+    is dead.
+    """
 
 
 class UpdateNetstats(_Netstats, protocol="SNIS001", code=142):
-    """From the server. Sent every 16th tick."""
+    """From the server. The server's traffic statistics, which are sent every 16th tick."""
 
 
 class CommsTransmission(_Comms, protocol="SNIS001", code=143):
-    """Both ways. A line on the one channel. The server relays it to everyone as "SHIP: text"."""
+    """Both ways. A line of comms. There is only one channel, and the server relays the line to
+    everyone as "SHIP: text".
+    """
 
 
 class WarpLimbo(_WarpLimbo, protocol="SNIS001", code=144):
-    """From the server. The own ship has jumped."""
+    """From the server. The crew's ship has made a warp jump, so its screens go blank for a moment.
+    """
 
 
 class DemonCommand(_DemonCommand, protocol="SNIS001", code=145):
@@ -683,7 +694,7 @@ class UpdateNebula(_Nebula, protocol="SNIS001", code=146):
 
 
 class DamconObjUpdate(_DeckObject, protocol="SNIS001", code=147):
-    """From the server. The robot or a system."""
+    """From the server. The repair robot or a system, on the crew's deck."""
 
 
 class RequestRobotYaw(_Nudge, protocol="SNIS001", code=148):
@@ -695,7 +706,7 @@ class RequestRobotThrust(_Nudge, protocol="SNIS001", code=149):
 
 
 class DamconSocketUpdate(_DeckSocket, protocol="SNIS001", code=150):
-    """From the server. A socket."""
+    """From the server. A socket on the crew's deck."""
 
 
 class Noop(Message, protocol="SNIS001", code=65535):

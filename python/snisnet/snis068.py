@@ -11,19 +11,19 @@ from ._message import Message, Record
 ROLE_ALL = 0xFFFFFFFF
 """Every role."""
 NO_ID = 0xFFFFFFFF
-"""No object, and no row."""
+"""The value that stands for "no object" or "no row"."""
 NONE = 255
-"""No faction, gate, unit or order."""
+"""The value that stands for no faction, gate, unit or order."""
 MAX_WAYPOINTS = 10
-"""The waypoints that a crew can have."""
+"""The most waypoints that a crew can have."""
 MAX_NAME_LENGTH = 19
-"""The bytes in a ship's name or a password, less the NUL."""
+"""The most bytes in a ship's name or a password, not counting the NUL."""
 MAX_MESSAGE_LENGTH = 4010
-"""The bytes in the longest message."""
+"""The length of the longest message in bytes."""
 
 
 class AiLetter(enum.IntEnum):
-    """The same as an ASCII letter, for debugging."""
+    """A computer ship's AI mode as an ASCII letter, for debugging."""
 
     EMPTY = 0
     OTHER = 63
@@ -128,7 +128,7 @@ class Color(enum.IntEnum):
 
 
 class DeckType(enum.IntEnum):
-    """What a thing on the deck is. The first nine are the ship's systems."""
+    """The type of an object on the deck. The first nine are the ship's systems."""
 
     SHIELDS = 0
     IMPULSE = 1
@@ -168,7 +168,7 @@ class DisplayMode(enum.IntEnum):
 
 
 class Economy(enum.IntEnum):
-    """What a planet lives on."""
+    """A planet's type of economy."""
 
     RICH_INDUSTRIAL = 0
     AVERAGE_INDUSTRIAL = 1
@@ -188,7 +188,7 @@ class ExplosionType(enum.IntEnum):
 
 
 class Faction(enum.IntEnum):
-    """The sides that the game installs."""
+    """The factions that the game installs."""
 
     NEUTRAL = 0
     WALLUNNI = 1
@@ -221,7 +221,9 @@ class LoginError(enum.IntEnum):
 
 
 class ObjectType(enum.IntEnum):
-    """What an object is, to an explosion and to the game master. BRIDGE is a crew's ship."""
+    """The type of an object, as explosions and the game master's requests give it. BRIDGE is a
+    crew's ship.
+    """
 
     NPCSHIP = 1
     ASTEROID = 2
@@ -270,8 +272,7 @@ class RobotMode(enum.IntEnum):
 
 
 class Role(enum.IntFlag):
-    """What a client does, which decides the events that it is sent. The first eight are the
-    stations.
+    """A client's roles, which decide the events that it is sent. The first eight are the stations.
     """
 
     MAIN = 0x01
@@ -318,7 +319,7 @@ class ScienceView(enum.IntEnum):
 
 
 class SdataFlags(enum.IntFlag):
-    """What else a scan tells."""
+    """Further facts that a scan reveals."""
 
     BOUNTY_OFFERED = 0x01
 
@@ -495,20 +496,22 @@ class VoiceDestination(enum.IntEnum):
 
 @dataclass(frozen=True)
 class _Hello(Message):
-    """Who is joining. The name and the password together identify a crew."""
+    """A client's login. The name and the password together identify a crew."""
 
     new_ship: int = 0
     """1 creates the ship, and 0 joins it."""
     warp_gate: int = 0
     """The gate that SWITCH_SERVER named, or NONE."""
     faction: int = 0
-    """A new ship's side. With NONE, that of where it appears. See `Faction`."""
+    """A new ship's faction. With NONE, the ship takes the faction of the place where it appears.
+    See `Faction`.
+    """
     roles: int = 0
-    """What this client does. See `Role`."""
+    """The client's roles, as bits. See `Role`."""
     ship_name: str = ""
-    """Up to 19 bytes."""
+    """The ship's name, of up to 19 bytes."""
     password: str = ""
-    """Up to 19 bytes, sent in clear."""
+    """The ship's password, of up to 19 bytes. It travels unencrypted."""
 
     _member = "hello"
     _sent_with_nul = ("ship_name", "password")
@@ -529,9 +532,9 @@ class _Refusal(Message):
     """Why a login is refused."""
 
     error: int = 0
-    """The reason. See `LoginError`."""
+    """The reason for the refusal. See `LoginError`."""
     text: str = ""
-    """The original server sends "x"."""
+    """A text for the refusal. The original server sends "x"."""
 
     _member = "refusal"
     _counts = (("text", "length"),)
@@ -539,10 +542,10 @@ class _Refusal(Message):
 
 @dataclass(frozen=True)
 class _Destination(Message):
-    """Another server."""
+    """The server to which a client is redirected."""
 
     warp_gate: int = 0
-    """The gate to arrive at, or NONE if the ship was there all along."""
+    """The warp gate to arrive at, or NONE if the ship was already on that server."""
     location: str = ""
     """The server's location in the lobby."""
 
@@ -555,7 +558,7 @@ class _SolarSystem(Message):
     """The assets of a solar system."""
 
     name: str = ""
-    """Their name, such as "default". The original client leaves if it lacks them."""
+    """The name of the assets, such as "default". The original client leaves if it lacks them."""
 
     _member = "solar_system"
     _sent_with_nul = ("name",)
@@ -566,7 +569,7 @@ class _Screen(Message):
     """The screen that a client shows."""
 
     display_mode: int = 0
-    """Which. See `DisplayMode`."""
+    """The screen that is shown. See `DisplayMode`."""
 
     _member = "screen"
 
@@ -576,7 +579,7 @@ class _Roles(Message):
     """The roles that a client may play."""
 
     roles: int = 0
-    """A bit for each. See `Role`."""
+    """The permitted roles, as bits. See `Role`."""
 
     _member = "roles"
 
@@ -586,23 +589,27 @@ class _ClockSample(Message):
     """A reading of the server's clock."""
 
     sample: int = 0
-    """Its place in the series. See `ClockSample`."""
+    """Whether this is the first sample of its series, the last, or one in between. See
+    `ClockSample`.
+    """
     timestamp: int = 0
     """The tick that is under way."""
     elapsed: float = 0.0
-    """The seconds since that began."""
+    """The seconds since that tick began."""
 
     _member = "clock_sample"
 
 
 @dataclass(frozen=True)
 class _Probe(Message):
-    """A moment by the server's own clock, which a client only sends back."""
+    """A time on the server's clock. A client sends it back unchanged, so that the server can
+    measure the round trip.
+    """
 
     seconds: int = 0
-    """Whole seconds."""
+    """The whole seconds of the time."""
     nanoseconds: int = 0
-    """The rest."""
+    """The nanoseconds beyond the whole seconds."""
 
     _member = "probe"
 
@@ -612,23 +619,24 @@ class _Netstats(Message):
     """How busy the server is."""
 
     bytes_sent: int = 0
-    """To all clients, since it started."""
+    """The bytes sent to all clients since the server started."""
     bytes_received: int = 0
-    """From all clients, since it started."""
+    """The bytes received from all clients since the server started."""
     object_count: int = 0
-    """The objects in its world."""
+    """The number of objects in the server's world."""
     ship_count: int = 0
-    """The ships among them."""
+    """The number of those objects that are ships."""
     elapsed_seconds: int = 0
-    """Since it started."""
+    """The seconds since the server started."""
     latency: int = 0
     """This client's last round trip, in microseconds."""
     faction_population: tuple[int, ...] = (0,) * 5
-    """The computer ships on each side."""
+    """The number of computer ships in each faction."""
     outgoing_queue: int = 0
-    """The most bytes written to this client at once, since the last of these."""
+    """The most bytes written to this client at once, since the previous UPDATE_NETSTATS."""
     incoming_queue: int = 0
-    """The most bytes waiting from this client, since the last of these."""
+    """The most bytes from this client that waited to be read, since the previous UPDATE_NETSTATS.
+    """
 
     _member = "netstats"
 
@@ -638,9 +646,11 @@ class _BuildInfo(Message):
     """A line about a client's program."""
 
     line: int = 0
-    """0 is its version, 1 its revision, 2 its changes and 3 its support for voice. Send 0 to 3."""
+    """Which line this is: 0 for the program's version, 1 its revision, 2 its changes and 3 its
+    support for voice. Send 0 to 3.
+    """
     text: str = ""
-    """With a NUL. The original server cannot take a "%"."""
+    """The line, which is sent with a NUL. The original server cannot handle a "%" in it."""
 
     _member = "build_info"
     _counts = (("text", "length"),)
@@ -649,10 +659,12 @@ class _BuildInfo(Message):
 
 @dataclass(frozen=True)
 class _FormatCheck(Message):
-    """An opcode whose format letters are being compared."""
+    """An opcode whose format is being compared. A format is the game's string of letters that lists
+    a message's field types.
+    """
 
     checked_opcode: int = 0
-    """Which."""
+    """The opcode in question."""
 
     _member = "format_check"
 
@@ -662,9 +674,9 @@ class _Format(Message):
     """A client's format letters for an opcode."""
 
     checked_opcode: int = 0
-    """Which opcode."""
+    """The opcode in question."""
     format: str = ""
-    """The letters, with no NUL."""
+    """The format letters, which are sent without a NUL."""
 
     _member = "format"
     _counts = (("format", "length"),)
@@ -672,64 +684,64 @@ class _Format(Message):
 
 @dataclass(frozen=True)
 class _Ship(Message):
-    """A crew's ship. Its name, side and shields come in SHIP_SDATA, and its levers in
-    UPDATE_POWER_DATA.
+    """A crew's ship. Its name, faction and shields come in SHIP_SDATA, and the positions of its
+    levers in UPDATE_POWER_DATA.
     """
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     alive: int = 0
-    """1, or 0 until it respawns."""
+    """1 while the ship is alive, and 0 from its death until it respawns."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     yaw_velocity: float = 0.0
-    """Radians a tick, nose left."""
+    """The rate of yaw in radians per tick. A positive rate turns the nose left."""
     pitch_velocity: float = 0.0
-    """Radians a tick, nose up."""
+    """The rate of pitch in radians per tick. A positive rate lifts the nose."""
     roll_velocity: float = 0.0
-    """Radians a tick, right side down."""
+    """The rate of roll in radians per tick. A positive rate lowers the right side."""
     torpedoes: int = 0
-    """In store, besides those in the tubes."""
+    """The number of torpedoes in store, not counting those in the tubes."""
     sci_heading: float = 0.0
     """Where the science beam points, in radians: (cos h, 0, -sin h) in the world."""
     sci_beam_width: float = 0.0
-    """The science beam from edge to edge, in radians."""
+    """The science beam's full width, in radians."""
     tubes: int = 0
-    """Torpedoes loading and loaded. See `Tubes`."""
+    """The number of torpedoes that are loading, and the number that are loaded. See `Tubes`."""
     throttle: int = 0
-    """Not the throttle, which is impulse.control in UPDATE_POWER_DATA. Nothing uses it."""
+    """The game does not use this field. The throttle is impulse.control in UPDATE_POWER_DATA."""
     rpm: int = 0
-    """Rises from 0 in a new ship's first two seconds, and has no effect on the game."""
+    """A gauge that rises from 0 in a new ship's first two seconds. It has no effect on the game."""
     fuel: int = 0
-    """0xFFFFFFFF is full."""
+    """The fuel that is left. 0xFFFFFFFF is a full tank."""
     oxygen: int = 0
-    """0xFFFFFFFF is full."""
+    """The oxygen that is left. 0xFFFFFFFF is a full tank."""
     temp: int = 0
-    """Nothing uses it."""
+    """The game does not use this field."""
     scizoom: int = 0
-    """Science's range, from 10,000 world units at 0 to 200,000 at 255."""
+    """The science station's range, from 10,000 world units at 0 to 200,000 at 255."""
     weapzoom: int = 0
-    """Nothing uses it."""
+    """The game does not use this field."""
     navzoom: int = 0
-    """Navigation's zoom."""
+    """The navigation screen's zoom, from 0 to 255."""
     mainzoom: int = 0
-    """The main screen's zoom."""
+    """The main screen's zoom, from 0 to 255."""
     warpdrive: int = 0
     """The warp drive's charge; 255 is warp 10."""
     missile_count: int = 0
-    """Missiles in store."""
+    """The number of missiles in store."""
     phaser_charge: int = 0
-    """255 is 100%."""
+    """The phasers' charge, from 0 to 255."""
     phaser_wavelength: int = 0
-    """Comparable with a target's shield_wavelength."""
+    """The phasers' wavelength, on the same scale as a target's shield_wavelength."""
     ship_class: int = 0
-    """Its model. See `ShipClass`. Send 0 to 22."""
+    """The ship's model. See `ShipClass`. Send 0 to 22."""
     reverse: int = 0
     """Not 0 while thrust is astern."""
     trident: int = 0
@@ -737,23 +749,26 @@ class _Ship(Message):
     victim_id: int = 0
     """The target of WEAP_SELECT_TARGET, or 0 before the first."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     sciball_orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The long-range scanner's ball."""
+    """The orientation of the long-range scanner's ball, which is the science station's 3D display.
+    """
     weap_orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turret, in the ship's axes."""
+    """The turret's orientation, relative to the ship."""
     antenna_orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The high-gain antenna."""
+    """The high-gain antenna's orientation."""
     antenna_aim_x: float = 0.0
-    """Where the antenna should point: a vector of length 100,000, or 0 if it is not aimed."""
+    """The x of the vector along which the antenna should point. The vector's length is 100,000, or
+    0 if the antenna is not aimed.
+    """
     antenna_aim_y: float = 0.0
-    """The same vector's y."""
+    """The y of the vector along which the antenna should point."""
     antenna_aim_z: float = 0.0
-    """The same vector's z."""
+    """The z of the vector along which the antenna should point."""
     emf_detector: int = 0
     """The latest peak of radio activity. Below 50 it is noise."""
     flags: int = 0
-    """Switches and warnings. See `ShipFlags`."""
+    """The ship's switches and warnings, as bits. See `ShipFlags`."""
     align_sciball_to_ship: int = 0
     """Not 0 while the scanner's ball turns with the ship."""
     comms_crypto_mode: int = 0
@@ -771,7 +786,8 @@ class _Ship(Message):
     and 0 far from any.
     """
     docking_speed: float = 0.0
-    """100,000 times the world units a tick against that port. It is negative if that is too fast.
+    """100,000 times the speed relative to the docking port, in world units per tick. It is negative
+    if that is too fast to dock.
     """
 
     _member = "ship"
@@ -784,21 +800,23 @@ class _ComputerShip(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     ship_class: int = 0
-    """Its model. See `ShipClass`. Send 0 to 22."""
+    """The ship's model. See `ShipClass`. Send 0 to 22."""
     faction: int = 0
-    """Its side. See `Faction`."""
+    """The faction that the object belongs to. See `Faction`."""
     rts_order: int = 0
-    """In RTS mode, the order of a ship on the crew's side; otherwise NONE. See `AiMode`."""
+    """In RTS mode, the ship's current order if it is on the crew's side. Otherwise NONE. See
+    `AiMode`.
+    """
 
     _member = "computer_ship"
 
@@ -808,11 +826,11 @@ class Point(Record):
     """A point in space."""
 
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
 
     _struct = "snisnet_068_point"
 
@@ -823,34 +841,36 @@ class _Point(Point, Message):
 
 @dataclass(frozen=True)
 class _DebugShip(Message):
-    """A ship that the server flies, and what it has in mind."""
+    """A ship that the server flies, with the state of its AI."""
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     ship_class: int = 0
-    """Its model. See `ShipClass`. Send 0 to 22."""
+    """The ship's model. See `ShipClass`. Send 0 to 22."""
     faction: int = 0
-    """Its side. See `Faction`."""
+    """The faction that the object belongs to. See `Faction`."""
     rts_order: int = 0
-    """In RTS mode, the order of a ship on the crew's side; otherwise NONE. See `AiMode`."""
+    """In RTS mode, the ship's current order if it is on the crew's side. Otherwise NONE. See
+    `AiMode`.
+    """
     victim_id: int = 0
-    """What it is after, or NO_ID."""
+    """The id of the object that the ship pursues, or NO_ID."""
     ai_stack: tuple[int, ...] = (0,) * 5
-    """Its plans, the oldest first. See `AiLetter`."""
+    """The stack of the AI's modes, the oldest first. See `AiLetter`."""
     threat_level: float = 0.0
-    """How much danger it feels."""
+    """The AI's estimate of the danger that the ship is in."""
     patrol: tuple[Point, ...] = ()
-    """Its route."""
+    """The ship's patrol route."""
 
     _member = "debug_ship"
     _counts = (("patrol", "point_count"),)
@@ -863,23 +883,27 @@ class _Starbase(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     occupants: tuple[int, ...] = (0,) * 4
-    """In RTS mode, the sides that are in it, or NONE. The last owns it. See `Faction`."""
+    """In RTS mode, the factions that occupy the starbase, or NONE. The last one owns it. See
+    `Faction`.
+    """
     time_left_to_build: int = 0
-    """In RTS mode, ticks until its next unit is ready; 0 if it is idle."""
+    """In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there is
+    none.
+    """
     build_unit_type: int = 0
-    """That unit, or NONE. See `RtsUnit`."""
+    """In RTS mode, the type of the unit that is being built here, or NONE. See `RtsUnit`."""
     starbase_number: int = 0
-    """Its number among the starbases."""
+    """The starbase's number among the starbases."""
 
     _member = "starbase"
 
@@ -891,51 +915,53 @@ class _Planet(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     radius: float = 0.0
-    """In world units, negated if it has a ring."""
+    """The radius in world units. It is negated if the planet has a ring."""
     description_seed: int = 0
-    """What a client makes up its description from."""
+    """The random seed from which a client generates the planet's description."""
     government: int = 0
-    """How it is ruled. See `Government`. Send 0 to 7."""
+    """The planet's form of government. See `Government`. Send 0 to 7."""
     tech_level: int = 0
-    """How advanced it is. See `TechLevel`. Send 0 to 6."""
+    """The planet's level of technology. See `TechLevel`. Send 0 to 6."""
     economy: int = 0
-    """What it lives on. See `Economy`. Send 0 to 7."""
+    """The planet's type of economy. See `Economy`. Send 0 to 7."""
     security: int = 0
-    """How well it is policed. See `Security`."""
+    """How well the planet is policed. See `Security`."""
     contraband: int = 0
-    """The commodity that it bans, or 65535."""
+    """The commodity that the planet bans, or 65535 for none."""
     atmosphere_red: int = 0
-    """The colour of its air."""
+    """The red part of the atmosphere's colour, from 0 to 255."""
     atmosphere_green: int = 0
-    """The colour of its air."""
+    """The green part of the atmosphere's colour, from 0 to 255."""
     atmosphere_blue: int = 0
-    """The colour of its air."""
+    """The blue part of the atmosphere's colour, from 0 to 255."""
     atmosphere_scale: float = 0.0
-    """The radius of its air, in planet radii."""
+    """The atmosphere's radius, as a multiple of the planet's."""
     atmosphere_brightness: float = 0.0
-    """How much its air shines."""
+    """The atmosphere's brightness."""
     has_atmosphere: int = 0
-    """Not 0 if it has air."""
+    """Not 0 if the planet has an atmosphere."""
     atmosphere_type: int = 0
-    """Which mixture of gases that is. Send 0 to 607."""
+    """The number of the atmosphere's mixture of gases. Send 0 to 607."""
     planet_type: int = 0
-    """Its texture, among those of the solar system."""
+    """The index of the planet's texture among those of the solar system."""
     ring_selector: int = 0
-    """Its ring's texture."""
+    """The index of the ring's texture."""
     time_left_to_build: int = 0
-    """In RTS mode, ticks until its next unit is ready; 0 if it is idle."""
+    """In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there is
+    none.
+    """
     build_unit_type: int = 0
-    """That unit, or NONE. See `RtsUnit`."""
+    """In RTS mode, the type of the unit that is being built here, or NONE. See `RtsUnit`."""
 
     _member = "planet"
 
@@ -947,13 +973,13 @@ class _Place(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
 
     _member = "place"
 
@@ -965,43 +991,45 @@ class _BlackHole(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     radius: float = 0.0
-    """In world units."""
+    """The radius in world units."""
 
     _member = "black_hole"
 
 
 @dataclass(frozen=True)
 class _Nebula(Message):
-    """A cloud."""
+    """A nebula."""
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     radius: float = 0.0
-    """In world units."""
+    """The radius in world units."""
     spin: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """How it keeps turning."""
+    """The nebula's angular velocity, as a rotation."""
     base_orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The orientation that it turns from."""
+    """The orientation from which the nebula's spin starts."""
     phase_angle: float = 0.0
-    """Times phase_speed, the degrees a tick by which it pulses."""
+    """Multiplied by phase_speed, this gives the rate at which the nebula pulses, in degrees per
+    tick.
+    """
     phase_speed: float = 0.0
-    """See phase_angle."""
+    """The other factor of the rate at which the nebula pulses. See phase_angle."""
 
     _member = "nebula"
 
@@ -1013,15 +1041,15 @@ class _Pose(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
 
     _member = "pose"
 
@@ -1033,23 +1061,23 @@ class _Spacemonster(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     seed: int = 0
-    """What a client makes up the waving of its tentacles from."""
+    """The random seed from which a client animates the tentacles."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     glow: int = 0
-    """255 is 100%."""
+    """How brightly the monster glows, from 0 to 255."""
     head_size: int = 0
-    """255 is 100%."""
+    """The size of the head, from 0 to 255."""
     tentacle_size: int = 0
-    """255 is 100%."""
+    """The size of the tentacles, from 0 to 255."""
 
     _member = "spacemonster"
 
@@ -1061,21 +1089,21 @@ class _Derelict(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     ship_class: int = 0
-    """Its model. See `ShipClass`. Send 0 to 22."""
+    """The ship's model. See `ShipClass`. Send 0 to 22."""
     fuel: int = 0
-    """What is left in it; 255 is 100%."""
+    """The fuel that is left in the wreck, from 0 to 255."""
     oxygen: int = 0
-    """What is left in it; 255 is 100%."""
+    """The oxygen that is left in the wreck, from 0 to 255."""
     original_ship_id: int = 0
-    """The id that it had while it flew, or NO_ID."""
+    """The id of the ship that became this wreck, or NO_ID."""
 
     _member = "derelict"
 
@@ -1087,17 +1115,17 @@ class _Container(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     item: int = 0
     """The server's number for the commodity, or NO_ID."""
     quantity: float = 0.0
-    """How much of it."""
+    """The quantity of the commodity."""
 
     _member = "container"
 
@@ -1109,51 +1137,51 @@ class _Block(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     size_x: float = 0.0
-    """In world units: a cuboid's edge, a sphere's radius or a capsule's length."""
+    """A cuboid's edge along x, a sphere's radius or a capsule's length, in world units."""
     size_y: float = 0.0
-    """In world units: a cuboid's edge, or the radius of the others."""
+    """A cuboid's edge along y, or the radius of another shape, in world units."""
     size_z: float = 0.0
-    """Like size_y."""
+    """A cuboid's edge along z, or the radius of another shape, in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     material: int = 0
-    """0 suits a large block, and 1 a small one."""
+    """The block's material: 0 suits a large block, and 1 a small one."""
     health: int = 0
-    """255 is 100%."""
+    """The block's health, from 0 to 255."""
     shape: int = 0
-    """Its form. See `BlockShape`."""
+    """The block's shape. See `BlockShape`."""
 
     _member = "block"
 
 
 @dataclass(frozen=True)
 class _Turret(Message):
-    """A gun on such a structure."""
+    """A gun on a structure that a script has built."""
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
     base_orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """That of its mount, which can be all 0 at first."""
+    """The orientation of the turret's mount. It can be all 0 at first."""
     health: int = 0
-    """255 is 100%."""
+    """The turret's health, from 0 to 255."""
 
     _member = "turret"
 
@@ -1165,19 +1193,19 @@ class _Laser(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     ship_id: int = 0
-    """Who fired it."""
+    """The id of the ship that fired it."""
     power: int = 0
-    """255 is 100%."""
+    """The bolt's power, from 0 to 255."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """The turn from its own axes, whose +x is ahead, to the world's."""
+    """The rotation from the object's axes, in which +x is ahead, to the world's."""
 
     _member = "laser"
 
@@ -1189,82 +1217,85 @@ class _Torpedo(Message):
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     ship_id: int = 0
-    """Who fired it."""
+    """The id of the ship that fired it."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
 
     _member = "torpedo"
 
 
 @dataclass(frozen=True)
 class _Explosion(Message):
-    """Sparks."""
+    """An explosion, which the client draws as sparks."""
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     related_id: int = 0
-    """The black hole behind it, or NO_ID."""
+    """The id of the black hole that caused the explosion, or NO_ID."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     spark_count: int = 0
-    """How many."""
+    """The number of sparks."""
     spark_speed: int = 0
-    """How fast they fly."""
+    """The sparks' speed."""
     spark_time: int = 0
-    """How long they last, in frames of 1/30 s."""
+    """How long the sparks last, in frames of 1/30 s."""
     victim_type: int = 0
-    """What was struck. See `ObjectType`."""
+    """The type of the object that was hit. See `ObjectType`."""
     explosion_type: int = 0
-    """How it is drawn. See `ExplosionType`."""
+    """How the explosion is drawn. See `ExplosionType`."""
 
     _member = "explosion"
 
 
 @dataclass(frozen=True)
 class _Beam(Message):
-    """A beam between two objects, which the client may not know."""
+    """A beam between two objects. The client may not have been told of either."""
 
     id: int = 0
     """The object's id."""
     timestamp: int = 0
-    """The tick on which it last changed."""
+    """The tick on which the object last changed."""
     origin_id: int = 0
-    """Where it starts."""
+    """The id of the object at which the beam starts."""
     target_id: int = 0
-    """Where it ends."""
+    """The id of the object at which the beam ends."""
 
     _member = "beam"
 
 
 @dataclass(frozen=True)
 class _DeckObject(Message):
-    """The robot, or the housing of a system."""
+    """The repair robot or a system's housing, on the damage-control deck: the floor plan inside a
+    crew's ship.
+    """
 
     id: int = 0
     """The object's id."""
     deck_type: int = 0
-    """What it is. See `DeckType`."""
+    """The type of the object on the deck. See `DeckType`."""
     x: float = 0.0
-    """To the right of the deck's middle, up to 400 either way."""
+    """The distance to the right of the deck's middle, from -400 to 400."""
     y: float = 0.0
-    """Down the screen from the deck's middle, up to 1333 either way."""
+    """The distance down the screen from the deck's middle, from -1333 to 1333."""
     velocity: float = 0.0
-    """Deck units a tick along (-sin heading, cos heading). The gripper leads when it is negative.
+    """The robot's speed in deck units per tick, along (-sin heading, cos heading). It is negative
+    when the robot moves toward its gripper.
     """
     heading: float = 0.0
-    """Radians that the robot is turning to, from 0 to below 2 pi."""
+    """The heading that the robot is turning to, in radians from 0 to below 2 pi."""
     autonomous_mode: int = 0
     """Who drives the robot. See `RobotMode`."""
     ship_id: int = 0
@@ -1275,22 +1306,22 @@ class _DeckObject(Message):
 
 @dataclass(frozen=True)
 class _DeckSocket(Message):
-    """A place for a part."""
+    """A socket on the deck, which holds one replaceable part."""
 
     id: int = 0
     """The object's id."""
     deck_type: int = 0
-    """What it is. See `DeckType`."""
+    """The type of the object on the deck. See `DeckType`."""
     x: float = 0.0
-    """To the right of the deck's middle, up to 400 either way."""
+    """The distance to the right of the deck's middle, from -400 to 400."""
     y: float = 0.0
-    """Down the screen from the deck's middle, up to 1333 either way."""
+    """The distance down the screen from the deck's middle, from -1333 to 1333."""
     contents_id: int = 0
-    """The part that is in it, or NO_ID."""
+    """The id of the part in the socket, or NO_ID."""
     system: int = 0
-    """The system that it belongs to, or the repair station. See `DeckType`."""
+    """The system that the socket belongs to, or the repair station. See `DeckType`."""
     part: int = 0
-    """Which of the system's three parts fits."""
+    """Which of the system's three parts fits the socket."""
     ship_id: int = 0
     """Always 0."""
 
@@ -1304,19 +1335,19 @@ class _DeckPart(Message):
     id: int = 0
     """The object's id."""
     deck_type: int = 0
-    """What it is. See `DeckType`."""
+    """The type of the object on the deck. See `DeckType`."""
     x: float = 0.0
-    """To the right of the deck's middle, up to 400 either way."""
+    """The distance to the right of the deck's middle, from -400 to 400."""
     y: float = 0.0
-    """Down the screen from the deck's middle, up to 1333 either way."""
+    """The distance down the screen from the deck's middle, from -1333 to 1333."""
     heading: float = 0.0
-    """In radians, from 0 to below 2 pi."""
+    """The part's heading, in radians from 0 to below 2 pi."""
     system: int = 0
-    """The system that it belongs to. See `DeckType`."""
+    """The system that the part belongs to. See `DeckType`."""
     part: int = 0
-    """Which of the system's three it is."""
+    """Which of the system's three parts this is."""
     damage: int = 0
-    """0 is none. Only the repair station mends 200 or more."""
+    """The part's damage, from 0 for none. At 200 or more, only the repair station can mend it."""
     ship_id: int = 0
     """Always 0."""
 
@@ -1325,7 +1356,7 @@ class _DeckPart(Message):
 
 @dataclass(frozen=True)
 class _Target(Message):
-    """An object that is referred to."""
+    """The object that a message refers to."""
 
     id: int = 0
     """The object's id."""
@@ -1335,28 +1366,28 @@ class _Target(Message):
 
 @dataclass(frozen=True)
 class _Scan(Message):
-    """What the sensors tell of an object."""
+    """What a science scan reveals about an object."""
 
     id: int = 0
     """The object's id."""
     ship_class: int = 0
-    """Its model, or 0 if it is no ship. See `ShipClass`. Send 0 to 22."""
+    """The ship's model, or 0 if the object is not a ship. See `ShipClass`. Send 0 to 22."""
     shield_strength: int = 0
-    """255 is 100%."""
+    """The shield's strength, from 0 to 255."""
     shield_wavelength: int = 0
-    """Where the shield is weakest."""
+    """The middle of the shield's weak band: the wavelengths against which it protects least."""
     shield_width: int = 0
-    """How wide that dip is."""
+    """The width of the shield's weak band."""
     shield_depth: int = 0
-    """How deep that dip is."""
+    """How much weaker the shield is in its weak band."""
     faction: int = 0
-    """Its side. See `Faction`."""
+    """The faction that the object belongs to. See `Faction`."""
     lifeform_count: int = 0
-    """Those aboard a ship or a starbase."""
+    """The number of life forms aboard a ship or a starbase."""
     flags: int = 0
-    """What else is known. See `SdataFlags`."""
+    """Further facts from the scan, as bits. See `SdataFlags`."""
     name: str = ""
-    """Its name, if it has one. "-" keeps the last."""
+    """The object's name, if it has one. "-" means that the name has not changed."""
 
     _member = "scan"
     _sent_with_nul = ("name",)
@@ -1364,26 +1395,26 @@ class _Scan(Message):
 
 @dataclass(frozen=True)
 class _NamelessScan(Message):
-    """The same, less the name."""
+    """What a science scan reveals about an object, without its name."""
 
     id: int = 0
     """The object's id."""
     ship_class: int = 0
-    """Its model, or 0 if it is no ship. See `ShipClass`. Send 0 to 22."""
+    """The ship's model, or 0 if the object is not a ship. See `ShipClass`. Send 0 to 22."""
     shield_strength: int = 0
-    """255 is 100%."""
+    """The shield's strength, from 0 to 255."""
     shield_wavelength: int = 0
-    """Where the shield is weakest."""
+    """The middle of the shield's weak band: the wavelengths against which it protects least."""
     shield_width: int = 0
-    """How wide that dip is."""
+    """The width of the shield's weak band."""
     shield_depth: int = 0
-    """How deep that dip is."""
+    """How much weaker the shield is in its weak band."""
     faction: int = 0
-    """Its side. See `Faction`."""
+    """The faction that the object belongs to. See `Faction`."""
     lifeform_count: int = 0
-    """Those aboard a ship or a starbase."""
+    """The number of life forms aboard a ship or a starbase."""
     flags: int = 0
-    """What else is known. See `SdataFlags`."""
+    """Further facts from the scan, as bits. See `SdataFlags`."""
 
     _member = "nameless_scan"
 
@@ -1393,11 +1424,11 @@ class CargoBay(Record):
     """One bay of a hold."""
 
     bay: int = 0
-    """Its number. Send 0 to 7."""
+    """The bay's number. Send 0 to 7."""
     item: int = 0
     """The server's number for the commodity."""
     quantity: float = 0.0
-    """How much of it."""
+    """The quantity of the commodity."""
 
     _struct = "snisnet_068_cargo_bay"
 
@@ -1420,91 +1451,93 @@ class Device(Record):
     """The supply of power or coolant to one system. 255 is 100%."""
 
     control: int = 0
-    """The lever of the impulse drive, the warp drive or the shields. Others have 255."""
+    """The position of the system's lever. Only the impulse drive, the warp drive and the shields
+    have one; other systems have 255.
+    """
     allocation: int = 0
-    """Where engineering has put its slider."""
+    """The position of the system's slider at engineering."""
     fixed: int = 0
     """Always 200."""
     flow: int = 0
-    """What arrives."""
+    """The power or coolant that the system actually gets."""
 
     _struct = "snisnet_068_device"
 
 
 @dataclass(frozen=True)
 class _Power(Message):
-    """The power in a crew's ship."""
+    """The supply of power to each system of a crew's ship."""
 
     id: int = 0
     """The object's id."""
     maneuvering: Device = Device()
-    """The maneuvering thrusters."""
+    """The supply of power to the maneuvering thrusters."""
     warp: Device = Device()
-    """The warp drive."""
+    """The supply of power to the warp drive."""
     impulse: Device = Device()
-    """The impulse drive."""
+    """The supply of power to the impulse drive."""
     sensors: Device = Device()
-    """The sensors."""
+    """The supply of power to the sensors."""
     comms: Device = Device()
-    """The radio."""
+    """The supply of power to the radio."""
     phasers: Device = Device()
-    """The phasers."""
+    """The supply of power to the phasers."""
     shields: Device = Device()
-    """The shields."""
+    """The supply of power to the shields."""
     tractor: Device = Device()
-    """The tractor beam."""
+    """The supply of power to the tractor beam."""
     life_support: Device = Device()
-    """Life support."""
+    """The supply of power to life support."""
     voltage: int = 0
-    """255, or less when too much is drawn."""
+    """The supply's voltage: 255, or less when the systems draw too much."""
 
     _member = "power"
 
 
 @dataclass(frozen=True)
 class _Coolant(Message):
-    """The coolant and the heat in a crew's ship."""
+    """The supply of coolant to each system of a crew's ship, and the systems' temperatures."""
 
     id: int = 0
     """The object's id."""
     maneuvering: Device = Device()
-    """The maneuvering thrusters."""
+    """The supply of coolant to the maneuvering thrusters."""
     warp: Device = Device()
-    """The warp drive."""
+    """The supply of coolant to the warp drive."""
     impulse: Device = Device()
-    """The impulse drive."""
+    """The supply of coolant to the impulse drive."""
     sensors: Device = Device()
-    """The sensors."""
+    """The supply of coolant to the sensors."""
     comms: Device = Device()
-    """The radio."""
+    """The supply of coolant to the radio."""
     phasers: Device = Device()
-    """The phasers."""
+    """The supply of coolant to the phasers."""
     shields: Device = Device()
-    """The shields."""
+    """The supply of coolant to the shields."""
     tractor: Device = Device()
-    """The tractor beam."""
+    """The supply of coolant to the tractor beam."""
     life_support: Device = Device()
-    """Life support."""
+    """The supply of coolant to life support."""
     pressure: int = 0
-    """255 is normal."""
+    """The coolant's pressure. 255 is normal."""
     shields_temperature: int = 0
-    """Of the shields; 255 is 100%."""
+    """The temperature of the shields, from 0 to 255."""
     impulse_temperature: int = 0
-    """Of the impulse drive; 255 is 100%."""
+    """The temperature of the impulse drive, from 0 to 255."""
     warp_temperature: int = 0
-    """Of the warp drive; 255 is 100%."""
+    """The temperature of the warp drive, from 0 to 255."""
     maneuvering_temperature: int = 0
-    """Of the maneuvering thrusters; 255 is 100%."""
+    """The temperature of the maneuvering thrusters, from 0 to 255."""
     phasers_temperature: int = 0
-    """Of the phasers; 255 is 100%."""
+    """The temperature of the phasers, from 0 to 255."""
     sensors_temperature: int = 0
-    """Of the sensors; 255 is 100%."""
+    """The temperature of the sensors, from 0 to 255."""
     comms_temperature: int = 0
-    """Of the radio; 255 is 100%."""
+    """The temperature of the radio, from 0 to 255."""
     tractor_temperature: int = 0
-    """Of the tractor beam; 255 is 100%."""
+    """The temperature of the tractor beam, from 0 to 255."""
     life_support_temperature: int = 0
-    """Of life support; 255 is 100%."""
+    """The temperature of life support, from 0 to 255."""
 
     _member = "coolant"
 
@@ -1516,33 +1549,33 @@ class _Damage(Message):
     id: int = 0
     """The object's id."""
     shields: int = 0
-    """The shields."""
+    """The damage to the shields."""
     impulse: int = 0
-    """The impulse drive."""
+    """The damage to the impulse drive."""
     warp: int = 0
-    """The warp drive."""
+    """The damage to the warp drive."""
     maneuvering: int = 0
-    """The maneuvering thrusters."""
+    """The damage to the maneuvering thrusters."""
     phasers: int = 0
-    """The phasers."""
+    """The damage to the phasers."""
     sensors: int = 0
-    """The sensors."""
+    """The damage to the sensors."""
     comms: int = 0
-    """The radio."""
+    """The damage to the radio."""
     tractor: int = 0
-    """The tractor beam."""
+    """The damage to the tractor beam."""
     life_support: int = 0
-    """Life support."""
+    """The damage to life support."""
 
     _member = "damage"
 
 
 @dataclass(frozen=True)
 class _Respawn(Message):
-    """The wait of a dead ship."""
+    """The countdown until a dead ship respawns."""
 
     seconds: int = 0
-    """Until it returns."""
+    """The seconds until the ship respawns."""
 
     _member = "respawn"
 
@@ -1554,13 +1587,13 @@ class _Minerals(Message):
     id: int = 0
     """The object's id."""
     carbon: int = 0
-    """Carbon."""
+    """The share of carbon."""
     nickel_iron: int = 0
-    """Nickel and iron."""
+    """The share of nickel and iron."""
     silicates: int = 0
-    """Silicates."""
+    """The share of silicates."""
     precious_metals: int = 0
-    """Precious metals."""
+    """The share of precious metals."""
 
     _member = "minerals"
 
@@ -1572,7 +1605,7 @@ class _Description(Message):
     id: int = 0
     """The object's id."""
     text: str = ""
-    """With no NUL."""
+    """The text, which is sent without a NUL."""
 
     _member = "description"
     _counts = (("text", "length"),)
@@ -1583,17 +1616,17 @@ class _Impact(Message):
     """A hit on a shield."""
 
     id: int = 0
-    """Whose shield, which the client may not know."""
+    """The id of the object whose shield was hit. The client may not have been told of it."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     timestamp: int = 0
     """The tick of the hit, or 0 if a beam made it."""
     fraction: float = 0.0
-    """The ticks to add to that."""
+    """The time of the hit after timestamp, in ticks."""
 
     _member = "impact"
 
@@ -1603,19 +1636,19 @@ class _WarpEffect(Message):
     """The two ends of a jump."""
 
     id: int = 0
-    """The ship, which the client may not know."""
+    """The id of the ship that jumped. The client may not have been told of it."""
     from_x: float = 0.0
-    """Where it leaves, in world units."""
+    """The x coordinate of the point that the ship left, in world units."""
     from_y: float = 0.0
-    """Where it leaves."""
+    """The y coordinate of the point that the ship left, in world units."""
     from_z: float = 0.0
-    """Where it leaves."""
+    """The z coordinate of the point that the ship left, in world units."""
     to_x: float = 0.0
-    """Where it arrives, in world units."""
+    """The x coordinate of the point where the ship arrived, in world units."""
     to_y: float = 0.0
-    """Where it arrives."""
+    """The y coordinate of the point where the ship arrived, in world units."""
     to_z: float = 0.0
-    """Where it arrives."""
+    """The z coordinate of the point where the ship arrived, in world units."""
 
     _member = "warp_effect"
 
@@ -1625,17 +1658,17 @@ class _WarpAnswer(Message):
     """Whether a jump will happen."""
 
     enough_power: int = 0
-    """Not 0 if it will, 85 ticks from now."""
+    """Not 0 if the ship has the power to jump. It then jumps 85 ticks from now."""
 
     _member = "warp_answer"
 
 
 @dataclass(frozen=True)
 class _Limbo(Message):
-    """A time in which the stations show nothing of space."""
+    """A period during a jump in which the stations show nothing of space."""
 
     frames: int = 0
-    """In frames of 1/30 s. The original client ignores more than 1200."""
+    """The period's length in frames of 1/30 s. The original client ignores more than 1200."""
 
     _member = "limbo"
 
@@ -1645,7 +1678,7 @@ class _Sound(Message):
     """A sound that the game installs."""
 
     sound: int = 0
-    """Which. See `Sound`."""
+    """The sound to play. See `Sound`."""
 
     _member = "sound"
 
@@ -1655,7 +1688,9 @@ class _SoundFile(Message):
     """A sound in a file."""
 
     path: str = ""
-    """Under the client's assets, with no NUL. The original client does not check it."""
+    """The file's path under the client's assets, sent without a NUL. The original client does not
+    check it.
+    """
 
     _member = "sound_file"
     _counts = (("path", "length"),)
@@ -1666,7 +1701,7 @@ class _OnOff(Message):
     """Something that is on or off."""
 
     on: int = 0
-    """0 is off."""
+    """0 for off, and any other value for on."""
 
     _member = "on_off"
 
@@ -1676,7 +1711,7 @@ class _Onscreen(Message):
     """A station for the main screen."""
 
     display_mode: int = 0
-    """Which. See `DisplayMode`. Send 0 to 7."""
+    """The station to show. See `DisplayMode`. Send 0 to 7."""
 
     _member = "onscreen"
 
@@ -1686,9 +1721,9 @@ class _Selection(Message):
     """What science has selected."""
 
     selection_type: int = 0
-    """Whether it is an object or a waypoint. See `SelectionType`. Send 1 to 2."""
+    """Whether the selection is an object or a waypoint. See `SelectionType`. Send 1 to 2."""
     target: int = 0
-    """The object's id or the waypoint's row. NO_ID is nothing."""
+    """The object's id or the waypoint's row, or NO_ID if nothing is selected."""
 
     _member = "selection"
 
@@ -1698,7 +1733,7 @@ class _ScienceView(Message):
     """A page of the science station."""
 
     mode: int = 0
-    """Which. See `ScienceView`. Send 0 to 4."""
+    """The page to show. See `ScienceView`. Send 0 to 4."""
 
     _member = "science_view"
 
@@ -1708,9 +1743,11 @@ class _MainView(Message):
     """Where the main screen looks."""
 
     view_angle: float = 0.0
-    """In radians. The original client leaves it 0."""
+    """The angle of the view in radians. The original client leaves it 0."""
     view_mode: int = 0
-    """Along the nose or the turret. See `ViewMode`. Send 0 to 1."""
+    """Whether the main screen looks along the nose or along the turret. See `ViewMode`. Send 0 to
+    1.
+    """
 
     _member = "main_view"
 
@@ -1720,7 +1757,7 @@ class _MainCamera(Message):
     """A camera of the main screen."""
 
     camera: int = 0
-    """Which. Send 0 to 2."""
+    """The camera's number. Send 0 to 2."""
 
     _member = "main_camera"
 
@@ -1730,17 +1767,17 @@ class _NavCamera(Message):
     """A camera of the navigation screen."""
 
     camera: int = 0
-    """Which. Send 0 to 4."""
+    """The camera's number. Send 0 to 4."""
 
     _member = "nav_camera"
 
 
 @dataclass(frozen=True)
 class _WaypointRow(Message):
-    """A waypoint that is referred to."""
+    """The waypoint that a request refers to."""
 
     row: int = 0
-    """Its place in the list. Send 0 to 9."""
+    """The waypoint's index in the crew's list. Send 0 to 9."""
 
     _member = "waypoint_row"
 
@@ -1750,7 +1787,7 @@ class _WaypointCount(Message):
     """The length of the crew's list of waypoints."""
 
     count: int = 0
-    """Rows from this one on are gone. Send 0 to 10."""
+    """The number of waypoints. A client forgets any rows beyond these. Send 0 to 10."""
 
     _member = "waypoint_count"
 
@@ -1760,13 +1797,13 @@ class _Waypoint(Message):
     """One waypoint."""
 
     row: int = 0
-    """Its place in the list. Send 0 to 9."""
+    """The waypoint's index in the crew's list. Send 0 to 9."""
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
 
     _member = "waypoint"
 
@@ -1776,7 +1813,7 @@ class _WaypointSelection(Message):
     """The waypoint that is selected."""
 
     row: int = 0
-    """Its place in the list, or NO_ID."""
+    """The waypoint's index in the crew's list, or NO_ID if none is selected."""
 
     _member = "waypoint_selection"
 
@@ -1786,13 +1823,13 @@ class _Star(Message):
     """A star on the star map."""
 
     x: float = 0.0
-    """In the map's units."""
+    """The x coordinate in the star map's units."""
     y: float = 0.0
-    """In the map's units."""
+    """The y coordinate in the star map's units."""
     z: float = 0.0
-    """In the map's units."""
+    """The z coordinate in the star map's units."""
     name: str = ""
-    """Its name, in which letter case does not matter."""
+    """The star's name, in which letter case does not matter."""
 
     _member = "star"
     _sent_with_nul = ("name",)
@@ -1800,10 +1837,10 @@ class _Star(Message):
 
 @dataclass(frozen=True)
 class _Skybox(Message):
-    """A sky."""
+    """The images that a client shows as the sky."""
 
     prefix: str = ""
-    """How the names of its image files start, or "restore-default", and a NUL."""
+    """The start of the image files' names, or "restore-default". It is sent with a NUL."""
 
     _member = "skybox"
     _counts = (("prefix", "length"),)
@@ -1815,7 +1852,7 @@ class _Volume(Message):
     """How loudly the computer speaks."""
 
     volume: int = 0
-    """255 is 100%."""
+    """The volume, from 0 to 255."""
 
     _member = "volume"
 
@@ -1835,9 +1872,9 @@ class _ButtonLabel(Message):
     """The text on a custom button."""
 
     station: int = 0
-    """Where the button is. See `ButtonStation`. Send 0 to 5."""
+    """The station that the button is on. See `ButtonStation`. Send 0 to 5."""
     label: str = ""
-    """The text."""
+    """The text on the button."""
 
     _member = "button_label"
 
@@ -1847,7 +1884,7 @@ class _OtherButton(Message):
     """A custom button that no station has."""
 
     subcode: int = 0
-    """Its number. Send 6 to 255."""
+    """The button's number. Send 6 to 255."""
 
     _member = "other_button"
 
@@ -1857,7 +1894,7 @@ class _TimedText(Message):
     """Text over the main screen."""
 
     seconds: int = 0
-    """How long it stays. Send 0 to 120."""
+    """How many seconds the text stays on the screen. Send 0 to 120."""
     text: str = ""
     """A title and further lines, each ended by a newline, and a NUL."""
 
@@ -1883,7 +1920,7 @@ class _MenuChoice(Message):
     """The answer to a menu."""
 
     choice: int = 0
-    """The first is 0."""
+    """The index of the choice, counted from 0."""
 
     _member = "menu_choice"
 
@@ -1893,9 +1930,9 @@ class _SpokenLine(Message):
     """A line for the radio."""
 
     id: int = 0
-    """The object that DEMON_SAY speaks for. COMMS_SAY ignores it."""
+    """The id of the object that DEMON_SAY speaks for. COMMS_SAY ignores it."""
     text: str = ""
-    """With no NUL."""
+    """The text, which is sent without a NUL."""
 
     _member = "spoken_line"
     _counts = (("text", "length"),)
@@ -1906,7 +1943,7 @@ class _Line(Message):
     """A line for the crew."""
 
     text: str = ""
-    """With a NUL, which length counts."""
+    """The line. It is sent with a NUL, which length counts."""
 
     _member = "line"
     _counts = (("text", "length"),)
@@ -1918,9 +1955,9 @@ class _KeyGuess(Message):
     """A new guess at the cipher."""
 
     text: str = ""
-    """For each of A to Z, a capital or "_"."""
+    """For each letter from A to Z, the capital that it is guessed to be, or "_" for no guess."""
     id: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
 
     _member = "key_guess"
     _counts = (("text", "length"),)
@@ -1931,7 +1968,7 @@ class _CipherKey(Message):
     """The crew's guess at the cipher."""
 
     text: str = ""
-    """For each of A to Z, a capital or "_"."""
+    """For each letter from A to Z, the capital that it is guessed to be, or "_" for no guess."""
 
     _member = "cipher_key"
     _counts = (("text", "length"),)
@@ -1942,7 +1979,7 @@ class _Command(Message):
     """A line for the ship's computer or the game master's console."""
 
     text: str = ""
-    """With no NUL."""
+    """The text, which is sent without a NUL."""
 
     _member = "command"
     _counts = (("text", "length"),)
@@ -1953,11 +1990,12 @@ class _Voice(Message):
     """40 ms of speech."""
 
     audio_chain: int = 0
-    """From a server, which of the four talking sticks the speaker holds."""
+    """From a server: which of the four talking sticks, or permissions to speak, the speaker holds.
+    """
     destination: int = 0
-    """Who hears it. See `VoiceDestination`. Send 0 to 2."""
+    """Who hears the speech. See `VoiceDestination`. Send 0 to 2."""
     radio_channel: int = 0
-    """Nothing uses it."""
+    """The game does not use this field."""
     data: bytes = b""
     """An Opus packet of one channel at 48 kHz."""
 
@@ -1970,9 +2008,9 @@ class _Setting(Message):
     """A new value for a slider or a switch."""
 
     value: int = 0
-    """255 is 100%."""
+    """The new value. For a slider it is from 0 to 255, and 255 is 100%."""
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
 
     _member = "setting"
     _own_ship = ("ship_id",)
@@ -1980,12 +2018,12 @@ class _Setting(Message):
 
 @dataclass(frozen=True)
 class _Trigger(Message):
-    """An action that travels as a setting."""
+    """A one-off action that is sent in the form of a setting."""
 
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
     value: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
 
     _member = "trigger"
     _own_ship = ("ship_id",)
@@ -1993,10 +2031,10 @@ class _Trigger(Message):
 
 @dataclass(frozen=True)
 class _Turn(Message):
-    """One press of a key that turns something. There is no release."""
+    """One press of a key that turns something. No message reports the key's release."""
 
     direction: int = 0
-    """Which way, and by how much. See `Turn`. Send 0 to 3."""
+    """The direction and the size of the nudge. See `Turn`. Send 0 to 3."""
 
     _member = "turn"
 
@@ -2006,7 +2044,7 @@ class _Pitch(Message):
     """One press of a key that pitches something."""
 
     direction: int = 0
-    """Which way, and by how much. See `Pitch`. Send 0 to 3."""
+    """The direction and the size of the nudge. See `Pitch`. Send 0 to 3."""
 
     _member = "pitch"
 
@@ -2016,9 +2054,9 @@ class _Reverse(Message):
     """The direction of thrust."""
 
     reverse: int = 0
-    """Not 0 for astern."""
+    """0 for thrust ahead, and any other value for thrust astern."""
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
 
     _member = "reverse"
     _own_ship = ("ship_id",)
@@ -2026,12 +2064,12 @@ class _Reverse(Message):
 
 @dataclass(frozen=True)
 class _Action(Message):
-    """An action of the own ship."""
+    """An action of the sender's ship that has no parameter."""
 
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
     unused: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
 
     _member = "action"
     _own_ship = ("ship_id",)
@@ -2042,9 +2080,9 @@ class _Trident(Message):
     """The mode of navigation's attitude indicator."""
 
     trident: int = 0
-    """0 or 1."""
+    """The mode, 0 or 1."""
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
 
     _member = "trident"
     _own_ship = ("ship_id",)
@@ -2055,21 +2093,23 @@ class _Aim(Message):
     """Where the turret points, in the ship's axes."""
 
     yaw: float = 0.0
-    """Radians to the left."""
+    """The angle to the left of the nose, in radians."""
     pitch: float = 0.0
-    """Then radians up, modulo a right angle."""
+    """The angle upward in radians, applied after yaw. The server takes it modulo a right angle."""
 
     _member = "aim"
 
 
 @dataclass(frozen=True)
 class _BallRotation(Message):
-    """Two angles that the original server cannot read without harm."""
+    """A rotation of the long-range scanner's ball. Reading it corrupts the original server's
+    memory.
+    """
 
     yaw: int = 0
-    """Undefined."""
+    """This field has no defined meaning."""
     pitch: int = 0
-    """Undefined."""
+    """This field has no defined meaning."""
 
     _member = "ball_rotation"
 
@@ -2079,9 +2119,9 @@ class _Preset(Message):
     """A stored set of engineering's sliders."""
 
     preset: int = 0
-    """Which. Send 0 to 9."""
+    """The preset's number. Send 0 to 9."""
     ship_id: int = 0
-    """The sender's ship."""
+    """The id of the sender's ship."""
 
     _member = "preset"
     _own_ship = ("ship_id",)
@@ -2089,10 +2129,12 @@ class _Preset(Message):
 
 @dataclass(frozen=True)
 class _Ejection(Message):
-    """One of the two keys that eject the warp core."""
+    """One of the two requests that are needed to eject the warp core."""
 
     station: int = 0
-    """Who turns it. The second must differ from the first. See `DisplayMode`."""
+    """The station that makes the request. The second request must come from another station than
+    the first. See `DisplayMode`.
+    """
 
     _member = "ejection"
 
@@ -2102,17 +2144,17 @@ class _Thrust(Message):
     """One press of a key that changes a speed."""
 
     direction: int = 0
-    """Which way. See `Thrust`. Send 1 to 2."""
+    """Whether the speed goes up or down. See `Thrust`. Send 1 to 2."""
 
     _member = "thrust"
 
 
 @dataclass(frozen=True)
 class _RobotMode(Message):
-    """Who drives the robot."""
+    """Whether the repair robot drives itself."""
 
     autonomous: int = 0
-    """Not 0 if it drives itself."""
+    """0 if the crew drives the robot, and any other value if it drives itself."""
 
     _member = "robot_mode"
 
@@ -2122,9 +2164,9 @@ class _RobotGoal(Message):
     """A point on the deck."""
 
     x: float = 0.0
-    """To the right of its middle."""
+    """The distance to the right of the deck's middle."""
     y: float = 0.0
-    """Down the screen from its middle."""
+    """The distance down the screen from the deck's middle."""
 
     _member = "robot_goal"
 
@@ -2134,7 +2176,7 @@ class _RtsPage(Message):
     """A page of the comms station in RTS mode."""
 
     button: int = 0
-    """Which. See `RtsButton`."""
+    """The page to open or close. See `RtsButton`."""
 
     _member = "rts_page"
 
@@ -2144,9 +2186,9 @@ class _RtsBuild(Message):
     """A unit to build."""
 
     builder_id: int = 0
-    """A planet or a starbase on the crew's side."""
+    """The id of the planet or starbase that builds the unit. It must be on the crew's side."""
     unit_type: int = 0
-    """What it builds. See `RtsUnit`."""
+    """The type of unit to build. See `RtsUnit`."""
 
     _member = "rts_build"
 
@@ -2156,25 +2198,25 @@ class _RtsOrder(Message):
     """An order for a unit."""
 
     unit_id: int = 0
-    """The ship."""
+    """The id of the ship that gets the order."""
     order: int = 0
-    """What it is to do. See `AiMode`. Send 111 to 118."""
+    """What the ship is ordered to do. See `AiMode`. Send 111 to 118."""
     object_id: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
 
     _member = "rts_order"
 
 
 @dataclass(frozen=True)
 class _HomePlanet(Message):
-    """A side's home in RTS mode."""
+    """A faction's home planet in RTS mode."""
 
     faction: int = 0
-    """The side. See `Faction`."""
+    """The faction that owns the planet. See `Faction`."""
     planet_id: int = 0
-    """Its planet."""
+    """The planet's id."""
     health: int = 0
-    """10,000 is unharmed."""
+    """The planet's health. 10,000 is unharmed."""
 
     _member = "home_planet"
 
@@ -2184,9 +2226,9 @@ class _ConsoleLine(Message):
     """A line on the game master's console."""
 
     color: int = 0
-    """Its colour. See `Color`."""
+    """The line's colour. See `Color`."""
     text: str = ""
-    """It may end in a newline or a NUL."""
+    """The line, which may end in a newline or a NUL."""
 
     _member = "console_line"
     _counts = (("text", "length"),)
@@ -2197,7 +2239,7 @@ class _ScriptName(Message):
     """A script on the server."""
 
     file_name: str = ""
-    """With no NUL."""
+    """The script's file name, which is sent without a NUL."""
 
     _member = "script_name"
     _counts = (("file_name", "length"),)
@@ -2208,18 +2250,19 @@ class _NewObject(Message):
     """An object for the game master to create."""
 
     object_type: int = 0
-    """A computer ship, asteroid, starbase, nebula, monster, planet or black hole. See `ObjectType`.
+    """The type of object: a computer ship, asteroid, starbase, nebula, monster, planet or black
+    hole. See `ObjectType`.
     """
     x: float = 0.0
-    """In world units."""
+    """The x coordinate in world units."""
     y: float = 0.0
-    """Up, in world units."""
+    """The y coordinate, which points up, in world units."""
     z: float = 0.0
-    """In world units."""
+    """The z coordinate in world units."""
     ship_class: int = 0
     """A ship's model, or NONE for any. See `ShipClass`."""
     faction: int = 0
-    """A ship's side, or NONE for any. See `Faction`."""
+    """A ship's faction, or NONE for any. See `Faction`."""
 
     _member = "new_object"
 
@@ -2231,13 +2274,13 @@ class _DemonMove(Message):
     id: int = 0
     """The object's id."""
     dx: float = 0.0
-    """Added to its x."""
+    """The distance to move along x, in world units."""
     dy: float = 0.0
-    """Added to its y."""
+    """The distance to move along y, in world units."""
     dz: float = 0.0
-    """Added to its z."""
+    """The distance to move along z, in world units."""
     orientation: tuple[float, ...] = (1.0, 0.0, 0.0, 0.0)
-    """Replaces its orientation."""
+    """The object's new orientation."""
 
     _member = "demon_move"
 
@@ -2247,15 +2290,15 @@ class _DemonCommand(Message):
     """An order for computer ships. The two lists together must have 1 to 256 ids."""
 
     command: int = 0
-    """1 attacks, and the rest do nothing."""
+    """The order. 1 is an attack, and other values do nothing."""
     attackers: tuple[int, ...] = ()
-    """The ships that are ordered."""
+    """The ids of the ships that get the order."""
     victims: tuple[int, ...] = ()
-    """The objects that they go for."""
+    """The ids of the objects to attack."""
     x: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
     z: int = 0
-    """Ignored."""
+    """The receiver ignores this field."""
 
     _member = "demon_command"
     _counts = (("attackers", "attacker_count"), ("victims", "victim_count"))
@@ -2263,38 +2306,40 @@ class _DemonCommand(Message):
 
 @dataclass(frozen=True)
 class _DemonTurn(Message):
-    """A nudge to a possessed ship's rate of turn."""
+    """A nudge to the rate of turn of a ship that the game master has taken over."""
 
     id: int = 0
     """The object's id."""
     direction: int = 0
-    """Which way, and by how much. For a pitch, LEFT is nose up. See `Turn`. Send 0 to 3."""
+    """The direction and the size of the nudge. For a pitch, LEFT is nose up. See `Turn`. Send 0 to
+    3.
+    """
 
     _member = "demon_turn"
 
 
 @dataclass(frozen=True)
 class _OtherDemonTurn(Message):
-    """The same about an axis that does not exist."""
+    """A game master's nudge about an axis that does not exist, which the server ignores."""
 
     subcode: int = 0
-    """The axis. Send 3 to 255."""
+    """The number of the axis. Send 3 to 255."""
     id: int = 0
     """The object's id."""
     direction: int = 0
-    """Which way, and by how much. See `Turn`. Send 0 to 3."""
+    """The direction and the size of the nudge. See `Turn`. Send 0 to 3."""
 
     _member = "other_demon_turn"
 
 
 @dataclass(frozen=True)
 class _DemonThrust(Message):
-    """A nudge to a possessed ship's speed."""
+    """A nudge to the speed of a ship that the game master has taken over."""
 
     id: int = 0
     """The object's id."""
     direction: int = 0
-    """Which way. See `Thrust`. Send 1 to 2."""
+    """Whether the speed goes up or down. See `Thrust`. Send 1 to 2."""
 
     _member = "demon_thrust"
 
@@ -2304,15 +2349,21 @@ class UpdatePlayer(_Hello, protocol="SNIS068", code=680104000):
 
 
 class BareUpdatePlayer(Message, protocol="SNIS068", code=681104000):
-    """From the server. The original client skips it, and its server never sends it."""
+    """From the server. A message with no effect. The original client skips it, and its server never
+    sends it.
+    """
 
 
 class AckPlayer(Message, protocol="SNIS068", code=681105000):
-    """From the server. The original client skips it, and its server never sends it."""
+    """From the server. A message with no effect. The original client skips it, and its server never
+    sends it.
+    """
 
 
 class IdClientShip(_Welcome, protocol="SNIS068", code=681106000):
-    """From the server. Names the own ship. A refusal can still come seconds later."""
+    """From the server. Gives the id of the client's ship. The server can still refuse the login
+    seconds later.
+    """
 
 
 class AddPlayerError(_Refusal, protocol="SNIS068", code=681229000):
@@ -2346,11 +2397,13 @@ class UpdateUniverseTimestamp(_ClockSample, protocol="SNIS068", code=681215000):
 
 
 class LatencyCheck(_Probe, protocol="SNIS068", code=682236000):
-    """Both ways. Ends each of the server's passes. A client may send it back."""
+    """Both ways. Ends each of the server's ticks. A client may send it back, so that the server can
+    measure the round trip.
+    """
 
 
 class UpdateNetstats(_Netstats, protocol="SNIS068", code=681142000):
-    """From the server. Sent every 16th tick."""
+    """From the server. The server's statistics, which are sent every 16th tick."""
 
 
 class UpdateBuildInfo(_BuildInfo, protocol="SNIS068", code=680216000):
@@ -2362,19 +2415,23 @@ class FormatUnknown(_FormatCheck, protocol="SNIS068", code=682237002):
 
 
 class FormatMatch(_FormatCheck, protocol="SNIS068", code=681237003):
-    """From the server. The client's letters are the server's."""
+    """From the server. The client's format letters match the server's."""
 
 
 class FormatQuery(_FormatCheck, protocol="SNIS068", code=681237004):
-    """From the server. Asks for the client's letters. It need not answer."""
+    """From the server. Asks for the client's format letters for an opcode. The client need not
+    answer.
+    """
 
 
 class FormatVerify(_Format, protocol="SNIS068", code=680237005):
-    """From a client. Asks the server to compare letters."""
+    """From a client. Asks the server to compare the client's format letters with its own."""
 
 
 class FormatMismatch(_FormatCheck, protocol="SNIS068", code=681237006):
-    """From the server. The client's letters are not the server's, which changes nothing."""
+    """From the server. The client's format letters differ from the server's. Nothing follows from
+    that.
+    """
 
 
 class Noop(Message, protocol="SNIS068", code=682255000):
@@ -2382,7 +2439,7 @@ class Noop(Message, protocol="SNIS068", code=682255000):
 
 
 class UpdateShip(_Ship, protocol="SNIS068", code=681100000):
-    """From the server. A crew's ship, the own one or another."""
+    """From the server. A crew's ship, which may be the client's own or another crew's."""
 
 
 class EconUpdateShip(_ComputerShip, protocol="SNIS068", code=681118000):
@@ -2390,7 +2447,9 @@ class EconUpdateShip(_ComputerShip, protocol="SNIS068", code=681118000):
 
 
 class EconUpdateShipDebugAi(_DebugShip, protocol="SNIS068", code=681209000):
-    """From the server. A computer ship, after TOGGLE_DEMON_AI_DEBUG_MODE."""
+    """From the server. A computer ship with the state of its AI. It is sent after
+    TOGGLE_DEMON_AI_DEBUG_MODE.
+    """
 
 
 class UpdateStarbase(_Starbase, protocol="SNIS068", code=681101000):
@@ -2430,7 +2489,7 @@ class UpdateDerelict(_Derelict, protocol="SNIS068", code=681178000):
 
 
 class UpdateCargoContainerPosition(_Place, protocol="SNIS068", code=681222000):
-    """From the server. A container, whose contents are unchanged."""
+    """From the server. The position of a cargo container, without its contents."""
 
 
 class UpdateCargoContainer(_Container, protocol="SNIS068", code=681212000):
@@ -2442,11 +2501,11 @@ class UpdateWarpCore(_Place, protocol="SNIS068", code=681124000):
 
 
 class UpdateBlock(_Block, protocol="SNIS068", code=681234000):
-    """From the server. A block."""
+    """From the server. A piece of a structure that a script has built."""
 
 
 class UpdateTurret(_Turret, protocol="SNIS068", code=681235000):
-    """From the server. A turret."""
+    """From the server. A gun on a structure that a script has built."""
 
 
 class UpdateLaser(_Laser, protocol="SNIS068", code=681102000):
@@ -2478,15 +2537,15 @@ class UpdateTractorbeam(_Beam, protocol="SNIS068", code=681182000):
 
 
 class DamconObjUpdate(_DeckObject, protocol="SNIS068", code=681147000):
-    """From the server. The robot or a system, on the own deck."""
+    """From the server. The repair robot or a system, on the crew's deck."""
 
 
 class DamconSocketUpdate(_DeckSocket, protocol="SNIS068", code=681150000):
-    """From the server. A socket on the own deck."""
+    """From the server. A socket on the crew's deck."""
 
 
 class DamconPartUpdate(_DeckPart, protocol="SNIS068", code=681151000):
-    """From the server. A part on the own deck."""
+    """From the server. A replaceable part on the crew's deck."""
 
 
 class DeleteObject(_Target, protocol="SNIS068", code=682112000):
@@ -2496,8 +2555,8 @@ class DeleteObject(_Target, protocol="SNIS068", code=682112000):
 
 
 class ShipSdata(_Scan, protocol="SNIS068", code=681120000):
-    """From the server. A scan: of the own ship in every pass, and of others while the sensors find
-    them.
+    """From the server. The result of a scan. It is sent for the crew's own ship in every tick, and
+    for other objects while the sensors detect them.
     """
 
 
@@ -2506,31 +2565,35 @@ class ShipSdataWithoutName(_NamelessScan, protocol="SNIS068", code=681117000):
 
 
 class UpdateShipCargoInfo(_Cargo, protocol="SNIS068", code=681127000):
-    """From the server. Follows the scan of a ship, unless its hold is empty."""
+    """From the server. A ship's cargo. It follows the ship's scan, unless the hold is empty."""
 
 
 class UpdatePowerData(_Power, protocol="SNIS068", code=681160000):
-    """From the server. Follows each UPDATE_SHIP."""
+    """From the server. The power supply of a crew's ship. It follows each UPDATE_SHIP."""
 
 
 class UpdateCoolantData(_Coolant, protocol="SNIS068", code=681199000):
-    """From the server. Follows each UPDATE_POWER_DATA."""
+    """From the server. The coolant supply of a crew's ship. It follows each UPDATE_POWER_DATA."""
 
 
 class UpdateDamage(_Damage, protocol="SNIS068", code=681136000):
-    """From the server. A ship was hit, died or returned. It shakes its own crew's screens."""
+    """From the server. A ship's damage after it was hit, died or respawned. It shakes the screens
+    of that ship's crew.
+    """
 
 
 class SilentUpdateDamage(_Damage, protocol="SNIS068", code=681208000):
-    """From the server. A ship's damage changed in another way."""
+    """From the server. A ship's damage after any other change. It shakes no screen."""
 
 
 class UpdateRespawnTime(_Respawn, protocol="SNIS068", code=681141000):
-    """From the server. Follows the UPDATE_SHIP of a dead ship, which may be another crew's."""
+    """From the server. The countdown to respawning. It follows the UPDATE_SHIP of a dead ship,
+    which may be another crew's.
+    """
 
 
 class UpdateAsteroidMinerals(_Minerals, protocol="SNIS068", code=681200000):
-    """From the server. Follows UPDATE_ASTEROID every 64th tick."""
+    """From the server. An asteroid's minerals. It follows UPDATE_ASTEROID every 64th tick."""
 
 
 class UpdateSciText(_Description, protocol="SNIS068", code=681110000):
@@ -2550,11 +2613,11 @@ class AddWarpEffect(_WarpEffect, protocol="SNIS068", code=681187000):
 
 
 class InitiateWarp(_WarpAnswer, protocol="SNIS068", code=681171000):
-    """From the server. Answers ENGAGE_WARP."""
+    """From the server. Answers ENGAGE_WARP, and says whether the ship will jump."""
 
 
 class WarpLimbo(_Limbo, protocol="SNIS068", code=681144001):
-    """From the server. The own ship has begun a jump."""
+    """From the server. The crew's ship has begun a jump."""
 
 
 class TerminalReboot(Message, protocol="SNIS068", code=681144002):
@@ -2562,19 +2625,19 @@ class TerminalReboot(Message, protocol="SNIS068", code=681144002):
 
 
 class WormholeLimbo(_Limbo, protocol="SNIS068", code=681144003):
-    """From the server. The own ship has fallen into a wormhole."""
+    """From the server. The crew's ship has fallen into a wormhole."""
 
 
 class ProximityAlert(Message, protocol="SNIS068", code=681176000):
-    """From the server. The own ship is about to hit something."""
+    """From the server. The crew's ship is about to hit something."""
 
 
 class CollisionNotification(Message, protocol="SNIS068", code=681177000):
-    """From the server. The own ship has hit something."""
+    """From the server. The crew's ship has hit something."""
 
 
 class AtmosphericFriction(Message, protocol="SNIS068", code=681221000):
-    """From the server. The own ship is burning in a planet's air."""
+    """From the server. The crew's ship is burning in a planet's air."""
 
 
 class PlaySound(_Sound, protocol="SNIS068", code=681114000):
@@ -2626,11 +2689,11 @@ class WaypointClear(_WaypointRow, protocol="SNIS068", code=680240002):
 
 
 class WaypointCount(_WaypointCount, protocol="SNIS068", code=681240003):
-    """From the server. Opens the crew's list of waypoints."""
+    """From the server. Starts the crew's list of waypoints, and gives its length."""
 
 
 class WaypointRow(_Waypoint, protocol="SNIS068", code=681240004):
-    """From the server. One row of that list."""
+    """From the server. One row of the crew's list of waypoints."""
 
 
 class WaypointAdd(_Point, protocol="SNIS068", code=680240005):
@@ -2638,7 +2701,7 @@ class WaypointAdd(_Point, protocol="SNIS068", code=680240005):
 
 
 class WaypointSelection(_WaypointSelection, protocol="SNIS068", code=681240006):
-    """From the server. Ends that list."""
+    """From the server. Ends the crew's list of waypoints, and says which one is selected."""
 
 
 class UpdateSolarsystemLocation(_Star, protocol="SNIS068", code=681239000):
@@ -2658,7 +2721,7 @@ class ButtonsShown(_Buttons, protocol="SNIS068", code=681129021):
 
 
 class ButtonLabel(_ButtonLabel, protocol="SNIS068", code=681129022):
-    """From the server. Labels one of them."""
+    """From the server. Sets the label of a script's button."""
 
 
 class PressNavigationButton(Message, protocol="SNIS068", code=680129001):
@@ -2686,7 +2749,7 @@ class PressCommsButton(Message, protocol="SNIS068", code=680129006):
 
 
 class PressOtherButton(_OtherButton, protocol="SNIS068", code=680129000):
-    """From a client. Any other sub-code is ignored."""
+    """From a client. A custom button with any other sub-code, which the server ignores."""
 
 
 class TextscreenClear(Message, protocol="SNIS068", code=681233001):
@@ -2702,7 +2765,7 @@ class TextscreenMenu(_Menu, protocol="SNIS068", code=681233003):
 
 
 class TextscreenChoice(_MenuChoice, protocol="SNIS068", code=680233004):
-    """From a client. Answers that menu."""
+    """From a client. Answers a script's menu."""
 
 
 class CommsSay(_SpokenLine, protocol="SNIS068", code=680143001):
@@ -2726,7 +2789,7 @@ class CipherGuess(_KeyGuess, protocol="SNIS068", code=680143003):
 
 
 class CipherKey(_CipherKey, protocol="SNIS068", code=681143003):
-    """From the server. That guess as it stands."""
+    """From the server. The crew's current guess at the cipher."""
 
 
 class CipherText(_Line, protocol="SNIS068", code=681143004):
@@ -2747,15 +2810,17 @@ class ComputerSpeech(_Line, protocol="SNIS068", code=682230003):
 
 
 class TalkingStickRequest(Message, protocol="SNIS068", code=680201002):
-    """From a client. Asks for leave to speak."""
+    """From a client. Asks for a talking stick, which is the permission to send voice."""
 
 
 class TalkingStickGrant(Message, protocol="SNIS068", code=681201003):
-    """From the server. Gives it. There is no message for no."""
+    """From the server. Grants a talking stick. The protocol cannot refuse one, so a denied request
+    gets no reply.
+    """
 
 
 class TalkingStickRelease(Message, protocol="SNIS068", code=680201004):
-    """From a client. Ends the speech."""
+    """From a client. Gives the talking stick back."""
 
 
 class OpusAudioData(_Voice, protocol="SNIS068", code=682188000):
@@ -2903,7 +2968,8 @@ class RequestReverse(_Reverse, protocol="SNIS068", code=680172000):
 
 
 class EngageWarp(_Action, protocol="SNIS068", code=680133000):
-    """From a client. Jumps along the nose, if the warp drive is charged."""
+    """From a client. Makes a warp jump in the direction of the nose, if the warp drive is charged.
+    """
 
 
 class NavTridentMode(_Trident, protocol="SNIS068", code=680220000):
@@ -2971,15 +3037,17 @@ class RequestSciballYaw(_Turn, protocol="SNIS068", code=680191000):
 
 
 class RequestSciballPitch(_Pitch, protocol="SNIS068", code=680192000):
-    """From a client. Nudges its rate of pitch."""
+    """From a client. Nudges the rate of pitch of the scanner's ball."""
 
 
 class RequestSciballRoll(_Turn, protocol="SNIS068", code=680193000):
-    """From a client. Nudges its rate of roll."""
+    """From a client. Nudges the rate of roll of the scanner's ball."""
 
 
 class RequestSciballRot(_BallRotation, protocol="SNIS068", code=680194000):
-    """From a client. It corrupts the original server's memory, so no client may send it."""
+    """From a client. Rotates the scanner's ball. It corrupts the original server's memory, so no
+    client may send it.
+    """
 
 
 class RequestTractorbeam(_Target, protocol="SNIS068", code=680181000):
@@ -2993,15 +3061,19 @@ class RequestMiningBot(_Target, protocol="SNIS068", code=680225000):
 
 
 class SaveEngineeringPreset(_Preset, protocol="SNIS068", code=680241000):
-    """From a client. Stores the sliders of power and coolant."""
+    """From a client. Stores the sliders of power and coolant as a preset."""
 
 
 class ApplyEngineeringPreset(_Preset, protocol="SNIS068", code=680242000):
-    """From a client. Brings them back. On a new ship, preset 1 gives enough to fly and fight."""
+    """From a client. Sets the sliders of power and coolant from a preset. On a new ship, preset 1
+    gives enough to fly and fight.
+    """
 
 
 class EjectWarpCore(_Ejection, protocol="SNIS068", code=680123000):
-    """From a client. Two of these within 10 s eject the warp core."""
+    """From a client. Asks to eject the warp core. That happens when two such requests come within
+    10 s.
+    """
 
 
 class RequestRobotYaw(_Turn, protocol="SNIS068", code=680148000):
@@ -3029,7 +3101,7 @@ class RobotLongTermGoal(_RobotGoal, protocol="SNIS068", code=680232003):
 
 
 class RtsDisable(Message, protocol="SNIS068", code=682125001):
-    """Both ways. Ends RTS mode, and every object but the crews' ships."""
+    """Both ways. Ends RTS mode, and removes every object except the crews' ships."""
 
 
 class RtsEnable(Message, protocol="SNIS068", code=682125002):
@@ -3043,7 +3115,7 @@ class RtsCommsButton(_RtsPage, protocol="SNIS068", code=680126002):
 
 
 class RtsBuildUnit(_RtsBuild, protocol="SNIS068", code=680126003):
-    """From a client. Has a unit built."""
+    """From a client. Orders a unit to be built."""
 
 
 class RtsCommandUnit(_RtsOrder, protocol="SNIS068", code=680126004):
@@ -3051,7 +3123,9 @@ class RtsCommandUnit(_RtsOrder, protocol="SNIS068", code=680126004):
 
 
 class RtsHomePlanet(_HomePlanet, protocol="SNIS068", code=681126005):
-    """From the server. Sent for both sides in every pass of RTS mode."""
+    """From the server. A faction's home planet. In RTS mode it is sent for both factions in every
+    tick.
+    """
 
 
 class ConsoleText(_ConsoleLine, protocol="SNIS068", code=681130001):
@@ -3077,7 +3151,7 @@ class DemonMoveObject(_DemonMove, protocol="SNIS068", code=680170000):
 
 
 class DemonClearAll(Message, protocol="SNIS068", code=680179000):
-    """From a client. Ends every script, and every object but the crews' ships."""
+    """From a client. Stops every script, and removes every object except the crews' ships."""
 
 
 class DemonCommand(_DemonCommand, protocol="SNIS068", code=680145000):
@@ -3089,7 +3163,9 @@ class DemonPossess(_Target, protocol="SNIS068", code=680166000):
 
 
 class DemonDispossess(_Target, protocol="SNIS068", code=680167000):
-    """From a client. Hands it back to the server."""
+    """From a client. Returns a ship or a starbase that the game master has taken over to the
+    server's control.
+    """
 
 
 class DemonYaw(_DemonTurn, protocol="SNIS068", code=680168001):
@@ -3105,7 +3181,7 @@ class DemonRoll(_DemonTurn, protocol="SNIS068", code=680168003):
 
 
 class DemonOtherRot(_OtherDemonTurn, protocol="SNIS068", code=680168000):
-    """From a client. Any other sub-code is ignored."""
+    """From a client. A game master's rotation with any other sub-code, which the server ignores."""
 
 
 class DemonThrust(_DemonThrust, protocol="SNIS068", code=680169000):

@@ -1,4 +1,4 @@
-//! The kinds of object in every game. A thing that two games have is one kind, with one bit.
+//! The kinds of object. A kind that several generations have has the same bit in each.
 
 use crate::protocol::Kind;
 
@@ -30,7 +30,7 @@ impl Kind {
 
 // `make generate` turns each row into a macro of client.h. A bit is never reassigned.
 kinds! {
-    /// A crew's ship, the own one included.
+    /// A crew's ship, including the client's own.
     SHIP = 0x001;
     /// A ship that the server flies.
     COMPUTER_SHIP = 0x002;
@@ -46,11 +46,11 @@ kinds! {
     TORPEDO = 0x040;
     /// An explosion.
     EXPLOSION = 0x080;
-    /// The robot or a system on the own deck, in the deck's coordinates.
+    /// The robot or a system on the crew's deck, in the deck's coordinates.
     DECK_OBJECT = 0x100;
-    /// A socket on the own deck, in the deck's coordinates.
+    /// A socket on the crew's deck, in the deck's coordinates.
     DECK_SOCKET = 0x200;
-    /// A replaceable part on the own deck, in the deck's coordinates.
+    /// A replaceable part on the crew's deck, in the deck's coordinates.
     DECK_PART = 0x400;
     /// An asteroid.
     ASTEROID = 0x800;

@@ -1,5 +1,5 @@
-//! The columns that a bridge's table adds to each row, in square brackets: who may make a request,
-//! who is sent it back, and when a message leaves.
+//! The rules that a generation's table gives each message, in square brackets: who may make a
+//! request, who is sent a copy, and when a message leaves.
 
 use crate::protocol::{ALL_ROLES, Layout};
 
@@ -8,7 +8,8 @@ use crate::protocol::{ALL_ROLES, Layout};
 pub enum PatchTiming {
     /// Whenever it is set, to every crew that sees the object.
     WhenSet,
-    /// In every tick, after a crew's own ship. That of any other object is sent only on demand.
+    /// In every tick, after the update of the crew's own ship. For any other object it is sent only
+    /// on request.
     WithOwnShip,
     /// As `WithOwnShip`, and also to the crews in range: when it changes, and then at intervals,
     /// because their clients forget it.
@@ -18,9 +19,9 @@ pub enum PatchTiming {
 /// A rate limit that a request counts against. Requests over the limit are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quota {
-    /// `shots_per_second`.
+    /// The crew's limit on shots, `shots_per_second`.
     Shots,
-    /// `comms_per_second`.
+    /// The crew's limit on lines of comms, `comms_per_second`.
     Comms,
 }
 

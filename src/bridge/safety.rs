@@ -1,4 +1,4 @@
-//! Making values safe for an original client, of either generation.
+//! Helpers that correct or refuse values which would harm the game's own client, in any generation.
 
 use std::f64::consts::TAU;
 use std::fmt::Display;
@@ -13,7 +13,7 @@ pub(super) fn at_most<T: PartialOrd + Display>(what: &str, value: T, most: T) ->
     Ok(())
 }
 
-/// The same direction, from 0 up to a full turn.
+/// Wraps an angle into the range from 0 up to a full turn. It fails if the angle is not finite.
 pub(super) fn wrapped(what: &str, radians: f64) -> Result<f64> {
     match radians {
         0.0..TAU => Ok(radians),
@@ -23,7 +23,8 @@ pub(super) fn wrapped(what: &str, radians: f64) -> Result<f64> {
     }
 }
 
-/// UTF-8 with a space for each control character and a question mark for each broken sequence.
+/// Converts text to UTF-8, with a space for each control character and a question mark for each
+/// invalid sequence.
 pub(super) fn printable(text: &[u8]) -> Vec<u8> {
     let text = String::from_utf8_lossy(text).replace(is_unprintable, " ");
     text.replace(char::REPLACEMENT_CHARACTER, "?").into_bytes()

@@ -1,5 +1,5 @@
-//! On loopback: a server is found by its name, left for another, and found again. The servers of
-//! SNIS068 here only play back what the real one sent.
+//! A station finds a server by its name, leaves it for another, and finds it again, all on
+//! loopback. The SNIS068 servers here only play back what the real one sent.
 
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4, TcpListener, TcpStream};
@@ -16,10 +16,10 @@ use snisnet::net::*;
 use super::support::*;
 use crate::support::ports::reserve_udp_port;
 
-/// Only ends a hang.
+/// A time limit that only a hung test reaches.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A lobby, and perhaps a SNIS001 server, which run while a client is waited for.
+/// A lobby and perhaps a SNIS001 server, which are serviced while the test waits for its client.
 struct Lan {
     lobby: EventLoop<Lobby>,
     host: Option<EventLoop<ServerDriver<snis001::Server>>>,
@@ -47,7 +47,7 @@ impl Lan {
         lobby.write_all(&registration(&record)).unwrap();
     }
 
-    /// Starts a SNIS001 server on a new port, which only SSLP tells of.
+    /// Starts a SNIS001 server on a new port, which is advertised only by SSLP.
     fn host(&mut self, name: &str) -> SocketAddr {
         let config = ListenConfig {
             address: (Ipv4Addr::LOCALHOST, 0).into(),
@@ -90,7 +90,8 @@ impl Lan {
         station.service(Some(Duration::from_millis(2))).unwrap();
     }
 
-    /// The client's notices, up to at least one that starts with `awaited`.
+    /// Runs the client until it has a notice that starts with `awaited`, and returns its notices so
+    /// far.
     fn until(
         &mut self,
         station: &mut EventLoop<ClientDriver<Station>>,
@@ -149,7 +150,7 @@ fn a_name_brings_its_protocol_and_a_gate_leads_through_the_lobby() {
     let beyond = String::from_utf8_lossy(&gate_out[gate_out.len() - 20..]).replace('\0', "");
     let (first, _) = play_back(vec![gate_out]);
     let (second, hellos) = play_back(vec![wire(&[welcome(4242)])]);
-    // A lobby lists a server that has died for a while yet.
+    // A lobby keeps listing a server for a while after that server has died.
     lan.list(closed_port(), "SNIS068", &beyond);
     lan.list(second, "SNIS068", &beyond);
     lan.list(first, "SNIS068", "HOME");

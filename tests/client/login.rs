@@ -208,7 +208,7 @@ fn a_full_server_is_tried_for_as_long_as_it_is_full() {
     assert_eq!(seen, ["Lost Full"]);
 }
 
-/// A capture in which the line about the client's arrival says the opposite.
+/// A capture whose console line about the client's arrival is changed to `line`.
 fn miscounted(name: &str, line: &str) -> Vec<u8> {
     let mut frames = frames(Sender::Server, &capture(name));
     let arrival = frames.iter_mut().find(|it| it.layout().code == code::CONSOLE_TEXT).unwrap();

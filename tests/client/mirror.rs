@@ -190,7 +190,8 @@ fn patches_never_create_and_only_some_outlive_the_next() {
 fn a_pose_is_interpolated_the_short_way_and_carried_on_only_so_far() {
     let mut client = joined(Options::default());
     let half = FRAC_1_SQRT_2 as f32;
-    // The last is a quarter turn to the left, with the sign that the long way would take.
+    // The last orientation is a quarter turn to the left. Its quaternion is negated, so naive
+    // interpolation would turn the long way round.
     for (timestamp, x, orientation) in [
         (10, 0.0, [0.0; 4]),
         (11, 10.0, [1.0, 0.0, 0.0, 0.0]),

@@ -1,4 +1,4 @@
-//! A reading is what the game's own screen shows, or it is unknown.
+//! Each value that a station reports must be what the game's own screen shows, or else unknown.
 
 use std::time::Instant;
 
@@ -109,7 +109,8 @@ fn a_line_of_comms_has_no_line_break_at_its_end() {
     assert_eq!(happenings(&mut model), [(Kind::Comms, 0, "SB-03: Hail".into())]);
 }
 
-/// A latecomer is given the captures without their damage messages, and must agree with those.
+/// A station is given the captures without their damage messages, as if it had joined late. The
+/// damage that it works out must agree with those messages.
 #[test]
 fn the_damage_worked_out_from_the_deck_is_what_the_server_reports() {
     let damage = |ship: ShipState| {

@@ -89,7 +89,7 @@ fn the_other_generations_requests_are_named_as_such() {
     assert!(refusal.to_string().ends_with("is a message of SNIS001, and this is SNIS068"));
 }
 
-/// What leaves, as the sub-code or opcode and the last byte of each request.
+/// The requests that the station sends now, each as its sub-code or opcode and its last byte.
 fn leaves(client: &mut Station, now: Instant) -> Vec<(u32, u8)> {
     client.handle_timeout(now);
     let stream = [&capture("stations.c2s")[..56], &take_sent(client)].concat();

@@ -71,7 +71,7 @@ fn offer_any(model: &mut Model, servers: &[Server]) -> Result<Option<u16>> {
     offer(model, servers, servers, Precision::Any)
 }
 
-/// Offers the servers every second for so many seconds. Returns after how many the station connects.
+/// Offers the servers to the station once a second. Returns the seconds after which it connects.
 fn seconds_until_login(model: &mut Model, servers: &[Server], seconds: u32) -> Option<u32> {
     (0..seconds).find(|_| {
         let is_chosen = offer_any(model, servers).unwrap().is_some();
@@ -113,7 +113,8 @@ fn after_a_refusal_only_a_client_that_stays_brings_another_login() {
     offer_any(&mut model, &[listed(1, "HOME", 2)]).unwrap();
     is_refused(&mut model, true);
     assert_eq!(notices(&mut model.station)[1..], ["WorldComplete", "Moving", "Waiting NoSuchShip"]);
-    // The lobby shows this station's own login, or another lamp's, until its next renewal.
+    // The lobby goes on counting a brief login, by this station or another one, until the server
+    // next registers.
     for (clients, seconds) in [(3, 12), (2, 3600), (3, 12), (1, 60)] {
         assert_eq!(seconds_until_login(&mut model, &[listed(1, "HOME", clients)], seconds), None);
     }

@@ -1,4 +1,4 @@
-//! The game's client and server on real sockets: links that fail, and peers that crowd.
+//! A client and a server on real sockets, with network outages and crowds of connections.
 
 #![cfg(target_os = "linux")]
 

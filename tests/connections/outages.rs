@@ -1,4 +1,4 @@
-//! Links that lose every packet, for a while or for good.
+//! Network links that lose every packet, for a while or for good.
 
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
@@ -21,7 +21,8 @@ const SILENCE: Duration = Duration::from_secs(5);
 /// TCP tries again after about 3.3 s, and then not until 6.6 s.
 const OUTAGE: Duration = Duration::from_millis(3700);
 
-/// Packets are lost at a router, so that neither end's kernel is told.
+/// A server and a client with a router between them. The router drops the packets, so that neither
+/// end's kernel notices the outage.
 struct Lan {
     server: Host,
     router: Host,
@@ -52,13 +53,15 @@ impl Lan {
         if has_cap { Self::run(test) } else { skip("it needs Linux 6.15") }
     }
 
-    /// The kernel ends the outage, so a busy machine does not lengthen it.
+    /// Drops all TCP packets for `time`. The kernel ends the outage, so a busy machine does not
+    /// lengthen it.
     fn cut_for(&self, time: Duration) {
         let time = time.as_millis();
         self.router.run(&format!("nft 'add element ip t cut {{ tcp timeout {time}ms }}'"));
     }
 
-    /// A client of a server that, like the original, leaves TCP as it comes.
+    /// Starts a server that, like the original, sets no TCP timeouts, and returns a station that
+    /// has joined it. The server sends `ticks` messages, 100 ms apart.
     fn join_plain_server(&self, ticks: usize) -> Station {
         let listener = self.server.on(|| TcpListener::bind(SocketAddr::from((SERVER, 0)))).unwrap();
         let address = listener.local_addr().unwrap();
@@ -91,7 +94,9 @@ fn outlasts_an_outage(is_talking: bool) {
         lan.cut_for(OUTAGE);
         let started = Instant::now();
         until(|| {
-            is_talking.then(|| fire(&mut station));
+            if is_talking {
+                fire(&mut station);
+            }
             let before = station.driver.client.core.traffic().bytes_received;
             step(&mut station);
             assert_eq!(station.driver.client.core.ended(), None);
@@ -107,7 +112,7 @@ fn a_quiet_client_outlasts_an_outage_after_which_its_server_is_slow_to_try_again
 }
 
 #[test]
-fn so_does_one_with_requests_in_flight() {
+fn a_client_with_requests_in_flight_outlasts_such_an_outage() {
     outlasts_an_outage(true);
 }
 
@@ -195,7 +200,8 @@ fn a_pulled_cable_in_a_still_world_is_noticed_in_the_stall_timeout() {
 #[test]
 fn a_silent_ipv6_address_does_not_hide_a_working_ipv4_one() {
     Lan::run(|lan| {
-        // A neighbour that is known, and that nobody is.
+        // The neighbour table gets an entry for a machine that does not exist, so packets to it
+        // vanish.
         lan.client.run(
             "ip address add fd00::2/64 dev e2 nodad
             ip neighbour add fd00::1 lladdr 02:00:00:00:00:01 dev e2",

@@ -1,4 +1,4 @@
-//! The two ends of a link.
+//! A SNIS001 server and a station on real sockets, which a test services step by step.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -11,9 +11,10 @@ use snisnet::server::{Event, Limits};
 
 use crate::rigs::snis001;
 
-/// Only ends a hang.
+/// A time limit that only a hung test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-const STEP: Option<Duration> = Some(Duration::from_millis(5));
+/// The longest that one call of `service` waits.
+const STEP: Duration = Duration::from_millis(5);
 
 pub type Station = EventLoop<ClientDriver<snisnet::bridge::station::Station>>;
 
@@ -31,24 +32,32 @@ pub fn station(addresses: &[SocketAddr], silence: Duration) -> Station {
     EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now))).unwrap()
 }
 
-/// Services it once, and throws its events away.
+/// Services the station once, and discards its events.
 pub fn step(station: &mut Station) {
-    station.service(STEP).unwrap();
+    station.service(Some(STEP)).unwrap();
     while station.driver.client.core.poll_event().is_some() {}
 }
 
+/// Calls `is_done`, which waits for about one [`STEP`], until it returns true.
+///
+/// Returns the time that this took, but counts no call as more than two steps. A busy machine
+/// therefore cannot lengthen the result, and a test may put an upper bound on it.
 #[track_caller]
 pub fn until(mut is_done: impl FnMut() -> bool) -> Duration {
-    let started = Instant::now();
-    while !is_done() {
+    let (started, mut counted) = (Instant::now(), Duration::ZERO);
+    loop {
+        let call_began = Instant::now();
+        if is_done() {
+            return counted;
+        }
+        counted += call_began.elapsed().min(2 * STEP);
         assert!(started.elapsed() < PATIENCE, "waited in vain");
     }
-    started.elapsed()
 }
 
-/// A server with an empty world, and what it has reported, less ticks.
+/// A server with an empty world, and the events that it has reported other than ticks.
 pub struct Game {
-    pub host: EventLoop<ServerDriver<Server>>,
+    pub event_loop: EventLoop<ServerDriver<Server>>,
     pub events: Vec<Event>,
 }
 
@@ -60,21 +69,21 @@ impl Game {
     pub fn with_config(ip: [u8; 4], server_config: Config) -> Self {
         let (address, listing) = ((ip, 0).into(), Listing::Unlisted);
         let config = ListenConfig { address, listing, sslp_port: None, ..ListenConfig::default() };
-        let host = EventLoop::new(|io, now| {
+        let event_loop = EventLoop::new(|io, now| {
             let server = Server::new(server_config, now)?;
             ServerDriver::open(io, &config, Box::new(server), None, now)
         });
-        Self { host: host.unwrap(), events: Vec::new() }
+        Self { event_loop: event_loop.unwrap(), events: Vec::new() }
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.host.driver.address()
+        self.event_loop.driver.address()
     }
 
-    /// Services it once, and returns whether a tick has come.
+    /// Services the server once, and returns whether a tick has come.
     pub fn step(&mut self) -> bool {
-        self.host.service(STEP).unwrap();
-        self.events.extend(std::iter::from_fn(|| self.host.driver.poll_event()));
+        self.event_loop.service(Some(STEP)).unwrap();
+        self.events.extend(std::iter::from_fn(|| self.event_loop.driver.poll_event()));
         self.events.extract_if(.., |event| matches!(event, Event::Tick)).count() > 0
     }
 
@@ -90,7 +99,7 @@ impl Game {
         self.events.iter().filter(|event| matches!(event, Event::Request(_))).count()
     }
 
-    /// Why the first client to leave did.
+    /// The reason why the first client to leave has left, if one has.
     pub fn departure(&self) -> Option<String> {
         self.events.iter().find_map(|event| match event {
             Event::ClientLeft(_, reason) => Some(reason.to_string()),

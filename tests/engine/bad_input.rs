@@ -1,4 +1,4 @@
-//! Bad input ends its sender alone, at once, and with the cause.
+//! Bad input disconnects only its sender, at once, and the sender is told the cause.
 
 use snisnet::ErrorKind::{self, Limit, Protocol, Timeout};
 use snisnet::engine::Payload;
@@ -7,7 +7,8 @@ use snisnet::server::GameServer;
 use super::wire::vectors;
 use crate::rigs::engine::{self as rig, Rig, frame, title};
 
-/// What a client is told that sends `bytes` after so many rounds of its handshake.
+/// Sends `bytes` after `rounds` rounds of a client's handshake, and returns the error that the
+/// client is given.
 fn outcome(rounds: usize, bytes: &[u8], ticks: usize) -> (ErrorKind, String) {
     let mut rig = Rig::new();
     let bystander = rig.join("Auk", 1);
@@ -67,7 +68,7 @@ fn a_flood_waits_in_the_network_and_delays_nobody() {
 }
 
 #[test]
-fn long_requests_that_the_host_does_not_take_are_bounded() {
+fn long_requests_that_the_application_does_not_take_are_bounded() {
     let mut rig = Rig::new();
     let megabyte = [frame(10, &[0; 16_384]).repeat(63), frame(9, &[0; 16_388])].concat();
     let clients: Vec<_> = (0..20).map(|_| rig.join("Auk", 1)).collect();

@@ -1,7 +1,7 @@
-//! A browser on real sockets, against servers that the test plays.
+//! A server browser on real sockets, against fake servers.
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,8 +13,9 @@ use snisnet::net::discovery::{Config, Discovery, InterfaceChoice};
 use snisnet::sslp::Settings;
 
 use super::wire::vectors;
+use crate::support::ports::reserve_udp_port;
 
-/// Answers one query, and says when it has finished.
+/// Starts a server that answers one query. The receiver is signalled when it has finished.
 fn server(answer: fn(TcpStream)) -> (SocketAddr, Receiver<()>) {
     let (listener, (done, finished)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
     let address = listener.local_addr().unwrap();
@@ -28,7 +29,7 @@ fn server(answer: fn(TcpStream)) -> (SocketAddr, Receiver<()>) {
 }
 
 fn ask(addresses: &[SocketAddr]) -> EventLoop<Browser> {
-    let port = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = reserve_udp_port();
     let settings = Settings { port, ..Settings::default() };
     let config =
         Config { settings, interfaces: vec![InterfaceChoice::LOOPBACK], ..Config::default() };

@@ -1,4 +1,4 @@
-//! Messages share a connection with ticks, and none is lost in silence.
+//! Reliable messages share a connection with snapshots, and none is lost without an error.
 
 use snisnet::ErrorKind;
 use snisnet::engine::Payload;
@@ -33,7 +33,7 @@ fn a_long_message_on_a_slow_link_leaves_room_for_that_clients_ticks() {
     let (slow, other) = (rig.join("Auk", 1), rig.join("Brent", 1));
     rig.send(Audience::Client(slow), 1, &chart(1 << 20)).unwrap();
     rig.send(Audience::Client(slow), 2, b"after").unwrap();
-    // The link drains between ticks, and the message has filled it again by each.
+    // The link drains between ticks, but the message has filled it again by the time of each tick.
     for _ in 0..50 {
         rig.peer(slow).rate = Some(0);
         rig.tick();

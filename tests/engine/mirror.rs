@@ -53,7 +53,7 @@ fn only_changes_travel_and_a_slow_client_gets_only_the_newest() {
     rig.peer(id).rate = None;
     rig.tick();
     assert_eq!(rig::mirrored(&rig.peer(id).client)[&moving].1, [15; 1000]);
-    // The tick that was already on its way, and the newest.
+    // The client gets only two snapshots: the one that was already on its way, and the newest.
     assert_eq!(rig.peer(id).client.core.traffic().bytes_received - before, 2 * (1013 + 21));
 }
 

@@ -1,4 +1,5 @@
-//! An engine's own game. c-tests/own.c has its C API, and memory/engine_soak.rs its replication at length.
+//! Tests of the engine protocol. c-tests/own.c tests its C API, and memory/engine_soak.rs runs its
+//! replication for a long time.
 
 mod bad_input;
 mod browser;

@@ -1,4 +1,5 @@
-//! Both ends against the vectors in the manual, which were made without this library.
+//! Checks the client and the server against the byte vectors in the manual, which were made without
+//! this library.
 
 use std::time::{Duration, Instant};
 
@@ -46,7 +47,8 @@ fn a_client_says_and_understands_the_vectors() {
     let timing = client.status(later + Duration::from_millis(10)).unwrap();
     assert_eq!((timing.welcome.crew_id, timing.roles, timing.tick.tick), (2, 2, 2));
     assert_eq!(client.core.connection.round_trip, Some(Duration::from_millis(4)));
-    // The tick's time, half of the round trip, and the time since.
+    // The server's time is the tick's time, plus half of the round trip, plus the time since the
+    // tick arrived.
     assert_eq!(timing.server_time.as_micros().div_ceil(10), 6200);
     assert_eq!(client.mirror().count(), 0);
 
@@ -89,7 +91,7 @@ fn a_server_says_and_understands_the_vectors() {
     assert_eq!(exchange(&mut rig, browser, &["tag", "query", "query"]), vectors(&["info"]));
     assert!(rig.peer(browser).is_closed);
 
-    // An overheard proof is worth nothing on another connection.
+    // A password proof that was overheard on one connection is refused on another.
     let answer = exchange(&mut rig, thief, &["tag", "hello", "join"]);
     assert!(answer.ends_with(b"\x02the server's password is missing or wrong"));
 

@@ -1,6 +1,6 @@
 //! Keeping a game server listed, in an embedded lobby or in another program's.
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, TcpStream};
 use std::time::Instant;
 
 use snisnet::ErrorKind;
@@ -53,7 +53,7 @@ fn next_line(
 fn an_embedded_lobby_lists_a_version_1_game_only_to_version_1_clients() {
     let mut lobby_loop = embedded(GAME, "The longest name: é fits in 32 b", 0).unwrap();
     let lobby = lobby_loop.driver.lobby_address();
-    assert!(lobby_loop.driver.is_embedded() && lobby.ip().is_loopback());
+    assert!(lobby.ip().is_loopback());
     lobby_loop.driver.set_connections(3, Instant::now());
 
     let [row] = serving(&mut lobby_loop, || list(lobby, V1))[..] else { panic!("not one row") };
@@ -94,7 +94,6 @@ fn a_second_server_registers_with_the_first_and_takes_over_from_it() {
     let mut first = embedded(GAME, "first", 0).unwrap();
     let lobby = first.driver.lobby_address();
     let mut second = embedded("127.0.0.1:45001", "second", lobby.port()).unwrap();
-    assert!(!second.driver.is_embedded());
     assert_eq!(next_line(&mut second, &mut first), format!("listed in the lobby at {lobby}"));
     let ports = |rows: Vec<snisnet::lobby::Record>| -> Vec<_> {
         rows.iter().map(|row| row.address.port()).collect()
@@ -104,7 +103,7 @@ fn a_second_server_registers_with_the_first_and_takes_over_from_it() {
     drop(first);
     eventually(|| {
         step(&mut second);
-        second.driver.is_embedded().then_some(())
+        TcpStream::connect(lobby).ok()
     });
     assert_eq!(ports(serving(&mut second, || list(lobby, V1))), [45001]);
 }

@@ -62,7 +62,8 @@ fn a_client_allocates_for_new_objects_but_not_for_messages() {
         (allocation_count() - before, events)
     };
     hear(&stream);
-    // A client is welcomed once, and what is deleted would be new each time round.
+    // The repeated stream leaves out the welcome, which comes only once, and deletions, which would
+    // make objects new each time.
     let mut decoder = Decoder::new(&snis068::PROTOCOL, Sender::Server);
     decoder.feed(&stream);
     let mut lasting = Vec::new();

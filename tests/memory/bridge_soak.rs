@@ -31,7 +31,7 @@ fn is_068(rig: &Rig<impl BridgeServer>) -> bool {
     *rig.server.core().protocol == snis068::PROTOCOL
 }
 
-/// Mostly small, so that much of it is accepted.
+/// Random bytes. Most are small, so that the server accepts many of the messages made from them.
 fn noise(length: usize, roll: &mut impl FnMut(u32) -> u32) -> Vec<u8> {
     (0..length).map(|_| if roll(8) == 0 { roll(256) } else { roll(3) } as u8).collect()
 }
@@ -90,10 +90,11 @@ fn play<S: BridgeServer>(
     tally: &mut Tally,
 ) {
     for tick in 0..ticks {
-        // Far objects are right only once the world has been still for two laps of the sweep.
+        // The server sends distant objects in rotation, so mirrors match only after the world has
+        // stood still for two full cycles.
         let is_still = is_068(rig) && tick % 100 >= 65;
         if rig.network.0.len() < SEATS && roll(10) == 0 {
-            // Half come back to a regular crew, and half are strangers.
+            // Half of the clients join one of three regular crews, and half form a new crew.
             let crew = if roll(2) == 0 { roll(3) } else { roll(u32::MAX) };
             rig.join_as(&format!("S{crew}"), "", roll(u32::MAX));
             tally.joins += 1;
@@ -123,7 +124,8 @@ fn play<S: BridgeServer>(
     }
 }
 
-/// The heap with nobody aboard and every crew gone, so that periods can be compared.
+/// Removes every client and crew, and returns the bytes still in use, so that periods can be
+/// compared.
 fn idle_bytes(rig: &mut Rig<impl BridgeServer>) -> usize {
     rig.network.0.keys().copied().collect::<Vec<_>>().into_iter().for_each(|id| rig.leave(id));
     rig.network.0.clear();

@@ -13,11 +13,11 @@ const SCRIPT_BYTES_A_MINUTE: usize = 3 * 4 * 20 * 60;
 #[test]
 fn every_mirror_shows_what_its_crew_may_see() {
     let minutes = std::env::var("SOAK_MINUTES").map_or(5, |text| text.parse().unwrap());
-    let mut dice = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut script = vec![0; SCRIPT_BYTES_A_MINUTE * minutes / PERIODS];
     let (mut game, mut memory) = (Game::new(), Vec::with_capacity(PERIODS));
     for _ in 0..PERIODS {
-        dice.fill_bytes(&mut script);
+        rng.fill_bytes(&mut script);
         game.play(&script);
         game.settle();
         assert!(super::live_bytes() < 4 << 20, "connections keep growing");

@@ -1,3 +1,5 @@
+//! Decodes the captures of the original programs, and encodes every message again.
+
 use std::collections::BTreeMap;
 use std::fs;
 

@@ -8,8 +8,8 @@ use snisnet::protocol::{Decoder, OwnedFrame, Protocol, Sender};
 
 use super::captures::read_of;
 
-const OLD: &Protocol = &snis001::PROTOCOL;
-const NEW: &Protocol = &snis068::PROTOCOL;
+const SNIS001: &Protocol = &snis001::PROTOCOL;
+const SNIS068: &Protocol = &snis068::PROTOCOL;
 
 /// The last of a command's requests, which for most commands is the only one.
 fn request(protocol: &Protocol, line: &str) -> Result<OwnedFrame, String> {
@@ -23,7 +23,7 @@ fn requests(protocol: &Protocol, line: &str) -> Result<Vec<OwnedFrame>, String> 
 
 #[test]
 fn commands_are_what_the_original_clients_sent() {
-    let today = [
+    let of_068 = [
         "red-alert on",
         "red-alert off",
         "turn left",
@@ -38,7 +38,7 @@ fn commands_are_what_the_original_clients_sent() {
         "lights off",
         "toggle magnets",
     ];
-    let of_2013 = [
+    let of_001 = [
         "turn left",
         "turn right",
         "thrust ahead",
@@ -47,7 +47,7 @@ fn commands_are_what_the_original_clients_sent() {
         "say Enterprise here, hailing all ships",
     ];
     for (protocol, files, lines) in
-        [(NEW, ["stations", "combat"], &today[..]), (OLD, ["tour", "hunt"], &of_2013)]
+        [(SNIS068, ["stations", "combat"], &of_068[..]), (SNIS001, ["tour", "hunt"], &of_001)]
     {
         let mut sent = Vec::new();
         for file in files {
@@ -78,9 +78,9 @@ fn each_system_has_its_own_rows() {
         let row = |protocol, what| {
             request(protocol, &format!("{what} {system} 1")).map(|frame| frame.layout().name)
         };
-        assert_eq!(row(NEW, "power").unwrap(), format!("SET_{in_rows}_PWR"));
-        assert_eq!(row(NEW, "coolant").unwrap(), format!("SET_{in_rows}_COOLANT"));
-        match row(OLD, "power") {
+        assert_eq!(row(SNIS068, "power").unwrap(), format!("SET_{in_rows}_PWR"));
+        assert_eq!(row(SNIS068, "coolant").unwrap(), format!("SET_{in_rows}_COOLANT"));
+        match row(SNIS001, "power") {
             Ok(name) => assert_eq!(name, format!("REQUEST_{in_rows}_PWR")),
             Err(why) => assert_eq!(why, format!("SNIS001 has no \"power {system} 1\"")),
         }
@@ -139,11 +139,11 @@ fn commands_are_read_as_people_type_them() {
         (b"\x8f\0\x04\0\0\0\0No#1", &["say No#1", "SAY \"No#1\"", "say “No#1”"]),
     ] {
         for line in lines {
-            assert_eq!(request(NEW, line).unwrap().bytes(), bytes, "{line}");
+            assert_eq!(request(SNIS068, line).unwrap().bytes(), bytes, "{line}");
         }
     }
-    assert_eq!(request(NEW, "hail\u{a0}Big\u{a0}Sur"), request(NEW, "say /hail Big Sur"));
-    assert_eq!(request(NEW, "aim 10°, −5 deg"), request(NEW, "aim 10 -5"));
+    assert_eq!(request(SNIS068, "hail\u{a0}Big\u{a0}Sur"), request(SNIS068, "say /hail Big Sur"));
+    assert_eq!(request(SNIS068, "aim 10°, −5 deg"), request(SNIS068, "aim 10 -5"));
 }
 
 #[test]
@@ -173,10 +173,13 @@ fn a_bad_command_is_told_why() {
         ("screen demon", "does not show the game master"),
         (&format!("say {}", "x".repeat(256)), "the limit is 255"),
     ] {
-        let why = request(NEW, line).unwrap_err();
+        let why = request(SNIS068, line).unwrap_err();
         assert!(why.contains(reason), "{line}: {why}");
     }
-    assert_eq!(request(OLD, "turn left fine").unwrap_err(), "SNIS001 has no \"turn left fine\"");
+    assert_eq!(
+        request(SNIS001, "turn left fine").unwrap_err(),
+        "SNIS001 has no \"turn left fine\""
+    );
 }
 
 #[test]
@@ -191,15 +194,15 @@ fn a_command_that_the_game_treats_as_a_toggle_first_clears_it() {
     let bytes = |protocol, line| -> Vec<Vec<u8>> {
         requests(protocol, line).unwrap().iter().map(|request| request.bytes().into()).collect()
     };
-    assert_eq!(bytes(NEW, "tractor 7"), [b"\xb5\xff\xff\xff\xff", b"\xb5\0\0\0\x07"]);
-    assert_eq!(bytes(NEW, "tractor none"), [b"\xb5\xff\xff\xff\xff"]);
+    assert_eq!(bytes(SNIS068, "tractor 7"), [b"\xb5\xff\xff\xff\xff", b"\xb5\0\0\0\x07"]);
+    assert_eq!(bytes(SNIS068, "tractor none"), [b"\xb5\xff\xff\xff\xff"]);
     assert_eq!(
-        bytes(NEW, "select waypoint 2"),
+        bytes(SNIS068, "select waypoint 2"),
         [b"\x87\x02\xff\xff\xff\xff", b"\x87\x02\0\0\0\x02"]
     );
-    assert_eq!(bytes(NEW, "screen science"), [b"\x86\0", b"\x86\x04"]);
-    assert_eq!(bytes(NEW, "screen main"), [b"\x86\0"]);
-    assert_eq!(bytes(OLD, "screen damcon"), [b"\0\x86\0", b"\0\x86\x08"]);
+    assert_eq!(bytes(SNIS068, "screen science"), [b"\x86\0", b"\x86\x04"]);
+    assert_eq!(bytes(SNIS068, "screen main"), [b"\x86\0"]);
+    assert_eq!(bytes(SNIS001, "screen damcon"), [b"\0\x86\0", b"\0\x86\x08"]);
 }
 
 proptest! {
@@ -207,12 +210,12 @@ proptest! {
     fn a_long_text_is_said_whole_in_lines_that_the_game_shows_whole(text in "[a-zé][ /a-zé]{0,120}[a-z]{0,90}") {
         let text = text.trim();
         prop_assume!(text.len() <= 255);
-        for (protocol, head, prefix, limit) in [(NEW, 7, "Kite:  | ", 79), (OLD, 3, "Kite: ", 98)] {
+        for (protocol, head, prefix, limit) in [(SNIS068, 7, "Kite:  | ", 79), (SNIS001, 3, "Kite: ", 98)] {
             let mut heard = String::new();
             for request in requests(protocol, &format!("say {text}")).unwrap() {
                 let line = str::from_utf8(&request.bytes()[head..]).unwrap();
                 prop_assert!(prefix.len() + line.len() <= limit, "{line}");
-                prop_assert!(protocol == OLD || !line.starts_with('/'), "{line}");
+                prop_assert!(protocol == SNIS001 || !line.starts_with('/'), "{line}");
                 heard += line;
             }
             prop_assert_eq!(heard.replace(' ', ""), text.replace(' ', ""));

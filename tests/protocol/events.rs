@@ -30,7 +30,7 @@ fn happenings(game: &'static Game, name: &str) -> Vec<(Kind, u32, String)> {
 }
 
 #[test]
-fn a_tour_of_todays_stations_is_told_in_order() {
+fn a_tour_of_snis068s_stations_is_told_in_order() {
     use Kind::*;
     let seen = happenings(&snis068::GAME, "stations");
     let is_chatter = |kind| matches!(kind, Speech | Comms | Sound | ScreenText);

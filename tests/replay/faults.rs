@@ -1,4 +1,4 @@
-//! Recordings that are harmful, broken or slow to come.
+//! Recordings that have harmful values, are malformed, or arrive slowly.
 
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
@@ -11,18 +11,18 @@ use snisnet::protocol::{Mark, OwnedFrame, Typed};
 use super::fidelity::assert_sees;
 use super::support::*;
 
-fn with_in_every_tick(name: &str, added: &[OwnedFrame]) -> Film {
-    let film = Film::named(name);
-    let ticks = film.ticks();
+fn with_in_every_tick(name: &str, added: &[OwnedFrame]) -> Capture {
+    let capture = Capture::named(name);
+    let ticks = capture.ticks();
     let rest =
         ticks[1..].iter().filter(|it| !it.is_empty()).flat_map(|tick| [added, tick].concat());
-    Film { frames: ticks[0].iter().cloned().chain(rest).collect(), ..Film::named(name) }
+    Capture { frames: ticks[0].iter().cloned().chain(rest).collect(), ..Capture::named(name) }
 }
 
 #[test]
-fn harm_to_todays_client_is_left_out_or_mended_with_one_warning_each() {
+fn harm_to_the_snis068_client_is_left_out_or_mended_with_one_warning_each() {
     use snis068::{Limbo, Message, layout};
-    let clean = Film::named("snis068/full.s2c");
+    let clean = Capture::named("snis068/full.s2c");
     let text = |layout, text: &[u8]| {
         let mut frame = OwnedFrame::zeroed(layout);
         frame.set_text(text).map(|()| frame).unwrap()
@@ -39,13 +39,13 @@ fn harm_to_todays_client_is_left_out_or_mended_with_one_warning_each() {
         deletion,
         asteroid,
     ];
-    let mut theatre = Theatre::showing(&with_in_every_tick(&clean.name, &harm), 0, true);
-    let viewer = theatre.join();
-    theatre.ticks(clean.ticks().len() - 1);
-    assert_sees(&theatre, viewer, &clean.mirror_after(clean.ticks().len()), "at the end");
-    theatre.ticks(50);
+    let mut rig = Rig::playing(&with_in_every_tick(&clean.name, &harm), 0, true);
+    let viewer = rig.join();
+    rig.ticks(clean.ticks().len() - 1);
+    assert_sees(&rig, viewer, &clean.mirror_after(clean.ticks().len()), "at the end");
+    rig.ticks(50);
 
-    let warnings = theatre.unusual_warnings();
+    let warnings = rig.unusual_warnings();
     assert_eq!(warnings.len(), harm.len(), "{warnings:#?}");
     for (warning, harm) in warnings.iter().zip(&harm) {
         let is_speech = harm.layout().name == "COMPUTER_SPEECH";
@@ -55,7 +55,7 @@ fn harm_to_todays_client_is_left_out_or_mended_with_one_warning_each() {
             "{warning}"
         );
     }
-    let inbox = &theatre.viewer(viewer).inbox;
+    let inbox = &rig.viewer(viewer).inbox;
     let speech: Vec<_> = inbox.iter().filter(|it| it.layout().name == "COMPUTER_SPEECH").collect();
     assert!(!speech.is_empty() && speech.iter().all(|it| !it.bytes()[3..].contains(&b'$')));
     assert!(harm.iter().all(|harm| !inbox.contains(harm)));
@@ -68,11 +68,12 @@ fn harm_to_the_client_of_2013_is_left_out() {
         Message::PlaySound(Sound { sound: 999 }),
         Message::UpdateNebula(Nebula { id: 9000, ..Nebula::default() }),
     ];
-    let film = with_in_every_tick("recordings/watch-1.0.0", &harm.map(|it| it.to_frame().unwrap()));
-    let mut theatre = Theatre::showing(&film, 0, true);
-    theatre.join();
-    theatre.ticks(100);
-    let warnings = theatre.unusual_warnings();
+    let capture =
+        with_in_every_tick("recordings/watch-1.0.0", &harm.map(|it| it.to_frame().unwrap()));
+    let mut rig = Rig::playing(&capture, 0, true);
+    rig.join();
+    rig.ticks(100);
+    let warnings = rig.unusual_warnings();
     assert!(
         matches!(&warnings[..], [sound, nebula] if sound.contains("999") && nebula.contains("20 nebulae")),
         "{warnings:?}"
@@ -81,17 +82,17 @@ fn harm_to_the_client_of_2013_is_left_out() {
 
 #[test]
 fn a_broken_recording_plays_as_far_as_it_goes_and_says_so_once() {
-    let film = Film::named("snis068/full.s2c");
-    let whole = film.ticks()[..10].concat().iter().map(|it| it.bytes().len()).sum();
+    let capture = Capture::named("snis068/full.s2c");
+    let whole = capture.ticks()[..10].concat().iter().map(|it| it.bytes().len()).sum();
     for (tail, fault) in
         [(&[100, 1, 2][..], "ends inside UPDATE_SHIP"), (&[0; 99], "unknown opcode 0")]
     {
-        let bytes = [&film.bytes()[..whole], tail].concat();
-        let mut theatre = Theatre::of(NEW, Cursor::new(bytes), 0, true).unwrap();
-        let viewer = theatre.join();
-        theatre.ticks(29);
-        assert_sees(&theatre, viewer, &film.mirror_after(10), fault);
-        let warnings = theatre.unusual_warnings();
+        let bytes = [&capture.bytes()[..whole], tail].concat();
+        let mut rig = Rig::of(SNIS068, Cursor::new(bytes), 0, true).unwrap();
+        let viewer = rig.join();
+        rig.ticks(29);
+        assert_sees(&rig, viewer, &capture.mirror_after(10), fault);
+        let warnings = rig.unusual_warnings();
         let names_it = |it: &String| it.contains(fault) && it.ends_with(&format!("offset {whole}"));
         assert!(matches!(&warnings[..], [only] if names_it(only)), "{warnings:?}");
     }
@@ -99,27 +100,27 @@ fn a_broken_recording_plays_as_far_as_it_goes_and_says_so_once() {
 
 #[test]
 fn what_cannot_be_played_is_refused_with_the_reason() {
-    let film = Film::named("recordings/watch-1.0.0");
+    let capture = Capture::named("recordings/watch-1.0.0");
     for (bytes, start, reason) in [
         (&[][..], 0, "it is empty"),
-        (&film.bytes()[..3], 0, "ends inside ID_CLIENT_SHIP"),
-        (&film.bytes()[6..], 0, "names no ship"),
-        (&film.bytes(), 26, "it ends at 2.5 s, before the start"),
+        (&capture.bytes()[..3], 0, "ends inside ID_CLIENT_SHIP"),
+        (&capture.bytes()[6..], 0, "names no ship"),
+        (&capture.bytes(), 26, "it ends at 2.5 s, before the start"),
     ] {
-        let refusal = Theatre::of(OLD, Cursor::new(bytes.to_vec()), start, false).err().unwrap();
+        let refusal = Rig::of(SNIS001, Cursor::new(bytes.to_vec()), start, false).err().unwrap();
         assert!(refusal.to_string().contains(reason), "{refusal}");
     }
 }
 
-/// Gives no more than `allowed` in all, and notes how much it has given.
+/// A source that yields at most `allowed` bytes in all, and counts what it has yielded.
 #[derive(Debug)]
-struct Tap {
+struct SlowSource {
     bytes: Cursor<Vec<u8>>,
     allowed: Arc<AtomicUsize>,
     given: Arc<AtomicUsize>,
 }
 
-impl Read for Tap {
+impl Read for SlowSource {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         match into.len().min(self.allowed.load(SeqCst) - self.given.load(SeqCst)) {
             0 => Err(io::ErrorKind::WouldBlock.into()),
@@ -131,7 +132,7 @@ impl Read for Tap {
     }
 }
 
-impl Seek for Tap {
+impl Seek for SlowSource {
     fn seek(&mut self, _: SeekFrom) -> io::Result<u64> {
         Err(io::ErrorKind::NotSeekable.into())
     }
@@ -139,20 +140,23 @@ impl Seek for Tap {
 
 #[test]
 fn a_source_is_read_only_as_it_is_needed_and_may_fall_silent() {
-    let film = Film::named("snis068/full.s2c");
+    let capture = Capture::named("snis068/full.s2c");
     let size_of =
-        |ticks| film.ticks()[..ticks].concat().iter().map(|it| it.bytes().len()).sum::<usize>();
+        |ticks| capture.ticks()[..ticks].concat().iter().map(|it| it.bytes().len()).sum::<usize>();
     let [allowed, given] = [size_of(10) + 3, 0].map(|it| Arc::new(AtomicUsize::new(it)));
-    let tap =
-        Tap { bytes: Cursor::new(film.bytes()), allowed: allowed.clone(), given: given.clone() };
-    let mut theatre = Theatre::of(NEW, tap, 0, false).unwrap();
-    let viewer = theatre.join();
-    theatre.ticks(2);
+    let tap = SlowSource {
+        bytes: Cursor::new(capture.bytes()),
+        allowed: allowed.clone(),
+        given: given.clone(),
+    };
+    let mut rig = Rig::of(SNIS068, tap, 0, false).unwrap();
+    let viewer = rig.join();
+    rig.ticks(2);
     assert!(given.load(SeqCst) <= size_of(3) + 8192);
-    theatre.ticks(30);
-    assert_sees(&theatre, viewer, &film.mirror_after(10), "in the silence");
+    rig.ticks(30);
+    assert_sees(&rig, viewer, &capture.mirror_after(10), "in the silence");
     allowed.store(usize::MAX, SeqCst);
-    theatre.ticks(3);
-    assert_sees(&theatre, viewer, &film.mirror_after(13), "after it");
-    assert_eq!(Vec::from_iter(theatre.milestones.try_iter()), [Milestone::Started]);
+    rig.ticks(3);
+    assert_sees(&rig, viewer, &capture.mirror_after(13), "after it");
+    assert_eq!(Vec::from_iter(rig.milestones.try_iter()), [Milestone::Started]);
 }

@@ -1,4 +1,5 @@
-//! A replay and its viewers in memory, and what a client that is fed the file itself would know.
+//! A replay and its viewers in memory, and the mirror that a client would have if it read the
+//! recording directly.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -17,19 +18,19 @@ use snisnet::server::{ClientId, Transport};
 use crate::rigs::original_client::OriginalClient;
 
 pub const TICK: Duration = Duration::from_millis(100);
-pub static OLD: &Game = &snis001::GAME;
-pub static NEW: &Game = &snis068::GAME;
+pub static SNIS001: &Game = &snis001::GAME;
+pub static SNIS068: &Game = &snis068::GAME;
 
-pub struct Film {
+pub struct Capture {
     pub name: String,
     pub game: &'static Game,
     pub frames: Vec<OwnedFrame>,
 }
 
-impl Film {
-    /// Such as "snis068/combat.s2c".
+impl Capture {
+    /// Reads the capture with this name, such as "snis068/combat.s2c".
     pub fn named(name: &str) -> Self {
-        let game = if name.starts_with("snis068") { NEW } else { OLD };
+        let game = if name.starts_with("snis068") { SNIS068 } else { SNIS001 };
         let path = format!("{}/tests/data/{name}.bin", env!("CARGO_MANIFEST_DIR"));
         let mut decoder = Decoder::new(game.protocol, Sender::Server);
         decoder.feed(&std::fs::read(path).unwrap());
@@ -94,12 +95,12 @@ pub struct Viewer {
     original: OriginalClient,
 }
 
-struct Seats(BTreeMap<ClientId, Viewer>, Instant);
+struct Viewers(BTreeMap<ClientId, Viewer>, Instant);
 
-impl Transport for Seats {
+impl Transport for Viewers {
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize {
         let Viewer { client, inbox, original } = self.0.get_mut(&id).unwrap();
-        let is_old = client.protocol() == OLD.protocol;
+        let is_old = client.protocol() == SNIS001.protocol;
         client.handle_bytes(bytes, self.1);
         while let Some(event) = client.core.poll_event() {
             match event {
@@ -122,15 +123,15 @@ impl Transport for Seats {
     }
 }
 
-pub struct Theatre {
+pub struct Rig {
     game: &'static Game,
     server: Box<dyn BridgeServer>,
     simulation: Box<ReplaySimulation>,
-    seats: Seats,
+    viewers: Viewers,
     pub milestones: Receiver<Milestone>,
 }
 
-impl Theatre {
+impl Rig {
     pub fn of(
         game: &'static Game,
         source: impl Source + 'static,
@@ -141,11 +142,11 @@ impl Theatre {
         let recording = Recording::open(game.playback, Box::new(source), TICK * start as u32)?;
         let (server, simulation) =
             recording.into_server(Config::default(), repeats, sender, now)?;
-        Ok(Self { game, server, simulation, seats: Seats(BTreeMap::new(), now), milestones })
+        Ok(Self { game, server, simulation, viewers: Viewers(BTreeMap::new(), now), milestones })
     }
 
-    pub fn showing(film: &Film, start: usize, repeats: bool) -> Self {
-        Self::of(film.game, Cursor::new(film.bytes()), start, repeats).unwrap()
+    pub fn playing(capture: &Capture, start: usize, repeats: bool) -> Self {
+        Self::of(capture.game, Cursor::new(capture.bytes()), start, repeats).unwrap()
     }
 
     pub fn join(&mut self) -> ClientId {
@@ -156,39 +157,39 @@ impl Theatre {
         let login = Login::new(name.as_bytes(), name.as_bytes(), ALL_ROLES);
         let joining = Joining { login, mode, ..Joining::default() };
         let client = self.game.new_station(&joining, Options::default()).unwrap();
-        let id = self.server.core_mut().accept(([127, 0, 0, 1], 50_000).into(), self.seats.1);
+        let id = self.server.core_mut().accept(([127, 0, 0, 1], 50_000).into(), self.viewers.1);
         let mut original = OriginalClient::default();
         original.allow_returns();
-        self.seats.0.insert(id, Viewer { client, inbox: Vec::new(), original });
-        self.turn();
+        self.viewers.0.insert(id, Viewer { client, inbox: Vec::new(), original });
+        self.exchange();
         id
     }
 
     pub fn send(&mut self, id: ClientId, bytes: &[u8]) {
-        self.server.handle_bytes(id, bytes, self.seats.1);
+        self.server.handle_bytes(id, bytes, self.viewers.1);
     }
 
     pub fn ticks(&mut self, count: usize) {
         for _ in 0..count {
-            self.seats.1 += TICK;
-            self.turn();
+            self.viewers.1 += TICK;
+            self.exchange();
         }
     }
 
-    fn turn(&mut self) {
-        let now = self.seats.1;
-        for (&id, viewer) in &mut self.seats.0 {
+    fn exchange(&mut self) {
+        let now = self.viewers.1;
+        for (&id, viewer) in &mut self.viewers.0 {
             self.server.handle_bytes(id, &viewer.client.core.connection.outbox.take_unsent(), now);
         }
         self.server.handle_timeout(now);
         while let Some(event) = self.server.poll_event() {
             self.simulation.handle(&mut *self.server, &event);
         }
-        self.server.transmit(&mut self.seats, now);
+        self.server.transmit(&mut self.viewers, now);
     }
 
     pub fn viewer(&self, id: ClientId) -> &Viewer {
-        &self.seats.0[&id]
+        &self.viewers.0[&id]
     }
 
     pub fn mirror(&self, id: ClientId) -> &Mirror {
@@ -199,16 +200,17 @@ impl Theatre {
         self.viewer(id).inbox.iter().filter(|it| it.layout().name == name).count()
     }
 
-    /// The original servers do send a few things that need mending.
+    /// Fails if the replay left a message out. Corrections are allowed, because the original
+    /// servers send a few harmful values.
     #[track_caller]
-    pub fn assert_nothing_was_left_out(&mut self, film: &Film) {
+    pub fn assert_nothing_was_left_out(&mut self, capture: &Capture) {
         for warning in self.warnings() {
             let is_usual = warning.contains("was made safe");
-            assert!(is_usual, "{}: {warning}", film.name);
+            assert!(is_usual, "{}: {warning}", capture.name);
         }
     }
 
-    /// Less those that every recording of today's server has, for its antenna's aim.
+    /// The warnings, except the one about the antenna's aim, which every SNIS068 recording causes.
     pub fn unusual_warnings(&mut self) -> Vec<String> {
         let usual = "UPDATE_SHIP (100) at 0.0 s was made safe";
         self.warnings().into_iter().filter(|it| !it.starts_with(usual)).collect()
@@ -220,20 +222,21 @@ impl Theatre {
     }
 }
 
-/// What a mirror holds, by object and subject. The state of the crew is under id 0.
+/// The contents of a mirror, by object id and message name. The crew's states are under id 0.
 #[derive(Default)]
-pub struct Picture(pub BTreeMap<(u32, String), Vec<u8>>);
+pub struct Contents(pub BTreeMap<(u32, String), Vec<u8>>);
 
-impl Picture {
-    /// Less what a replay changes on purpose: the clock, the robot's id, and an explosion's sparks.
+impl Contents {
+    /// Reads a mirror, leaving out what a replay changes on purpose: timestamps, the robot's id,
+    /// and an explosion's sparks.
     pub fn of(mirror: &Mirror, ship_id: u32) -> Self {
-        let mut picture = Self::default();
+        let mut contents = Self::default();
         for (id, object) in mirror.starting_at(0) {
             let id = if is_robot(object.update()) { ROBOT_ID } else { id };
-            picture.add(id, object.kind.name, object.update());
+            contents.add(id, object.kind.name, object.update());
             let is_shared = |it: &Frame| Policy::of(it.layout()).timing != PatchTiming::WithOwnShip;
             for patch in object.patches().filter(|it| id == ship_id || is_shared(it)) {
-                picture.add(
+                contents.add(
                     id,
                     patch
                         .layout()
@@ -245,37 +248,39 @@ impl Picture {
             }
         }
         for state in mirror.states().iter().filter(|it| !it.layout().handling.is_reserved) {
-            picture.add(
+            contents.add(
                 0,
                 &format!("{} {:?}", state.layout().name, state.marked(Mark::Key)),
                 state,
             );
         }
-        picture
+        contents
     }
 
     fn add(&mut self, id: u32, subject: &str, frame: Frame) {
-        // The original server's turrets can have no rotation, and its ships a gauge past its scale.
-        // Long lines are folded.
+        // A replay corrects these messages: turrets with a zero quaternion, ships with a gauge
+        // beyond its scale, and overlong lines.
         let mut frame = match (frame.layout().protocol, subject) {
             ("SNIS068", "SHIP" | "TURRET" | "UPDATE_SCI_TEXT" | "UPDATE_PLANET_DESCRIPTION") => {
-                NEW.playback.make_safe(frame).unwrap()
+                SNIS068.playback.make_safe(frame).unwrap()
             }
             _ => frame.into(),
         };
         frame.set_word(Mark::Stamp, 0);
         frame.set_word(Mark::Subject, id);
         let body = &frame.bytes()[frame.layout().header_len..];
-        // The server puts a container's contents in with each new place.
+        // A container's position is skipped here, because the server rewrites it in this message
+        // with each move.
         let body = if subject == "UPDATE_CARGO_CONTAINER" { &body[20..] } else { body };
-        let telling = match (frame.layout().protocol, subject) {
-            // The id and the place, or all but the name.
+        let compared = match (frame.layout().protocol, subject) {
+            // Only the first bytes are compared: the id and the position, or a scan without its
+            // name.
             ("SNIS068", "EXPLOSION") => 24,
             ("SNIS068", "CARGO_CONTAINER") => 20,
             ("SNIS068", "SHIP_SDATA") => 12,
             _ => body.len(),
         };
-        self.0.insert((id, subject.into()), body[..telling].into());
+        self.0.insert((id, subject.into()), body[..compared].into());
     }
 
     #[track_caller]

@@ -23,7 +23,7 @@ pub const TICK: Duration = Duration::from_millis(100);
 
 pub struct Peer {
     pub client: Station,
-    /// The bytes that its socket will still take, or `None` if it reads everything.
+    /// The bytes that the client's socket will still take, or `None` if there is no limit.
     pub room: Option<usize>,
     pub inbox: Vec<OwnedFrame>,
     pub is_closed: bool,
@@ -82,7 +82,7 @@ pub struct Rig<S = Server> {
 }
 
 impl Rig {
-    /// An SNIS001 server whose simulation is the test.
+    /// A SNIS001 server with no simulation, so that the test acts as the application.
     pub fn bare(limits: Limits) -> Self {
         Self::configured(Config::with_limits(limits))
     }
@@ -154,9 +154,9 @@ impl<S: BridgeServer> Rig<S> {
         self.join_as(ship, "secret", ROLE_ALL)
     }
 
-    /// Joins from the address 192.0.2.`host`.
-    pub fn join_from(&mut self, host: u8, ship: &str) -> ClientId {
-        let id = self.connect_from(([192, 0, 2, host], 50_000).into());
+    /// Joins from the address 192.0.2.`last_octet`.
+    pub fn join_from(&mut self, last_octet: u8, ship: &str) -> ClientId {
+        let id = self.connect_from(([192, 0, 2, last_octet], 50_000).into());
         self.send_bytes(id, &handshake(ship, "secret", ROLE_ALL));
         id
     }
@@ -217,7 +217,7 @@ impl<S: BridgeServer> Rig<S> {
         has_fed
     }
 
-    /// Does everything that needs no time to pass.
+    /// Exchanges bytes and events until nothing more can happen without time passing.
     pub fn settle(&mut self) {
         loop {
             let is_busy = self.feed()
@@ -231,7 +231,8 @@ impl<S: BridgeServer> Rig<S> {
         }
     }
 
-    /// The simulation does not act after the last pass, so mirrors can be compared.
+    /// Runs `count` ticks. The simulation does not act after the last snapshot, so mirrors can then
+    /// be compared with the world.
     pub fn ticks(&mut self, count: usize) {
         for _ in 0..count {
             self.now += TICK;
@@ -305,7 +306,7 @@ impl<S: BridgeServer> Rig<S> {
     }
 }
 
-/// Built by hand, so that it can also be wrong.
+/// A SNIS001 handshake. It is built without the library, so that a test can make an invalid one.
 pub fn handshake(ship: &str, password: &str, roles: u32) -> Vec<u8> {
     let field = |text: &str| format!("{text:\0<20}").into_bytes();
     [&b"SNIS001\0\x68"[..], &roles.to_be_bytes(), &field(ship), &field(password)].concat()

@@ -43,12 +43,13 @@ pub fn frame(kind: u8, body: &[u8]) -> Vec<u8> {
 
 pub struct Peer {
     pub client: EngineClient,
-    /// What the network takes each round, if that is limited, and what is left of this round's.
+    /// The bytes that the network takes in each round, if that is limited, and how many are left in
+    /// this round.
     pub rate: Option<usize>,
     room: usize,
     pub inbound: Vec<u8>,
     pub is_closed: bool,
-    /// The world as its events alone describe it, and as that was at each tick.
+    /// The world as the client's events describe it: now, and as it was at each tick.
     view: View,
     pub ticks: Vec<(u64, View)>,
     pub messages: Vec<(u32, Vec<u8>)>,
@@ -120,7 +121,7 @@ impl Rig {
         )
     }
 
-    /// The seed is the bytes 0 to 31.
+    /// Makes a server whose random seed is the bytes 0 to 31.
     pub fn with(settings: ServerConfig, limits: Limits) -> Self {
         let (seed, now) = (std::array::from_fn(|at| at as u8), Instant::now());
         let server = Server::new(settings, limits, seed, now).unwrap();
@@ -151,7 +152,8 @@ impl Rig {
         self.server.send(audience, Payload { number, data })
     }
 
-    /// Bytes go to the server, it takes its events, and bytes come back.
+    /// Runs one round: the clients' bytes go to the server, it takes its events, and its bytes come
+    /// back.
     pub fn round(&mut self) {
         for (&id, peer) in &mut self.network.0 {
             peer.room = peer.rate.unwrap_or(usize::MAX);

@@ -1,6 +1,6 @@
-//! Plays any bytes as a script for a host and its clients, beside a plain model of the host's world.
-//! Every tick that reaches any client must be exactly what its crew could see at that tick, and
-//! every message must arrive once and in order.
+//! Runs arbitrary bytes as a script for an application and its clients, beside a simple model of
+//! the world. Every tick that reaches a client must be exactly what its crew could see at that
+//! tick, and every message must arrive once and in order.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use super::engine::{Rig, View, title};
 
 const CREWS: [&str; 3] = ["Auk", "Brent", "Čap"];
 const SEATS: usize = 6;
-/// More than a client that is not dropped can be behind.
+/// How many past ticks the model keeps. A client that falls further behind has been dropped.
 const REMEMBERED_TICKS: usize = 100;
 
 #[derive(Clone)]
@@ -28,10 +28,10 @@ type World = BTreeMap<u32, Modelled>;
 struct Seat {
     id: ClientId,
     crew: usize,
-    /// On their way to it, and from it.
+    /// The messages that are on their way to this client, and from it.
     owed: VecDeque<(u32, Vec<u8>)>,
     asked: VecDeque<(u32, Vec<u8>)>,
-    /// It has sent noise, which may happen to be a request.
+    /// Whether the client has sent random bytes, which may happen to form a request.
     is_noisy: bool,
 }
 
@@ -85,7 +85,7 @@ impl Game {
         }
     }
 
-    /// With a clear network, everybody who is left catches up.
+    /// Lifts the limits on the network, so that every remaining client catches up.
     pub fn settle(&mut self) {
         self.rig.network.0.values_mut().for_each(|peer| peer.rate = None);
         (0..40).for_each(|_| self.tick());
@@ -110,7 +110,8 @@ impl Game {
         while self.rig.server.core.log.pop().is_some() {}
     }
 
-    /// Mostly short, and sometimes in several parts.
+    /// A message's number and bytes. Most are short, and some are long enough to be sent in several
+    /// parts.
     fn bytes(&mut self, amount: usize) -> (u32, Vec<u8>) {
         self.serial += 1;
         let length = if amount < 250 { amount % 60 } else { (amount - 249) * 8192 + amount % 2 };

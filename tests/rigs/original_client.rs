@@ -1,4 +1,4 @@
-//! The rules that keep the game's 2013 client alive, as a check on everything a server sends.
+//! Checks everything that a server sends against what the game's SNIS001 client can survive.
 
 use std::collections::{HashMap, HashSet};
 use std::f64::consts::TAU;
@@ -22,12 +22,12 @@ pub struct OriginalClient {
 }
 
 impl OriginalClient {
-    /// For a test that brings hidden objects back.
+    /// Allows a deleted id to come back, for a test that hides objects and shows them again.
     pub fn allow_returns(&mut self) {
         self.allows_returns = true;
     }
 
-    /// Panics where the real one would crash, disconnect or show nonsense.
+    /// Panics if this message would make the real client crash, disconnect or show nonsense.
     pub fn check(&mut self, frame: Frame) {
         let message = frame.typed();
         if self.own_ship.is_none() {

@@ -1,4 +1,4 @@
-//! The rules that keep today's client alive, as a check on every byte that a server sends.
+//! Checks every byte that a server sends against what the game's SNIS068 client can survive.
 
 use std::collections::HashMap;
 use std::f64::consts::TAU;
@@ -14,23 +14,24 @@ pub struct OriginalClient068 {
     live: HashMap<u32, Kind>,
     on_deck: usize,
     has_robot: bool,
-    /// Since the first of a series.
+    /// The number of clock samples since the first of the current series.
     clock_samples: Option<usize>,
-    /// After SWITCH_SERVER it reads two more bytes.
+    /// The bytes that the client still waits for. After SWITCH_SERVER it reads two more.
     pub bytes_awaited: usize,
     is_leaving: bool,
     pub refusal: Option<u8>,
-    /// A host may vouch for others.
+    /// Whether the client has the assets of every solar system, which an application may know.
     pub has_every_solar_system: bool,
 }
 
 impl OriginalClient068 {
-    /// Whether it has been told to go.
+    /// Whether the server has refused or redirected the client.
     pub fn is_dismissed(&self) -> bool {
         self.is_leaving || self.refusal.is_some()
     }
 
-    /// Panics where the real one would crash, hang, disconnect or lose its place.
+    /// Panics if these bytes would make the real client crash, hang, disconnect or misread the
+    /// stream.
     pub fn read(&mut self, bytes: &[u8]) {
         let unread = [&std::mem::take(&mut self.unread), bytes].concat();
         let mut rest = &unread[..];

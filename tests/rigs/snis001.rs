@@ -1,4 +1,4 @@
-//! Short ways to go between SNIS001's typed messages and their bytes.
+//! Helpers that convert between SNIS001's typed messages and their bytes.
 
 use snisnet::bridge::Summary;
 use snisnet::bridge::snis001::*;

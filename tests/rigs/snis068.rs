@@ -1,4 +1,4 @@
-//! What the rig needs for SNIS068.
+//! The SNIS068 helpers of the rig in `bridge`.
 
 use snisnet::bridge::mark;
 use snisnet::bridge::server::{BridgeServer, Config};
@@ -14,7 +14,7 @@ impl Wire for Message {
     }
 }
 
-/// Built by hand, so that it can also be wrong.
+/// A SNIS068 handshake. It is built without the library, so that a test can make an invalid one.
 pub fn handshake(ship: &str, password: &str, roles: u32, is_new: bool, gate: u8) -> Vec<u8> {
     let field = |text: &str| format!("{text:\0<20}").into_bytes();
     let head = [1, 104, is_new.into(), gate, faction::ZARKON];
@@ -38,7 +38,7 @@ fn frame_of(layout: &'static Layout, bytes: &[u8]) -> Option<OwnedFrame> {
 }
 
 impl Rig<Server> {
-    /// An SNIS068 server whose simulation is the test.
+    /// A SNIS068 server with no simulation, so that the test acts as the application.
     pub fn snis068(limits: Limits) -> Self {
         Self::new(|now| Server::new(Config::with_limits(limits), now))
     }
@@ -62,7 +62,7 @@ impl Rig<Server> {
             self.server.core().crews().map(|(ship_id, _)| ship_id).find(|&ship_id| ship_id >= id);
         let _ = self.server.add_object(&message, crew.filter(|_| id.is_multiple_of(2)));
         let _ = self.server.set_object(&message);
-        // These two make a client leave, as they are meant to.
+        // These two messages are meant to make a client leave, so they are not sent.
         if ![code::SWITCH_SERVER, code::SET_SOLARSYSTEM].contains(&layout.code) {
             let _ = self.server.send(crew.map_or(Audience::Everyone, Audience::Crew), &message);
             let _ = self.server.overrule(crew.unwrap_or(id), &message);

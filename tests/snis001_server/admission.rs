@@ -1,4 +1,4 @@
-//! Handshakes, crews and the limits on both.
+//! Handshakes and crews, and the limits on both.
 
 use std::time::Duration;
 
@@ -114,10 +114,10 @@ fn a_full_server_refuses_at_once_and_places_are_reused_for_ever() {
 }
 
 #[test]
-fn one_host_cannot_take_every_place() {
+fn one_ip_address_cannot_take_every_place() {
     let mut rig = Rig::bare(Limits { max_clients_per_host: 2, ..Limits::default() });
-    let admitted = [1, 1, 1, 2].map(|host| {
-        let id = rig.connect_from(([192, 0, 2, host], 50_000).into());
+    let admitted = [1, 1, 1, 2].map(|last_octet| {
+        let id = rig.connect_from(([192, 0, 2, last_octet], 50_000).into());
         rig.send_bytes(id, &handshake("Kite", "a", 0));
         !rig.peer(id).is_closed
     });

@@ -1,4 +1,4 @@
-//! Who may ask for what, how often, and what the core answers by itself.
+//! Who may make which request and how often, and which requests the server answers by itself.
 
 use snisnet::bridge::mark;
 use snisnet::bridge::server::Config;
@@ -48,7 +48,7 @@ fn demon_commands_need_the_role_and_the_operators_consent() {
 }
 
 #[test]
-fn a_remote_client_is_a_game_master_only_if_the_host_makes_it_one() {
+fn a_remote_client_is_a_game_master_only_if_the_application_makes_it_one() {
     let mut rig = Rig::bare(Limits::default());
     let id = rig.connect_from(([203, 0, 113, 9], 50_000).into());
     rig.server.core_mut().mark_remote(id);

@@ -1,4 +1,4 @@
-//! Computer ships, left to themselves and under a demon's orders.
+//! Computer ships, on their own and under a game master's orders.
 
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::{opcode::*, *};

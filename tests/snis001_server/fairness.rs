@@ -1,4 +1,4 @@
-//! One address, or one crew, cannot take what is shared.
+//! One IP address or one crew cannot use up what all clients share.
 
 use snisnet::bridge::kind;
 use snisnet::bridge::snis001::*;
@@ -137,15 +137,17 @@ fn an_address_with_most_of_the_places_gives_way_down_to_half() {
     let few_crews = Limits { max_crews: 6, ..Limits::default() };
     for limits in [few_clients, few_crews] {
         let mut rig = Rig::bare(limits);
-        let hosts = [2, 2, 2, 2, 2, 2, 2, 1, 1, 3, 4, 2].into_iter().enumerate();
-        let all: Vec<_> = hosts.map(|(at, host)| rig.join_from(host, &format!("S{at}"))).collect();
+        let last_octets = [2, 2, 2, 2, 2, 2, 2, 1, 1, 3, 4, 2].into_iter().enumerate();
+        let all: Vec<_> = last_octets
+            .map(|(at, last_octet)| rig.join_from(last_octet, &format!("S{at}")))
+            .collect();
         let playing = (0..all.len()).filter(|&at| !rig.peer(all[at]).is_closed);
         assert_eq!(playing.collect::<Vec<_>>(), [0, 1, 2, 7, 8, 9]);
     }
 }
 
 #[test]
-fn the_hosts_own_stations_never_give_way() {
+fn the_servers_own_stations_never_give_way() {
     let mut rig = Rig::bare(Limits { max_clients: 3, ..Limits::default() });
     (0..3).for_each(|_| _ = rig.join("Kite"));
     let late = rig.join_from(1, "Hawk");

@@ -1,4 +1,4 @@
-//! What any host needs: crews that outlast a run, objects read back, and a pause.
+//! Crews that outlast a run of the server, reading objects back, and pausing.
 
 use std::time::Duration;
 
@@ -9,7 +9,8 @@ use snisnet::server::{CrewKey, Event, GameServer, Limits};
 
 use crate::rigs::bridge::{AsTyped, Rig, TICK};
 
-/// Of "Kite" and "secret", from Python's hashlib. Saved games hold it, so it must never change.
+/// The crew key of "Kite" and "secret", computed with Python's hashlib. Saved games hold it, so it
+/// must never change.
 const KITE: &str = "3a45d1c16d2b612aee8bc90f8283164a6ea3d304";
 
 fn lingering(crew_linger: Duration) -> Rig {
@@ -79,7 +80,7 @@ fn kept_crews_can_fill_a_server_until_one_is_removed() {
 }
 
 #[test]
-fn the_built_in_game_flies_a_ship_that_the_host_made() {
+fn the_built_in_game_flies_a_ship_that_the_application_made() {
     let mut rig = Rig::game(1);
     let id = restore_kite(&mut rig);
     rig.ticks(1);
@@ -104,7 +105,7 @@ fn a_ship_reads_back_whole_and_others_get_its_damage() {
 }
 
 #[test]
-fn the_built_in_game_leaves_a_planet_where_the_host_puts_it() {
+fn the_built_in_game_leaves_a_planet_where_the_application_puts_it() {
     let mut rig = Rig::game(1);
     let client = rig.join("Kite");
     let id = rig.objects(client, kind::PLANET)[0].0;

@@ -1,4 +1,4 @@
-//! The server core and the built-in universe, on a simulated clock.
+//! The SNIS001 server and the built-in game, on a simulated clock.
 
 mod admission;
 mod authority;

@@ -1,4 +1,4 @@
-//! Snapshots, passes and slow clients.
+//! What snapshots hold, and what slow clients are sent.
 
 use snisnet::ErrorKind;
 use snisnet::bridge::snis001::*;
@@ -32,7 +32,7 @@ fn a_late_joiner_gets_the_whole_map_its_damage_and_the_selection() {
 }
 
 #[test]
-fn a_quiet_pass_is_the_own_ship_and_its_science_once_each() {
+fn a_quiet_snapshot_is_the_own_ship_and_its_science_once_each() {
     let mut rig = Rig::bare(Limits::default());
     rig.server.add_object(&planet(0, 1.0), None).unwrap();
     let [id, ..] = [(); 3].map(|()| rig.join("Kite"));

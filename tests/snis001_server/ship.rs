@@ -13,7 +13,8 @@ fn alone() -> (Rig, ClientId) {
     (rig, id)
 }
 
-/// At the reactor's best throttle, once its temperature has settled.
+/// Sets the throttle at which the reactor gives the most power, and waits for its temperature to
+/// settle.
 pub fn power_up(rig: &mut Rig, id: ClientId) {
     rig.request(id, REQUEST_THROTTLE, 204u8);
     rig.ticks(500);

@@ -1,4 +1,4 @@
-//! The calls of a simulation, and what the core refuses or makes safe.
+//! The calls that an application makes, and which values the server refuses or corrects.
 
 use std::f64::consts::{PI, TAU};
 

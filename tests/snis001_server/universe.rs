@@ -75,7 +75,7 @@ fn the_robot_drives_on_turns_and_stops_at_walls_and_systems() {
     let robot = |rig: &Rig| rig.objects(id, kind::DECK_OBJECT)[0].1;
     (0..20).for_each(|_| rig.request(id, opcode::REQUEST_ROBOT_THRUST, AHEAD));
     rig.ticks(5);
-    // Speeds of 0, 3.5, 7, 10 and 10.
+    // The robot has moved at speeds of 0, 3.5, 7, 10 and 10.
     assert_near!(robot(&rig).position[1], -30.5, 0.01);
     assert_near!(robot(&rig).velocity[1], -10.0, 0.01);
     rig.ticks(100);
@@ -86,7 +86,7 @@ fn the_robot_drives_on_turns_and_stops_at_walls_and_systems() {
     (0..4).for_each(|_| rig.request(id, opcode::REQUEST_ROBOT_YAW, RIGHT));
     rig.ticks(200);
     assert_near!(robot(&rig).heading.to_degrees(), 91.6, 3.0);
-    // Backing to port, it has met the warp drive, whose edge is at -105.
+    // The robot has backed to the left until it met the warp drive, whose edge is at -105.
     assert_near!(robot(&rig).position[0], -102.0, 3.01);
 }
 

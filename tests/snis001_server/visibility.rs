@@ -1,4 +1,4 @@
-//! Objects that come into a crew's sight and leave it.
+//! Objects that become visible to a crew, and are hidden again.
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};

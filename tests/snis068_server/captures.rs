@@ -1,4 +1,4 @@
-//! What the game's own programs sent must pass.
+//! The server must accept the messages that the game's own programs sent.
 
 use snisnet::bridge::mark;
 use snisnet::protocol::{Decoder, Effect, OwnedFrame, Sender};
@@ -46,7 +46,8 @@ fn the_real_clients_requests_pass_and_set_what_the_real_server_set() {
         rig.server.bridge.allow_game_master(client, true).unwrap();
         let mut has_released = false;
         for mut request in capture(name, Sender::Client).into_iter().skip(1) {
-            // The client goes on sending voice without its stick, which no server passes on.
+            // The recorded client keeps sending voice after it has released its talking stick, and
+            // no server relays that.
             has_released |= request.layout().code == code::TALKING_STICK_RELEASE;
             if has_released && request.layout().code == code::OPUS_AUDIO_DATA {
                 continue;

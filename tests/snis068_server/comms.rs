@@ -1,3 +1,5 @@
+//! Relaying lines of comms and voice.
+
 use super::*;
 
 fn heard(rig: &mut Rig, id: ClientId) -> Vec<String> {
@@ -10,7 +12,7 @@ fn say(rig: &mut Rig, id: ClientId, text: &[u8]) {
     rig.ticks(1);
 }
 
-/// Which of the listeners get a packet.
+/// Sends a voice packet, and returns which of the listeners get it.
 fn speak<const N: usize>(
     rig: &mut Rig,
     id: ClientId,

@@ -1,3 +1,5 @@
+//! The crew's controls, which requests set and the application may overrule.
+
 use snisnet::bridge::mark;
 use snisnet::protocol::OwnedFrame;
 

@@ -1,6 +1,8 @@
+//! How often a crew is sent an object, depending on its distance.
+
 use super::*;
 
-/// Enough far away to keep the sweep busy for a hundred passes.
+/// Adds so many distant objects that sending them in rotation takes a hundred ticks.
 fn crowd(rig: &mut Rig) -> Vec<u32> {
     (0..800).map(|_| add(rig, asteroid(0, 1e6))).collect()
 }

@@ -1,3 +1,5 @@
+//! Logins, refusals, redirects and a game master's authority.
+
 use super::*;
 use crate::rigs::snis068::handshake;
 

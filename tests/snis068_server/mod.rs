@@ -1,4 +1,4 @@
-//! The server for today's client, on a simulated clock.
+//! The SNIS068 server, on a simulated clock.
 
 /// The body of a message, which must be of that variant.
 macro_rules! body {
@@ -11,13 +11,13 @@ macro_rules! body {
 }
 
 mod captures;
+mod clock_sync;
 mod comms;
 mod controls;
 mod interest;
 mod joining;
 mod safety;
 mod send;
-mod timing;
 
 use snisnet::ErrorKind;
 use snisnet::bridge::server::Config;

@@ -1,4 +1,5 @@
-//! The rig checks every byte that is sent, so what is accepted here has been made safe.
+//! Values that would harm the game's client. The rig checks every byte that is sent, so a value
+//! that is accepted here has been corrected.
 
 use std::f64::consts::TAU;
 
@@ -178,7 +179,7 @@ fn a_client_never_runs_out_of_places_to_draw() {
     let hit = message!(Detonate(Impact), id: id);
     rig.server.send(Audience::Everyone, &hit).unwrap();
 
-    // This class has five thrusters, and so takes 11 places.
+    // This class has five thrusters, and so takes 11 of the entities that the client can draw.
     let ships = |rig: &mut Rig| {
         let ship = message!(EconUpdateShip(ComputerShip), ship_class: ship_class::RESEARCH);
         std::iter::from_fn(|| rig.server.add_object(&ship, None).ok()).count()

@@ -1,3 +1,5 @@
+//! The events and states that an application sends to crews.
+
 use super::*;
 
 fn select(selection_type: u8, target: u32) -> Message {

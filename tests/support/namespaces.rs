@@ -1,4 +1,4 @@
-//! Hosts that a test makes for itself out of network namespaces, with no need for root.
+//! Simulated machines that a test builds from network namespaces, with no need for root.
 
 use std::fs::File;
 use std::os::fd::AsRawFd;
@@ -48,7 +48,7 @@ impl Host {
         host
     }
 
-    /// Does something on this host.
+    /// Runs `work` in this machine's network namespace.
     pub fn on<T>(&self, work: impl FnOnce() -> T) -> T {
         // SAFETY: it takes no pointer, and moves only this thread.
         assert_eq!(unsafe { libc::setns(self.0.as_raw_fd(), libc::CLONE_NEWNET) }, 0);

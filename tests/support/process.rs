@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Only ends a hang.
+/// A time limit that only a hung test reaches.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 pub const TOOL: &str = env!("CARGO_BIN_EXE_snisnet");
 
@@ -18,7 +18,8 @@ pub fn tool(arguments: &str) -> Command {
     command
 }
 
-/// If the tests run under `nohup`, the tool must not inherit that.
+/// Restores the default action for SIGHUP, which the tool would inherit as ignored if the tests run
+/// under `nohup`.
 #[cfg(unix)]
 fn heed_hangups(command: &mut Command) {
     use std::os::unix::process::CommandExt;
@@ -85,7 +86,7 @@ impl Lines {
 pub struct Process(pub Child);
 
 impl Process {
-    /// No copy of the program's streams stays open in `command`.
+    /// Starts the program, and closes the copies of its streams that `command` holds.
     pub fn new(command: &mut Command) -> Self {
         let child = command.spawn().unwrap();
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());

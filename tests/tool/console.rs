@@ -1,18 +1,21 @@
+//! `snisnet console`.
+
 use std::fmt::Write as _;
 use std::io::Write;
 use std::net::TcpListener;
 
 use serde_json::json;
 
-use crate::fixtures::{Console, Today, free_udp_port, playing, private};
+use crate::fixtures::{Console, Server068, playing, private_flags};
 use crate::serve::{QUIET, start};
+use crate::support::ports::reserve_udp_port;
 use crate::support::process::{outcome, tool};
 
 #[test]
 fn a_script_runs_whole_and_each_bad_line_is_told() {
     let (_server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
     let mut console =
-        Console::start(&format!("{address} --ship Kite {}", private(free_udp_port())));
+        Console::start(&format!("{address} --ship Kite {}", private_flags(reserve_udp_port())));
     let long = "x".repeat(20_000);
     console.type_in(&format!(
         "\u{feff}# warm up\r\n\r\nThrottle 80 %\r\nthrotle 1\r\nred-alert on\n{long}\nsay done\n"
@@ -35,10 +38,11 @@ fn a_script_runs_whole_and_each_bad_line_is_told() {
 
 #[test]
 fn it_prints_the_ship_whole_and_then_what_changed() {
-    let sslp_port = free_udp_port();
-    let server = Today::start(sslp_port);
+    let sslp_port = reserve_udp_port();
+    let server = Server068::start(sslp_port);
     let only = "--ship A --create --only throttle,shields.power,waypoints";
-    let mut console = Console::start(&format!("{} {only} {}", server.address, private(sslp_port)));
+    let mut console =
+        Console::start(&format!("{} {only} {}", server.address, private_flags(sslp_port)));
     let whole = json!({"event": "ship", "waypoints": [], "throttle": 0, "shields": {"power": 0}});
     assert_eq!(console.find(r#""event":"ship""#), whole);
     console.type_in("say unheard\nthrottle 9\n");
@@ -55,11 +59,11 @@ fn it_prints_the_ship_whole_and_then_what_changed() {
 
 #[test]
 fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
-    let sslp_port = free_udp_port();
-    let first = Today::start(sslp_port);
+    let sslp_port = reserve_udp_port();
+    let first = Server068::start(sslp_port);
     let flags = format!(
         "--ship A --create --only throttle,warp_lever --events comms {}",
-        private(sslp_port)
+        private_flags(sslp_port)
     );
     let mut console = Console::start(&format!("any {flags}"));
     console.type_in("throttle 77\n");
@@ -69,7 +73,7 @@ fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
     console.type_in("warp 1\nsay stale\nwarp 2\n");
     assert_eq!(console.find("\"error\"")["line"], 3);
 
-    let second = Today::start(sslp_port);
+    let second = Server068::start(sslp_port);
     assert_eq!(console.find("\"joined\"")["server"], second.address.to_string());
     console.type_in("say fresh\n");
     let mut seen = json!({});
@@ -83,7 +87,7 @@ fn settings_outlive_a_restart_on_another_port_and_actions_do_not() {
 #[test]
 fn it_tells_what_the_original_server_did_to_the_ship() {
     let (address, _server) = playing("stations");
-    let flags = format!("--events red_alert,WARP,death {}", private(free_udp_port()));
+    let flags = format!("--events red_alert,WARP,death {}", private_flags(reserve_udp_port()));
     let console =
         Console::start(&format!("{address} --protocol SNIS068 --ship A --create {flags}"));
     console.find("accepted");
@@ -99,7 +103,7 @@ fn it_tells_what_the_original_server_did_to_the_ship() {
 
 #[test]
 fn it_fails_if_it_never_joins_or_is_asked_for_nothing_known() {
-    let flags = private(free_udp_port());
+    let flags = private_flags(reserve_udp_port());
     let (status, _, log) = outcome(&mut tool(&format!("console 127.0.0.1:1 --timeout 1 {flags}")));
     assert!(status == 1 && log.contains("has not joined"), "{log}");
     let (status, _, log) = outcome(&mut tool("console 127.0.0.1:1 --only feul"));
@@ -109,7 +113,7 @@ fn it_fails_if_it_never_joins_or_is_asked_for_nothing_known() {
 #[test]
 fn a_servers_text_stays_text() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (address, flags) = (server.local_addr().unwrap(), private(free_udp_port()));
+    let (address, flags) = (server.local_addr().unwrap(), private_flags(reserve_udp_port()));
     let console = Console::start(&format!("{address} --ship A {flags}"));
     let mut stream = server.accept().unwrap().0;
     stream.write_all(b"\0\x6a\0\0\0\x01\0\x8f\x09\x1b[2J\n\"\xc2\x9b\xff").unwrap();

@@ -173,7 +173,8 @@ fn a_panel_that_answers_every_line_causes_no_storm_of_errors() {
         let ((_server, command), (mut panel, port)) = (console(), serial_port(Opened::Blocking));
         let (_console, _log) = console_on(port, command);
         let output = BufReader::new(panel.try_clone().unwrap()).lines();
-        // A storm would grow by at least one error while each `say` goes to the server and back.
+        // If errors were echoed in a loop, their number would grow during each round trip of a
+        // `say`.
         let (mut errors, mut round_trips) = (0, 0);
         let started = std::time::Instant::now();
         panel.write_all(b"nonsense\n").unwrap();

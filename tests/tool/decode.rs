@@ -1,3 +1,5 @@
+//! `snisnet decode`.
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::process::Stdio;
@@ -30,7 +32,8 @@ fn every_capture_decodes_to_its_expected_values() {
         let found: Vec<_> = out.lines().collect();
         assert!(code == 0 && !expected.is_empty());
         for line in expected {
-            // As text, so that the order of fields and the spelling of numbers count too.
+            // The lines are compared as text, so that the order of fields and the spelling of
+            // numbers count too.
             assert_eq!(found[line["index"].as_u64().unwrap() as usize], line.to_string());
         }
     }
@@ -39,7 +42,7 @@ fn every_capture_decodes_to_its_expected_values() {
 #[test]
 fn a_password_is_printed_only_on_request() {
     let zeroed = |layout| OwnedFrame::zeroed(layout).bytes().to_vec();
-    // Each login ends in its secrets.
+    // The secret fields are the last bytes of each login.
     let stream = |start: &[u8], login, secret_bytes: usize| {
         let mut bytes = [start, &zeroed(login)].concat();
         let secret = bytes.len() - secret_bytes;

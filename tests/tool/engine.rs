@@ -21,7 +21,7 @@ fn tool() -> Command {
 
 /// Runs a server until the tool exits. A client that joins is sent a long message, and is kicked
 /// once it has pinged.
-fn beside_a_host(arguments: &str) -> Output {
+fn beside_a_server(arguments: &str) -> Output {
     let sslp_port = crate::support::ports::reserve_udp_port();
     let title = Title::new(b"Tug", b"1.0").unwrap();
     let settings = ServerConfig { password: Password("sesame".into()), ..ServerConfig::new(title) };
@@ -74,24 +74,26 @@ fn lines(output: &Output) -> Vec<Value> {
 
 #[test]
 fn find_shows_the_details() {
-    let [found, details] = &lines(&beside_a_host("find Tug --first --json"))[..] else { panic!() };
+    let [found, details] = &lines(&beside_a_server("find Tug --first --json"))[..] else {
+        panic!()
+    };
     assert_eq!((&found["event"], &found["port"]), (&json!("found"), &details["port"]));
     let keys = ["event", "name", "version", "players", "capacity", "needs_password", "values"];
     assert_eq!(
         json!(keys.map(|key| &details[key])),
         json!(["details", "The green", "1.0", 0, 1024, true, {"map": "Belt\u{1b}"}])
     );
-    let text = String::from_utf8(beside_a_host("find Tug --first").stdout).unwrap();
+    let text = String::from_utf8(beside_a_server("find Tug --first").stdout).unwrap();
     assert!(text.contains("The green: version 1.0, 0/1024 players, password, "), "{text}");
     assert!(text.ends_with(" ms, map=Belt\\u{1b}\n"), "{text}");
-    assert_eq!(lines(&beside_a_host("find Tug --first --json --no-details")).len(), 1);
+    assert_eq!(lines(&beside_a_server("find Tug --first --json --no-details")).len(), 1);
 }
 
 #[test]
 fn find_leaves_another_programs_port_alone() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
-    let lan = format!("--loopback --sslp-port {}", crate::fixtures::free_udp_port());
+    let lan = format!("--loopback --sslp-port {}", crate::support::ports::reserve_udp_port());
     let advertise = format!("advertise Printer Upstairs {port} {lan}");
     let _advertiser = Running::new(&mut crate::support::process::tool(&advertise));
     let find = format!("find Printer --first --json {lan}");
@@ -102,7 +104,7 @@ fn find_leaves_another_programs_port_alone() {
 
 #[test]
 fn what_watch_records_decodes() {
-    let watched = beside_a_host(
+    let watched = beside_a_server(
         "watch any --game Tug --game-version 1.0 --server-password sesame --record -",
     );
     assert!(String::from_utf8_lossy(&watched.stderr).contains("Bye"));
@@ -116,9 +118,9 @@ fn what_watch_records_decodes() {
 
 #[test]
 fn watch_is_told_the_flag_and_the_version_that_it_lacks() {
-    let unnamed = beside_a_host("watch ADDRESS");
+    let unnamed = beside_a_server("watch ADDRESS");
     assert!(String::from_utf8_lossy(&unnamed.stderr).contains("name that with --game"));
-    let refused = beside_a_host("watch any --game Tug");
+    let refused = beside_a_server("watch any --game Tug");
     assert!(String::from_utf8_lossy(&refused.stderr).contains("the server has version \"1.0\""));
 }
 

@@ -16,23 +16,19 @@ use snisnet::protocol::Typed;
 use crate::DATA;
 use crate::support::process::{Running, tool};
 
-pub fn free_udp_port() -> u16 {
-    crate::support::ports::reserve_udp_port()
-}
-
 /// Flags that keep a search for servers on this machine, and away from every other test's.
-pub fn private(sslp_port: u16) -> String {
+pub fn private_flags(sslp_port: u16) -> String {
     format!("--loopback --lobby-port 1 --sslp-port {sslp_port}")
 }
 
-/// Our server for today's client, with no simulation. It stops when this is dropped.
-pub struct Today {
+/// A SNIS068 server with no simulation, on its own thread. It stops when this is dropped.
+pub struct Server068 {
     pub address: SocketAddr,
     running: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
-impl Today {
-    /// It advertises itself as "Bridge".
+impl Server068 {
+    /// Starts the server, which advertises itself as "Bridge".
     pub fn start(sslp_port: u16) -> Self {
         let ((stop, stopped), (tell, told)) = (channel(), channel());
         let thread = thread::spawn(move || {
@@ -43,22 +39,22 @@ impl Today {
                 listing: Listing::Unlisted,
                 ..ListenConfig::default()
             };
-            let mut host = EventLoop::new(|io, now| {
+            let mut event_loop = EventLoop::new(|io, now| {
                 let server = Server::new(Config::default(), now)?;
                 ServerDriver::open(io, &config, Box::new(server), None, now)
             })
             .unwrap();
-            tell.send(host.driver.address()).unwrap();
+            tell.send(event_loop.driver.address()).unwrap();
             while stopped.try_recv() == Err(TryRecvError::Empty) {
-                host.service(Some(Duration::from_millis(20))).unwrap();
-                while host.driver.poll_event().is_some() {}
+                event_loop.service(Some(Duration::from_millis(20))).unwrap();
+                while event_loop.driver.poll_event().is_some() {}
             }
         });
         Self { address: told.recv().unwrap(), running: Some((stop, thread)) }
     }
 }
 
-impl Drop for Today {
+impl Drop for Server068 {
     fn drop(&mut self) {
         let (stop, thread) = self.running.take().unwrap();
         drop(stop);

@@ -10,8 +10,9 @@ use snisnet::bridge::snis068::{Message, Probe, Welcome};
 use snisnet::lobby::{Record, Text, Version, registration};
 use snisnet::protocol::Typed;
 
-use crate::fixtures::{Console, Today, free_udp_port, private};
+use crate::fixtures::{Console, Server068, private_flags};
 use crate::serve::start;
+use crate::support::ports::reserve_udp_port;
 use crate::support::process::{Running, outcome, tool};
 use crate::{DATA, json_lines};
 
@@ -24,7 +25,7 @@ fn lobby() -> (Running, SocketAddr, String) {
     let lobby = Running::new(&mut tool("lobby --bind 127.0.0.1:0"));
     let address: SocketAddr = lobby.log.next().split(' ').find_map(|it| it.parse().ok()).unwrap();
     let flags =
-        format!("--loopback --lobby-port {} --sslp-port {}", address.port(), free_udp_port());
+        format!("--loopback --lobby-port {} --sslp-port {}", address.port(), reserve_udp_port());
     (lobby, address, flags)
 }
 
@@ -70,9 +71,10 @@ fn a_lamp_does_not_touch_the_original_server_until_somebody_plays() {
 
 #[test]
 fn a_station_waits_on_a_server_of_ours_until_its_crew_makes_the_ship() {
-    let sslp_port = free_udp_port();
-    let server = Today::start(sslp_port);
-    let at = format!("{} --ship Kite --only red_alert {}", server.address, private(sslp_port));
+    let sslp_port = reserve_udp_port();
+    let server = Server068::start(sslp_port);
+    let at =
+        format!("{} --ship Kite --only red_alert {}", server.address, private_flags(sslp_port));
     let mut lamp = Console::start(&at);
     lamp.find("waiting");
     lamp.type_in("red-alert on\n");
@@ -86,13 +88,13 @@ fn a_station_waits_on_a_server_of_ours_until_its_crew_makes_the_ship() {
 
 #[test]
 fn any_passes_over_a_replay_and_refuses_to_choose_between_games() {
-    let sslp_port = free_udp_port();
+    let sslp_port = reserve_udp_port();
     let film = format!(
         "replay {DATA}/snis068/full.s2c.bin --bind 127.0.0.1:0 --no-lobby --sslp-port {sslp_port}"
     );
     let (_replay, _) = start(&mut tool(&film));
     let (_first, first) = serve(sslp_port);
-    let flags = format!("any --ship Kite {}", private(sslp_port));
+    let flags = format!("any --ship Kite {}", private_flags(sslp_port));
     assert_eq!(Console::start(&flags).find("joined")["server"], first.to_string());
 
     let (_second, second) = serve(sslp_port);
@@ -108,7 +110,7 @@ fn any_passes_over_a_replay_and_refuses_to_choose_between_games() {
 
 #[test]
 fn a_reconnection_passes_over_another_server_with_the_same_name() {
-    let ((_lobby, lobby_address, flags), sslp_port) = (lobby(), free_udp_port());
+    let ((_lobby, lobby_address, flags), sslp_port) = (lobby(), reserve_udp_port());
     let serve = || {
         let at =
             format!("--bind 127.0.0.1:0 --lobby {lobby_address} --sslp-port {sslp_port} --json");
@@ -124,7 +126,8 @@ fn a_reconnection_passes_over_another_server_with_the_same_name() {
     let flags = format!("{} --sslp-port {sslp_port}", flags.split(" --sslp-port").next().unwrap());
     let console = Console::start(&format!("{address} --ship Kite --events comms {flags}"));
     console.find("joined");
-    // The console's search has had its answers by the time that a later one has.
+    // A search that starts later takes as long, so once it ends, the console's search has had its
+    // answers.
     outcome(&mut tool(&format!("find --timeout 1 {flags}")));
     drop(ours);
     console.find("lost");
@@ -135,9 +138,9 @@ fn a_reconnection_passes_over_another_server_with_the_same_name() {
 
 #[test]
 fn a_name_that_the_servers_protocol_does_not_allow_is_blamed_and_not_the_protocol() {
-    let sslp_port = free_udp_port();
+    let sslp_port = reserve_udp_port();
     let (_server, address) = serve(sslp_port);
-    for flags in [private(sslp_port), private(free_udp_port())] {
+    for flags in [private_flags(sslp_port), private_flags(reserve_udp_port())] {
         let (status, _, log) = outcome(&mut tool(&format!("watch {address} --ship USS-1 {flags}")));
         assert!(status != 0 && log.contains("letters and digits in SNIS001"), "{log}");
     }
@@ -157,13 +160,14 @@ fn tick_for(server: TcpListener, ticks: usize) -> usize {
 
 #[test]
 fn a_station_stays_until_the_verdict_on_its_ship_unless_it_is_interrupted_twice() {
-    /// With no timestamps to go by, a station waits this many ticks for the verdict.
+    /// Without timestamps, a station waits this many ticks for the verdict: whether its login can
+    /// still be refused.
     const VERDICT: usize = 170;
     for is_insistent in [false, true] {
         let server = TcpListener::bind("127.0.0.1:0").unwrap();
         let flags =
             format!("{} --protocol SNIS068 --ship Kite --create", server.local_addr().unwrap());
-        // An insistent user is never given the verdict, and yet gets out.
+        // A user who interrupts twice must get out even though the verdict never comes.
         let ticks =
             thread::spawn(move || tick_for(server, if is_insistent { VERDICT - 1 } else { 1000 }));
         let mut watch = Running::new(&mut tool(&format!("watch {flags}")));

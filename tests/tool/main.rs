@@ -1,4 +1,4 @@
-//! `serve`, `watch` and `decode` as programs, on loopback, and the Wireshark dissector.
+//! The tests of the `snisnet` tool, which run it as a program, and of the Wireshark dissector.
 
 #![cfg(all(feature = "cli", unix))]
 
@@ -7,6 +7,7 @@ mod support;
 
 mod console;
 mod console_devices;
+mod console_samples;
 mod decode;
 mod dissector;
 mod engine;
@@ -16,7 +17,6 @@ mod joining;
 #[cfg(target_os = "linux")]
 mod networks;
 mod replay;
-mod samples;
 mod send;
 mod serve;
 mod slow_readers;

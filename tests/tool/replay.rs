@@ -1,3 +1,5 @@
+//! `snisnet replay`.
+
 use std::fs;
 use std::io::Write;
 use std::net::TcpListener;

@@ -1,3 +1,5 @@
+//! `snisnet send`.
+
 use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::thread;
@@ -6,8 +8,9 @@ use snisnet::bridge::TickEndDetector;
 use snisnet::bridge::snis001::PROTOCOL;
 use snisnet::protocol::{Decoder, Sender};
 
-use crate::fixtures::{Console, Today, free_udp_port, playing, private};
+use crate::fixtures::{Console, Server068, playing, private_flags};
 use crate::serve::{QUIET, start};
+use crate::support::ports::reserve_udp_port;
 use crate::support::process::{outcome, tool};
 use crate::{DATA, scratch};
 
@@ -19,9 +22,9 @@ fn fails(arguments: &str, code: i32, reason: &str) {
 
 #[test]
 fn a_command_reaches_a_snis068_crew_and_no_other() {
-    let sslp_port = free_udp_port();
-    let server = Today::start(sslp_port);
-    let at = format!("{} {}", server.address, private(sslp_port));
+    let sslp_port = reserve_udp_port();
+    let server = Server068::start(sslp_port);
+    let at = format!("{} {}", server.address, private_flags(sslp_port));
     let crew = Console::start(&format!("{at} --ship NCC-1701 --create"));
     crew.find("\"fuel\"");
     for (command, effect) in [
@@ -93,7 +96,7 @@ fn the_original_server_is_sent_nothing_for_a_ship_that_is_empty_or_refused() {
         ("refused-wrongpw", "", Some("nobody is aboard \"A\"")),
     ] {
         let (address, server) = playing(capture);
-        let at = format!("{address} --protocol SNIS068 {}", private(free_udp_port()));
+        let at = format!("{address} --protocol SNIS068 {}", private_flags(reserve_udp_port()));
         let (status, _, log) =
             outcome(&mut tool(&format!("send {at} --ship A{flag} say all stop")));
         assert_eq!(status, i32::from(failure.is_some()), "{capture}: {log}");
@@ -117,7 +120,7 @@ fn a_busy_server_that_shuts_down_in_order_without_acting_is_no_success() {
     let server = thread::spawn(move || {
         let mut stream = listener.accept().unwrap().0;
         stream.write_all(&game[..length]).unwrap();
-        // The handshake and the command are only drained.
+        // The handshake and the command are read and discarded.
         stream.read_exact(&mut [0; 53 + 7]).unwrap();
     });
     fails(

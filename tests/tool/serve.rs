@@ -1,3 +1,5 @@
+//! `snisnet serve`.
+
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::Command;
@@ -173,7 +175,8 @@ fn watch_says_why_it_cannot_join() {
     assert!(code == 2 && err.contains("above 0"), "{err}");
 }
 
-/// Resting for 100 ms after each would keep the newcomer waiting for over a minute.
+/// If the listener paused for 100 ms after each failed accept, the newcomer would wait for over a
+/// minute.
 #[cfg(target_os = "linux")]
 #[test]
 fn silent_connections_that_take_every_descriptor_do_not_hold_up_a_newcomer() {

@@ -1,13 +1,13 @@
-//! `watch` against servers that are awkward, and either program when it is stopped.
+//! `watch` against servers that misbehave, and `watch` and `serve` when a signal stops them.
 
 use std::io::{self, Write};
-use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::net::{Shutdown, SocketAddr, TcpListener};
 use std::process::Command;
-use std::time::Duration;
+use std::ptr::null_mut;
 use std::{fs, thread};
 
-use snisnet::bridge::snis001::{Hello, Message, Welcome};
-use snisnet::protocol::{Login, Typed};
+use snisnet::bridge::snis001::{Message, Welcome};
+use snisnet::protocol::Typed;
 
 use crate::scratch;
 use crate::serve::{QUIET, assert_welcomed, start};
@@ -86,27 +86,23 @@ fn a_timeout_without_a_join_is_a_failure() {
     assert!(code == 1 && err.contains("did not join in 300ms"), "{err}");
 }
 
+/// Stopping a process interrupts its wait for the network. `connections::loopback` has the tests of
+/// a pause that outlasts a timeout.
 #[test]
-fn watch_outlasts_being_stopped_for_longer_than_its_silence_timeout() {
-    let (_server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
+fn watch_and_serve_carry_on_after_being_stopped_and_continued() {
+    let (server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
     let mut watch = Running::new(&mut tool(&format!("watch {address} --only SHIP_SDATA")));
     watch.output.next();
-    watch.child.signal(libc::SIGSTOP);
-    thread::sleep(Duration::from_millis(10_500));
-    watch.child.signal(libc::SIGCONT);
-    (0..20).for_each(|_| drop(watch.output.next()));
+    for process in [&watch.child, &server.child] {
+        process.signal(libc::SIGSTOP);
+        // SAFETY: the status pointer may be NULL.
+        let stopped = unsafe { libc::waitpid(process.id() as i32, null_mut(), libc::WUNTRACED) };
+        assert_eq!(stopped, process.id() as i32);
+        process.signal(libc::SIGCONT);
+    }
+    assert_welcomed(&mut crate::serve::join(address, "Later"));
+    for _ in 0..5 {
+        watch.output.next();
+    }
     assert!(watch.stop_with(libc::SIGINT).success());
-}
-
-#[test]
-fn logins_that_came_while_the_server_was_stopped_are_taken() {
-    let (server, address) = start(&mut tool(&format!("{QUIET} --port 0 --handshake-timeout 2")));
-    let mut waiting: Vec<_> = (0..100).map(|_| TcpStream::connect(address).unwrap()).collect();
-    assert_welcomed(&mut crate::serve::join(address, "Last"));
-    server.child.signal(libc::SIGSTOP);
-    let login = Hello::new(&Login::new(b"Kite", b"", 0)).unwrap().handshake().unwrap();
-    waiting.iter_mut().for_each(|stream| stream.write_all(&login).unwrap());
-    thread::sleep(Duration::from_millis(2200));
-    server.child.signal(libc::SIGCONT);
-    waiting.iter_mut().for_each(assert_welcomed);
 }

@@ -1,4 +1,4 @@
-//! For `send` and `console --once`, which need their crew to be aboard already.
+//! Checks that the crew is already aboard, which `send` and `console --once` require.
 
 use std::time::{Duration, Instant};
 
@@ -35,7 +35,8 @@ impl CrewCheck {
         Ok(())
     }
 
-    /// How much longer an empty game is watched, if one is. Fails once that time is over.
+    /// How much longer to wait for players to show up in an empty game, or `None` if the game is
+    /// not empty. Fails once that time is over.
     pub fn time_left(&self, crew: &CrewFlags) -> Result<Option<Duration>> {
         let left = self.empty_since.map(|since| COUNT_DELAY.checked_sub(since.elapsed()));
         left.map(|left| left.ok_or_else(|| nobody_aboard(crew))).transpose()

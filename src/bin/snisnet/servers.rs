@@ -18,7 +18,7 @@ use crate::output;
 const HEADINGS: [&str; 8] =
     ["ADDRESS", "SSGL", "TYPE", "PROTOCOL", "CLIENTS", "INSTANCE", "NICKNAME", "LOCATION"];
 
-/// Long enough to hear every lobby once.
+/// How long to listen for announcements, which is long enough to hear every lobby once.
 const LISTENING_TIME: Duration = Announcement::PERIOD.saturating_add(Duration::from_millis(500));
 
 /// List the servers in a lobby, of either generation
@@ -49,7 +49,7 @@ impl Servers {
         };
         match self.ask(lobby, filter) {
             Err(absent) if self.lobby.is_none() && absent.kind() == ErrorKind::Refused => {
-                self.ask_around(filter, absent)
+                self.ask_announced_lobbies(filter, absent)
             }
             records => self.print(&records?),
         }
@@ -75,22 +75,22 @@ impl Servers {
 
     /// Asks the lobbies that announce themselves on the LAN. `absent` is the error from this
     /// machine's lobby.
-    fn ask_around(&self, filter: Filter, absent: Error) -> Result<()> {
+    fn ask_announced_lobbies(&self, filter: Filter, absent: Error) -> Result<()> {
         let unheard =
             |why: &dyn Display| Error::new(absent.kind(), format_args!("{absent}; {why}"));
-        let mut lookout = EventLoop::new(|io, _| AnnouncementListener::open(io, PORT))
+        let mut listener = EventLoop::new(|io, _| AnnouncementListener::open(io, PORT))
             .map_err(|error| unheard(&error))?;
         let until = Instant::now() + self.timeout.unwrap_or(LISTENING_TIME).min(LISTENING_TIME);
-        let (mut hosts, mut records, mut failures) = (BTreeSet::new(), Vec::new(), 0);
+        let (mut asked_ips, mut records, mut failures) = (BTreeSet::new(), Vec::new(), 0);
         let mut is_last_look = false;
         while !is_last_look {
             let time_left = until.saturating_duration_since(Instant::now());
             is_last_look = time_left.is_zero();
-            lookout.service(Some(time_left))?;
-            while let Some(Announcement { address, hostname }) = lookout.driver.next_lobby() {
+            listener.service(Some(time_left))?;
+            while let Some(Announcement { address, hostname }) = listener.driver.next_lobby() {
                 // Only one lobby is asked at each IP address, so that no machine can keep us busy
                 // by announcing many.
-                if !hosts.insert(*address.ip()) {
+                if !asked_ips.insert(*address.ip()) {
                     continue;
                 }
                 output::note(format_args!("asking the lobby of \"{hostname}\" at {address}"));
@@ -105,7 +105,7 @@ impl Servers {
             }
         }
         self.print(&records)?;
-        match (hosts.len(), failures) {
+        match (asked_ips.len(), failures) {
             (0, _) => Err(unheard(&"no other lobby announced itself")),
             (_, 0) => Ok(()),
             (asked, _) => Err(Error::new(

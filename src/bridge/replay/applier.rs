@@ -14,7 +14,7 @@ use crate::{ErrorKind, Result};
 #[derive(Debug)]
 pub(super) struct Applier {
     playback: &'static dyn Playback,
-    /// The viewers' ship, as it is served.
+    /// The id under which the viewers' ship is served.
     ship_id: u32,
     ids: Ids,
     /// The object of the last update, which a patch with no subject is about.
@@ -23,7 +23,7 @@ pub(super) struct Applier {
     undo_messages: BTreeMap<u16, OwnedFrame>,
 }
 
-/// The same message about the object with this id.
+/// Returns `message` with its subject set to `id`.
 fn about(id: u32, mut message: OwnedFrame) -> OwnedFrame {
     message.set_word(Mark::Subject, id);
     message
@@ -35,7 +35,8 @@ impl Applier {
         Self { playback, ship_id, ids, last_updated, undo_messages }
     }
 
-    /// Returns whether the message had to be made safe. An error says why it was left out.
+    /// Applies one recorded message, and returns whether a value in it had to be corrected. An
+    /// error says why the message was left out.
     pub(super) fn apply(&mut self, server: &mut dyn BridgeServer, recorded: Frame) -> Result<bool> {
         let (layout, subject) = (recorded.layout(), recorded.subject());
         let meaning = &layout.handling;
@@ -108,7 +109,7 @@ impl Applier {
             if server.core().world.object(known)?.kind == kind {
                 return server.set_frame(update.frame());
             }
-            // An id that comes back as another kind is another object.
+            // If the recording reuses an id for another kind of object, that is a new object.
             server.bridge_mut().delete_object(known)?;
             self.forget(known);
         }
@@ -144,7 +145,8 @@ impl Applier {
     fn patch(&mut self, server: &mut dyn BridgeServer, id: u32, patch: &OwnedFrame) -> Result<()> {
         let timing = Policy::of(patch.layout()).timing;
         if timing == PatchTiming::Repeated {
-            // A server goes on repeating a patch until it is taken back.
+            // The server keeps repeating a patch, so the patches of the object's earlier use must
+            // be undone.
             let held = server.bridge().patches(id).map(Frame::layout);
             let void = held.filter(|it| it.handling.void_after.contains(&patch.layout().code));
             for undo in void.filter_map(|it| self.playback.undo(it)).collect::<Vec<_>>() {

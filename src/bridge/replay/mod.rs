@@ -36,7 +36,7 @@ pub fn service_type(protocol: &Protocol) -> Vec<u8> {
 
 /// How the recordings of one protocol are played.
 pub trait Playback: Debug + Sync {
-    /// The protocol.
+    /// The protocol of the recordings.
     fn protocol(&self) -> &'static Protocol;
 
     /// Makes a server of this generation.
@@ -50,7 +50,8 @@ pub trait Playback: Debug + Sync {
         false
     }
 
-    /// Whether a client never frees the room of such an object, so that the object must be reused.
+    /// Whether the game's client never frees an object of this kind, so that a replay must reuse
+    /// such objects.
     fn is_permanent(&self, kind: &Kind) -> bool {
         kind.is_on_deck()
     }
@@ -64,7 +65,7 @@ pub trait Playback: Debug + Sync {
         false
     }
 
-    /// A patch in the form for a client that joins after it happened.
+    /// Converts a patch to the form in which it is sent to a client that joins after it happened.
     fn as_history(&self, patch: Frame) -> OwnedFrame {
         patch.into()
     }
@@ -80,7 +81,7 @@ pub fn viewer(roles: u32) -> Login {
 pub enum Milestone {
     /// The first viewer has joined.
     Started,
-    /// It has gone back to its start.
+    /// The replay has looped back to its start.
     Looped,
     /// The last tick has been sent, and the world stands still from now on.
     Ended,
@@ -93,7 +94,7 @@ pub type ReplaySimulation = dyn Simulation<dyn BridgeServer>;
 struct Replay {
     recording: Recording,
     repeats: bool,
-    /// `None` until the first viewer joins.
+    /// Applies the recorded messages. It is `None` until the first viewer joins.
     applier: Option<Applier>,
     /// A tick that has been read, and waits for its time.
     held: Option<Tick>,

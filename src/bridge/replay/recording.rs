@@ -13,9 +13,10 @@ use crate::{Error, ErrorKind, Result};
 pub struct Recording {
     pub(super) playback: &'static dyn Playback,
     pub(super) ticks: Ticks,
-    /// The own ship at the start.
+    /// The id of the recorded crew's ship at the start.
     pub(super) ship_id: u32,
-    /// The world as it was before the first tick, and then that tick.
+    /// The messages that build the world as it was before the first tick, followed by that tick's
+    /// messages.
     pub(super) opening: Vec<OwnedFrame>,
     /// Where the second tick starts, which is where a loop goes back to.
     second_tick: StreamPosition,
@@ -58,7 +59,7 @@ impl Recording {
         }
     }
 
-    /// Goes back to just after the opening.
+    /// Seeks back to the second tick, in order to loop.
     pub(super) fn rewind(&mut self) -> Result<()> {
         self.ticks.go_to(self.second_tick)
     }

@@ -10,8 +10,8 @@ use crate::protocol::{Decoder, Effect, Frame, Mark, OwnedFrame, Protocol, Sender
 use crate::{Error, Result};
 
 const READ_SIZE: usize = 8192;
-/// A tick is cut off here, so that a stream with no ticks in it takes no more room than another.
-/// A full table of objects with all their patches is less.
+/// The most messages in one tick, which bounds the memory for a stream that never ends a tick. A
+/// full world with all its patches has fewer.
 const MAX_MESSAGES: usize = 32_768;
 /// A longer pause in the recording is shortened to this many ticks.
 const MAX_GAP_TICKS: u32 = 50;
@@ -59,7 +59,7 @@ pub(super) struct Ticks {
     at: StreamPosition,
     /// The messages of the tick that is being read.
     frames: Vec<OwnedFrame>,
-    /// The index among them of the own ship's last update.
+    /// The index in `frames` of the last update of the crew's ship.
     ship: Option<usize>,
     /// The first message of the next tick.
     ahead: Option<OwnedFrame>,
@@ -81,7 +81,7 @@ impl Ticks {
         self.at.ship_id
     }
 
-    /// The time of the last tick, from the first.
+    /// The time from the first tick to the last one that was read.
     pub(super) fn position(&self) -> Duration {
         let ticks = self.at.ticks.saturating_sub(1).try_into().unwrap_or(u32::MAX);
         self.decoder.protocol().tick.saturating_mul(ticks)
@@ -126,7 +126,7 @@ impl Ticks {
         self.ahead.take()
     }
 
-    /// `None` if the source has nothing yet.
+    /// Reads more bytes from the source. Returns `None` if it has none yet.
     fn read(&mut self) -> Option<()> {
         let mut piece = [0; READ_SIZE];
         match self.source.read(&mut piece) {
@@ -151,7 +151,7 @@ impl Ticks {
         self.ship.is_some() && (is_new_world || !self.at.has_marks && self.is_own_ship(frame))
     }
 
-    /// Returns whether it ends the tick.
+    /// Adds a message to the current tick, and returns whether the message ends the tick.
     fn add(&mut self, message: OwnedFrame) -> bool {
         let (frame, index) = (message.frame(), self.frames.len());
         if frame.layout().handling.effect == Effect::Welcome {
@@ -177,7 +177,7 @@ impl Ticks {
         let due = self.at.stamp.map(|last| last.saturating_add(1));
         let gap = stamp.zip(due).map_or(0, |(stamp, due)| stamp.saturating_sub(due));
         let delay = gap.min(MAX_GAP_TICKS);
-        // A stamp of 0 is no tick's number.
+        // A timestamp of 0 means that the update has none.
         self.at.stamp = stamp.filter(|&stamp| stamp != 0).max(due);
         self.at.ticks += 1 + u64::from(delay);
         Next::Tick(Tick { delay, frames: mem::take(&mut self.frames) })

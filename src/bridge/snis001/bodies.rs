@@ -1,4 +1,4 @@
-//! The message table, first half: the fields that follow each opcode, in wire order.
+//! The bodies of SNIS001's messages: the fields that follow each opcode, in wire order.
 
 use super::values::{LEFT, RIGHT, SCREEN_DAMCON, SCREEN_MAIN};
 use crate::bridge::mark::{DECK_TYPE, LIFE, OWN_SHIP, REFERENCE};
@@ -6,9 +6,9 @@ use crate::protocol::Mark::Subject;
 use crate::protocol::codec::{Count, List, Signed, Text, Unsigned, Unterminated};
 use crate::protocol::{CText, bodies};
 
-/// World units. One step is 0.00093.
+/// A coordinate in world units. Its resolution on the wire is 0.00093.
 type Coord = Signed<2_000_000>;
-/// The scale suggests degrees, but the game sends radians.
+/// An angle in radians. The scale of 360 suggests degrees, but the game does not use them.
 type Angle = Unsigned<360>;
 type Name = Unterminated<20>;
 
@@ -17,63 +17,65 @@ bodies! {
     Ship as ship {
         /// The object's id.
         id: u32 = is(Subject),
-        /// 1, or 0 while dead.
+        /// 1 while the ship is alive, and 0 while it is dead.
         alive: u32 = is(LIFE),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
-        /// The last tick's displacement in x.
+        /// How far the ship moved along x in the last tick, in world units.
         vx: Coord,
-        /// The last tick's displacement in y.
+        /// How far the ship moved along y in the last tick, in world units.
         vy: Coord,
-        /// Where the nose points.
+        /// The direction of the ship's nose, in radians.
         heading: Angle,
-        /// In store, not counting the tubes.
+        /// The number of torpedoes in store, not counting those in the tubes.
         torpedoes: u32,
-        /// Reactor output; 0xFFFFFFFF is 100%.
+        /// The reactor's output. 0xFFFFFFFF is 100%.
         power: u32,
-        /// Absolute, not relative to the ship.
+        /// The direction of the gun in radians. It is absolute, not relative to the ship.
         gun_heading: Angle,
-        /// Where the science beam points; absolute.
+        /// The direction of the science beam in radians. It is absolute, not relative to the ship.
         sci_heading: Angle,
-        /// The science beam's full width.
+        /// The science beam's full width, in radians.
         sci_beam_width: Angle,
-        /// High nibble: torpedoes loaded. Low nibble: torpedoes loading.
+        /// The high four bits count the loaded torpedoes, and the low four bits those that are
+        /// loading.
         tubes: u8,
-        /// 255 is 100%.
+        /// The position of the throttle, from 0 to 255.
         throttle: u8,
-        /// 255 is 100%.
+        /// The reactor's speed, from 0 to 255.
         rpm: u8,
-        /// 0xFFFFFFFF is full.
+        /// The fuel that is left. 0xFFFFFFFF is a full tank.
         fuel: u32,
-        /// Reactor temperature; 255 is 100%.
+        /// The reactor's temperature, from 0 to 255.
         temp: u8,
-        /// Power allocated to maneuvering.
+        /// The power allocated to maneuvering, from 0 to 255.
         pwr_maneuvering: u8,
-        /// Power allocated to the warp drive.
+        /// The power allocated to the warp drive, from 0 to 255.
         pwr_warp: u8,
-        /// Power allocated to the impulse drive.
+        /// The power allocated to the impulse drive, from 0 to 255.
         pwr_impulse: u8,
-        /// Power allocated to the sensors.
+        /// The power allocated to the sensors, from 0 to 255.
         pwr_sensors: u8,
-        /// Power allocated to comms.
+        /// The power allocated to comms, from 0 to 255.
         pwr_comms: u8,
-        /// Power allocated to the phaser banks.
+        /// The power allocated to the phaser banks, from 0 to 255.
         pwr_phaserbanks: u8,
-        /// Power allocated to the shields.
+        /// The power allocated to the shields, from 0 to 255.
         pwr_shields: u8,
-        /// The science station's range.
+        /// The science station's zoom, from 0 to 255, which sets its range.
         scizoom: u8,
-        /// 255 is warp 10.
+        /// The warp drive's charge, from 0 to 255. 255 is warp 10.
         warpdrive: u8,
-        /// What warpdrive is moving toward.
+        /// The charge that the crew has asked for, toward which warpdrive moves.
         requested_warpdrive: u8,
-        /// What the shield strength in SHIP_SDATA is moving toward.
+        /// The strength that the crew has asked for, toward which shield_strength in SHIP_SDATA
+        /// moves.
         requested_shield: u8,
-        /// 255 is 100%.
+        /// The phaser's charge, from 0 to 255.
         phaser_charge: u8,
-        /// On the same axis as shield_wavelength.
+        /// The phaser's wavelength, on the same scale as a target's shield_wavelength.
         phaser_wavelength: u8,
     }
 
@@ -81,9 +83,9 @@ bodies! {
     Place as place {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
     }
 
@@ -91,25 +93,25 @@ bodies! {
     Shot as shot {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Who fired it.
+        /// The id of the ship that fired it.
         ship_id: u32 = is(REFERENCE),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
-        /// Displacement in x per tick.
+        /// The velocity along x, in world units per tick.
         vx: Coord,
-        /// Displacement in y per tick.
+        /// The velocity along y, in world units per tick.
         vy: Coord,
     }
 
-    /// Who is joining. The name and the password together identify a crew.
+    /// A client's login. The name and the password together identify a crew.
     Hello as login {
-        /// ROLE_ bits.
+        /// The client's roles, as ROLE_ bits.
         role: u32,
-        /// ASCII letters and digits.
+        /// The ship's name, of ASCII letters and digits.
         shipname: Name,
-        /// ASCII letters and digits, sent in clear.
+        /// The ship's password, of ASCII letters and digits. It travels unencrypted.
         password: Name = secret(),
     }
 
@@ -119,31 +121,31 @@ bodies! {
         ship_id: u32 = is(Subject),
     }
 
-    /// One press of a key. There is no release.
+    /// One press of a key that turns or pushes something. No message reports the key's release.
     Nudge as nudge {
         /// LEFT or RIGHT, ASTERN or AHEAD, NARROWER or WIDER. Other values do nothing.
         direction: u8 = within(LEFT as u32, RIGHT as u32),
     }
 
-    /// An object that is referred to.
+    /// The object that a message refers to.
     Target as target {
         /// The object's id.
         id: u32 = is(Subject),
     }
 
-    /// Sparks.
+    /// An explosion, which the client draws as sparks.
     Explosion as explosion {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
-        /// How many sparks.
+        /// The number of sparks.
         nsparks: u16,
-        /// Their speed, in units per frame.
+        /// The sparks' speed, in world units per frame.
         velocity: u16,
-        /// Their life, in frames of 1/30 s.
+        /// How long the sparks last, in frames of 1/30 s.
         time: u16,
     }
 
@@ -157,17 +159,17 @@ bodies! {
     ComputerShip as computer_ship {
         /// The object's id.
         id: u32 = is(Subject),
-        /// 1, or 0 once destroyed.
+        /// 1 while the ship is alive, and 0 once it is destroyed.
         alive: u32 = is(LIFE),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
-        /// Units per tick.
+        /// The speed in world units per tick.
         speed: Unsigned<2_000_000>,
-        /// Where the nose points.
+        /// The direction of the ship's nose, in radians.
         heading: Angle,
-        /// The id of what it attacks, or NO_ID.
+        /// The id of the object that the ship attacks, or NO_ID.
         victim: u32 = is(REFERENCE),
     }
 
@@ -177,29 +179,30 @@ bodies! {
         id: u32 = is(Subject),
         /// A computer ship's class, from 0 to 6; otherwise 0.
         subclass: u8,
-        /// 255 stops a laser outside the weak band.
+        /// The shield's strength, from 0 to 255. At 255 it stops a laser whose wavelength is
+        /// outside the weak band.
         shield_strength: u8,
-        /// The middle of the shield's weak band.
+        /// The middle of the shield's weak band: the wavelengths against which it protects least.
         shield_wavelength: u8,
-        /// The width of that band.
+        /// The width of the shield's weak band.
         shield_width: u8,
-        /// How weak the shield is there.
+        /// How much weaker the shield is in its weak band.
         shield_depth: u8,
-        /// At most 19 bytes, then a NUL.
+        /// The object's name: at most 19 bytes, and then a NUL.
         name: Name,
     }
 
     /// A slider's position.
     Setting as setting {
-        /// The sender's own ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// From 0 to 255.
+        /// The slider's position, from 0 to 255.
         value: u8,
     }
 
     /// A station to show on the main screen.
     Onscreen as onscreen {
-        /// A SCREEN_ value.
+        /// The station to show, as a SCREEN_ value.
         display_mode: u8 = within(SCREEN_MAIN as u32, SCREEN_DAMCON as u32),
     }
 
@@ -207,75 +210,76 @@ bodies! {
     Damage as damage {
         /// The ship's id.
         id: u32 = is(Subject),
-        /// At 255 the ship dies.
+        /// The damage to the shields. At 255 the ship dies.
         shields: u8,
-        /// The impulse drive.
+        /// The damage to the impulse drive.
         impulse: u8,
-        /// The warp drive.
+        /// The damage to the warp drive.
         warp: u8,
-        /// The torpedo tubes.
+        /// The damage to the torpedo tubes.
         torpedo_tubes: u8,
-        /// The phaser banks.
+        /// The damage to the phaser banks.
         phaser_banks: u8,
-        /// The sensors.
+        /// The damage to the sensors.
         sensors: u8,
-        /// The comms.
+        /// The damage to the radio.
         comms: u8,
     }
 
     /// A point in space.
     Point as point {
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
     }
 
-    /// The countdown of a dead ship.
+    /// The countdown until a dead ship respawns.
     Respawn as respawn {
-        /// Until it returns.
+        /// The seconds until the ship respawns.
         seconds: u8,
     }
 
     /// The whole server's traffic since it started.
     Netstats as netstats {
-        /// To all clients.
+        /// The bytes sent to all clients.
         bytes_sent: u64,
-        /// From all clients.
+        /// The bytes received from all clients.
         bytes_received: u64,
-        /// Never 0: the original client divides by it.
+        /// The seconds since the server started. It is never 0, because the original client divides
+        /// by it.
         elapsed_seconds: u32,
     }
 
     /// A line of comms. A server ends it with a NUL, which length counts; a client does not.
     Comms as comms {
-        /// The bytes of text on the wire.
+        /// The length of text on the wire, in bytes.
         length: Count<u8>,
-        /// In no stated encoding. Decoding puts a NUL after it.
+        /// The line, in no stated encoding. Decoding puts a NUL after it.
         text: Text<255>,
     }
 
     /// A blank screen during a warp jump.
     WarpLimbo as warp_limbo {
-        /// How long, at 30 frames a second.
+        /// How long the screen stays blank, in frames of 1/30 s.
         frames: u16,
     }
 
     /// A game master's order to computer ships.
     DemonCommand as demon_command {
-        /// DEMON_ATTACK. Other values do nothing.
+        /// The order, which must be DEMON_ATTACK. Other values do nothing.
         command: u8,
-        /// Unused.
+        /// Not used.
         x: u32,
-        /// Unused.
+        /// Not used.
         y: u32,
-        /// How many attackers follow.
+        /// The number of ids in attackers.
         n_attackers: Count<u8>,
-        /// How many victims follow.
+        /// The number of ids in victims.
         n_victims: Count<u8>,
-        /// The ships that are ordered.
+        /// The ids of the ships that get the order.
         attackers: List<u32, 255>,
-        /// The objects that they go for.
+        /// The ids of the objects to attack.
         victims: List<u32, 255>,
     }
 
@@ -283,11 +287,11 @@ bodies! {
     Nebula as nebula {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Grows to the right.
+        /// The x coordinate in world units. It grows to the right.
         x: Coord,
-        /// Grows down the screen.
+        /// The y coordinate in world units. It grows down the screen.
         y: Coord,
-        /// In world units.
+        /// The radius in world units.
         radius: Coord,
     }
 
@@ -295,15 +299,15 @@ bodies! {
     DeckObject as deck_object {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Unused.
+        /// Not used.
         ship_id: u32 = is(REFERENCE),
-        /// A DECK_ value.
+        /// What the object is, as a DECK_ value.
         r#type: u32 = is(DECK_TYPE),
-        /// Across the deck.
+        /// The position across the deck, in deck units.
         x: Signed<800>,
-        /// Along the deck.
+        /// The position along the deck, in deck units.
         y: Signed<1800>,
-        /// Units per tick, positive astern.
+        /// The robot's speed in deck units per tick. It is positive when the robot moves backward.
         velocity: Signed<800>,
         /// The heading that the robot is turning to: radians, clockwise from up.
         heading: Signed<360>,
@@ -313,17 +317,17 @@ bodies! {
     DeckSocket as deck_socket {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Unused.
+        /// Not used.
         ship_id: u32 = is(REFERENCE),
-        /// DECK_SOCKET.
+        /// Always DECK_SOCKET.
         r#type: u32,
-        /// Across the deck.
+        /// The position across the deck, in deck units.
         x: Signed<800>,
-        /// Along the deck.
+        /// The position along the deck, in deck units.
         y: Signed<1800>,
-        /// Unused.
+        /// Not used.
         contents_id: u32 = is(REFERENCE),
-        /// The DECK_ value of its system.
+        /// The system that the socket belongs to, as a DECK_ value.
         system: u8,
         /// Which of that system's five sockets it is.
         part: u8,
@@ -331,18 +335,18 @@ bodies! {
 }
 
 impl Comms {
-    /// The first 255 bytes of `text`.
+    /// Makes a line from the first 255 bytes of `text`.
     pub fn new(text: &[u8]) -> Self {
         let length = u8::try_from(text.len()).unwrap_or(u8::MAX);
         Self { length, text: CText::new(&text[..length.into()]) }
     }
 
-    /// All of `text`, or an error if it is too long.
+    /// Makes a line from all of `text`, or fails if it is too long.
     pub fn checked(text: &[u8]) -> crate::Result<Self> {
         crate::text::padded::<255>("the text", text, u8::MAX.into()).map(|_| Self::new(text))
     }
 
-    /// Catches a caller who filled in the text and forgot its length.
+    /// Fails if the caller filled in the text and left its length at 0.
     pub fn check_length(&self) -> crate::Result<()> {
         if self.length == 0 && self.text.bytes[0] != 0 {
             let advice = "comms has text but its length is 0; snisnet_message_set_comms sets both";

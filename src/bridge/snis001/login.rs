@@ -5,7 +5,8 @@ use crate::protocol::{Login, Typed};
 use crate::text::{padded, until_nul};
 use crate::{Error, Result};
 
-/// A ship's name or a password as a server accepts it. The error never quotes the text.
+/// Checks a ship's name or a password by the server's rules, and pads it. The error never quotes
+/// the text.
 fn checked_name(what: &str, text: &[u8]) -> Result<[u8; 20]> {
     if !text.iter().all(u8::is_ascii_alphanumeric) {
         let message = format!("{what} may hold only ASCII letters and digits in {PROTOCOL}");
@@ -15,7 +16,7 @@ fn checked_name(what: &str, text: &[u8]) -> Result<[u8; 20]> {
 }
 
 impl Hello {
-    /// A login that a server will accept.
+    /// Makes the login message, or fails if a server would refuse its name or password.
     pub fn new(login: &Login) -> Result<Self> {
         Ok(Self {
             role: login.roles,
@@ -33,7 +34,7 @@ impl Hello {
         Self::new(&login).map(|_| login)
     }
 
-    /// Everything that a client sends before it is answered.
+    /// The bytes that a client sends first: the version tag and the login.
     pub fn handshake(&self) -> Result<Vec<u8>> {
         Ok([PROTOCOL.tag.as_bytes(), Message::UpdatePlayer(*self).to_frame()?.bytes()].concat())
     }

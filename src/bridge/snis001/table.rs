@@ -1,4 +1,4 @@
-//! The message table, second half: all 55 opcodes.
+//! The table of SNIS001's 55 messages. Their fields are in `bodies`.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub static PROTOCOL: Protocol = Protocol {
     index: Index::of(LAYOUTS),
 };
 
-/// An opcode has one layout, so programs know a message by that.
+/// A message's code in C and Python. It is the opcode, since each opcode has only one layout.
 const fn code_of(opcode: u32, _subcode: Option<u8>, _direction: Direction) -> u32 {
     opcode
 }
@@ -58,24 +58,25 @@ messages! {
     112 DELETE_OBJECT ToClient => DeleteObject(Target): delete();
     /// An explosion.
     113 UPDATE_EXPLOSION ToClient => UpdateExplosion(Explosion): update(&kind::EXPLOSION);
-    /// Plays a sound at a crew's sound servers.
+    /// Plays a sound on the crew's clients that have ROLE_SOUND.
     114 PLAY_SOUND ToClient => PlaySound(Sound);
     /// Turns the science beam LEFT or RIGHT.
     115 REQUEST_SCIYAW ToServer => RequestSciYaw(Nudge) [needs_life()];
     /// Makes the science beam NARROWER or WIDER.
     116 REQUEST_SCIBEAMWIDTH ToServer => RequestSciBeamWidth(Nudge) [needs_life()];
-    /// A computer ship in the form of a crew's. The original server never sends it, but its
-    /// client reads it.
+    /// A computer ship, with the same fields as a crew's ship. The original server never sends it,
+    /// but its client reads it.
     117 UPDATE_SHIP2 ToClient => UpdateShip2(Ship): update(&kind::COMPUTER_SHIP);
     /// A computer ship.
     118 ECON_UPDATE_SHIP ToClient => EconUpdateShip(ComputerShip): update(&kind::COMPUTER_SHIP);
     /// Asks for an object's SHIP_SDATA.
     119 REQUEST_SHIP_SDATA ToServer => RequestShipSdata(Target) [query()];
-    /// Science data: an answer to the crew that asked, and every tick for the own ship.
+    /// The result of a scan. It is sent to the crew that asked for it, and in every tick for the
+    /// crew's own ship.
     120 SHIP_SDATA ToClient => ShipSdata(Science): patch() [with_own_ship().ends_tick()];
     /// Starts loading a torpedo tube.
     121 LOAD_TORPEDO ToServer => LoadTorpedo [needs_life()];
-    /// Sets throttle.
+    /// Sets the ship's throttle.
     123 REQUEST_THROTTLE ToServer => RequestThrottle(Setting): setting();
     /// Sets pwr_maneuvering.
     124 REQUEST_MANEUVERING_PWR ToServer => RequestManeuveringPower(Setting): setting();
@@ -95,7 +96,7 @@ messages! {
     131 REQUEST_SCIZOOM ToServer => RequestSciZoom(Setting): setting();
     /// Sets requested_warpdrive, as far as power allows.
     132 REQUEST_WARPDRIVE ToServer => RequestWarpDrive(Setting): setting();
-    /// Jumps along the nose. The value is ignored.
+    /// Makes a warp jump in the direction of the nose. The value is ignored.
     133 ENGAGE_WARP ToServer => EngageWarp(Setting) [answered_at_once().needs_life()];
     /// Puts a station on the main screen. Echoed to the crew's main screens.
     134 ROLE_ONSCREEN Both => RoleOnscreen(Onscreen) [echo(ROLE_MAIN)];
@@ -111,25 +112,26 @@ messages! {
     139 SCI_SELECT_COORDS Both => SciSelectCoords(Point): state() [echo(ROLE_SCIENCE)];
     /// Sets requested_shield, as far as power allows.
     140 REQUEST_SHIELD ToServer => RequestShield(Setting): setting();
-    /// Sent every tick while the own ship is dead.
+    /// The countdown to respawning, which is sent every tick while the crew's ship is dead.
     141 UPDATE_RESPAWN_TIME ToClient => UpdateRespawnTime(Respawn);
-    /// Sent every 16th tick.
+    /// The server's traffic statistics, which are sent every 16th tick.
     142 UPDATE_NETSTATS ToClient => UpdateNetstats(Netstats): reserved();
-    /// A line on the one channel. The server relays it to everyone as "SHIP: text".
+    /// A line of comms. There is only one channel, and the server relays the line to everyone as
+    /// "SHIP: text".
     143 COMMS_TRANSMISSION Both => CommsTransmission(Comms) [quota(Quota::Comms)];
-    /// The own ship has jumped.
+    /// The crew's ship has made a warp jump, so its screens go blank for a moment.
     144 WARP_LIMBO ToClient => WarpLimbo(WarpLimbo);
     /// Orders computer ships. It needs ROLE_DEMON.
     145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand) [needs_authority()];
     /// A nebula.
     146 UPDATE_NEBULA ToClient => UpdateNebula(Nebula): update(&kind::NEBULA);
-    /// The robot or a system.
+    /// The repair robot or a system, on the crew's deck.
     147 DAMCON_OBJ_UPDATE ToClient => DamconObjUpdate(DeckObject): update(&kind::DECK_OBJECT);
     /// Turns the robot LEFT or RIGHT.
     148 REQUEST_ROBOT_YAW ToServer => RequestRobotYaw(Nudge);
     /// Drives the robot ASTERN or AHEAD.
     149 REQUEST_ROBOT_THRUST ToServer => RequestRobotThrust(Nudge);
-    /// A socket.
+    /// A socket on the crew's deck.
     150 DAMCON_SOCKET_UPDATE ToClient => DamconSocketUpdate(DeckSocket): update(&kind::DECK_SOCKET);
     /// Does nothing.
     65535 NOOP Both => Noop: idle();

@@ -3,25 +3,25 @@
 use crate::protocol::constants;
 
 constants! {
-    /// The main screen. Roles choose which events a client is sent.
+    /// Role: the main screen. A client's roles decide which events it is sent.
     ROLE_MAIN: u32 = 0x001;
-    /// Navigation.
+    /// Role: the navigation station.
     ROLE_NAVIGATION: u32 = 0x002;
-    /// Weapons.
+    /// Role: the weapons station.
     ROLE_WEAPONS: u32 = 0x004;
-    /// Engineering.
+    /// Role: the engineering station.
     ROLE_ENGINEERING: u32 = 0x008;
-    /// Science.
+    /// Role: the science station.
     ROLE_SCIENCE: u32 = 0x010;
-    /// Comms.
+    /// Role: the comms station.
     ROLE_COMMS: u32 = 0x020;
-    /// The game master's map, without its controls.
+    /// Role: the game master's map, without its controls.
     ROLE_DEBUG: u32 = 0x040;
-    /// The game master.
+    /// Role: the game master, whom the game calls a demon.
     ROLE_DEMON: u32 = 0x080;
-    /// Damage control.
+    /// Role: the damage-control station.
     ROLE_DAMCON: u32 = 0x100;
-    /// Plays the crew's sounds. It is not a station.
+    /// Role: playing the crew's sounds. It is not a station.
     ROLE_SOUND: u32 = 0x200;
     /// Every role.
     ROLE_ALL: u32 = 0xFFFFFFFF;
@@ -53,9 +53,9 @@ constants! {
     ASTERN: u8 = 1;
     /// Thrust nose first.
     AHEAD: u8 = 2;
-    /// One degree less of science beam.
+    /// Makes the science beam one degree narrower.
     NARROWER: u8 = 1;
-    /// One degree more of science beam.
+    /// Makes the science beam one degree wider.
     WIDER: u8 = 2;
 
     /// The sound of a kill.
@@ -84,12 +84,12 @@ constants! {
     /// A socket on the deck.
     DECK_SOCKET: u32 = 8;
 
-    /// The one demon command.
+    /// The game master's order to attack, which is the only order.
     DEMON_ATTACK: u8 = 1;
-    /// No object.
+    /// The id that stands for "no object".
     NO_ID: u32 = 0xFFFFFFFF;
-    /// The bytes in a ship's name or a password, less the NUL.
+    /// The most bytes in a ship's name or a password, not counting the NUL.
     MAX_NAME_LENGTH: usize = 19;
-    /// The bytes in the longest message.
+    /// The length of the longest message in bytes.
     MAX_MESSAGE_LENGTH: usize = 2053;
 }

@@ -1,4 +1,4 @@
-//! What a ship's name and a password may hold.
+//! The characters that a ship's name and a password may have.
 
 use super::MAX_NAME_LENGTH;
 use crate::text::padded;
@@ -6,7 +6,8 @@ use crate::{Error, Result};
 
 const PUNCTUATION: &str = "-@#%^&*()=+_/?>.<,~[]{}";
 
-/// Fails for a text on which the original server closes. The error never quotes the text.
+/// Fails for a text that would make the original server close the connection. The error never
+/// quotes the text.
 pub(super) fn check_name(what: &str, text: &[u8]) -> Result<()> {
     let is_allowed = |byte: &u8| {
         byte.is_ascii_alphanumeric()

@@ -1,4 +1,4 @@
-//! The requests that take more than one value, or a value of their own kind.
+//! Builds the requests that need more than one integer: aiming, selections, waypoints and voice.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
@@ -37,7 +37,7 @@ pub fn add_waypoint([x, y, z]: [f64; 3]) -> Result<OwnedFrame> {
     Message::WaypointAdd(Point { x, y, z }).to_frame()
 }
 
-/// One packet of speech.
+/// Makes the request that carries one Opus packet of speech.
 pub fn voice(destination: u32, packet: &[u8]) -> Result<OwnedFrame> {
     at_most("the destination", destination, voice_destination::CHANNEL.into())?;
     let mut voice = Voice { destination: destination as u8, ..Voice::default() };

@@ -1,4 +1,4 @@
-//! The message table, second half: every opcode and sub-code, by subject.
+//! The table of SNIS068's messages, grouped by subject. Their fields are in `bodies`.
 
 use std::time::Duration;
 
@@ -25,7 +25,8 @@ pub static PROTOCOL: Protocol = Protocol {
     index: Index::of(LAYOUTS),
 };
 
-/// In decimal: 68, the direction, the opcode, and the sub-code plus one or else 0.
+/// A message's code in C and Python. Its decimal digits are 68, the direction, the opcode, and the
+/// sub-code plus one, or 0 if there is no sub-code.
 const fn code_of(opcode: u32, subcode: Option<u8>, direction: Direction) -> u32 {
     let direction = match direction {
         Direction::ToServer => 0,
@@ -46,11 +47,11 @@ messages! {
 
     /// The login. It follows "SNIS068" and one more byte, and is never sent again.
     104 UPDATE_PLAYER ToServer => UpdatePlayer(Hello): login();
-    /// The original client skips it, and its server never sends it.
+    /// A message with no effect. The original client skips it, and its server never sends it.
     104 BARE_UPDATE_PLAYER (of UPDATE_PLAYER) ToClient => BareUpdatePlayer: idle();
-    /// The original client skips it, and its server never sends it.
+    /// A message with no effect. The original client skips it, and its server never sends it.
     105 ACK_PLAYER ToClient => AckPlayer: idle();
-    /// Names the own ship. A refusal can still come seconds later.
+    /// Gives the id of the client's ship. The server can still refuse the login seconds later.
     106 ID_CLIENT_SHIP ToClient => IdClientShip(Welcome): welcome();
     /// Refuses the login. The connection then closes.
     229 ADD_PLAYER_ERROR ToClient => AddPlayerError(Refusal): reserved();
@@ -66,25 +67,26 @@ messages! {
     214 REQUEST_UNIVERSE_TIMESTAMP ToServer => RequestUniverseTimestamp: reserved();
     /// One of five clock samples. They also come unasked when the server skips time.
     215 UPDATE_UNIVERSE_TIMESTAMP ToClient => UpdateUniverseTimestamp(ClockSample): reserved();
-    /// Ends each of the server's passes. A client may send it back.
+    /// Ends each of the server's ticks. A client may send it back, so that the server can measure
+    /// the round trip.
     236 LATENCY_CHECK Both => LatencyCheck(Probe): end_of_tick();
-    /// Sent every 16th tick.
+    /// The server's statistics, which are sent every 16th tick.
     142 UPDATE_NETSTATS ToClient => UpdateNetstats(Netstats): state().reserved();
     /// Describes the client's program.
     216 UPDATE_BUILD_INFO ToServer => UpdateBuildInfo(BuildInfo): idle();
     /// The sender has no format letters for an opcode.
     237 / 1 FORMAT_UNKNOWN (of CHECK_OPCODE_FORMAT) Both
         => FormatUnknown(FormatCheck): reserved().idle();
-    /// The client's letters are the server's.
+    /// The client's format letters match the server's.
     237 / 2 FORMAT_MATCH (of CHECK_OPCODE_FORMAT) ToClient
         => FormatMatch(FormatCheck): reserved().idle();
-    /// Asks for the client's letters. It need not answer.
+    /// Asks for the client's format letters for an opcode. The client need not answer.
     237 / 3 FORMAT_QUERY (of CHECK_OPCODE_FORMAT) ToClient
         => FormatQuery(FormatCheck): reserved().idle();
-    /// Asks the server to compare letters.
+    /// Asks the server to compare the client's format letters with its own.
     237 / 4 FORMAT_VERIFY (of CHECK_OPCODE_FORMAT) ToServer
         => FormatVerify(Format): reserved().idle();
-    /// The client's letters are not the server's, which changes nothing.
+    /// The client's format letters differ from the server's. Nothing follows from that.
     237 / 5 FORMAT_MISMATCH (of CHECK_OPCODE_FORMAT) ToClient
         => FormatMismatch(FormatCheck): reserved().idle();
     /// Does nothing. A server sends it after 150 ms of silence.
@@ -92,11 +94,11 @@ messages! {
 
     // Objects. The first update of an id creates it.
 
-    /// A crew's ship, the own one or another.
+    /// A crew's ship, which may be the client's own or another crew's.
     100 UPDATE_SHIP ToClient => UpdateShip(Ship): update(&kind::SHIP);
     /// A computer ship.
     118 ECON_UPDATE_SHIP ToClient => EconUpdateShip(ComputerShip): update(&kind::COMPUTER_SHIP);
-    /// A computer ship, after TOGGLE_DEMON_AI_DEBUG_MODE.
+    /// A computer ship with the state of its AI. It is sent after TOGGLE_DEMON_AI_DEBUG_MODE.
     209 ECON_UPDATE_SHIP_DEBUG_AI ToClient
         => EconUpdateShipDebugAi(DebugShip): update(&kind::COMPUTER_SHIP);
     /// A starbase.
@@ -118,7 +120,7 @@ messages! {
         => UpdateSpacemonster(Spacemonster): update(&kind::SPACEMONSTER);
     /// A wreck.
     178 UPDATE_DERELICT ToClient => UpdateDerelict(Derelict): update(&kind::DERELICT);
-    /// A container, whose contents are unchanged.
+    /// The position of a cargo container, without its contents.
     222 UPDATE_CARGO_CONTAINER_POSITION ToClient
         => UpdateCargoContainerPosition(Place): update(&kind::CARGO_CONTAINER);
     /// A container and its contents, every 64th tick.
@@ -126,9 +128,9 @@ messages! {
         => UpdateCargoContainer(Container): update(&kind::CARGO_CONTAINER).also_patch();
     /// A warp core that was ejected.
     124 UPDATE_WARP_CORE ToClient => UpdateWarpCore(Place): update(&kind::WARP_CORE);
-    /// A block.
+    /// A piece of a structure that a script has built.
     234 UPDATE_BLOCK ToClient => UpdateBlock(Block): update(&kind::BLOCK);
-    /// A turret.
+    /// A gun on a structure that a script has built.
     235 UPDATE_TURRET ToClient => UpdateTurret(Turret): update(&kind::TURRET);
     /// A phaser bolt.
     102 UPDATE_LASER ToClient => UpdateLaser(Laser): update(&kind::LASER);
@@ -144,40 +146,43 @@ messages! {
     173 UPDATE_LASERBEAM ToClient => UpdateLaserbeam(Beam): update(&kind::LASERBEAM);
     /// A tractor's beam.
     182 UPDATE_TRACTORBEAM ToClient => UpdateTractorbeam(Beam): update(&kind::TRACTORBEAM);
-    /// The robot or a system, on the own deck.
+    /// The repair robot or a system, on the crew's deck.
     147 DAMCON_OBJ_UPDATE ToClient => DamconObjUpdate(DeckObject): update(&kind::DECK_OBJECT);
-    /// A socket on the own deck.
+    /// A socket on the crew's deck.
     150 DAMCON_SOCKET_UPDATE ToClient => DamconSocketUpdate(DeckSocket): update(&kind::DECK_SOCKET);
-    /// A part on the own deck.
+    /// A replaceable part on the crew's deck.
     151 DAMCON_PART_UPDATE ToClient => DamconPartUpdate(DeckPart): update(&kind::DECK_PART);
     /// An object is gone, perhaps one that this client never saw. From a game master, it removes
     /// anything but a crew's ship.
     112 DELETE_OBJECT Both => DeleteObject(Target): delete() [needs_authority()];
 
-    // What else is known of an object.
+    // Patches, which add details to an object.
 
-    /// A scan: of the own ship in every pass, and of others while the sensors find them.
+    /// The result of a scan. It is sent for the crew's own ship in every tick, and for other
+    /// objects while the sensors detect them.
     120 SHIP_SDATA ToClient => ShipSdata(Scan): patch() [repeated()];
     /// A scan that leaves the name as it was.
     117 SHIP_SDATA_WITHOUT_NAME ToClient => ShipSdataWithoutName(NamelessScan):
         patch().void_after(&[code::SHIP_SDATA]) [repeated()];
-    /// Follows the scan of a ship, unless its hold is empty.
+    /// A ship's cargo. It follows the ship's scan, unless the hold is empty.
     127 UPDATE_SHIP_CARGO_INFO ToClient
         => UpdateShipCargoInfo(Cargo): patch().void_after(SCANS) [repeated()];
-    /// Follows each UPDATE_SHIP.
+    /// The power supply of a crew's ship. It follows each UPDATE_SHIP.
     160 UPDATE_POWER_DATA ToClient => UpdatePowerData(Power): patch() [with_own_ship()];
-    /// Follows each UPDATE_POWER_DATA.
+    /// The coolant supply of a crew's ship. It follows each UPDATE_POWER_DATA.
     199 UPDATE_COOLANT_DATA ToClient => UpdateCoolantData(Coolant): patch() [with_own_ship()];
-    /// A ship was hit, died or returned. It shakes its own crew's screens.
+    /// A ship's damage after it was hit, died or respawned. It shakes the screens of that ship's
+    /// crew.
     136 UPDATE_DAMAGE ToClient
         => UpdateDamage(Damage): patch().void_after(&[code::SILENT_UPDATE_DAMAGE]);
-    /// A ship's damage changed in another way.
+    /// A ship's damage after any other change. It shakes no screen.
     208 SILENT_UPDATE_DAMAGE ToClient
         => SilentUpdateDamage(Damage): patch().void_after(&[code::UPDATE_DAMAGE]);
-    /// Follows the UPDATE_SHIP of a dead ship, which may be another crew's.
+    /// The countdown to respawning. It follows the UPDATE_SHIP of a dead ship, which may be another
+    /// crew's.
     141 UPDATE_RESPAWN_TIME ToClient
         => UpdateRespawnTime(Respawn): patch().void_after(&[code::UPDATE_SHIP]) [with_own_ship()];
-    /// Follows UPDATE_ASTEROID every 64th tick.
+    /// An asteroid's minerals. It follows UPDATE_ASTEROID every 64th tick.
     200 UPDATE_ASTEROID_MINERALS ToClient
         => UpdateAsteroidMinerals(Minerals): patch();
     /// Text for the object that science has selected.
@@ -186,25 +191,25 @@ messages! {
     140 UPDATE_PLANET_DESCRIPTION ToClient
         => UpdatePlanetDescription(Description): patch();
 
-    // Things that happen.
+    // One-off events.
 
     /// A weapon has hit a shield.
     217 DETONATE ToClient => Detonate(Impact);
     /// A ship has jumped.
     187 ADD_WARP_EFFECT ToClient => AddWarpEffect(WarpEffect);
-    /// Answers ENGAGE_WARP.
+    /// Answers ENGAGE_WARP, and says whether the ship will jump.
     171 INITIATE_WARP ToClient => InitiateWarp(WarpAnswer);
-    /// The own ship has begun a jump.
+    /// The crew's ship has begun a jump.
     144 / 0 WARP_LIMBO (of TERMINAL_EFFECT) ToClient => WarpLimbo(Limbo);
     /// The station acts as if it had restarted.
     144 / 1 TERMINAL_REBOOT (of TERMINAL_EFFECT) ToClient => TerminalReboot;
-    /// The own ship has fallen into a wormhole.
+    /// The crew's ship has fallen into a wormhole.
     144 / 2 WORMHOLE_LIMBO (of TERMINAL_EFFECT) ToClient => WormholeLimbo(Limbo);
-    /// The own ship is about to hit something.
+    /// The crew's ship is about to hit something.
     176 PROXIMITY_ALERT ToClient => ProximityAlert;
-    /// The own ship has hit something.
+    /// The crew's ship has hit something.
     177 COLLISION_NOTIFICATION ToClient => CollisionNotification;
-    /// The own ship is burning in a planet's air.
+    /// The crew's ship is burning in a planet's air.
     221 ATMOSPHERIC_FRICTION ToClient => AtmosphericFriction;
     /// Plays a sound.
     114 PLAY_SOUND ToClient => PlaySound(Sound);
@@ -240,14 +245,14 @@ messages! {
     /// Removes a waypoint, and closes the gap.
     240 / 1 WAYPOINT_CLEAR (of SET_WAYPOINT) ToServer
         => WaypointClear(WaypointRow) [answered_at_once()];
-    /// Opens the crew's list of waypoints.
+    /// Starts the crew's list of waypoints, and gives its length.
     240 / 2 WAYPOINT_COUNT (of SET_WAYPOINT) ToClient
         => WaypointCount(WaypointCount): state() [urgent()];
-    /// One row of that list.
+    /// One row of the crew's list of waypoints.
     240 / 3 WAYPOINT_ROW (of SET_WAYPOINT) ToClient => WaypointRow(Waypoint): state() [urgent()];
     /// Adds a waypoint, unless the list is full.
     240 / 4 WAYPOINT_ADD (of SET_WAYPOINT) ToServer => WaypointAdd(Point) [answered_at_once()];
-    /// Ends that list.
+    /// Ends the crew's list of waypoints, and says which one is selected.
     240 / 5 WAYPOINT_SELECTION (of SET_WAYPOINT) ToClient
         => WaypointSelection(WaypointSelection): state() [urgent()];
     /// A star, which the original client forgets after 10 s.
@@ -258,7 +263,7 @@ messages! {
     128 ADJUST_TTS_VOLUME ToClient => AdjustTtsVolume(Volume): state();
     /// Says which stations show a script's button.
     129 / 20 BUTTONS_SHOWN (of CUSTOM_BUTTON) ToClient => ButtonsShown(Buttons): state();
-    /// Labels one of them.
+    /// Sets the label of a script's button.
     129 / 21 BUTTON_LABEL (of CUSTOM_BUTTON) ToClient => ButtonLabel(ButtonLabel): state();
     /// Presses the custom button of navigation.
     129 / 0 PRESS_NAVIGATION_BUTTON (of CUSTOM_BUTTON) ToServer => PressNavigationButton;
@@ -272,7 +277,7 @@ messages! {
     129 / 4 PRESS_SCIENCE_BUTTON (of CUSTOM_BUTTON) ToServer => PressScienceButton;
     /// Presses the custom button of comms.
     129 / 5 PRESS_COMMS_BUTTON (of CUSTOM_BUTTON) ToServer => PressCommsButton;
-    /// Any other sub-code is ignored.
+    /// A custom button with any other sub-code, which the server ignores.
     129 PRESS_OTHER_BUTTON (of CUSTOM_BUTTON) ToServer => PressOtherButton(OtherButton): idle();
     /// Takes a script's text off the main screen.
     233 / 0 TEXTSCREEN_CLEAR (of TEXTSCREEN_OP) ToClient => TextscreenClear;
@@ -280,10 +285,10 @@ messages! {
     233 / 1 TEXTSCREEN_TEXT (of TEXTSCREEN_OP) ToClient => TextscreenText(TimedText);
     /// Puts a script's menu on the main screen.
     233 / 2 TEXTSCREEN_MENU (of TEXTSCREEN_OP) ToClient => TextscreenMenu(Menu);
-    /// Answers that menu.
+    /// Answers a script's menu.
     233 / 3 TEXTSCREEN_CHOICE (of TEXTSCREEN_OP) ToServer => TextscreenChoice(MenuChoice);
 
-    // Talk.
+    // Text and voice.
 
     /// Says a line on the crew's channel. One that starts with "/" is a command, such as /hail.
     143 / 0 COMMS_SAY (of COMMS_TRANSMISSION) ToServer
@@ -294,7 +299,7 @@ messages! {
     143 / 1 COMMS_ENCIPHERED (of COMMS_TRANSMISSION) ToClient => CommsEnciphered(Line);
     /// Changes the crew's guess at the cipher.
     143 / 2 CIPHER_GUESS (of COMMS_TRANSMISSION) ToServer => CipherGuess(KeyGuess): setting();
-    /// That guess as it stands.
+    /// The crew's current guess at the cipher.
     143 / 2 CIPHER_KEY (of COMMS_TRANSMISSION) ToClient => CipherKey(CipherKey): state();
     /// The text that the crew is to decipher, if any.
     143 / 3 CIPHER_TEXT (of COMMS_TRANSMISSION) ToClient => CipherText(Line): state();
@@ -306,11 +311,11 @@ messages! {
     /// The computer speaks. From a client, "SHIP: TEXT" makes that ship's computer speak.
     230 / 2 COMPUTER_SPEECH (of NATURAL_LANGUAGE_REQUEST) Both
         => ComputerSpeech(Line) [needs_authority().quota(Quota::Comms)];
-    /// Asks for leave to speak.
+    /// Asks for a talking stick, which is the permission to send voice.
     201 / 1 TALKING_STICK_REQUEST (of TALKING_STICK) ToServer => TalkingStickRequest [urgent()];
-    /// Gives it. There is no message for no.
+    /// Grants a talking stick. The protocol cannot refuse one, so a denied request gets no reply.
     201 / 2 TALKING_STICK_GRANT (of TALKING_STICK) ToClient => TalkingStickGrant [urgent()];
-    /// Ends the speech.
+    /// Gives the talking stick back.
     201 / 3 TALKING_STICK_RELEASE (of TALKING_STICK) ToServer => TalkingStickRelease [urgent()];
     /// Voice, which is passed on only from a client that holds a talking stick.
     188 OPUS_AUDIO_DATA Both => OpusAudioData(Voice) [urgent()];
@@ -412,7 +417,7 @@ messages! {
     190 REQUEST_ROLL ToServer => RequestRoll(Turn) [needs_life()];
     /// Chooses thrust ahead or astern.
     172 REQUEST_REVERSE ToServer => RequestReverse(Reverse): setting();
-    /// Jumps along the nose, if the warp drive is charged.
+    /// Makes a warp jump in the direction of the nose, if the warp drive is charged.
     133 ENGAGE_WARP ToServer => EngageWarp(Action) [needs_life()];
     /// Chooses the attitude indicator's mode.
     220 NAV_TRIDENT_MODE ToServer => NavTridentMode(Trident): setting();
@@ -453,11 +458,12 @@ messages! {
     116 REQUEST_SCIBEAMWIDTH ToServer => RequestScibeamwidth(Turn) [needs_life()];
     /// Nudges the rate of yaw of the scanner's ball.
     191 REQUEST_SCIBALL_YAW ToServer => RequestSciballYaw(Turn);
-    /// Nudges its rate of pitch.
+    /// Nudges the rate of pitch of the scanner's ball.
     192 REQUEST_SCIBALL_PITCH ToServer => RequestSciballPitch(Pitch);
-    /// Nudges its rate of roll.
+    /// Nudges the rate of roll of the scanner's ball.
     193 REQUEST_SCIBALL_ROLL ToServer => RequestSciballRoll(Turn);
-    /// It corrupts the original server's memory, so no client may send it.
+    /// Rotates the scanner's ball. It corrupts the original server's memory, so no client may send
+    /// it.
     194 REQUEST_SCIBALL_ROT ToServer => RequestSciballRot(BallRotation): reserved();
     /// Takes an object in tow. The same one again, or NO_ID, lets it go.
     181 REQUEST_TRACTORBEAM ToServer => RequestTractorbeam(Target) [needs_life()];
@@ -466,11 +472,12 @@ messages! {
 
     // Engineering and damage control.
 
-    /// Stores the sliders of power and coolant.
+    /// Stores the sliders of power and coolant as a preset.
     241 SAVE_ENGINEERING_PRESET ToServer => SaveEngineeringPreset(Preset) [answered_at_once()];
-    /// Brings them back. On a new ship, preset 1 gives enough to fly and fight.
+    /// Sets the sliders of power and coolant from a preset. On a new ship, preset 1 gives enough to
+    /// fly and fight.
     242 APPLY_ENGINEERING_PRESET ToServer => ApplyEngineeringPreset(Preset) [answered_at_once()];
-    /// Two of these within 10 s eject the warp core.
+    /// Asks to eject the warp core. That happens when two such requests come within 10 s.
     123 EJECT_WARP_CORE ToServer => EjectWarpCore(Ejection) [needs_life()];
     /// Nudges the robot's rate of turn. LEFT is clockwise on the screen.
     148 REQUEST_ROBOT_YAW ToServer => RequestRobotYaw(Turn);
@@ -487,17 +494,17 @@ messages! {
 
     // Real-time strategy.
 
-    /// Ends RTS mode, and every object but the crews' ships.
+    /// Ends RTS mode, and removes every object except the crews' ships.
     125 / 0 RTS_DISABLE (of DEMON_RTSMODE) Both => RtsDisable [needs_authority()];
     /// Begins RTS mode, in which a battlefield replaces every object but the crews' ships.
     125 / 1 RTS_ENABLE (of DEMON_RTSMODE) Both => RtsEnable [needs_authority()];
     /// Opens a page at comms, or closes it if it is open.
     126 / 1 RTS_COMMS_BUTTON (of RTS_FUNC) ToServer => RtsCommsButton(RtsPage) [answered_at_once()];
-    /// Has a unit built.
+    /// Orders a unit to be built.
     126 / 2 RTS_BUILD_UNIT (of RTS_FUNC) ToServer => RtsBuildUnit(RtsBuild);
     /// Gives a unit an order.
     126 / 3 RTS_COMMAND_UNIT (of RTS_FUNC) ToServer => RtsCommandUnit(RtsOrder);
-    /// Sent for both sides in every pass of RTS mode.
+    /// A faction's home planet. In RTS mode it is sent for both factions in every tick.
     126 / 4 RTS_HOME_PLANET (of RTS_FUNC) ToClient => RtsHomePlanet(HomePlanet): state();
 
     // The game master.
@@ -512,13 +519,13 @@ messages! {
     162 CREATE_ITEM ToServer => CreateItem(NewObject) [needs_authority()];
     /// Moves and turns an object.
     170 DEMON_MOVE_OBJECT ToServer => DemonMoveObject(DemonMove) [needs_authority()];
-    /// Ends every script, and every object but the crews' ships.
+    /// Stops every script, and removes every object except the crews' ships.
     179 DEMON_CLEAR_ALL ToServer => DemonClearAll [needs_authority()];
     /// Orders an attack.
     145 DEMON_COMMAND ToServer => DemonCommand(DemonCommand) [needs_authority()];
     /// Takes over a computer ship or a starbase.
     166 DEMON_POSSESS ToServer => DemonPossess(Target) [needs_authority()];
-    /// Hands it back to the server.
+    /// Returns a ship or a starbase that the game master has taken over to the server's control.
     167 DEMON_DISPOSSESS ToServer => DemonDispossess(Target) [needs_authority()];
     /// Nudges a possessed ship's rate of yaw.
     168 / 0 DEMON_YAW (of DEMON_ROT) ToServer => DemonYaw(DemonTurn) [needs_authority()];
@@ -526,7 +533,7 @@ messages! {
     168 / 1 DEMON_PITCH (of DEMON_ROT) ToServer => DemonPitch(DemonTurn) [needs_authority()];
     /// Nudges a possessed ship's rate of roll.
     168 / 2 DEMON_ROLL (of DEMON_ROT) ToServer => DemonRoll(DemonTurn) [needs_authority()];
-    /// Any other sub-code is ignored.
+    /// A game master's rotation with any other sub-code, which the server ignores.
     168 DEMON_OTHER_ROT (of DEMON_ROT) ToServer
         => DemonOtherRot(OtherDemonTurn): idle() [needs_authority()];
     /// Nudges a possessed ship's speed.

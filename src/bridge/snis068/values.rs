@@ -1,24 +1,26 @@
-//! The named values of fields. Values with no name occur too, and are carried.
+//! The named values of fields. A field may also hold a value that has no name, which is passed on
+//! unchanged.
 
 use crate::protocol::{constants, sets};
 
 constants! {
     /// Every role.
     ROLE_ALL: u32 = 0xFFFFFFFF;
-    /// No object, and no row.
+    /// The value that stands for "no object" or "no row".
     NO_ID: u32 = 0xFFFFFFFF;
-    /// No faction, gate, unit or order.
+    /// The value that stands for no faction, gate, unit or order.
     NONE: u8 = 255;
-    /// The waypoints that a crew can have.
+    /// The most waypoints that a crew can have.
     MAX_WAYPOINTS: usize = 10;
-    /// The bytes in a ship's name or a password, less the NUL.
+    /// The most bytes in a ship's name or a password, not counting the NUL.
     MAX_NAME_LENGTH: usize = 19;
-    /// The bytes in the longest message.
+    /// The length of the longest message in bytes.
     MAX_MESSAGE_LENGTH: usize = 4010;
 }
 
 sets! {
-    /// What an object is, to an explosion and to the game master. BRIDGE is a crew's ship.
+    /// The type of an object, as explosions and the game master's requests give it. BRIDGE is a
+    /// crew's ship.
     object_type: Choice<u8> {
         NPCSHIP = 1, ASTEROID = 2, STARBASE = 3, DEBRIS = 4, SPARK = 5, TORPEDO = 6, LASER = 7,
         EXPLOSION = 8, BRIDGE = 9, NEBULA = 10, WORMHOLE = 11, SPACEMONSTER = 12, PLANET = 13,
@@ -27,8 +29,7 @@ sets! {
         WARP_CORE = 24, BLACK_HOLE = 25, MISSILE = 26, FLARE = 27,
     }
 
-    /// What a client does, which decides the events that it is sent. The first eight are the
-    /// stations.
+    /// A client's roles, which decide the events that it is sent. The first eight are the stations.
     role: Flags<u32> {
         MAIN = 0x001, NAVIGATION = 0x002, WEAPONS = 0x004, ENGINEERING = 0x008, SCIENCE = 0x010,
         COMMS = 0x020, DEMON = 0x040, DAMCON = 0x080, SOUNDSERVER = 0x100, TEXT_TO_SPEECH = 0x400,
@@ -67,7 +68,7 @@ sets! {
         IN_SECURE_AREA = 0x80,
     }
 
-    /// What else a scan tells.
+    /// Further facts that a scan reveals.
     sdata_flags: Flags<u8> { BOUNTY_OFFERED = 0x01 }
 
     /// The models of ship that the game installs. A crew's is a WOMBAT, and its mining robot a
@@ -79,7 +80,7 @@ sets! {
         DREADKNIGHT = 18, VANQUISHER = 19, ENFORCER = 20, ESCAPEPOD = 21, MANTIS = 22,
     }
 
-    /// The sides that the game installs.
+    /// The factions that the game installs.
     faction: Choice<u8> { NEUTRAL = 0, WALLUNNI = 1, SCHAAZBAUT = 2, ZARKON = 3, VEKKAZI = 4 }
 
     /// How a planet is ruled.
@@ -93,7 +94,7 @@ sets! {
         INTERSTELLAR = 0, SPACE = 1, POSITRONIC = 2, SILICON = 3, STEEL = 4, IRON = 5, STONE = 6,
     }
 
-    /// What a planet lives on.
+    /// A planet's type of economy.
     economy: Choice<u8> {
         RICH_INDUSTRIAL = 0, AVERAGE_INDUSTRIAL = 1, POOR_INDUSTRIAL = 2, MAINLY_INDUSTRIAL = 3,
         MAINLY_AGRICULTURAL = 4, RICH_AGRICULTURAL = 5, AVERAGE_AGRICULTURAL = 6,
@@ -109,7 +110,7 @@ sets! {
     /// The form of a block.
     block_shape: Choice<u8> { CUBOID = 0, SPHERE = 1, CAPSULE = 2 }
 
-    /// What a thing on the deck is. The first nine are the ship's systems.
+    /// The type of an object on the deck. The first nine are the ship's systems.
     deck_type: Choice<u8> {
         SHIELDS = 0, IMPULSE = 1, WARP = 2, MANEUVERING = 3, PHASERS = 4, SENSORS = 5, COMMS = 6,
         TRACTOR = 7, LIFE_SUPPORT = 8, REPAIR_STATION = 9, SOCKET = 10, PART = 11, ROBOT = 12,
@@ -161,7 +162,7 @@ sets! {
         OUT_OF_FUEL = 119,
     }
 
-    /// The same as an ASCII letter, for debugging.
+    /// A computer ship's AI mode as an ASCII letter, for debugging.
     ai_letter: Choice<u8> {
         EMPTY = 0, OTHER = 63, ATTACK = 65, COP = 67, OUT_OF_FUEL = 69, FLEE = 70, HANGOUT = 72,
         IDLE = 73, CATATONIC = 75, FLEET_LEADER = 76, FLEET_MEMBER = 77, OCCUPY_NEAREST_BASE = 79,

@@ -63,11 +63,11 @@ unsafe fn without_padding(pb: *mut packed_buffer) -> *mut packed_buffer {
 
 /// No header declares these: the `Cflags` of `snisnet-2013` rename the ordinary declarations.
 macro_rules! export_for_2013 {
-    ($($name:ident = $today:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+    ($($name:ident = $current:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         #[unsafe(no_mangle)]
         unsafe extern "C" fn $name(pb: *mut packed_buffer, $($argument: $type),*) -> $result {
             // SAFETY: the same contract.
-            unsafe { $today(without_padding(pb), $($argument),*) }
+            unsafe { $current(without_padding(pb), $($argument),*) }
         }
     )*};
 }

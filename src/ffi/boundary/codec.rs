@@ -71,7 +71,8 @@ impl<M: Typed> CMessage<M> {
         }
     }
 
-    /// Writes one printable line if it fits, and its size with the NUL either way.
+    /// Writes the message as one printable line if it fits. The line's size, with the NUL, is
+    /// stored in either case.
     pub(crate) unsafe fn describe(
         message: *const Self,
         buffer: *mut c_char,
@@ -90,7 +91,8 @@ impl<M: Typed> CMessage<M> {
         Ok(())
     }
 
-    /// Takes a decoder's next message. One of another protocol keeps it.
+    /// Takes a decoder's next message. If the decoder is for another protocol, it fails and
+    /// consumes nothing.
     #[inline]
     pub(crate) unsafe fn take(decoder: &mut Decoder, message: *mut Self) -> Result<Option<()>> {
         let (its, ours) = (decoder.protocol(), M::protocol());

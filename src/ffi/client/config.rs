@@ -260,7 +260,7 @@ impl snisnet_client_config {
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: the caller's. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_client_config_init(
     config: *mut snisnet_client_config,

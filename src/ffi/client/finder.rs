@@ -62,7 +62,7 @@ pub unsafe extern "C" fn snisnet_finder_new(
 
 /// Ends the search and frees the finder. Accepts NULL.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_finder_free(finder: *mut snisnet_finder) {
     // SAFETY: the caller's handle is NULL or live.
@@ -133,7 +133,8 @@ pub unsafe extern "C" fn snisnet_finder_get_game(
 
 /// Returns a descriptor that polls as readable when the finder needs service, or a negative status.
 ///
-/// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+/// Ownership: the handle owns the descriptor, so do not read or close it.
+/// Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_finder_fd(finder: *const snisnet_finder) -> c_int {
     // SAFETY: the caller's handle is NULL or live.

@@ -1,4 +1,4 @@
-//! The two sorts of client that a handle can hold.
+//! The client that a handle holds: a station, or a client of an engine's game.
 
 use std::time::Instant;
 

@@ -14,7 +14,7 @@ use crate::ffi::boundary;
 /// server, so the call may then block until the login is accepted or refused: seconds as a rule, and
 /// 45 s at most. To avoid that, go on servicing the client until the event has come.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_client_free(client: *mut snisnet_client) {
     // SAFETY: the caller's handle is NULL or live.
@@ -43,7 +43,8 @@ pub unsafe extern "C" fn snisnet_client_service(
 
 /// Returns a descriptor that polls as readable when the client needs service, or a negative status.
 ///
-/// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+/// Ownership: the handle owns the descriptor, so do not read or close it.
+/// Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_client_fd(client: *const snisnet_client) -> c_int {
     // SAFETY: the caller's handle is NULL or live.

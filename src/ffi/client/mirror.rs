@@ -72,7 +72,7 @@ unsafe impl Growable for snisnet_object {
         orientation, timestamp, target,
     };
 }
-// SAFETY: the same.
+// SAFETY: `repr(C)`, `struct_size` first, and only numbers.
 unsafe impl Growable for snisnet_ship_state {
     const FIELD_OFFSETS: &[usize] = Self::OFFSETS;
 }

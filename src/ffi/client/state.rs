@@ -1,4 +1,4 @@
-//! Where a client stands, and its counters.
+//! A client's status, the details of its connection, and its counters.
 
 use std::time::Instant;
 

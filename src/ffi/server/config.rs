@@ -254,7 +254,7 @@ unsafe fn listen_config(
 
 /// Fills `config` with the defaults. `size` is `sizeof *config`.
 ///
-/// Ownership: the caller's. Threads: any.
+/// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_config_init(
     config: *mut snisnet_server_config,
@@ -289,7 +289,7 @@ pub unsafe extern "C" fn snisnet_server_new(
 
 /// Stores the address that the server listens on in `*address`, with the port that it got.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_address(
     server: *const snisnet_server,

@@ -81,7 +81,7 @@ fn describe(ship_id: u32, crew: &Crew) -> snisnet_server_crew {
 /// before the first call. Returns SNISNET_AGAIN after the last client. It is safe to kick clients
 /// or service the server between calls.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_next_client(
     server: *const snisnet_server,
@@ -106,7 +106,7 @@ pub unsafe extern "C" fn snisnet_server_next_client(
 
 /// Lists the crews in order of `ship_id`, as snisnet_server_next_client() lists clients.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_next_crew(
     server: *const snisnet_server,
@@ -124,7 +124,7 @@ pub unsafe extern "C" fn snisnet_server_next_crew(
 
 /// Describes the crew of a ship in `*crew`, or returns SNISNET_ERR_NOT_FOUND.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_get_crew(
     server: *const snisnet_server,

@@ -1,4 +1,4 @@
-//! What a server reports.
+//! The events of a server.
 
 use std::ffi::{c_char, c_void};
 use std::ptr;

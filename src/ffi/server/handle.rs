@@ -9,7 +9,7 @@ use crate::ffi::boundary;
 /// Withdraws the advertisement, sends every client the messages that are queued for it, and frees
 /// the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
 ///
-/// Ownership: the handle is gone. Threads: no other call on it may be running.
+/// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_free(server: *mut snisnet_server) {
     // SAFETY: the caller's handle is NULL or live.
@@ -32,7 +32,8 @@ pub unsafe extern "C" fn snisnet_server_service(
 
 /// Returns a descriptor that polls as readable when the server needs service, or a negative status.
 ///
-/// Ownership: the handle's; do not read or close it. Threads: one at a time per handle.
+/// Ownership: the handle owns the descriptor, so do not read or close it.
+/// Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_fd(server: *const snisnet_server) -> c_int {
     // SAFETY: the caller's handle is NULL or live.

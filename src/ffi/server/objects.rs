@@ -29,7 +29,7 @@ unsafe impl Growable for snisnet_server_object {
 /// their decks. Set `*cursor` to 0 before the first call. Returns SNISNET_AGAIN after the last
 /// object. It is safe to delete objects or service the server between calls.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_next_object(
     server: *const snisnet_server,
@@ -73,7 +73,7 @@ pub(crate) unsafe fn get_message<M: Typed>(
 /// message was never set. Numbers are rounded as on the wire, and a crew's ship is as that crew
 /// sees it.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_get_message(
     server: *const snisnet_server,

@@ -157,7 +157,7 @@ pub unsafe extern "C" fn snisnet_server_allow_game_master(
 
 /// Reads the counters of one client, or of SNISNET_ALL_CLIENTS.
 ///
-/// Ownership: they are a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_server_get_stats(
     server: *const snisnet_server,

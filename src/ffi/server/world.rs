@@ -42,8 +42,8 @@ pub(in crate::ffi) unsafe fn add_object(
     id: *mut u32,
     add: impl FnOnce(&mut AnyServer, Option<u32>) -> Result<u32>,
 ) -> snisnet_status {
-    // SAFETY: the caller upholds this function's contract. `id` may point into the update, so it is borrowed only
-    // afterwards.
+    // SAFETY: the caller upholds this function's contract. `id` may point into the update, so it is
+    // borrowed only afterwards.
     unsafe {
         with_server(server, |server| {
             let new = add(server, (crew != SNISNET_EVERY_CREW).then_some(crew))?;

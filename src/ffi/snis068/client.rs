@@ -88,7 +88,7 @@ pub unsafe extern "C" fn snisnet_068_client_aim(
     unsafe { send(client, || request::aim(yaw, pitch)) }
 }
 
-/// Selects an object at the science station, or with SNISNET_NO_ID nothing.
+/// Selects the object `id` at the science station. SNISNET_NO_ID clears the selection.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -100,8 +100,8 @@ pub unsafe extern "C" fn snisnet_068_client_select_object(
     unsafe { send(client, || request::select_object(id)) }
 }
 
-/// Selects a waypoint by its row, from 0 to 9. The game's screens take a second selection of the
-/// same row for a deselection.
+/// Selects a waypoint by its row, from 0 to 9. The game's screens treat a second selection of the
+/// same row as clearing it.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -113,7 +113,8 @@ pub unsafe extern "C" fn snisnet_068_client_select_waypoint(
     unsafe { send(client, || request::select_waypoint(row)) }
 }
 
-/// Adds a waypoint, unless the crew has ten. SNISNET_068_WAYPOINT_CLEAR removes one.
+/// Adds a waypoint at a position in world units, unless the crew has ten.
+/// SNISNET_068_WAYPOINT_CLEAR removes one.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -127,8 +128,9 @@ pub unsafe extern "C" fn snisnet_068_client_add_waypoint(
     unsafe { send(client, || request::add_waypoint([x, y, z])) }
 }
 
-/// Queues one Opus packet for a SNISNET_068_VOICE_DESTINATION_ value. The server relays voice
-/// only after it has answered SNISNET_068_TALKING_STICK_REQUEST with _GRANT, and until _RELEASE.
+/// Queues one Opus packet of `length` bytes for `destination`, a SNISNET_068_VOICE_DESTINATION_
+/// value. The server relays voice only after it has answered SNISNET_068_TALKING_STICK_REQUEST with
+/// _GRANT, and until _RELEASE.
 ///
 /// Ownership: the packet is copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -164,7 +166,8 @@ pub unsafe extern "C" fn snisnet_068_client_get_message(
 }
 
 /// Reads a message that stays in force for the crew until it is replaced, such as
-/// SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0 until SNISNET_AGAIN.
+/// SNISNET_068_SCI_DETAILS. Some types have several, such as the stars, so count `index` up from 0
+/// until the call returns SNISNET_AGAIN.
 ///
 /// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

@@ -1,4 +1,4 @@
-//! Encoding and decoding, for programs that do their own I/O.
+//! Encoding and decoding SNIS068 messages, for programs that do their own I/O.
 
 use std::ffi::{c_char, c_void};
 
@@ -8,17 +8,18 @@ use crate::ffi::boundary::{self, guard, output, snisnet_068_message};
 use crate::ffi::codec::{checked_sender, snisnet_decoder};
 use crate::protocol::Decoder;
 
-/// The name of a message's type, such as "SET_THROTTLE", or NULL if it has none.
+/// Returns the name of a message's type, such as "SET_THROTTLE", or NULL if the type is unknown.
 ///
-/// Ownership: static text. Threads: any.
+/// Ownership: the text is static. Threads: any.
 #[unsafe(no_mangle)]
 pub extern "C" fn snisnet_068_type_name(message_type: u32) -> *const c_char {
     snisnet_068_message::name_of(message_type)
 }
 
-/// Writes a message's wire form, and its length. If the buffer is short, only the length is
-/// written; SNISNET_068_MAX_MESSAGE_LENGTH is always enough. Whatever can be decoded can be
-/// encoded, so the ranges of fields are not checked.
+/// Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
+/// too small, it stores only the length and returns SNISNET_ERR_BUFFER_TOO_SMALL. A capacity of
+/// SNISNET_068_MAX_MESSAGE_LENGTH is always enough. The ranges of fields are not checked, so any
+/// decoded message can be encoded again.
 ///
 /// Ownership: nothing is kept or allocated. Threads: any.
 #[unsafe(no_mangle)]
@@ -32,9 +33,9 @@ pub unsafe extern "C" fn snisnet_068_message_encode(
     guard(|| unsafe { snisnet_068_message::encode_into(message, buffer, capacity, length) })
 }
 
-/// Reads the message that `bytes` start with, and stores its length in `used`. `sender` is
-/// SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER, since some opcodes differ by direction. Returns
-/// SNISNET_AGAIN, having written nothing, if the message is not all there.
+/// Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. `sender`
+/// is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER, because some opcodes differ by direction. If the
+/// message is incomplete, it writes nothing and returns SNISNET_AGAIN.
 ///
 /// Ownership: nothing is kept or allocated. Threads: any.
 #[unsafe(no_mangle)]
@@ -52,8 +53,8 @@ pub unsafe extern "C" fn snisnet_068_message_decode(
     })
 }
 
-/// Sets the text of a message that has exactly one, and its length, with a NUL where the game
-/// sends one. Set `type` first; the other fields are kept.
+/// Sets the text and its length field in a message that has exactly one text. It adds a NUL if the
+/// game sends one. Set `type` first; the other fields are kept.
 ///
 /// Ownership: the text is copied. Threads: any.
 #[unsafe(no_mangle)]
@@ -72,9 +73,9 @@ pub unsafe extern "C" fn snisnet_068_message_set_text(
     })
 }
 
-/// Writes a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. The size
-/// with its NUL goes to `needed` unless that is NULL, whether or not the buffer is large enough.
-/// The password in a login is written as `(hidden)`.
+/// Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
+/// `needed` is NULL, it receives the size of the line in bytes, including the NUL, even if `buffer`
+/// is too small. The password in a login is written as `(hidden)`.
 ///
 /// Ownership: nothing is kept. Threads: any.
 #[unsafe(no_mangle)]
@@ -88,10 +89,10 @@ pub unsafe extern "C" fn snisnet_068_message_describe(
     guard(|| unsafe { snisnet_068_message::describe(message, buffer, capacity, needed) })
 }
 
-/// Makes a decoder for a stream from SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER. It is fed and
-/// finished by snisnet_decoder_feed() and snisnet_decoder_finish().
+/// Creates a decoder for a SNIS068 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
+/// Use it with snisnet_decoder_feed(), snisnet_068_decoder_next() and snisnet_decoder_finish().
 ///
-/// Ownership: end it with snisnet_decoder_free(). Threads: any.
+/// Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_068_decoder_new(
     sender: u32,
@@ -101,8 +102,9 @@ pub unsafe extern "C" fn snisnet_068_decoder_new(
     unsafe { boundary::create(decoder, || Ok(Decoder::new(&PROTOCOL, checked_sender(sender)?))) }
 }
 
-/// Takes the next message, or returns SNISNET_AGAIN. SNISNET_ERR_PROTOCOL is final, because a
-/// message of unknown length cannot be skipped; its text gives the offset.
+/// Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
+/// cannot recover from SNISNET_ERR_PROTOCOL, because a message of unknown length cannot be skipped.
+/// snisnet_last_error() then gives the offset in the stream.
 ///
 /// Ownership: the message is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]

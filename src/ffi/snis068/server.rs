@@ -118,7 +118,7 @@ pub unsafe extern "C" fn snisnet_068_server_overrule(
 /// scan or power. A crew's controls are as the last request that you took left them. Damage is
 /// stored as SNISNET_068_SILENT_UPDATE_DAMAGE. Returns SNISNET_AGAIN if that message was never set.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_068_server_get_message(
     server: *const snisnet_server,
@@ -135,7 +135,7 @@ pub unsafe extern "C" fn snisnet_068_server_get_message(
 /// planet, and the position in the list for a star. For other types it is 0. Returns SNISNET_AGAIN
 /// if that state was never set.
 ///
-/// Ownership: it is a copy. Threads: one at a time per handle.
+/// Ownership: the result is a copy. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn snisnet_068_server_get_state(
     server: *const snisnet_server,

@@ -130,11 +130,6 @@ impl LobbyListing {
         }
     }
 
-    /// Whether this process currently runs the lobby.
-    pub fn is_embedded(&self) -> bool {
-        matches!(self.mode, LobbyMode::Embedded(_))
-    }
-
     /// Updates the number of clients. Version 1 has no field for it, so the embedded lobby shows it
     /// as the location, if that is empty. Another program's lobby would treat the changed text as a
     /// second server.

@@ -20,7 +20,7 @@ use snisnet::{Error, ErrorKind, Result, lobby};
 use crate::arguments::{Endpoint, seconds, timeout};
 use crate::lan::{self, Lan};
 use crate::stop::Stop;
-use crate::{details, output};
+use crate::{output, server_info};
 
 /// Look for games, or other SSLP services, on the LAN
 #[derive(Args)]
@@ -86,7 +86,8 @@ impl Find {
         let question = (!self.no_details && !is_another_game).then(Details::question);
         EventLoop::new(|io, now| {
             let mut discovery = Discovery::new(io, self.lan.config(self.sslp_settings()), now)?;
-            let ours = question.is_some().then(|| details::search(&mut discovery, io, &self.host));
+            let ours =
+                question.is_some().then(|| server_info::search(&mut discovery, io, &self.host));
             let search =
                 discovery.change(io, |node, now| node.find(now, kind, self.port_rules()))?;
             lan::add_hosts(&mut discovery, io, search, &self.host)?;
@@ -125,7 +126,7 @@ impl Find {
                 }
             }
             while let Some((change, answer)) = lan.driver.poll_event() {
-                if change != ServerChange::Lost && !details::print(&answer, self.json)? {
+                if change != ServerChange::Lost && !server_info::print(&answer, self.json)? {
                     return Ok(());
                 }
             }
@@ -166,7 +167,9 @@ impl Find {
             while lan.driver.poll_event().is_some() {}
             lan.service(Some(Duration::from_millis(10)))?;
         }
-        lan.driver.answer_at(address).map_or(Ok(()), |it| details::print(it, self.json).map(drop))
+        lan.driver
+            .answer_at(address)
+            .map_or(Ok(()), |it| server_info::print(it, self.json).map(drop))
     }
 
     /// Returns false once nobody reads the output.

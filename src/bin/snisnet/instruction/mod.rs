@@ -1,6 +1,6 @@
-//! What `send` and `console` are told to do: a command in words, or any message as JSON.
+//! The input of `send` and `console`: a command in words, or any request as JSON.
 
-mod message;
+mod json;
 
 use std::fmt::Write;
 use std::str::FromStr;
@@ -55,7 +55,7 @@ impl Instruction {
         match self {
             Self::Words(command) => Ok(station::Instruction::Command(command.clone())),
             Self::Json(json) => {
-                message::from_json(game.protocol, json).map(station::Instruction::Request)
+                json::from_json(game.protocol, json).map(station::Instruction::Request)
             }
             Self::Refresh => Err(Error::invalid("\"refresh\" is only for `snisnet console`")),
         }

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 const PIECE: usize = 64 * 1024;
 /// How long a read waits for the thread: long enough for it to refill, and short beside a tick.
-const PATIENCE: Duration = Duration::from_millis(5);
+const READ_TIMEOUT: Duration = Duration::from_millis(5);
 
-/// A thread reads a few pieces ahead, after which the writer has to wait.
+/// A pipe that a thread reads. The thread stays at most a few pieces ahead, after which the pipe's
+/// writer has to wait.
 #[derive(Debug)]
 pub struct Pipe {
     pieces: Receiver<io::Result<Vec<u8>>>,
@@ -37,7 +38,7 @@ impl Pipe {
 impl Read for Pipe {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         if self.unread.is_empty() {
-            match self.pieces.recv_timeout(PATIENCE) {
+            match self.pieces.recv_timeout(READ_TIMEOUT) {
                 Ok(piece) => self.unread = piece?.into(),
                 Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::WouldBlock.into()),
                 Err(RecvTimeoutError::Disconnected) => {}

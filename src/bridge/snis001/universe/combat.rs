@@ -38,7 +38,7 @@ pub(super) struct Shot {
 }
 
 impl Shot {
-    /// A shot that has yet to be given its id.
+    /// Makes a shot, which has no id until it is added to the world.
     pub(super) fn new(weapon: Weapon, shooter: u32, position: Point, aim: Point) -> Self {
         Self { id: 0, position, velocity: aim * weapon.speed(), weapon, shooter, moves: 0 }
     }
@@ -95,7 +95,7 @@ impl Universe {
         self.shots.flying = shots;
     }
 
-    /// Returns whether the target was still there to be hit.
+    /// Applies a shot to the object `id`. Returns false if that object is already gone.
     fn strike(&mut self, server: &mut Server, shot: &Shot, id: u32, position: Point) -> bool {
         if let Some(starbase) = self.starbases.get_mut(&id) {
             starbase.take_hit(self.tick);

@@ -10,11 +10,13 @@ use crate::Result;
 use crate::bridge::snis001::Server;
 use crate::bridge::snis001::{self, Message, NO_ID, Science};
 
-/// By class: cruiser, destroyer, freighter, tanker, transport, battlestar, starship.
+/// The top speed of each class: cruiser, destroyer, freighter, tanker, transport, battlestar,
+/// starship.
 const TOP_SPEEDS: [f64; 7] = [10.0, 15.0, 8.0, 7.5, 9.0, 11.0, 1.0];
 const ARRIVAL_DISTANCE: f64 = 400.0;
 const SHARPEST_TURN: f64 = 5_f64.to_radians();
-/// The chance in each tick at its spot that a ship fires a torpedo, fires a laser, or taunts.
+/// The chance, in each tick that a ship is at its firing position, that it fires a torpedo, fires a
+/// laser, or taunts.
 const AGGRESSION: f64 = 0.025;
 
 #[derive(Debug)]
@@ -26,9 +28,10 @@ pub(super) struct ComputerShip {
     wanted_heading: f64,
     wanted_speed: f64,
     victim: Option<u32>,
-    /// The spot that it wants to be at, relative to its victim.
+    /// The position from which the ship wants to fire, relative to its victim.
     spot: Point,
-    /// The victims that a game master has ordered it to attack. An order can only be replaced.
+    /// The victims that a game master has ordered the ship to attack. An order lasts until another
+    /// replaces it.
     order: Option<Vec<u32>>,
 }
 
@@ -61,7 +64,7 @@ impl ComputerShip {
         (!self.hull.is_destroyed()).then_some(self.position)
     }
 
-    /// Returns whether the hit killed it.
+    /// Applies a hit, and returns whether it destroyed the ship.
     pub(super) fn take_hit(&mut self, server: &mut Server, rng: &mut Rng, by: Weapon) -> bool {
         self.hull.take_hit(server, rng, by);
         self.report(server);
@@ -169,7 +172,7 @@ impl Universe {
         let (from, victim, mut order) = (ship.position, ship.victim, mem::take(&mut ship.order));
         let current = victim.and_then(|victim| match order {
             Some(_) => Some((victim, self.locate(victim)?)),
-            // Without an order, it waits for a dead player to respawn.
+            // A ship that has no order waits for its dead victim to respawn.
             None => {
                 let player = self.players.get(&victim).map(|player| player.position());
                 Some((victim, player.or_else(|| self.locate(victim))?))

@@ -1,4 +1,4 @@
-//! Shields, and what gets through them.
+//! Shields, and the damage from hits that get through them.
 
 use std::f64::consts::TAU;
 
@@ -12,7 +12,7 @@ pub(super) enum Weapon {
     Laser { wavelength: u8 },
 }
 
-/// A made-up name and shield profile, which every object has.
+/// Generates the random name and shield profile that every object has.
 pub(super) fn random_science(id: u32, rng: &mut Rng) -> Science {
     Science {
         id,
@@ -104,7 +104,7 @@ mod tests {
             (40, 204, 90, 0.6),
             (40, 204, 100, 0.2),
             (40, 204, 121, 1.0),
-            // A depth of 4n + 1 gives two dips, with a peak between them.
+            // A depth of 4n + 1 gives the curve two dips, with a peak between them.
             (40, 153, 90, 0.4),
             (40, 153, 100, 1.0),
             (0, 204, 100, 1.0),

@@ -54,7 +54,8 @@ pub(super) struct Robot {
     id: u32,
     position: Point,
     heading: f64,
-    /// Positive when it drives forward. On the wire the sign is the opposite.
+    /// The robot's speed, which is positive when it drives forward. On the wire the sign is the
+    /// opposite.
     speed: f64,
     wanted_heading: f64,
     pub(super) wanted_speed: Rate,

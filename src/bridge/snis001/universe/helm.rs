@@ -2,7 +2,7 @@
 
 use crate::bridge::snis001::{LEFT, Nudge, RIGHT};
 
-/// How one control responds.
+/// How a speed or a turn rate responds to a request, and how it decays.
 #[derive(Debug)]
 pub(super) struct Response {
     step: f64,
@@ -19,14 +19,14 @@ const fn turning(step: f64, limit: f64, damping: f64) -> Response {
 pub(super) const SHIP_SPEED: Response =
     Response { step: 4.0, limit: 30.0, damping: 0.8, cut_off: 0.1 };
 pub(super) const SHIP_TURN: Response = turning(1.0, 5.0, 0.85);
-/// For the gun and the science beam.
+/// The response of the gun and of the science beam.
 pub(super) const TURRET_TURN: Response = turning(3.5, 15.0, 0.45);
 pub(super) const ROBOT_TURN: Response = turning(3.5, 30.0, 0.85);
-/// The robot drives on until it is told otherwise.
+/// The robot's speed does not decay, so it drives on until the next request.
 pub(super) const ROBOT_SPEED: Response =
     Response { step: 0.5, limit: 25.0, damping: 1.0, cut_off: 0.0 };
 
-/// 1 for right, ahead or wider; -1 for their opposites; 0 for nonsense.
+/// Returns 1 for right, ahead or wider, -1 for their opposites, and 0 for an invalid direction.
 pub(super) fn sign(nudge: Nudge) -> f64 {
     match nudge.direction {
         LEFT => -1.0,

@@ -34,12 +34,12 @@ use space::Point;
 /// How many computer ships a standard game starts with.
 pub const COMPUTER_SHIPS: usize = 50;
 
-/// Everything in space, and on every deck.
+/// The state of the built-in game: everything in space and on every deck.
 #[derive(Debug)]
 pub struct Universe {
     rng: Rng,
     tick: u64,
-    /// Nebulae and planets.
+    /// The positions of the nebulae and planets, by id.
     landmarks: BTreeMap<u32, Point>,
     starbases: BTreeMap<u32, Starbase>,
     computer_ships: BTreeMap<u32, ComputerShip>,
@@ -126,7 +126,7 @@ impl Simulation<Server> for Universe {
     fn handle(&mut self, server: &mut Server, event: &Event) -> bool {
         match event {
             Event::Tick if server.bridge.core.clock.is_paused => {}
-            // Sliders still move. Steering, firing and warping would move the world.
+            // During a pause sliders still move, but steering, firing and warping are ignored.
             Event::Request(request)
                 if server.bridge.core.clock.is_paused
                     && Policy::of(request.frame().layout()).needs_life => {}
@@ -138,7 +138,8 @@ impl Simulation<Server> for Universe {
         }
         match event {
             Event::Tick => false,
-            // Comms that the server does not relay would otherwise reach nobody.
+            // If the server does not relay comms, the application gets them, because otherwise
+            // nobody would.
             Event::Request(request) => {
                 request.frame().layout().opcode == opcode::COMMS_TRANSMISSION
                     && !server.bridge.config.relay_comms

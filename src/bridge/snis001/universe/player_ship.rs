@@ -138,7 +138,7 @@ impl PlayerShip {
         self.robot.advance(server);
     }
 
-    /// Returns whether the hit killed it.
+    /// Applies a hit, and returns whether it destroyed the ship.
     pub(super) fn take_hit(&mut self, server: &mut Server, rng: &mut Rng, by: Weapon) -> bool {
         self.hull.take_hit(server, rng, by);
         if self.hull.is_destroyed() {

@@ -24,7 +24,7 @@ fn approach(value: &mut u8, goal: u8, step: impl Fn(u8) -> u8) {
     *value = if *value < goal { *value + step } else { *value - step };
 }
 
-/// The most that a system with this allocation can reach.
+/// The highest level that a system can reach with this allocation of power.
 fn ceiling(ship: &Ship, allocation: u8) -> u8 {
     (5.0 * f64::from(allocation) * (f64::from(ship.power) / FULL_POWER)) as u8
 }
@@ -35,7 +35,7 @@ pub(super) fn cap_requests(ship: &mut Ship) {
     ship.requested_warpdrive = ship.requested_warpdrive.min(ceiling(ship, ship.pwr_warp));
 }
 
-/// One tick of the reactor, then of the shields, the warp drive and the phaser.
+/// Advances the reactor by one tick, and then the shields, the warp drive and the phaser.
 pub(super) fn advance(ship: &mut Ship, shield_strength: &mut u8, rng: &mut Rng) {
     approach(&mut ship.rpm, ship.throttle, |gap| if gap > 10 { 10 } else { gap / 2 });
     ship.fuel = ship.fuel.wrapping_sub(ship.rpm.into());

@@ -15,17 +15,17 @@ impl Rng {
         mixed ^ (mixed >> 31)
     }
 
-    /// From 0 up to, but not including, 1.
+    /// A random number from 0 up to, but not including, 1.
     pub(super) fn fraction(&mut self) -> f64 {
         (self.next() >> 11) as f64 / (1u64 << 53) as f64
     }
 
-    /// A whole number from 0 to `count` - 1.
+    /// A random whole number from 0 to `count` - 1.
     pub(super) fn roll(&mut self, count: u32) -> f64 {
         (self.fraction() * f64::from(count)).floor()
     }
 
-    /// The same, for a `count` of at most 256.
+    /// A random byte from 0 to `count` - 1. `count` is at most 256.
     pub(super) fn byte(&mut self, count: u32) -> u8 {
         self.roll(count) as u8
     }

@@ -1,4 +1,4 @@
-//! What never moves: nebulae, starbases and planets.
+//! The objects that never move: nebulae, starbases and planets.
 
 use super::damage::random_science;
 use super::{Point, Rng, Universe, broadcast, text};
@@ -20,7 +20,8 @@ pub(super) struct Starbase {
 }
 
 impl Starbase {
-    /// The first hit starts distress calls that never end.
+    /// Notes a hit. After the first one, the starbase sends distress calls for the rest of the
+    /// game.
     pub(super) fn take_hit(&mut self, tick: u64) {
         self.first_call.get_or_insert(tick + 1);
     }

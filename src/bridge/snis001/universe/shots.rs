@@ -1,4 +1,4 @@
-//! The shots and explosions that exist, and which of them gives way when space is full.
+//! The shots and explosions that exist, and which of them is deleted when `max_objects` is reached.
 
 use std::collections::VecDeque;
 
@@ -26,7 +26,7 @@ struct Blast {
 }
 
 impl Shots {
-    /// Returns whether there was room for the shot.
+    /// Adds a shot to the world, and returns whether there was room for it.
     pub(super) fn fire(&mut self, server: &mut Server, rng: &mut Rng, mut shot: Shot) -> bool {
         let id = add(server, rng, &shot.update()).or_else(|| {
             let displaced = self.displace(shot.shooter, server.bridge.core.crews().len())?;
@@ -54,7 +54,7 @@ impl Shots {
         self.flying.pop_front().map(|shot| shot.id)
     }
 
-    /// Shows an explosion, unless space is full.
+    /// Adds an explosion to the world, unless `max_objects` is reached.
     pub(super) fn explode(
         &mut self,
         server: &mut Server,

@@ -8,7 +8,7 @@ use super::Rng;
 const WIDTH: f64 = 100_000.0;
 const HEIGHT: f64 = 75_000.0;
 const SECTORS_ACROSS: f64 = 10.0;
-/// A ship beyond this on either axis is brought back.
+/// A ship whose x or y is beyond this is moved back into known space.
 const EDGE: f64 = 1_000_000.0;
 
 /// A position or a displacement.
@@ -31,17 +31,17 @@ impl Point {
         Self { x, y }
     }
 
-    /// Anywhere in known space.
+    /// A random point in known space.
     pub(super) fn random(rng: &mut Rng) -> Self {
         Self { x: WIDTH * rng.fraction(), y: HEIGHT * rng.fraction() }
     }
 
-    /// A point of the 1000 by 1000 lattice on which a new game is laid out.
+    /// A random point of the 1000 by 1000 lattice on which a new game is laid out.
     pub(super) fn random_on_lattice(rng: &mut Rng) -> Self {
         Self { x: WIDTH / 1000.0 * rng.roll(1000), y: HEIGHT / 1000.0 * rng.roll(1000) }
     }
 
-    /// The same point, or a new one if it is over the edge.
+    /// Returns the point unchanged, or a random one if it is beyond the edge of known space.
     pub(super) fn contained(self, rng: &mut Rng) -> Self {
         if self.is_within(EDGE, EDGE) { self } else { Self::random(rng) }
     }
@@ -54,12 +54,12 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    /// Radians clockwise from right.
+    /// The direction of this displacement, in radians clockwise from right.
     pub(super) fn bearing(self) -> f64 {
         self.y.atan2(self.x)
     }
 
-    /// The row and column of its sector, each from 0 to 9.
+    /// The row and the column of the sector that contains the point, each from 0 to 9.
     pub(super) fn sector(self) -> (usize, usize) {
         let index = |fraction: f64| (fraction * SECTORS_ACROSS).min(SECTORS_ACROSS - 1.0) as usize;
         (index(self.y / HEIGHT), index(self.x / WIDTH))

@@ -1,4 +1,4 @@
-//! Finds what is near a shot without looking at everything.
+//! A spatial index that finds the objects near a shot.
 
 use super::Point;
 

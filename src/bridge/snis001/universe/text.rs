@@ -1,11 +1,11 @@
-//! The words that the universe makes up: names, distress calls and taunts.
+//! The text that the built-in game generates: names, distress calls and taunts.
 
 use super::{Point, Rng};
 use crate::text::{Printable, until_nul};
 
 /// Marks a line that continues the one before.
 const FOLLOW_ON: &str = "-  ";
-/// A taunt's line ends at the first space past this, to suit the comms station.
+/// A taunt is wrapped at the first space after this many characters, to fit the comms station.
 const LINE_LENGTH: usize = 29;
 
 const ROWS: [&str; 10] =
@@ -34,7 +34,7 @@ const FLAWS: [&str; 6] = ["DENTED", "WHEEZING", "SECOND-HAND", "LOPSIDED", "UNLI
 const WRECKS: [&str; 6] =
     ["ORE BUCKET", "WEATHER BUOY", "SOUP KETTLE", "LAUNDRY BARGE", "ESCAPE POD", "SPARE AIRLOCK"];
 
-/// Three to eight capital letters that can be said aloud.
+/// A random pronounceable name of three to eight capital letters.
 pub(super) fn name(rng: &mut Rng) -> [u8; 20] {
     let mut name = [0; 20];
     let length = 3 + usize::from(rng.byte(6));

@@ -1,203 +1,207 @@
-//! What the stations and the game master ask for.
+//! The bodies of the requests that stations and the game master send.
 
 use super::*;
 
 bodies! {
-    /// One press of a key that turns something. There is no release.
+    /// One press of a key that turns something. No message reports the key's release.
     Turn as turn {
-        /// Which way, and by how much.
+        /// The direction and the size of the nudge.
         direction: u8 = of(turn::SET).within(0, 3),
     }
 
     /// One press of a key that pitches something.
     Pitch as pitch {
-        /// Which way, and by how much.
+        /// The direction and the size of the nudge.
         direction: u8 = of(pitch::SET).within(0, 3),
     }
 
     /// One press of a key that changes a speed.
     Thrust as thrust {
-        /// Which way.
+        /// Whether the speed goes up or down.
         direction: u8 = of(thrust::SET).within(1, 2),
     }
 
     /// A new value for a slider or a switch.
     Setting as setting {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// 255 is 100%.
+        /// The new value. For a slider it is from 0 to 255, and 255 is 100%.
         value: u8,
     }
 
-    /// An action that travels as a setting.
+    /// A one-off action that is sent in the form of a setting.
     Trigger as trigger {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// Ignored.
+        /// The receiver ignores this field.
         value: u8 = is(UNUSED),
     }
 
-    /// An action of the own ship.
+    /// An action of the sender's ship that has no parameter.
     Action as action {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// Ignored.
+        /// The receiver ignores this field.
         unused: u8 = is(UNUSED),
     }
 
     /// The direction of thrust.
     Reverse as reverse {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// Not 0 for astern.
+        /// 0 for thrust ahead, and any other value for thrust astern.
         reverse: u8,
     }
 
     /// The mode of navigation's attitude indicator.
     Trident as trident {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// 0 or 1.
+        /// The mode, 0 or 1.
         trident: u8,
     }
 
     /// A stored set of engineering's sliders.
     Preset as preset {
-        /// The sender's ship.
+        /// The id of the sender's ship.
         ship_id: u32 = is(OWN_SHIP),
-        /// Which.
+        /// The preset's number.
         preset: u8 = within(0, 9),
     }
 
     /// Where the turret points, in the ship's axes.
     Aim as aim {
-        /// Radians to the left.
+        /// The angle to the left of the nose, in radians.
         yaw: Radians,
-        /// Then radians up, modulo a right angle.
+        /// The angle upward in radians, applied after yaw. The server takes it modulo a right
+        /// angle.
         pitch: Radians,
     }
 
-    /// Two angles that the original server cannot read without harm.
+    /// A rotation of the long-range scanner's ball. Reading it corrupts the original server's
+    /// memory.
     BallRotation as ball_rotation {
-        /// Undefined.
+        /// This field has no defined meaning.
         yaw: u64,
-        /// Undefined.
+        /// This field has no defined meaning.
         pitch: u64,
     }
 
-    /// One of the two keys that eject the warp core.
+    /// One of the two requests that are needed to eject the warp core.
     Ejection as ejection {
-        /// Who turns it. The second must differ from the first.
+        /// The station that makes the request. The second request must come from another station
+        /// than the first.
         station: u8 = of(display_mode::SET),
     }
 
-    /// Who drives the robot.
+    /// Whether the repair robot drives itself.
     RobotMode as robot_mode {
-        /// Not 0 if it drives itself.
+        /// 0 if the crew drives the robot, and any other value if it drives itself.
         autonomous: u8,
     }
 
     /// A point on the deck.
     RobotGoal as robot_goal {
-        /// To the right of its middle.
+        /// The distance to the right of the deck's middle.
         x: DeckX,
-        /// Down the screen from its middle.
+        /// The distance down the screen from the deck's middle.
         y: DeckY,
     }
 
-    /// A waypoint that is referred to.
+    /// The waypoint that a request refers to.
     WaypointRow as waypoint_row {
-        /// Its place in the list.
+        /// The waypoint's index in the crew's list.
         row: u8 = within(0, MAX_WAYPOINTS as u32 - 1),
     }
 
     /// A custom button that no station has.
     OtherButton as other_button {
-        /// Its number.
+        /// The button's number.
         subcode: u8 = within(6, 255),
     }
 
     /// A page of the comms station in RTS mode.
     RtsPage as rts_page {
-        /// Which.
+        /// The page to open or close.
         button: u8 = of(rts_button::SET),
     }
 
     /// A unit to build.
     RtsBuild as rts_build {
-        /// A planet or a starbase on the crew's side.
+        /// The id of the planet or starbase that builds the unit. It must be on the crew's side.
         builder_id: u32,
-        /// What it builds.
+        /// The type of unit to build.
         unit_type: u8 = of(rts_unit::SET),
     }
 
     /// An order for a unit.
     RtsOrder as rts_order {
-        /// The ship.
+        /// The id of the ship that gets the order.
         unit_id: u32,
-        /// What it is to do.
+        /// What the ship is ordered to do.
         order: u8 = of(ai_mode::SET).within(111, 118),
-        /// Ignored.
+        /// The receiver ignores this field.
         object_id: u32 = is(UNUSED),
     }
 
     /// An object for the game master to create.
     NewObject as new_object {
-        /// A computer ship, asteroid, starbase, nebula, monster, planet or black hole.
+        /// The type of object: a computer ship, asteroid, starbase, nebula, monster, planet or
+        /// black hole.
         object_type: u8 = of(object_type::SET),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord,
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
         /// A ship's model, or NONE for any.
         ship_class: u8 = of(ship_class::SET),
-        /// A ship's side, or NONE for any.
+        /// A ship's faction, or NONE for any.
         faction: u8 = of(faction::SET),
     }
 
     /// An order for computer ships. The two lists together must have 1 to 256 ids.
     DemonCommand as demon_command {
-        /// 1 attacks, and the rest do nothing.
+        /// The order. 1 is an attack, and other values do nothing.
         command: u8,
-        /// Ignored.
+        /// The receiver ignores this field.
         x: u32 = is(UNUSED),
-        /// Ignored.
+        /// The receiver ignores this field.
         z: u32 = is(UNUSED),
-        /// The ids in attackers.
+        /// The number of ids in attackers.
         attacker_count: Count<u8>,
-        /// The ids in victims.
+        /// The number of ids in victims.
         victim_count: Count<u8>,
-        /// The ships that are ordered.
+        /// The ids of the ships that get the order.
         attackers: List<u32, 255>,
-        /// The objects that they go for.
+        /// The ids of the objects to attack.
         victims: List<u32, 255>,
     }
 
-    /// A nudge to a possessed ship's rate of turn.
+    /// A nudge to the rate of turn of a ship that the game master has taken over.
     DemonTurn as demon_turn {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Which way, and by how much. For a pitch, LEFT is nose up.
+        /// The direction and the size of the nudge. For a pitch, LEFT is nose up.
         direction: u8 = of(turn::SET).within(0, 3),
     }
 
-    /// The same about an axis that does not exist.
+    /// A game master's nudge about an axis that does not exist, which the server ignores.
     OtherDemonTurn as other_demon_turn {
-        /// The axis.
+        /// The number of the axis.
         subcode: u8 = within(3, 255),
         /// The object's id.
         id: u32 = is(Subject),
-        /// Which way, and by how much.
+        /// The direction and the size of the nudge.
         direction: u8 = of(turn::SET).within(0, 3),
     }
 
-    /// A nudge to a possessed ship's speed.
+    /// A nudge to the speed of a ship that the game master has taken over.
     DemonThrust as demon_thrust {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Which way.
+        /// Whether the speed goes up or down.
         direction: u8 = of(thrust::SET).within(1, 2),
     }
 
@@ -205,21 +209,21 @@ bodies! {
     DemonMove as demon_move {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Added to its x.
+        /// The distance to move along x, in world units.
         dx: Coord,
-        /// Added to its y.
+        /// The distance to move along y, in world units.
         dy: Coord,
-        /// Added to its z.
+        /// The distance to move along z, in world units.
         dz: Coord,
-        /// Replaces its orientation.
+        /// The object's new orientation.
         orientation: Quaternion,
     }
 
     /// A script on the server.
     ScriptName as script_name {
-        /// The bytes in file_name.
+        /// The length of file_name in bytes.
         length: Count<u8> = within(1, 255),
-        /// With no NUL.
+        /// The script's file name, which is sent without a NUL.
         file_name: Text<255>,
     }
 }

@@ -1,87 +1,87 @@
-//! What a crew's stations show and play, besides objects.
+//! The bodies of messages that control what a crew's stations show and play, other than objects.
 
 use super::*;
 
 bodies! {
     /// Something that is on or off.
     OnOff as on_off {
-        /// 0 is off.
+        /// 0 for off, and any other value for on.
         on: u8,
     }
 
     /// A station for the main screen.
     Onscreen as onscreen {
-        /// Which.
+        /// The station to show.
         display_mode: u8 = of(display_mode::SET).within(0, 7),
     }
 
     /// What science has selected.
     Selection as selection {
-        /// Whether it is an object or a waypoint.
+        /// Whether the selection is an object or a waypoint.
         selection_type: u8 = of(selection_type::SET).within(1, 2),
-        /// The object's id or the waypoint's row. NO_ID is nothing.
+        /// The object's id or the waypoint's row, or NO_ID if nothing is selected.
         target: u32,
     }
 
     /// A page of the science station.
     ScienceView as science_view {
-        /// Which.
+        /// The page to show.
         mode: u8 = of(science_view::SET).within(0, 4),
     }
 
     /// Where the main screen looks.
     MainView as main_view {
-        /// In radians. The original client leaves it 0.
+        /// The angle of the view in radians. The original client leaves it 0.
         view_angle: Radians,
-        /// Along the nose or the turret.
+        /// Whether the main screen looks along the nose or along the turret.
         view_mode: u8 = of(view_mode::SET).within(0, 1),
     }
 
     /// A camera of the main screen.
     MainCamera as main_camera {
-        /// Which.
+        /// The camera's number.
         camera: u8 = within(0, 2),
     }
 
     /// A camera of the navigation screen.
     NavCamera as nav_camera {
-        /// Which.
+        /// The camera's number.
         camera: u8 = within(0, 4),
     }
 
     /// The length of the crew's list of waypoints.
     WaypointCount as waypoint_count {
-        /// Rows from this one on are gone.
+        /// The number of waypoints. A client forgets any rows beyond these.
         count: u8 = within(0, MAX_WAYPOINTS as u32),
     }
 
     /// One waypoint.
     Waypoint as waypoint {
-        /// Its place in the list.
+        /// The waypoint's index in the crew's list.
         row: u8 = is(Key).within(0, MAX_WAYPOINTS as u32 - 1),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord,
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
     }
 
     /// The waypoint that is selected.
     WaypointSelection as waypoint_selection {
-        /// Its place in the list, or NO_ID.
+        /// The waypoint's index in the crew's list, or NO_ID if none is selected.
         row: u32,
     }
 
     /// A star on the star map.
     Star as star {
-        /// In the map's units.
+        /// The x coordinate in the star map's units.
         x: Signed<1000>,
-        /// In the map's units.
+        /// The y coordinate in the star map's units.
         y: Signed<1000>,
-        /// In the map's units.
+        /// The z coordinate in the star map's units.
         z: Signed<1000>,
-        /// Its name, in which letter case does not matter.
+        /// The star's name, in which letter case does not matter.
         name: Padded<20> = is(Key).ends_in_nul(),
     }
 
@@ -93,65 +93,66 @@ bodies! {
 
     /// The text on a custom button.
     ButtonLabel as button_label {
-        /// Where the button is.
+        /// The station that the button is on.
         station: u8 = is(Key).of(button_station::SET).within(0, 5),
-        /// The text.
+        /// The text on the button.
         label: Padded<15>,
     }
 
-    /// A side's home in RTS mode.
+    /// A faction's home planet in RTS mode.
     HomePlanet as home_planet {
-        /// The side.
+        /// The faction that owns the planet.
         faction: u8 = is(Key).of(faction::SET),
-        /// Its planet.
+        /// The planet's id.
         planet_id: u32 = is(REFERENCE),
-        /// 10,000 is unharmed.
+        /// The planet's health. 10,000 is unharmed.
         health: u32,
     }
 
     /// Whether a jump will happen.
     WarpAnswer as warp_answer {
-        /// Not 0 if it will, 85 ticks from now.
+        /// Not 0 if the ship has the power to jump. It then jumps 85 ticks from now.
         enough_power: u8,
     }
 
-    /// A time in which the stations show nothing of space.
+    /// A period during a jump in which the stations show nothing of space.
     Limbo as limbo {
-        /// In frames of 1/30 s. The original client ignores more than 1200.
+        /// The period's length in frames of 1/30 s. The original client ignores more than 1200.
         frames: u16,
     }
 
     /// A sound that the game installs.
     Sound as sound {
-        /// Which.
+        /// The sound to play.
         sound: u16 = of(sound::SET),
     }
 
     /// A sound in a file.
     SoundFile as sound_file {
-        /// The bytes in path.
+        /// The length of path in bytes.
         length: Count<u16> = within(1, 256),
-        /// Under the client's assets, with no NUL. The original client does not check it.
+        /// The file's path under the client's assets, sent without a NUL. The original client does
+        /// not check it.
         path: Text<256>,
     }
 
     /// How loudly the computer speaks.
     Volume as volume {
-        /// 255 is 100%.
+        /// The volume, from 0 to 255.
         volume: u8,
     }
 
-    /// A sky.
+    /// The images that a client shows as the sky.
     Skybox as skybox {
-        /// The bytes in prefix.
+        /// The length of prefix in bytes.
         length: Count<u8> = within(1, 255),
-        /// How the names of its image files start, or "restore-default", and a NUL.
+        /// The start of the image files' names, or "restore-default". It is sent with a NUL.
         prefix: Text<255> = ends_in_nul(),
     }
 
     /// The assets of a solar system.
     SolarSystem as solar_system {
-        /// Their name, such as "default". The original client leaves if it lacks them.
+        /// The name of the assets, such as "default". The original client leaves if it lacks them.
         name: Padded<100> = ends_in_nul(),
     }
 }

@@ -1,28 +1,29 @@
-//! Joining and leaving, and what the two programs say of themselves.
+//! The bodies of messages about the connection: login, redirects, clocks and statistics.
 
 use super::*;
 
 bodies! {
-    /// What stands between the tag and the login.
+    /// The byte that a client sends between the version tag and the login.
     Preamble as preamble {
-        /// Not 0 to be sent on to the server where the ship was last seen. After a warp gate it is
-        /// 0.
+        /// If not 0, the client asks to be redirected to the server where its ship was last seen.
+        /// After a warp gate it is 0.
         enforce_solarsystem: u8,
     }
 
-    /// Who is joining. The name and the password together identify a crew.
+    /// A client's login. The name and the password together identify a crew.
     Hello as hello {
         /// 1 creates the ship, and 0 joins it.
         new_ship: u8,
         /// The gate that SWITCH_SERVER named, or NONE.
         warp_gate: u8,
-        /// A new ship's side. With NONE, that of where it appears.
+        /// A new ship's faction. With NONE, the ship takes the faction of the place where it
+        /// appears.
         faction: u8 = of(faction::SET),
-        /// What this client does.
+        /// The client's roles, as bits.
         roles: u32 = of(role::SET),
-        /// Up to 19 bytes.
+        /// The ship's name, of up to 19 bytes.
         ship_name: Padded<20> = ends_in_nul(),
-        /// Up to 19 bytes, sent in clear.
+        /// The ship's password, of up to 19 bytes. It travels unencrypted.
         password: Padded<20> = ends_in_nul().secret(),
     }
 
@@ -34,17 +35,17 @@ bodies! {
 
     /// Why a login is refused.
     Refusal as refusal {
-        /// The reason.
+        /// The reason for the refusal.
         error: u8 = of(login_error::SET),
-        /// The bytes in text.
+        /// The length of text in bytes.
         length: Count<u16> = within(1, 20),
-        /// The original server sends "x".
+        /// A text for the refusal. The original server sends "x".
         text: Text<20>,
     }
 
-    /// Another server.
+    /// The server to which a client is redirected.
     Destination as destination {
-        /// The gate to arrive at, or NONE if the ship was there all along.
+        /// The warp gate to arrive at, or NONE if the ship was already on that server.
         warp_gate: u8,
         /// The server's location in the lobby.
         location: Padded<20> = ends_in_nul(),
@@ -52,79 +53,83 @@ bodies! {
 
     /// The roles that a client may play.
     Roles as roles {
-        /// A bit for each.
+        /// The permitted roles, as bits.
         roles: u32 = of(role::SET),
     }
 
     /// The screen that a client shows.
     Screen as screen {
-        /// Which.
+        /// The screen that is shown.
         display_mode: u8 = of(display_mode::SET),
     }
 
     /// A reading of the server's clock.
     ClockSample as clock_sample {
-        /// Its place in the series.
+        /// Whether this is the first sample of its series, the last, or one in between.
         sample: u8 = of(clock_sample::SET),
         /// The tick that is under way.
         timestamp: u32,
-        /// The seconds since that began.
+        /// The seconds since that tick began.
         elapsed: Signed<5>,
     }
 
-    /// A moment by the server's own clock, which a client only sends back.
+    /// A time on the server's clock. A client sends it back unchanged, so that the server can
+    /// measure the round trip.
     Probe as probe {
-        /// Whole seconds.
+        /// The whole seconds of the time.
         seconds: u64,
-        /// The rest.
+        /// The nanoseconds beyond the whole seconds.
         nanoseconds: u64,
     }
 
     /// How busy the server is.
     Netstats as netstats {
-        /// To all clients, since it started.
+        /// The bytes sent to all clients since the server started.
         bytes_sent: u64,
-        /// From all clients, since it started.
+        /// The bytes received from all clients since the server started.
         bytes_received: u64,
-        /// The objects in its world.
+        /// The number of objects in the server's world.
         object_count: u32,
-        /// The ships among them.
+        /// The number of those objects that are ships.
         ship_count: u32,
-        /// Since it started.
+        /// The seconds since the server started.
         elapsed_seconds: u32,
         /// This client's last round trip, in microseconds.
         latency: u32,
-        /// The computer ships on each side.
+        /// The number of computer ships in each faction.
         faction_population: [u32; 5],
-        /// The most bytes written to this client at once, since the last of these.
+        /// The most bytes written to this client at once, since the previous UPDATE_NETSTATS.
         outgoing_queue: u32,
-        /// The most bytes waiting from this client, since the last of these.
+        /// The most bytes from this client that waited to be read, since the previous
+        /// UPDATE_NETSTATS.
         incoming_queue: u32,
     }
 
-    /// An opcode whose format letters are being compared.
+    /// An opcode whose format is being compared. A format is the game's string of letters that
+    /// lists a message's field types.
     FormatCheck as format_check {
-        /// Which.
+        /// The opcode in question.
         checked_opcode: u8,
     }
 
     /// A client's format letters for an opcode.
     Format as format {
-        /// Which opcode.
+        /// The opcode in question.
         checked_opcode: u8,
-        /// The bytes in format.
+        /// The length of format in bytes.
         length: Count<u16> = within(1, 255),
-        /// The letters, with no NUL.
+        /// The format letters, which are sent without a NUL.
         format: Text<255>,
     }
 
     /// A line about a client's program.
     BuildInfo as build_info {
-        /// 0 is its version, 1 its revision, 2 its changes and 3 its support for voice.
+        /// Which line this is: 0 for the program's version, 1 its revision, 2 its changes and 3 its
+        /// support for voice.
         line: u8 = within(0, 3),
-        /// The bytes in text.
+        /// The length of text in bytes.
         length: Count<u32> = within(1, 256),
-        /// With a NUL. The original server cannot take a "%".
+        /// The line, which is sent with a NUL. The original server cannot handle a "%" in it.
         text: Text<256> = ends_in_nul(),
     }
 }

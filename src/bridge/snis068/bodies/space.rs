@@ -1,4 +1,4 @@
-//! The other objects in space, and what is known and seen of them.
+//! The bodies that describe objects in space other than a crew's ship, and their scans and effects.
 
 use super::*;
 
@@ -7,13 +7,13 @@ bodies! {
     Place as place {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
     }
 
@@ -21,15 +21,15 @@ bodies! {
     Pose as pose {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
     }
 
@@ -37,63 +37,63 @@ bodies! {
     ComputerShip as computer_ship {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// Its model.
+        /// The ship's model.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
-        /// Its side.
+        /// The faction that the object belongs to.
         faction: u8 = of(faction::SET),
-        /// In RTS mode, the order of a ship on the crew's side; otherwise NONE.
+        /// In RTS mode, the ship's current order if it is on the crew's side. Otherwise NONE.
         rts_order: u8 = of(ai_mode::SET),
     }
 
     /// A point in space.
     Point as point {
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord,
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
     }
 
-    /// A ship that the server flies, and what it has in mind.
+    /// A ship that the server flies, with the state of its AI.
     DebugShip as debug_ship {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// Its model.
+        /// The ship's model.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
-        /// Its side.
+        /// The faction that the object belongs to.
         faction: u8 = of(faction::SET),
-        /// In RTS mode, the order of a ship on the crew's side; otherwise NONE.
+        /// In RTS mode, the ship's current order if it is on the crew's side. Otherwise NONE.
         rts_order: u8 = of(ai_mode::SET),
-        /// What it is after, or NO_ID.
+        /// The id of the object that the ship pursues, or NO_ID.
         victim_id: u32 = is(REFERENCE),
-        /// Its plans, the oldest first.
+        /// The stack of the AI's modes, the oldest first.
         ai_stack: [u8; 5] = of(ai_letter::SET),
-        /// How much danger it feels.
+        /// The AI's estimate of the danger that the ship is in.
         threat_level: Coord,
-        /// The points in patrol.
+        /// The number of points in patrol.
         point_count: Count<u8> = within(0, 5),
-        /// Its route.
+        /// The ship's patrol route.
         patrol: List<Point, 5>,
     }
 
@@ -101,23 +101,24 @@ bodies! {
     Starbase as starbase {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// In RTS mode, the sides that are in it, or NONE. The last owns it.
+        /// In RTS mode, the factions that occupy the starbase, or NONE. The last one owns it.
         occupants: [u8; 4] = of(faction::SET),
-        /// In RTS mode, ticks until its next unit is ready; 0 if it is idle.
+        /// In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there
+        /// is none.
         time_left_to_build: u32,
-        /// That unit, or NONE.
+        /// In RTS mode, the type of the unit that is being built here, or NONE.
         build_unit_type: u8 = of(rts_unit::SET),
-        /// Its number among the starbases.
+        /// The starbase's number among the starbases.
         starbase_number: u8,
     }
 
@@ -125,51 +126,52 @@ bodies! {
     Planet as planet {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// In world units, negated if it has a ring.
+        /// The radius in world units. It is negated if the planet has a ring.
         radius: Coord,
-        /// What a client makes up its description from.
+        /// The random seed from which a client generates the planet's description.
         description_seed: u32,
-        /// How it is ruled.
+        /// The planet's form of government.
         government: u8 = of(government::SET).within(0, 7),
-        /// How advanced it is.
+        /// The planet's level of technology.
         tech_level: u8 = of(tech_level::SET).within(0, 6),
-        /// What it lives on.
+        /// The planet's type of economy.
         economy: u8 = of(economy::SET).within(0, 7),
-        /// How well it is policed.
+        /// How well the planet is policed.
         security: u8 = of(security::SET),
-        /// The commodity that it bans, or 65535.
+        /// The commodity that the planet bans, or 65535 for none.
         contraband: u16,
-        /// The colour of its air.
+        /// The red part of the atmosphere's colour, from 0 to 255.
         atmosphere_red: u8,
-        /// The colour of its air.
+        /// The green part of the atmosphere's colour, from 0 to 255.
         atmosphere_green: u8,
-        /// The colour of its air.
+        /// The blue part of the atmosphere's colour, from 0 to 255.
         atmosphere_blue: u8,
-        /// The radius of its air, in planet radii.
+        /// The atmosphere's radius, as a multiple of the planet's.
         atmosphere_scale: Coord,
-        /// How much its air shines.
+        /// The atmosphere's brightness.
         atmosphere_brightness: Coord,
-        /// Not 0 if it has air.
+        /// Not 0 if the planet has an atmosphere.
         has_atmosphere: u8,
-        /// Which mixture of gases that is.
+        /// The number of the atmosphere's mixture of gases.
         atmosphere_type: u16 = within(0, 607),
-        /// Its texture, among those of the solar system.
+        /// The index of the planet's texture among those of the solar system.
         planet_type: u8,
-        /// Its ring's texture.
+        /// The index of the ring's texture.
         ring_selector: u8,
-        /// In RTS mode, ticks until its next unit is ready; 0 if it is idle.
+        /// In RTS mode, the ticks until the unit that is being built here is ready, or 0 if there
+        /// is none.
         time_left_to_build: u32,
-        /// That unit, or NONE.
+        /// In RTS mode, the type of the unit that is being built here, or NONE.
         build_unit_type: u8 = of(rts_unit::SET),
     }
 
@@ -177,39 +179,40 @@ bodies! {
     BlackHole as black_hole {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// In world units.
+        /// The radius in world units.
         radius: Coord,
     }
 
-    /// A cloud.
+    /// A nebula.
     Nebula as nebula {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// In world units.
+        /// The radius in world units.
         radius: Coord,
-        /// How it keeps turning.
+        /// The nebula's angular velocity, as a rotation.
         spin: Quaternion,
-        /// The orientation that it turns from.
+        /// The orientation from which the nebula's spin starts.
         base_orientation: Quaternion = is(ORIENTATION),
-        /// Times phase_speed, the degrees a tick by which it pulses.
+        /// Multiplied by phase_speed, this gives the rate at which the nebula pulses, in degrees
+        /// per tick.
         phase_angle: Signed<360>,
-        /// See phase_angle.
+        /// The other factor of the rate at which the nebula pulses. See phase_angle.
         phase_speed: Signed<100>,
     }
 
@@ -217,23 +220,23 @@ bodies! {
     Spacemonster as spacemonster {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// What a client makes up the waving of its tentacles from.
+        /// The random seed from which a client animates the tentacles.
         seed: u32,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// 255 is 100%.
+        /// How brightly the monster glows, from 0 to 255.
         glow: u8,
-        /// 255 is 100%.
+        /// The size of the head, from 0 to 255.
         head_size: u8,
-        /// 255 is 100%.
+        /// The size of the tentacles, from 0 to 255.
         tentacle_size: u8,
     }
 
@@ -241,21 +244,21 @@ bodies! {
     Derelict as derelict {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// Its model.
+        /// The ship's model.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
-        /// What is left in it; 255 is 100%.
+        /// The fuel that is left in the wreck, from 0 to 255.
         fuel: u8,
-        /// What is left in it; 255 is 100%.
+        /// The oxygen that is left in the wreck, from 0 to 255.
         oxygen: u8,
-        /// The id that it had while it flew, or NO_ID.
+        /// The id of the ship that became this wreck, or NO_ID.
         original_ship_id: u32 = is(REFERENCE),
     }
 
@@ -263,17 +266,17 @@ bodies! {
     Container as container {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
         /// The server's number for the commodity, or NO_ID.
         item: u32,
-        /// How much of it.
+        /// The quantity of the commodity.
         quantity: Fine,
     }
 
@@ -281,47 +284,47 @@ bodies! {
     Block as block {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// In world units: a cuboid's edge, a sphere's radius or a capsule's length.
+        /// A cuboid's edge along x, a sphere's radius or a capsule's length, in world units.
         size_x: Coord,
-        /// In world units: a cuboid's edge, or the radius of the others.
+        /// A cuboid's edge along y, or the radius of another shape, in world units.
         size_y: Coord,
-        /// Like size_y.
+        /// A cuboid's edge along z, or the radius of another shape, in world units.
         size_z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// 0 suits a large block, and 1 a small one.
+        /// The block's material: 0 suits a large block, and 1 a small one.
         material: u8,
-        /// 255 is 100%.
+        /// The block's health, from 0 to 255.
         health: u8,
-        /// Its form.
+        /// The block's shape.
         shape: u8 = of(block_shape::SET),
     }
 
-    /// A gun on such a structure.
+    /// A gun on a structure that a script has built.
     Turret as turret {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
-        /// That of its mount, which can be all 0 at first.
+        /// The orientation of the turret's mount. It can be all 0 at first.
         base_orientation: Quaternion,
-        /// 255 is 100%.
+        /// The turret's health, from 0 to 255.
         health: u8,
     }
 
@@ -329,19 +332,19 @@ bodies! {
     Laser as laser {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// Who fired it.
+        /// The id of the ship that fired it.
         ship_id: u32 = is(REFERENCE),
-        /// 255 is 100%.
+        /// The bolt's power, from 0 to 255.
         power: u8,
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// The turn from its own axes, whose +x is ahead, to the world's.
+        /// The rotation from the object's axes, in which +x is ahead, to the world's.
         orientation: Quaternion = is(ORIENTATION),
     }
 
@@ -349,115 +352,115 @@ bodies! {
     Torpedo as torpedo {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// Who fired it.
+        /// The id of the ship that fired it.
         ship_id: u32 = is(REFERENCE),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
     }
 
-    /// A beam between two objects, which the client may not know.
+    /// A beam between two objects. The client may not have been told of either.
     Beam as beam {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// Where it starts.
+        /// The id of the object at which the beam starts.
         origin_id: u32 = is(REFERENCE),
-        /// Where it ends.
+        /// The id of the object at which the beam ends.
         target_id: u32 = is(REFERENCE),
     }
 
-    /// Sparks.
+    /// An explosion, which the client draws as sparks.
     Explosion as explosion {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The tick on which it last changed.
+        /// The tick on which the object last changed.
         timestamp: u32 = is(Stamp),
-        /// The black hole behind it, or NO_ID.
+        /// The id of the black hole that caused the explosion, or NO_ID.
         related_id: u32 = is(REFERENCE),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord = is(POSITION),
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
-        /// How many.
+        /// The number of sparks.
         spark_count: u16,
-        /// How fast they fly.
+        /// The sparks' speed.
         spark_speed: u16,
-        /// How long they last, in frames of 1/30 s.
+        /// How long the sparks last, in frames of 1/30 s.
         spark_time: u16,
-        /// What was struck.
+        /// The type of the object that was hit.
         victim_type: u8 = of(object_type::SET),
-        /// How it is drawn.
+        /// How the explosion is drawn.
         explosion_type: u8 = of(explosion_type::SET),
     }
 
-    /// An object that is referred to.
+    /// The object that a message refers to.
     Target as target {
         /// The object's id.
         id: u32 = is(Subject),
     }
 
-    /// What the sensors tell of an object.
+    /// What a science scan reveals about an object.
     Scan as scan {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Its model, or 0 if it is no ship.
+        /// The ship's model, or 0 if the object is not a ship.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
-        /// 255 is 100%.
+        /// The shield's strength, from 0 to 255.
         shield_strength: u8,
-        /// Where the shield is weakest.
+        /// The middle of the shield's weak band: the wavelengths against which it protects least.
         shield_wavelength: u8,
-        /// How wide that dip is.
+        /// The width of the shield's weak band.
         shield_width: u8,
-        /// How deep that dip is.
+        /// How much weaker the shield is in its weak band.
         shield_depth: u8,
-        /// Its side.
+        /// The faction that the object belongs to.
         faction: u8 = of(faction::SET),
-        /// Those aboard a ship or a starbase.
+        /// The number of life forms aboard a ship or a starbase.
         lifeform_count: u8,
-        /// What else is known.
+        /// Further facts from the scan, as bits.
         flags: u8 = of(sdata_flags::SET),
-        /// Its name, if it has one. "-" keeps the last.
+        /// The object's name, if it has one. "-" means that the name has not changed.
         name: Padded<20> = ends_in_nul(),
     }
 
-    /// The same, less the name.
+    /// What a science scan reveals about an object, without its name.
     NamelessScan as nameless_scan {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Its model, or 0 if it is no ship.
+        /// The ship's model, or 0 if the object is not a ship.
         ship_class: u8 = of(ship_class::SET).within(0, LAST_CLASS),
-        /// 255 is 100%.
+        /// The shield's strength, from 0 to 255.
         shield_strength: u8,
-        /// Where the shield is weakest.
+        /// The middle of the shield's weak band: the wavelengths against which it protects least.
         shield_wavelength: u8,
-        /// How wide that dip is.
+        /// The width of the shield's weak band.
         shield_width: u8,
-        /// How deep that dip is.
+        /// How much weaker the shield is in its weak band.
         shield_depth: u8,
-        /// Its side.
+        /// The faction that the object belongs to.
         faction: u8 = of(faction::SET),
-        /// Those aboard a ship or a starbase.
+        /// The number of life forms aboard a ship or a starbase.
         lifeform_count: u8,
-        /// What else is known.
+        /// Further facts from the scan, as bits.
         flags: u8 = of(sdata_flags::SET),
     }
 
     /// One bay of a hold.
     CargoBay as cargo_bay {
-        /// Its number.
+        /// The bay's number.
         bay: u8 = within(0, 7),
         /// The server's number for the commodity.
         item: u32,
-        /// How much of it.
+        /// The quantity of the commodity.
         quantity: Fine,
     }
 
@@ -465,7 +468,7 @@ bodies! {
     Cargo as cargo {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The entries in bays.
+        /// The number of entries in bays.
         bay_count: Count<u8> = within(1, 8),
         /// The bays that are not empty.
         bays: List<CargoBay, 8>,
@@ -475,13 +478,13 @@ bodies! {
     Minerals as minerals {
         /// The object's id.
         id: u32 = is(Subject),
-        /// Carbon.
+        /// The share of carbon.
         carbon: u8,
-        /// Nickel and iron.
+        /// The share of nickel and iron.
         nickel_iron: u8,
-        /// Silicates.
+        /// The share of silicates.
         silicates: u8,
-        /// Precious metals.
+        /// The share of precious metals.
         precious_metals: u8,
     }
 
@@ -489,43 +492,43 @@ bodies! {
     Description as description {
         /// The object's id.
         id: u32 = is(Subject),
-        /// The bytes in text.
+        /// The length of text in bytes.
         length: Count<u16> = within(1, 256),
-        /// With no NUL.
+        /// The text, which is sent without a NUL.
         text: Text<256>,
     }
 
     /// The two ends of a jump.
     WarpEffect as warp_effect {
-        /// The ship, which the client may not know.
+        /// The id of the ship that jumped. The client may not have been told of it.
         id: u32 = is(Subject),
-        /// Where it leaves, in world units.
+        /// The x coordinate of the point that the ship left, in world units.
         from_x: Coord,
-        /// Where it leaves.
+        /// The y coordinate of the point that the ship left, in world units.
         from_y: Coord,
-        /// Where it leaves.
+        /// The z coordinate of the point that the ship left, in world units.
         from_z: Coord,
-        /// Where it arrives, in world units.
+        /// The x coordinate of the point where the ship arrived, in world units.
         to_x: Coord,
-        /// Where it arrives.
+        /// The y coordinate of the point where the ship arrived, in world units.
         to_y: Coord,
-        /// Where it arrives.
+        /// The z coordinate of the point where the ship arrived, in world units.
         to_z: Coord,
     }
 
     /// A hit on a shield.
     Impact as impact {
-        /// Whose shield, which the client may not know.
+        /// The id of the object whose shield was hit. The client may not have been told of it.
         id: u32 = is(Subject),
-        /// In world units.
+        /// The x coordinate in world units.
         x: Coord,
-        /// Up, in world units.
+        /// The y coordinate, which points up, in world units.
         y: Coord,
-        /// In world units.
+        /// The z coordinate in world units.
         z: Coord,
         /// The tick of the hit, or 0 if a beam made it.
         timestamp: u32,
-        /// The ticks to add to that.
+        /// The time of the hit after timestamp, in ticks.
         fraction: Unsigned<5>,
     }
 }

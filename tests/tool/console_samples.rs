@@ -9,7 +9,8 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::ptr::{null, null_mut};
 
-use crate::fixtures::{Console, Today, free_udp_port, private};
+use crate::fixtures::{Console, Server068, private_flags};
+use crate::support::ports::reserve_udp_port;
 use crate::support::process::{Lines, Running, TOOL};
 
 const PAGE: &str = include_str!("../../docs/console.md");
@@ -37,8 +38,8 @@ fn serial_port() -> (File, File, String) {
 
 #[test]
 fn every_shell_sample_does_what_the_page_says() {
-    let sslp_port = free_udp_port();
-    let (server, flags) = (Today::start(sslp_port), private(sslp_port));
+    let sslp_port = reserve_udp_port();
+    let (server, flags) = (Server068::start(sslp_port), private_flags(sslp_port));
     let mut crew =
         Console::start(&format!("{} --ship Enterprise --create {flags}", server.address));
     crew.find("\"fuel\"");

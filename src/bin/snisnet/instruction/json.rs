@@ -1,4 +1,5 @@
-//! A message from JSON: as `decode --json` prints it, or with its fields beside its name.
+//! Builds a request from JSON. The JSON has the form that `decode --json` prints, or has the fields
+//! directly beside `name`.
 
 use serde_json::{Map, Value};
 use snisnet::bridge::mark;
@@ -20,20 +21,20 @@ pub fn from_json(protocol: &Protocol, json: &Object) -> Result<OwnedFrame> {
         None => json.clone(),
     };
     fields.retain(|key, _| key != "name" && key != "opcode");
-    let layout = row(protocol, json, fields.get("subcode")).map_err(Error::invalid)?;
+    let layout = find_layout(protocol, json, fields.get("subcode")).map_err(Error::invalid)?;
     if layout.subcode.is_some() {
         fields.remove("subcode");
     }
     let mut bytes = OwnedFrame::zeroed(layout).bytes()[..layout.header_len].to_vec();
-    let faulty = |why: &dyn std::fmt::Display| Error::invalid(format_args!("{layout}: {why}"));
-    bytes.extend(body(layout.body.fields, &fields).map_err(|why| faulty(&why))?);
-    match protocol.parse_frame(Sender::Client, &bytes).map_err(|why| faulty(&why))? {
+    let invalid = |why: &dyn std::fmt::Display| Error::invalid(format_args!("{layout}: {why}"));
+    bytes.extend(encode_body(layout.body.fields, &fields).map_err(|why| invalid(&why))?);
+    match protocol.parse_frame(Sender::Client, &bytes).map_err(|why| invalid(&why))? {
         Some(frame) if frame.layout().code == layout.code => Ok(frame.into()),
-        _ => Err(faulty(&"that sub-code is another message's")),
+        _ => Err(invalid(&"that sub-code is another message's")),
     }
 }
 
-fn row(
+fn find_layout(
     protocol: &Protocol,
     json: &Object,
     subcode: Option<&Value>,
@@ -61,8 +62,9 @@ fn row(
     }
 }
 
-/// Counts are worked out, and the own ship is filled in later, so neither need be given.
-fn body(fields: &[Field], given: &Object) -> Result<Vec<u8>, String> {
+/// Encodes a body from the `given` fields. List lengths and the ship's id may be left out, because
+/// they are filled in.
+fn encode_body(fields: &[Field], given: &Object) -> Result<Vec<u8>, String> {
     let names = || fields.iter().map(|field| field.name);
     if let Some(key) = given.keys().find(|key| names().all(|name| name != *key)) {
         let (shown, advice) = (harmless_json(&key.as_str().into()), nearest(key, names()));
@@ -98,18 +100,20 @@ fn encode(field: &Field, kind: FieldKind, value: &Value) -> Result<Vec<u8>, Stri
         items.map(|it| encode(field, *item, it)).collect::<Result<Vec<_>, _>>()
     };
     match kind {
-        FieldKind::Integer(size) | FieldKind::Count(size) => integer(whole(field, value)?, size),
+        FieldKind::Integer(size) | FieldKind::Count(size) => {
+            integer(integer_value(field, value)?, size)
+        }
         FieldKind::Signed(scale) => {
             let decode = |raw| i32::try_from(raw).ok().map(|raw| decode_signed(raw, scale));
-            real(value, -f64::from(scale), scale.into(), decode, |it| {
+            encode_real(value, -f64::from(scale), scale.into(), decode, |it| {
                 encode_signed(it, scale).into()
             })
         }
         FieldKind::Unsigned(scale) => {
             let decode = |raw| u32::try_from(raw).ok().map(|raw| decode_unsigned(raw, scale));
-            real(value, 0.0, scale.into(), decode, |it| encode_unsigned(it, scale).into())
+            encode_real(value, 0.0, scale.into(), decode, |it| encode_unsigned(it, scale).into())
         }
-        FieldKind::Quaternion => rotation(value),
+        FieldKind::Quaternion => encode_quaternion(value),
         FieldKind::Padded { size, .. } => match text(value, false)? {
             long if long.len() > size => Err(format!("is longer than {size} bytes")),
             text => Ok([&text[..], &vec![0; size - text.len()]].concat()),
@@ -118,7 +122,7 @@ fn encode(field: &Field, kind: FieldKind, value: &Value) -> Result<Vec<u8>, Stri
             .filter(|text| !text.is_empty())
             .ok_or("is empty, and the original server disconnects on that".into()),
         FieldKind::Record(record) => {
-            body(record.fields, value.as_object().ok_or("is not an object")?)
+            encode_body(record.fields, value.as_object().ok_or("is not an object")?)
         }
         FieldKind::List(item, _) => Ok(items(item)?.concat()),
         FieldKind::Array(item, count) => Some(items(item)?)
@@ -128,8 +132,8 @@ fn encode(field: &Field, kind: FieldKind, value: &Value) -> Result<Vec<u8>, Stri
     }
 }
 
-/// A number, a truth value, or the name of one of the field's values.
-fn whole(field: &Field, value: &Value) -> Result<u64, String> {
+/// Reads an integer field from a number, a boolean, or the name of one of the field's values.
+fn integer_value(field: &Field, value: &Value) -> Result<u64, String> {
     let names = field.set.map_or(&[][..], |set| set.values);
     let named = |given: &str| names.iter().find(|(name, _)| name.eq_ignore_ascii_case(given));
     let number = match value {
@@ -147,8 +151,9 @@ fn integer(number: u64, size: usize) -> Result<Vec<u8>, String> {
     }
 }
 
-/// `raw` keeps a recording exact, but must not hide a `value` that somebody has changed.
-fn real(
+/// Encodes a real number from its `value`, or exactly from its `raw` wire integer. If both are
+/// given they must agree, so that an edited `value` is not silently ignored.
+fn encode_real(
     given: &Value,
     least: f64,
     most: f64,
@@ -173,7 +178,7 @@ fn real(
     Ok((raw as u32).to_be_bytes().into())
 }
 
-fn rotation(given: &Value) -> Result<Vec<u8>, String> {
+fn encode_quaternion(given: &Value) -> Result<Vec<u8>, String> {
     let value =
         serde_json::from_value::<[f32; 4]>(given.get("value").unwrap_or(given).clone()).ok();
     let Some(raw) = given.get("raw") else {

@@ -1,3 +1,5 @@
+//! Clock samples and latency checks.
+
 use std::time::Duration;
 
 use super::*;
