@@ -19,7 +19,7 @@ function close_struct(    i, member, sum) {
 
 BEGIN { print "#include <stddef.h>\nint printf(const char *, ...);\nint main(void)\n{" }
 
-/^#define [A-Z0-9_]+ [^ ]/ && $2 !~ /^SNISNET_VERSION/ {
+/^#define [A-Z0-9_]+ [^ ]/ && $2 !~ /^SNISNET_(VERSION|CALL)/ {
     if ($3 ~ /^"/) fact("constant " $2 " %s", ", " $2)
     else fact("constant " $2 " %lld", ", (long long)" $2)
 }
@@ -42,7 +42,7 @@ type {
 }
 
 # What is left declares a function, a variable or a type. Parameters' names are no part of the ABI.
-{ declaration = declaration $0 }
+{ sub(/SNISNET_CALL /, ""); declaration = declaration $0 }
 /;$/ {
     gsub(/ +/, " ", declaration); gsub(/\(void\)/, "()", declaration)
     gsub(/\(\*[a-z_]+/, "&<", declaration)

@@ -10,9 +10,10 @@ flatten() {
         sed '/^ *$/d'
 }
 
+# layout HEADER [COMPILER FLAG...]
 layout() {
     awk -f abi/describe.awk "$1" >"$OUT/describe.c"
-    $CC -std=gnu11 -include "$1" "$OUT/describe.c" -o "$OUT/describe"
+    $CC -std=gnu11 "${@:2}" -include "$1" "$OUT/describe.c" -o "$OUT/describe"
     "$OUT/describe" | sort
 }
 
@@ -26,6 +27,18 @@ check_padding_on_32_bits() {
         $CC -m32 $alignment -ffreestanding -fsyntax-only -I"$STAGE/include" -include "$header" \
             "$OUT/padding.c"
     done
+}
+
+# An application's compiler options must change neither a struct nor how a function is called.
+check_compiler_options() {
+    layout "$OUT/current.h" -fpack-struct=1 | diff - "$OUT/layout.txt" | { ! grep 'struct snisnet_'; } ||
+        fail "-fpack-struct=1 changes a struct"
+    [[ $($CC -dumpmachine) == x86_64* ]] || { skip "calling conventions" "it needs an x86 compiler"; return; }
+    local symbol
+    for symbol in $(grep -o '^snisnet_[a-z0-9_]*' "$OUT/symbols.txt"); do
+        echo "__typeof__($symbol) __attribute__((cdecl)) *call_$symbol = $symbol;"
+    done | $CC -m32 -mrtd -ffreestanding -fsyntax-only $STRICT -I"$STAGE/include" \
+        -include snisnet/snisnet.h -x c - || fail "-mrtd changes a function's calling convention"
 }
 
 # lost OLD NEW: prints the lines of OLD that NEW lacks. A struct with a struct_size may become
@@ -67,6 +80,7 @@ flatten >"$OUT/current.h"
 exported_symbols >"$OUT/symbols.txt"
 layout "$OUT/current.h" >"$OUT/layout.txt"
 check_padding_on_32_bits
+check_compiler_options
 
 case $1 in
 check) check ;;

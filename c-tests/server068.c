@@ -120,10 +120,10 @@ static void each_protocol_refuses_the_others_calls(void)
     snisnet_server_config config = quiet_server(SNISNET_SIMULATION_OWN);
     OK(snisnet_server_new(&config, &other));
     snisnet_068_message new = { .type = SNISNET_068_UPDATE_PLANET };
-    FAILS(snisnet_068_server_add_object(other, &new, SNISNET_EVERY_CREW, 0), INVALID, "is SNIS001");
-    FAILS(snisnet_068_server_set_object(other, &new), INVALID, "is SNIS001");
-    FAILS(snisnet_068_server_send_all(other, &new), INVALID, "is SNIS001");
-    FAILS(snisnet_068_server_overrule(other, 1, &new), INVALID, "is SNIS001");
+    FAILS(snisnet_068_server_add_object(other, &new, SNISNET_EVERY_CREW, 0), INVALID, "speaks SNIS001");
+    FAILS(snisnet_068_server_set_object(other, &new), INVALID, "speaks SNIS001");
+    FAILS(snisnet_068_server_send_all(other, &new), INVALID, "speaks SNIS001");
+    FAILS(snisnet_068_server_overrule(other, 1, &new), INVALID, "speaks SNIS001");
     FAILS(snisnet_068_server_set_interest(other, 1, 2, 3), INVALID, "SNIS001 sends every");
     snisnet_server_free(other);
 }

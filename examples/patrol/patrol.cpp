@@ -350,6 +350,7 @@ int main(int argc, char **argv)
     config.port = argc > 2 ? std::strtoul(argv[2], nullptr, 10) : 0;
     config.lobby_port = argc > 3 ? std::strtoul(argv[3], nullptr, 10) : config.lobby_port;
     config.shot_lifetime_ms = 3000;
+    config.create_on_join = 1; // After a restart, the game's client asks to join its old ship.
     snisnet::Server server(config);
     if (!server) {
         std::fprintf(stderr, "patrol: %s\n", snisnet::last_error());

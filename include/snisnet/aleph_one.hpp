@@ -145,7 +145,7 @@ public:
         pumping_ = true;
         /* The next SSLP_Pump() may be a second away, so service again while work is left over. */
         for (int round = 0; round < 16; round++) {
-            check(snisnet_discovery_service(handle_, 0));
+            succeeded(snisnet_discovery_service(handle_, 0));
             snisnet_discovery_event event = {};
             event.struct_size = sizeof event;
             while (snisnet_discovery_next_event(handle_, &event) == SNISNET_OK)
@@ -162,7 +162,7 @@ public:
         lost_ = lost;
         renamed_ = renamed;
         if (type && open())
-            check(snisnet_discovery_find(handle_, text(type).c_str(), settings.expected_port,
+            succeeded(snisnet_discovery_find(handle_, text(type).c_str(), settings.expected_port,
                                          settings.flags, &search_));
         close_if_idle();
     }
@@ -177,7 +177,7 @@ public:
     {
         disallow();
         if (service && open())
-            check(snisnet_discovery_advertise(
+            succeeded(snisnet_discovery_advertise(
                 handle_, text(service->sslps_type).c_str(), text(service->sslps_name).c_str(),
                 IPaddressTraits::port(service->sslps_address), settings.flags, &service_));
         close_if_idle();
@@ -196,7 +196,7 @@ public:
         hinted_ = {std::to_string(ip[0]), IPaddressTraits::port(*remote)};
         for (int part = 1; part < 4; part++)
             hinted_.host += "." + std::to_string(ip[part]);
-        check(snisnet_discovery_add_host(handle_, service_, hinted_.host.c_str(), hinted_.port));
+        succeeded(snisnet_discovery_add_host(handle_, service_, hinted_.host.c_str(), hinted_.port));
     }
 
     void disallow()
@@ -214,7 +214,7 @@ private:
     /* A record must never move, because the game identifies a service by its pointer. */
     std::unordered_map<uint64_t, std::unique_ptr<SSLP_ServiceInstance>> instances_;
 
-    bool check(snisnet_status status)
+    bool succeeded(snisnet_status status)
     {
         if (status < 0 && settings.log)
             settings.log(settings.log_user, SNISNET_LOG_WARNING, snisnet_last_error());
@@ -223,8 +223,8 @@ private:
 
     bool open()
     {
-        return (handle_ || check(snisnet_discovery_new(&settings.config, &handle_))) &&
-               check(snisnet_discovery_set_log(handle_, settings.log, settings.log_user));
+        return (handle_ || succeeded(snisnet_discovery_new(&settings.config, &handle_))) &&
+               succeeded(snisnet_discovery_set_log(handle_, settings.log, settings.log_user));
     }
 
     void stop(uint32_t &id)

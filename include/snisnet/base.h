@@ -8,10 +8,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#pragma pack(push, 8)
+
 #define SNISNET_VERSION "1.1.0"
 #define SNISNET_VERSION_MAJOR 1
 #define SNISNET_VERSION_MINOR 1
 #define SNISNET_VERSION_PATCH 0
+
+/** The calling convention of every function and callback, whatever the compiler's default is. */
+#if defined(_MSC_VER)
+#define SNISNET_CALL __cdecl
+#elif defined(__i386__)
+#define SNISNET_CALL __attribute__((__cdecl__))
+#else
+#define SNISNET_CALL
+#endif
 
 /** An argument is NULL, too long or out of range. */
 #define SNISNET_ERR_INVALID_ARGUMENT -1
@@ -138,7 +149,7 @@ typedef struct snisnet_address {
  * and has no newline. The function runs at the end of a _service call, on the calling thread. It
  * may call any function on the handle except _free.
  */
-typedef void (*snisnet_log_fn)(void *user, uint32_t level, const char *line);
+typedef void (SNISNET_CALL *snisnet_log_fn)(void *user, uint32_t level, const char *line);
 
 /** Success. */
 #define SNISNET_OK 0
@@ -155,7 +166,7 @@ extern "C" {
  *
  * Ownership: the text is static. Threads: any.
  */
-const char *snisnet_status_text(snisnet_status status);
+const char *SNISNET_CALL snisnet_status_text(snisnet_status status);
 
 /**
  * Returns the cause of this thread's latest failed call, or "" if no call has failed. The text is
@@ -163,7 +174,7 @@ const char *snisnet_status_text(snisnet_status status);
  *
  * Ownership: the text lasts until this thread's next failure. Threads: any.
  */
-const char *snisnet_last_error(void);
+const char *SNISNET_CALL snisnet_last_error(void);
 
 /**
  * Returns the version of the library that is loaded, such as "1.1.0". SNISNET_VERSION is the
@@ -171,10 +182,12 @@ const char *snisnet_last_error(void);
  *
  * Ownership: the text is static. Threads: any.
  */
-const char *snisnet_version(void);
+const char *SNISNET_CALL snisnet_version(void);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_BASE_H */

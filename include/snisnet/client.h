@@ -9,6 +9,8 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
+#pragma pack(push, 8)
+
 /** A kind of object. A crew's ship, including the client's own. */
 #define SNISNET_KIND_SHIP 0x001
 
@@ -721,7 +723,7 @@ extern "C" {
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_client_config_init(struct snisnet_client_config *config, size_t size);
+snisnet_status SNISNET_CALL snisnet_client_config_init(struct snisnet_client_config *config, size_t size);
 
 /**
  * Makes a client and starts joining. The outcome is an event: SNISNET_CLIENT_JOINED,
@@ -730,8 +732,8 @@ snisnet_status snisnet_client_config_init(struct snisnet_client_config *config, 
  *
  * Ownership: end the client with snisnet_client_free(). `config` is copied. Threads: any.
  */
-snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
-                                  struct snisnet_client **client);
+snisnet_status SNISNET_CALL snisnet_client_new(const struct snisnet_client_config *config,
+                                               struct snisnet_client **client);
 
 /**
  * Takes the oldest event, or returns SNISNET_AGAIN. While an event is left, a service does not wait.
@@ -739,8 +741,8 @@ snisnet_status snisnet_client_new(const struct snisnet_client_config *config,
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
  * this client. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_next_event(struct snisnet_client *client,
-                                         struct snisnet_client_event *event);
+snisnet_status SNISNET_CALL snisnet_client_next_event(struct snisnet_client *client,
+                                                      struct snisnet_client_event *event);
 
 /**
  * Like snisnet_client_next_event(), but discards each message of Space Nerds In Space that is not a
@@ -750,8 +752,8 @@ snisnet_status snisnet_client_next_event(struct snisnet_client *client,
  * Ownership: the event's pointers last until the next call of this function, of
  * snisnet_client_next_event() or of _free on this client. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_next_happening(struct snisnet_client *client,
-                                             struct snisnet_client_event *event);
+snisnet_status SNISNET_CALL snisnet_client_next_happening(struct snisnet_client *client,
+                                                          struct snisnet_client_event *event);
 
 /**
  * Starts a search. Of `config` it uses only `lobby_host`, `lobby_port`, `sslp_port` and
@@ -759,15 +761,15 @@ snisnet_status snisnet_client_next_happening(struct snisnet_client *client,
  *
  * Ownership: end the finder with snisnet_finder_free(). `config` is copied. Threads: any.
  */
-snisnet_status snisnet_finder_new(const struct snisnet_client_config *config,
-                                  struct snisnet_finder **finder);
+snisnet_status SNISNET_CALL snisnet_finder_new(const struct snisnet_client_config *config,
+                                               struct snisnet_finder **finder);
 
 /**
  * Ends the search and frees the finder. Accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_finder_free(struct snisnet_finder *finder);
+void SNISNET_CALL snisnet_finder_free(struct snisnet_finder *finder);
 
 /**
  * Searches until the list of servers changes, the search settles, a wake-up comes, or `timeout_ms`
@@ -775,7 +777,7 @@ void snisnet_finder_free(struct snisnet_finder *finder);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_finder_service(struct snisnet_finder *finder, int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_finder_service(struct snisnet_finder *finder, int32_t timeout_ms);
 
 /**
  * Returns SNISNET_AGAIN until every server that is running has had time to be found, which takes a
@@ -784,7 +786,7 @@ snisnet_status snisnet_finder_service(struct snisnet_finder *finder, int32_t tim
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_finder_status(const struct snisnet_finder *finder);
+snisnet_status SNISNET_CALL snisnet_finder_status(const struct snisnet_finder *finder);
 
 /**
  * Reads the server at `index` in the list as of the last service. Count `index` up from 0 until the
@@ -792,9 +794,9 @@ snisnet_status snisnet_finder_status(const struct snisnet_finder *finder);
  *
  * Ownership: `game` is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_finder_get_game(const struct snisnet_finder *finder,
-                                       size_t index,
-                                       struct snisnet_found_game *game);
+snisnet_status SNISNET_CALL snisnet_finder_get_game(const struct snisnet_finder *finder,
+                                                    size_t index,
+                                                    struct snisnet_found_game *game);
 
 /**
  * Returns a descriptor that polls as readable when the finder needs service, or a negative status.
@@ -802,30 +804,30 @@ snisnet_status snisnet_finder_get_game(const struct snisnet_finder *finder,
  * Ownership: the handle owns the descriptor, so do not read or close it.
  * Threads: one at a time per handle.
  */
-int snisnet_finder_fd(const struct snisnet_finder *finder);
+int SNISNET_CALL snisnet_finder_fd(const struct snisnet_finder *finder);
 
 /**
  * Returns the milliseconds that the caller may wait on the descriptor before service is due.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_finder_timeout_ms(const struct snisnet_finder *finder);
+int32_t SNISNET_CALL snisnet_finder_timeout_ms(const struct snisnet_finder *finder);
 
 /**
  * Ends the wait of the current or the next snisnet_finder_service().
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_finder_wake(const struct snisnet_finder *finder);
+snisnet_status SNISNET_CALL snisnet_finder_wake(const struct snisnet_finder *finder);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
  *
  * Ownership: `user` stays the caller's. Threads: one at a time per handle.
  */
-snisnet_status snisnet_finder_set_log(struct snisnet_finder *finder,
-                                      snisnet_log_fn hook,
-                                      void *user);
+snisnet_status SNISNET_CALL snisnet_finder_set_log(struct snisnet_finder *finder,
+                                                   snisnet_log_fn hook,
+                                                   void *user);
 
 /**
  * Sends what is queued, disconnects, and frees the client. The server is given up to 100 ms to read
@@ -837,7 +839,7 @@ snisnet_status snisnet_finder_set_log(struct snisnet_finder *finder,
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_client_free(struct snisnet_client *client);
+void SNISNET_CALL snisnet_client_free(struct snisnet_client *client);
 
 /**
  * Sends what is queued, and receives into the mirror, until there is an event, a wake-up comes, or
@@ -847,8 +849,8 @@ void snisnet_client_free(struct snisnet_client *client);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_service(struct snisnet_client *client,
-                                      int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_client_service(struct snisnet_client *client,
+                                                   int32_t timeout_ms);
 
 /**
  * Returns a descriptor that polls as readable when the client needs service, or a negative status.
@@ -856,7 +858,7 @@ snisnet_status snisnet_client_service(struct snisnet_client *client,
  * Ownership: the handle owns the descriptor, so do not read or close it.
  * Threads: one at a time per handle.
  */
-int snisnet_client_fd(const struct snisnet_client *client);
+int SNISNET_CALL snisnet_client_fd(const struct snisnet_client *client);
 
 /**
  * Returns the milliseconds that the caller may wait on the descriptor before service is due: 0
@@ -864,23 +866,23 @@ int snisnet_client_fd(const struct snisnet_client *client);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_client_timeout_ms(const struct snisnet_client *client);
+int32_t SNISNET_CALL snisnet_client_timeout_ms(const struct snisnet_client *client);
 
 /**
  * Ends the wait of the current or the next snisnet_client_service().
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_client_wake(const struct snisnet_client *client);
+snisnet_status SNISNET_CALL snisnet_client_wake(const struct snisnet_client *client);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
  *
  * Ownership: `user` stays the caller's. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_set_log(struct snisnet_client *client,
-                                      snisnet_log_fn hook,
-                                      void *user);
+snisnet_status SNISNET_CALL snisnet_client_set_log(struct snisnet_client *client,
+                                                   snisnet_log_fn hook,
+                                                   void *user);
 
 /**
  * Reads the own ship and its crew's state as of the last service, under the same names in SNIS001
@@ -889,24 +891,24 @@ snisnet_status snisnet_client_set_log(struct snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_ship(const struct snisnet_client *client,
-                                       snisnet_ship_state *ship);
+snisnet_status SNISNET_CALL snisnet_client_get_ship(const struct snisnet_client *client,
+                                                    snisnet_ship_state *ship);
 
 /**
  * Reads the own ship as SNIS001 sends it, or returns SNISNET_AGAIN until it has arrived.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_own_ship(const struct snisnet_client *client, snisnet_ship *ship);
+snisnet_status SNISNET_CALL snisnet_client_own_ship(const struct snisnet_client *client, snisnet_ship *ship);
 
 /**
  * Looks an object up, or fails with SNISNET_ERR_NOT_FOUND.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_object(const struct snisnet_client *client,
-                                         uint32_t id,
-                                         struct snisnet_object *object);
+snisnet_status SNISNET_CALL snisnet_client_get_object(const struct snisnet_client *client,
+                                                      uint32_t id,
+                                                      struct snisnet_object *object);
 
 /**
  * Like snisnet_client_get_object(), with the position and orientation that the object had at
@@ -916,10 +918,10 @@ snisnet_status snisnet_client_get_object(const struct snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_object_at(const struct snisnet_client *client,
-                                            uint32_t id,
-                                            double time,
-                                            struct snisnet_object *object);
+snisnet_status SNISNET_CALL snisnet_client_get_object_at(const struct snisnet_client *client,
+                                                         uint32_t id,
+                                                         double time,
+                                                         struct snisnet_object *object);
 
 /**
  * Steps through the objects whose kind is among the SNISNET_KIND_ bits of `kinds`, in order of
@@ -928,10 +930,10 @@ snisnet_status snisnet_client_get_object_at(const struct snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_next_object(const struct snisnet_client *client,
-                                          uint32_t kinds,
-                                          uint64_t *cursor,
-                                          struct snisnet_object *object);
+snisnet_status SNISNET_CALL snisnet_client_next_object(const struct snisnet_client *client,
+                                                       uint32_t kinds,
+                                                       uint64_t *cursor,
+                                                       struct snisnet_object *object);
 
 /**
  * Reads the latest message of SNIS001 about an object: its update if `opcode` is 0, or else
@@ -939,10 +941,10 @@ snisnet_status snisnet_client_next_object(const struct snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
-                                          uint32_t id,
-                                          uint32_t opcode,
-                                          snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_client_get_message(const struct snisnet_client *client,
+                                                       uint32_t id,
+                                                       uint32_t opcode,
+                                                       snisnet_message *message);
 
 /**
  * Queues a request that has one value or none, and fills in the own ship's id if the request has
@@ -959,9 +961,9 @@ snisnet_status snisnet_client_get_message(const struct snisnet_client *client,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_request(struct snisnet_client *client,
-                                      uint32_t opcode,
-                                      uint32_t value);
+snisnet_status SNISNET_CALL snisnet_client_request(struct snisnet_client *client,
+                                                   uint32_t opcode,
+                                                   uint32_t value);
 
 /**
  * Queues a command in a player's words, such as "throttle 80%", "power shields 200",
@@ -978,7 +980,7 @@ snisnet_status snisnet_client_request(struct snisnet_client *client,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_command(struct snisnet_client *client, const char *text);
+snisnet_status SNISNET_CALL snisnet_client_command(struct snisnet_client *client, const char *text);
 
 /**
  * Queues a text of 1 to 255 bytes for comms. A text that is too long for one line is sent as
@@ -987,7 +989,7 @@ snisnet_status snisnet_client_command(struct snisnet_client *client, const char 
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_say(struct snisnet_client *client, const char *text);
+snisnet_status SNISNET_CALL snisnet_client_say(struct snisnet_client *client, const char *text);
 
 /**
  * Queues any request of SNIS001, exactly as given. It is sent at the next service. Once 64 KiB
@@ -995,7 +997,7 @@ snisnet_status snisnet_client_say(struct snisnet_client *client, const char *tex
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_send(struct snisnet_client *client, const snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_client_send(struct snisnet_client *client, const snisnet_message *message);
 
 /**
  * Returns SNISNET_AGAIN while the client is joining, and SNISNET_OK while it is joined. Once it has
@@ -1004,26 +1006,28 @@ snisnet_status snisnet_client_send(struct snisnet_client *client, const snisnet_
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_status(const struct snisnet_client *client);
+snisnet_status SNISNET_CALL snisnet_client_status(const struct snisnet_client *client);
 
 /**
  * Reads the client's counters.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_stats(const struct snisnet_client *client,
-                                        struct snisnet_client_stats *stats);
+snisnet_status SNISNET_CALL snisnet_client_get_stats(const struct snisnet_client *client,
+                                                     struct snisnet_client_stats *stats);
 
 /**
  * Reads what the client knows of its current connection.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_client_get_info(const struct snisnet_client *client,
-                                       struct snisnet_client_info *info);
+snisnet_status SNISNET_CALL snisnet_client_get_info(const struct snisnet_client *client,
+                                                    struct snisnet_client_info *info);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_CLIENT_H */

@@ -8,6 +8,8 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
+#pragma pack(push, 8)
+
 /** Sender: a client. Its stream starts with a version tag and a login. */
 #define SNISNET_FROM_CLIENT 1
 
@@ -29,7 +31,7 @@ extern "C" {
  *
  * Ownership: the text is static. Threads: any.
  */
-const char *snisnet_opcode_name(uint32_t opcode);
+const char *SNISNET_CALL snisnet_opcode_name(uint32_t opcode);
 
 /**
  * Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
@@ -38,10 +40,10 @@ const char *snisnet_opcode_name(uint32_t opcode);
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
-snisnet_status snisnet_message_encode(const snisnet_message *message,
-                                      void *buffer,
-                                      size_t capacity,
-                                      size_t *length);
+snisnet_status SNISNET_CALL snisnet_message_encode(const snisnet_message *message,
+                                                   void *buffer,
+                                                   size_t capacity,
+                                                   size_t *length);
 
 /**
  * Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. If the
@@ -49,17 +51,17 @@ snisnet_status snisnet_message_encode(const snisnet_message *message,
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
-snisnet_status snisnet_message_decode(const void *bytes,
-                                      size_t length,
-                                      snisnet_message *message,
-                                      size_t *used);
+snisnet_status SNISNET_CALL snisnet_message_decode(const void *bytes,
+                                                   size_t length,
+                                                   snisnet_message *message,
+                                                   size_t *used);
 
 /**
  * Sets `message` to a COMMS_TRANSMISSION that carries `text`, which may have up to 255 bytes.
  *
  * Ownership: the text is copied. Threads: any.
  */
-snisnet_status snisnet_message_set_comms(snisnet_message *message, const char *text);
+snisnet_status SNISNET_CALL snisnet_message_set_comms(snisnet_message *message, const char *text);
 
 /**
  * Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
@@ -68,24 +70,24 @@ snisnet_status snisnet_message_set_comms(snisnet_message *message, const char *t
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_message_describe(const snisnet_message *message,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *needed);
+snisnet_status SNISNET_CALL snisnet_message_describe(const snisnet_message *message,
+                                                     char *buffer,
+                                                     size_t capacity,
+                                                     size_t *needed);
 
 /**
  * Creates a decoder for a SNIS001 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
  *
  * Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
  */
-snisnet_status snisnet_decoder_new(uint32_t sender, struct snisnet_decoder **decoder);
+snisnet_status SNISNET_CALL snisnet_decoder_new(uint32_t sender, struct snisnet_decoder **decoder);
 
 /**
  * Frees a decoder. It accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_decoder_free(struct snisnet_decoder *decoder);
+void SNISNET_CALL snisnet_decoder_free(struct snisnet_decoder *decoder);
 
 /**
  * Gives the decoder the next `length` bytes of the stream.
@@ -93,9 +95,9 @@ void snisnet_decoder_free(struct snisnet_decoder *decoder);
  * Ownership: the bytes are copied, and held until they are decoded. Threads: one at a time per
  * handle.
  */
-snisnet_status snisnet_decoder_feed(struct snisnet_decoder *decoder,
-                                    const void *bytes,
-                                    size_t length);
+snisnet_status SNISNET_CALL snisnet_decoder_feed(struct snisnet_decoder *decoder,
+                                                 const void *bytes,
+                                                 size_t length);
 
 /**
  * Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
@@ -104,7 +106,7 @@ snisnet_status snisnet_decoder_feed(struct snisnet_decoder *decoder,
  *
  * Ownership: the message is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_decoder_next(struct snisnet_decoder *decoder, snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_decoder_next(struct snisnet_decoder *decoder, snisnet_message *message);
 
 /**
  * Checks that the stream ended between two messages, and returns SNISNET_ERR_TRUNCATED if it did
@@ -112,10 +114,12 @@ snisnet_status snisnet_decoder_next(struct snisnet_decoder *decoder, snisnet_mes
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_decoder_finish(const struct snisnet_decoder *decoder);
+snisnet_status SNISNET_CALL snisnet_decoder_finish(const struct snisnet_decoder *decoder);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_CODEC_H */

@@ -9,6 +9,8 @@
 
 #include <snisnet/base.h>
 
+#pragma pack(push, 8)
+
 /** Event: a search has found a new service. */
 #define SNISNET_DISCOVERY_FOUND 1
 
@@ -185,15 +187,15 @@ extern "C" {
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_discovery_config_init(struct snisnet_discovery_config *config, size_t size);
+snisnet_status SNISNET_CALL snisnet_discovery_config_init(struct snisnet_discovery_config *config, size_t size);
 
 /**
  * Takes the next event, or returns SNISNET_AGAIN if there is none.
  *
  * Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_next_event(struct snisnet_discovery *discovery,
-                                            struct snisnet_discovery_event *event);
+snisnet_status SNISNET_CALL snisnet_discovery_next_event(struct snisnet_discovery *discovery,
+                                                         struct snisnet_discovery_event *event);
 
 /**
  * Lists the services that a search currently knows. Call it with `index` 0, 1, 2 and so on, until
@@ -202,10 +204,10 @@ snisnet_status snisnet_discovery_next_event(struct snisnet_discovery *discovery,
  *
  * Ownership: the event is a copy, with no pointers. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_known(const struct snisnet_discovery *discovery,
-                                       uint32_t search,
-                                       size_t index,
-                                       struct snisnet_discovery_event *event);
+snisnet_status SNISNET_CALL snisnet_discovery_known(const struct snisnet_discovery *discovery,
+                                                    uint32_t search,
+                                                    size_t index,
+                                                    struct snisnet_discovery_event *event);
 
 /**
  * Stores the SNISNET_PROBLEM_ flags of the current problems in `problems`, or 0 if there are none.
@@ -213,8 +215,8 @@ snisnet_status snisnet_discovery_known(const struct snisnet_discovery *discovery
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_problems(const struct snisnet_discovery *discovery,
-                                          uint32_t *problems);
+snisnet_status SNISNET_CALL snisnet_discovery_problems(const struct snisnet_discovery *discovery,
+                                                       uint32_t *problems);
 
 /**
  * Creates a discovery handle. It succeeds even if there is no network or the port is taken.
@@ -222,15 +224,15 @@ snisnet_status snisnet_discovery_problems(const struct snisnet_discovery *discov
  *
  * Ownership: `config` is copied. Free the handle with snisnet_discovery_free(). Threads: any.
  */
-snisnet_status snisnet_discovery_new(const struct snisnet_discovery_config *config,
-                                     struct snisnet_discovery **discovery);
+snisnet_status SNISNET_CALL snisnet_discovery_new(const struct snisnet_discovery_config *config,
+                                                  struct snisnet_discovery **discovery);
 
 /**
  * Sends LOST for every advertised service, and frees the handle. It accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_discovery_free(struct snisnet_discovery *discovery);
+void SNISNET_CALL snisnet_discovery_free(struct snisnet_discovery *discovery);
 
 /**
  * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
@@ -239,7 +241,7 @@ void snisnet_discovery_free(struct snisnet_discovery *discovery);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_service(struct snisnet_discovery *discovery, int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_discovery_service(struct snisnet_discovery *discovery, int32_t timeout_ms);
 
 /**
  * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
@@ -248,7 +250,7 @@ snisnet_status snisnet_discovery_service(struct snisnet_discovery *discovery, in
  * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
  * per handle.
  */
-int snisnet_discovery_fd(const struct snisnet_discovery *discovery);
+int SNISNET_CALL snisnet_discovery_fd(const struct snisnet_discovery *discovery);
 
 /**
  * Returns how many milliseconds the application may wait on the handle's descriptor before it must
@@ -256,7 +258,7 @@ int snisnet_discovery_fd(const struct snisnet_discovery *discovery);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_discovery_timeout_ms(const struct snisnet_discovery *discovery);
+int32_t SNISNET_CALL snisnet_discovery_timeout_ms(const struct snisnet_discovery *discovery);
 
 /**
  * Makes the handle's _service call return. If none is running, the next one returns without
@@ -264,7 +266,7 @@ int32_t snisnet_discovery_timeout_ms(const struct snisnet_discovery *discovery);
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_discovery_wake(const struct snisnet_discovery *discovery);
+snisnet_status SNISNET_CALL snisnet_discovery_wake(const struct snisnet_discovery *discovery);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
@@ -272,9 +274,9 @@ snisnet_status snisnet_discovery_wake(const struct snisnet_discovery *discovery)
  * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
  * handle.
  */
-snisnet_status snisnet_discovery_set_log(struct snisnet_discovery *discovery,
-                                         snisnet_log_fn hook,
-                                         void *user);
+snisnet_status SNISNET_CALL snisnet_discovery_set_log(struct snisnet_discovery *discovery,
+                                                      snisnet_log_fn hook,
+                                                      void *user);
 
 /**
  * Starts advertising a service that listens on `port`, from 1 to 65535. `service_type` has 1 to 32
@@ -283,21 +285,21 @@ snisnet_status snisnet_discovery_set_log(struct snisnet_discovery *discovery,
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_advertise(struct snisnet_discovery *discovery,
-                                           const char *service_type,
-                                           const char *name,
-                                           uint32_t port,
-                                           uint32_t flags,
-                                           uint32_t *service);
+snisnet_status SNISNET_CALL snisnet_discovery_advertise(struct snisnet_discovery *discovery,
+                                                        const char *service_type,
+                                                        const char *name,
+                                                        uint32_t port,
+                                                        uint32_t flags,
+                                                        uint32_t *service);
 
 /**
  * Gives a service a new name of up to 32 bytes, and announces it.
  *
  * Ownership: the name is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_rename(struct snisnet_discovery *discovery,
-                                        uint32_t service,
-                                        const char *name);
+snisnet_status SNISNET_CALL snisnet_discovery_rename(struct snisnet_discovery *discovery,
+                                                     uint32_t service,
+                                                     const char *name);
 
 /**
  * Starts a search for services of exactly this type, which runs until snisnet_discovery_stop().
@@ -309,11 +311,11 @@ snisnet_status snisnet_discovery_rename(struct snisnet_discovery *discovery,
  *
  * Ownership: the type is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_find(struct snisnet_discovery *discovery,
-                                      const char *service_type,
-                                      uint32_t expected_port,
-                                      uint32_t flags,
-                                      uint32_t *search);
+snisnet_status SNISNET_CALL snisnet_discovery_find(struct snisnet_discovery *discovery,
+                                                   const char *service_type,
+                                                   uint32_t expected_port,
+                                                   uint32_t flags,
+                                                   uint32_t *search);
 
 /**
  * Adds a host that broadcasts do not reach. If `id` is a search, each round of FIND also goes to
@@ -324,10 +326,10 @@ snisnet_status snisnet_discovery_find(struct snisnet_discovery *discovery,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_add_host(struct snisnet_discovery *discovery,
-                                          uint32_t id,
-                                          const char *host,
-                                          uint32_t port);
+snisnet_status SNISNET_CALL snisnet_discovery_add_host(struct snisnet_discovery *discovery,
+                                                       uint32_t id,
+                                                       const char *host,
+                                                       uint32_t port);
 
 /**
  * Removes a host that snisnet_discovery_add_host() added. The call blocks while it resolves a host
@@ -335,20 +337,22 @@ snisnet_status snisnet_discovery_add_host(struct snisnet_discovery *discovery,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_remove_host(struct snisnet_discovery *discovery,
-                                             uint32_t id,
-                                             const char *host,
-                                             uint32_t port);
+snisnet_status SNISNET_CALL snisnet_discovery_remove_host(struct snisnet_discovery *discovery,
+                                                          uint32_t id,
+                                                          const char *host,
+                                                          uint32_t port);
 
 /**
  * Stops a service or a search. A service sends LOST at once. A search gives no more events.
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */
-snisnet_status snisnet_discovery_stop(struct snisnet_discovery *discovery, uint32_t id);
+snisnet_status SNISNET_CALL snisnet_discovery_stop(struct snisnet_discovery *discovery, uint32_t id);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_DISCOVERY_H */

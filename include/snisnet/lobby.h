@@ -9,6 +9,8 @@
 
 #include <snisnet/base.h>
 
+#pragma pack(push, 8)
+
 /** The default TCP port of a lobby. */
 #define SNISNET_LOBBY_PORT 2914
 
@@ -208,8 +210,8 @@ extern "C" {
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_lobby_query_config_init(struct snisnet_lobby_query_config *config,
-                                               size_t size);
+snisnet_status SNISNET_CALL snisnet_lobby_query_config_init(struct snisnet_lobby_query_config *config,
+                                                            size_t size);
 
 /**
  * Starts a query. It blocks only to resolve a host name. If the lobby cannot be reached, the query
@@ -218,22 +220,22 @@ snisnet_status snisnet_lobby_query_config_init(struct snisnet_lobby_query_config
  * Ownership: `config` and its texts are copied. Free the query with snisnet_lobby_query_free().
  * Threads: any.
  */
-snisnet_status snisnet_lobby_query_new(const struct snisnet_lobby_query_config *config,
-                                       struct snisnet_lobby_query **query);
+snisnet_status SNISNET_CALL snisnet_lobby_query_new(const struct snisnet_lobby_query_config *config,
+                                                    struct snisnet_lobby_query **query);
 
 /**
  * Fetches the list again. Events from the previous answer that have not been taken are discarded.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle. Never blocks.
  */
-snisnet_status snisnet_lobby_query_restart(struct snisnet_lobby_query *query);
+snisnet_status SNISNET_CALL snisnet_lobby_query_restart(struct snisnet_lobby_query *query);
 
 /**
  * Frees the query, whether or not it has been answered. It accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_lobby_query_free(struct snisnet_lobby_query *query);
+void SNISNET_CALL snisnet_lobby_query_free(struct snisnet_lobby_query *query);
 
 /**
  * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
@@ -242,7 +244,7 @@ void snisnet_lobby_query_free(struct snisnet_lobby_query *query);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_lobby_query_service(struct snisnet_lobby_query *query, int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_lobby_query_service(struct snisnet_lobby_query *query, int32_t timeout_ms);
 
 /**
  * Takes the oldest event, or returns SNISNET_AGAIN if there is none. A query gives a LISTED event
@@ -250,8 +252,8 @@ snisnet_status snisnet_lobby_query_service(struct snisnet_lobby_query *query, in
  *
  * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
  */
-snisnet_status snisnet_lobby_query_next_event(struct snisnet_lobby_query *query,
-                                              struct snisnet_lobby_event *event);
+snisnet_status SNISNET_CALL snisnet_lobby_query_next_event(struct snisnet_lobby_query *query,
+                                                           struct snisnet_lobby_event *event);
 
 /**
  * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
@@ -260,7 +262,7 @@ snisnet_status snisnet_lobby_query_next_event(struct snisnet_lobby_query *query,
  * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
  * per handle.
  */
-int snisnet_lobby_query_fd(const struct snisnet_lobby_query *query);
+int SNISNET_CALL snisnet_lobby_query_fd(const struct snisnet_lobby_query *query);
 
 /**
  * Returns how many milliseconds the application may wait on the handle's descriptor before it must
@@ -268,7 +270,7 @@ int snisnet_lobby_query_fd(const struct snisnet_lobby_query *query);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_lobby_query_timeout_ms(const struct snisnet_lobby_query *query);
+int32_t SNISNET_CALL snisnet_lobby_query_timeout_ms(const struct snisnet_lobby_query *query);
 
 /**
  * Makes the handle's _service call return. If none is running, the next one returns without
@@ -276,7 +278,7 @@ int32_t snisnet_lobby_query_timeout_ms(const struct snisnet_lobby_query *query);
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_lobby_query_wake(const struct snisnet_lobby_query *query);
+snisnet_status SNISNET_CALL snisnet_lobby_query_wake(const struct snisnet_lobby_query *query);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off. A query logs
@@ -285,17 +287,17 @@ snisnet_status snisnet_lobby_query_wake(const struct snisnet_lobby_query *query)
  * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
  * handle.
  */
-snisnet_status snisnet_lobby_query_set_log(struct snisnet_lobby_query *query,
-                                           snisnet_log_fn hook,
-                                           void *user);
+snisnet_status SNISNET_CALL snisnet_lobby_query_set_log(struct snisnet_lobby_query *query,
+                                                        snisnet_log_fn hook,
+                                                        void *user);
 
 /**
  * Fills `config` with the defaults. `size` is `sizeof *config`.
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_lobby_registration_config_init(struct snisnet_lobby_registration_config *config,
-                                                      size_t size);
+snisnet_status SNISNET_CALL snisnet_lobby_registration_config_init(struct snisnet_lobby_registration_config *config,
+                                                                   size_t size);
 
 /**
  * Starts a registration. It blocks only to resolve a host name. The lobby need not be running yet.
@@ -303,8 +305,8 @@ snisnet_status snisnet_lobby_registration_config_init(struct snisnet_lobby_regis
  * Ownership: `config` and its texts are copied. Free the registration with
  * snisnet_lobby_registration_free(). Threads: any.
  */
-snisnet_status snisnet_lobby_registration_new(const struct snisnet_lobby_registration_config *config,
-                                              struct snisnet_lobby_registration **registration);
+snisnet_status SNISNET_CALL snisnet_lobby_registration_new(const struct snisnet_lobby_registration_config *config,
+                                                           struct snisnet_lobby_registration **registration);
 
 /**
  * Sets the number of clients that the server has. In version 2, the lobby shows it within about a
@@ -312,8 +314,8 @@ snisnet_status snisnet_lobby_registration_new(const struct snisnet_lobby_registr
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_lobby_registration_set_connections(struct snisnet_lobby_registration *registration,
-                                                          uint32_t count);
+snisnet_status SNISNET_CALL snisnet_lobby_registration_set_connections(struct snisnet_lobby_registration *registration,
+                                                                       uint32_t count);
 
 /**
  * Stops registering and frees the handle. It accepts NULL. SSGL has no way to deregister, so the
@@ -321,7 +323,7 @@ snisnet_status snisnet_lobby_registration_set_connections(struct snisnet_lobby_r
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_lobby_registration_free(struct snisnet_lobby_registration *registration);
+void SNISNET_CALL snisnet_lobby_registration_free(struct snisnet_lobby_registration *registration);
 
 /**
  * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
@@ -330,8 +332,8 @@ void snisnet_lobby_registration_free(struct snisnet_lobby_registration *registra
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_lobby_registration_service(struct snisnet_lobby_registration *registration,
-                                                  int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_lobby_registration_service(struct snisnet_lobby_registration *registration,
+                                                               int32_t timeout_ms);
 
 /**
  * Takes the latest change of status, or returns SNISNET_AGAIN if there is none. The event is
@@ -340,7 +342,92 @@ snisnet_status snisnet_lobby_registration_service(struct snisnet_lobby_registrat
  *
  * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
  */
-snisnet_status snisnet_lobby_registration_next_event(struct snisnet_lobby_registration *registration,
+snisnet_status SNISNET_CALL snisnet_lobby_registration_next_event(struct snisnet_lobby_registration *registration,
+                                                                  struct snisnet_lobby_event *event);
+
+/**
+ * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
+ * negative status.
+ *
+ * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
+ * per handle.
+ */
+int SNISNET_CALL snisnet_lobby_registration_fd(const struct snisnet_lobby_registration *registration);
+
+/**
+ * Returns how many milliseconds the application may wait on the handle's descriptor before it must
+ * call _service. 0 means now, and -1 means no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+int32_t SNISNET_CALL snisnet_lobby_registration_timeout_ms(const struct snisnet_lobby_registration *registration);
+
+/**
+ * Makes the handle's _service call return. If none is running, the next one returns without
+ * waiting.
+ *
+ * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_registration_wake(const struct snisnet_lobby_registration *registration);
+
+/**
+ * Sets the function that receives log lines. NULL, the default, turns the log off. A registration
+ * logs each change of status.
+ *
+ * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
+ * handle.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_registration_set_log(struct snisnet_lobby_registration *registration,
+                                                               snisnet_log_fn hook,
+                                                               void *user);
+
+/**
+ * Fills `config` with the defaults. `size` is `sizeof *config`.
+ *
+ * Ownership: nothing is kept. Threads: any.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_config_init(struct snisnet_lobby_config *config, size_t size);
+
+/**
+ * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
+ * this machine.
+ *
+ * Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_new(const struct snisnet_lobby_config *config,
+                                              struct snisnet_lobby **lobby);
+
+/**
+ * Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
+ * system chose.
+ *
+ * Ownership: the address is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_address(const struct snisnet_lobby *lobby, snisnet_address *address);
+
+/**
+ * Stops the lobby, closes its connections and frees the handle. It accepts NULL.
+ *
+ * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
+ */
+void SNISNET_CALL snisnet_lobby_free(struct snisnet_lobby *lobby);
+
+/**
+ * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
+ * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
+ * timeout means no limit.
+ *
+ * Ownership: nothing is kept. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_service(struct snisnet_lobby *lobby, int32_t timeout_ms);
+
+/**
+ * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
+ * snisnet_lobby_service() does not wait while events are left.
+ *
+ * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
+ */
+snisnet_status SNISNET_CALL snisnet_lobby_next_event(struct snisnet_lobby *lobby,
                                                      struct snisnet_lobby_event *event);
 
 /**
@@ -350,7 +437,7 @@ snisnet_status snisnet_lobby_registration_next_event(struct snisnet_lobby_regist
  * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
  * per handle.
  */
-int snisnet_lobby_registration_fd(const struct snisnet_lobby_registration *registration);
+int SNISNET_CALL snisnet_lobby_fd(const struct snisnet_lobby *lobby);
 
 /**
  * Returns how many milliseconds the application may wait on the handle's descriptor before it must
@@ -358,7 +445,7 @@ int snisnet_lobby_registration_fd(const struct snisnet_lobby_registration *regis
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_lobby_registration_timeout_ms(const struct snisnet_lobby_registration *registration);
+int32_t SNISNET_CALL snisnet_lobby_timeout_ms(const struct snisnet_lobby *lobby);
 
 /**
  * Makes the handle's _service call return. If none is running, the next one returns without
@@ -366,92 +453,7 @@ int32_t snisnet_lobby_registration_timeout_ms(const struct snisnet_lobby_registr
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_lobby_registration_wake(const struct snisnet_lobby_registration *registration);
-
-/**
- * Sets the function that receives log lines. NULL, the default, turns the log off. A registration
- * logs each change of status.
- *
- * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
- * handle.
- */
-snisnet_status snisnet_lobby_registration_set_log(struct snisnet_lobby_registration *registration,
-                                                  snisnet_log_fn hook,
-                                                  void *user);
-
-/**
- * Fills `config` with the defaults. `size` is `sizeof *config`.
- *
- * Ownership: nothing is kept. Threads: any.
- */
-snisnet_status snisnet_lobby_config_init(struct snisnet_lobby_config *config, size_t size);
-
-/**
- * Starts a lobby. SNISNET_ERR_ADDRESS_IN_USE most likely means that another lobby is running on
- * this machine.
- *
- * Ownership: `config` is copied. Free the lobby with snisnet_lobby_free(). Threads: any.
- */
-snisnet_status snisnet_lobby_new(const struct snisnet_lobby_config *config,
-                                 struct snisnet_lobby **lobby);
-
-/**
- * Stores the address that the lobby listens on. If `port` was 0, this gives the port that the
- * system chose.
- *
- * Ownership: the address is a copy. Threads: one at a time per handle.
- */
-snisnet_status snisnet_lobby_address(const struct snisnet_lobby *lobby, snisnet_address *address);
-
-/**
- * Stops the lobby, closes its connections and frees the handle. It accepts NULL.
- *
- * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
- */
-void snisnet_lobby_free(struct snisnet_lobby *lobby);
-
-/**
- * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
- * milliseconds have passed. With 0 it does a bounded amount of work and never waits. A negative
- * timeout means no limit.
- *
- * Ownership: nothing is kept. Threads: one at a time per handle.
- */
-snisnet_status snisnet_lobby_service(struct snisnet_lobby *lobby, int32_t timeout_ms);
-
-/**
- * Takes the oldest LISTED or EXPIRED event, or returns SNISNET_AGAIN if there is none.
- * snisnet_lobby_service() does not wait while events are left.
- *
- * Ownership: the event is a copy. Threads: one at a time per handle. Never blocks.
- */
-snisnet_status snisnet_lobby_next_event(struct snisnet_lobby *lobby,
-                                        struct snisnet_lobby_event *event);
-
-/**
- * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
- * negative status.
- *
- * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
- * per handle.
- */
-int snisnet_lobby_fd(const struct snisnet_lobby *lobby);
-
-/**
- * Returns how many milliseconds the application may wait on the handle's descriptor before it must
- * call _service. 0 means now, and -1 means no limit.
- *
- * Ownership: nothing is kept. Threads: one at a time per handle.
- */
-int32_t snisnet_lobby_timeout_ms(const struct snisnet_lobby *lobby);
-
-/**
- * Makes the handle's _service call return. If none is running, the next one returns without
- * waiting.
- *
- * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
- */
-snisnet_status snisnet_lobby_wake(const struct snisnet_lobby *lobby);
+snisnet_status SNISNET_CALL snisnet_lobby_wake(const struct snisnet_lobby *lobby);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off. The lobby logs
@@ -460,10 +462,12 @@ snisnet_status snisnet_lobby_wake(const struct snisnet_lobby *lobby);
  * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
  * handle.
  */
-snisnet_status snisnet_lobby_set_log(struct snisnet_lobby *lobby, snisnet_log_fn hook, void *user);
+snisnet_status SNISNET_CALL snisnet_lobby_set_log(struct snisnet_lobby *lobby, snisnet_log_fn hook, void *user);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_LOBBY_H */

@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#pragma pack(push, 8)
+
 /** The SSLP service type under which this protocol's servers are advertised. */
 #define SNISNET_GAME_TYPE "SNIS001"
 
@@ -756,5 +758,7 @@ typedef struct snisnet_message {
   X(SNISNET_OP_REQUEST_ROBOT_YAW, nudge) \
   X(SNISNET_OP_REQUEST_ROBOT_THRUST, nudge) \
   X(SNISNET_OP_DAMCON_SOCKET_UPDATE, deck_socket)
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_MESSAGES_H */

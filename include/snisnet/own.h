@@ -12,6 +12,8 @@
 #include <snisnet/client.h>
 #include <snisnet/server.h>
 
+#pragma pack(push, 8)
+
 /**
  * The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
  * the messages of clients.
@@ -167,15 +169,15 @@ extern "C" {
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_browser_config_init(struct snisnet_browser_config *config, size_t size);
+snisnet_status SNISNET_CALL snisnet_browser_config_init(struct snisnet_browser_config *config, size_t size);
 
 /**
  * Creates a browser, and starts searching the LAN.
  *
  * Ownership: `config` is copied. Free the handle with snisnet_browser_free(). Threads: any.
  */
-snisnet_status snisnet_browser_new(const struct snisnet_browser_config *config,
-                                   struct snisnet_browser **browser);
+snisnet_status SNISNET_CALL snisnet_browser_new(const struct snisnet_browser_config *config,
+                                                struct snisnet_browser **browser);
 
 /**
  * Adds a server that broadcasts do not reach, such as one whose address the player has typed.
@@ -184,9 +186,9 @@ snisnet_status snisnet_browser_new(const struct snisnet_browser_config *config,
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_browser_add_server(struct snisnet_browser *browser,
-                                          const char *host,
-                                          uint32_t tcp_port);
+snisnet_status SNISNET_CALL snisnet_browser_add_server(struct snisnet_browser *browser,
+                                                       const char *host,
+                                                       uint32_t tcp_port);
 
 /**
  * Takes the next event, or returns SNISNET_AGAIN if there is none. Changes to one server since its
@@ -194,8 +196,8 @@ snisnet_status snisnet_browser_add_server(struct snisnet_browser *browser,
  *
  * Ownership: `server` receives a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_browser_next_event(struct snisnet_browser *browser,
-                                          struct snisnet_browser_server *server);
+snisnet_status SNISNET_CALL snisnet_browser_next_event(struct snisnet_browser *browser,
+                                                       struct snisnet_browser_server *server);
 
 /**
  * Reads the current list. Call it with `index` 0, 1, 2 and so on, until it returns SNISNET_AGAIN.
@@ -203,23 +205,23 @@ snisnet_status snisnet_browser_next_event(struct snisnet_browser *browser,
  *
  * Ownership: `server` receives a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_browser_get_server(const struct snisnet_browser *browser,
-                                          size_t index,
-                                          struct snisnet_browser_server *server);
+snisnet_status SNISNET_CALL snisnet_browser_get_server(const struct snisnet_browser *browser,
+                                                       size_t index,
+                                                       struct snisnet_browser_server *server);
 
 /**
  * Returns the value that a server has set for `key`, or NULL if it has set none.
  *
  * Ownership: the text points into `server`. Threads: any.
  */
-const char *snisnet_browser_value(const struct snisnet_browser_server *server, const char *key);
+const char *SNISNET_CALL snisnet_browser_value(const struct snisnet_browser_server *server, const char *key);
 
 /**
  * Frees the browser. It accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_browser_free(struct snisnet_browser *browser);
+void SNISNET_CALL snisnet_browser_free(struct snisnet_browser *browser);
 
 /**
  * Sends, receives and runs timers until there is an event, the handle is woken, or `timeout_ms`
@@ -228,7 +230,7 @@ void snisnet_browser_free(struct snisnet_browser *browser);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_browser_service(struct snisnet_browser *browser, int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_browser_service(struct snisnet_browser *browser, int32_t timeout_ms);
 
 /**
  * Returns a file descriptor that polls as readable when the handle needs a _service call, or a
@@ -237,7 +239,7 @@ snisnet_status snisnet_browser_service(struct snisnet_browser *browser, int32_t 
  * Ownership: the handle owns the descriptor, so do not read or close it. Threads: one at a time
  * per handle.
  */
-int snisnet_browser_fd(const struct snisnet_browser *browser);
+int SNISNET_CALL snisnet_browser_fd(const struct snisnet_browser *browser);
 
 /**
  * Returns how many milliseconds the application may wait on the handle's descriptor before it must
@@ -245,7 +247,7 @@ int snisnet_browser_fd(const struct snisnet_browser *browser);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_browser_timeout_ms(const struct snisnet_browser *browser);
+int32_t SNISNET_CALL snisnet_browser_timeout_ms(const struct snisnet_browser *browser);
 
 /**
  * Makes the handle's _service call return. If none is running, the next one returns without
@@ -253,7 +255,7 @@ int32_t snisnet_browser_timeout_ms(const struct snisnet_browser *browser);
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_browser_wake(const struct snisnet_browser *browser);
+snisnet_status SNISNET_CALL snisnet_browser_wake(const struct snisnet_browser *browser);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
@@ -261,9 +263,9 @@ snisnet_status snisnet_browser_wake(const struct snisnet_browser *browser);
  * Ownership: the application keeps `user`, which is passed to `hook`. Threads: one at a time per
  * handle.
  */
-snisnet_status snisnet_browser_set_log(struct snisnet_browser *browser,
-                                       snisnet_log_fn hook,
-                                       void *user);
+snisnet_status SNISNET_CALL snisnet_browser_set_log(struct snisnet_browser *browser,
+                                                    snisnet_log_fn hook,
+                                                    void *user);
 
 /**
  * Fills `config` with the defaults, as snisnet_client_config_init() does, and also sets `protocol`, `game` and
@@ -271,10 +273,10 @@ snisnet_status snisnet_browser_set_log(struct snisnet_browser *browser,
  *
  * Ownership: the texts must last until snisnet_client_new(). Threads: any.
  */
-snisnet_status snisnet_own_client_config_init(snisnet_client_config *config,
-                                              size_t size,
-                                              const char *game,
-                                              const char *game_version);
+snisnet_status SNISNET_CALL snisnet_own_client_config_init(snisnet_client_config *config,
+                                                           size_t size,
+                                                           const char *game,
+                                                           const char *game_version);
 
 /**
  * Queues a message of up to the server's `max_message_bytes`. It is sent at the next service, and
@@ -285,10 +287,10 @@ snisnet_status snisnet_own_client_config_init(snisnet_client_config *config,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_client_send(snisnet_client *client,
-                                       uint32_t number,
-                                       const void *data,
-                                       size_t size);
+snisnet_status SNISNET_CALL snisnet_own_client_send(snisnet_client *client,
+                                                    uint32_t number,
+                                                    const void *data,
+                                                    size_t size);
 
 /**
  * Asks for other roles. SNISNET_CLIENT_ROLES_CHANGED comes when the server has them, and again if
@@ -296,7 +298,7 @@ snisnet_status snisnet_own_client_send(snisnet_client *client,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_client_set_roles(snisnet_client *client, uint32_t roles);
+snisnet_status SNISNET_CALL snisnet_own_client_set_roles(snisnet_client *client, uint32_t roles);
 
 /**
  * Looks an object up in the mirror, or fails with SNISNET_ERR_NOT_FOUND. The mirror shows the latest tick
@@ -304,26 +306,26 @@ snisnet_status snisnet_own_client_set_roles(snisnet_client *client, uint32_t rol
  *
  * Ownership: `data` lasts until the next service. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_client_get_object(const snisnet_client *client,
-                                             uint32_t id,
-                                             struct snisnet_own_object *object);
+snisnet_status SNISNET_CALL snisnet_own_client_get_object(const snisnet_client *client,
+                                                          uint32_t id,
+                                                          struct snisnet_own_object *object);
 
 /**
  * Steps through the mirror in order of id. Start with `*cursor` at 0; SNISNET_AGAIN is the end.
  *
  * Ownership: `data` lasts until the next service. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_client_next_object(const snisnet_client *client,
-                                              uint64_t *cursor,
-                                              struct snisnet_own_object *object);
+snisnet_status SNISNET_CALL snisnet_own_client_next_object(const snisnet_client *client,
+                                                           uint64_t *cursor,
+                                                           struct snisnet_own_object *object);
 
 /**
  * Reads what interpolation needs, or returns SNISNET_AGAIN until the first tick has arrived.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_client_get_state(const snisnet_client *client,
-                                            struct snisnet_own_state *state);
+snisnet_status SNISNET_CALL snisnet_own_client_get_state(const snisnet_client *client,
+                                                         struct snisnet_own_state *state);
 
 /**
  * Fills `config` with the defaults for an engine's own game. Use it in place of
@@ -332,10 +334,10 @@ snisnet_status snisnet_own_client_get_state(const snisnet_client *client,
  *
  * Ownership: the texts must last until snisnet_server_new(). Threads: any.
  */
-snisnet_status snisnet_own_server_config_init(snisnet_server_config *config,
-                                              size_t size,
-                                              const char *game,
-                                              const char *game_version);
+snisnet_status SNISNET_CALL snisnet_own_server_config_init(snisnet_server_config *config,
+                                                           size_t size,
+                                                           const char *game,
+                                                           const char *game_version);
 
 /**
  * Makes an object of up to SNISNET_OWN_MAX_OBJECT bytes, and stores its id in `*id` unless that is
@@ -345,12 +347,12 @@ snisnet_status snisnet_own_server_config_init(snisnet_server_config *config,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_add_object(snisnet_server *server,
-                                             uint32_t kind,
-                                             const void *data,
-                                             size_t size,
-                                             uint32_t crew,
-                                             uint32_t *id);
+snisnet_status SNISNET_CALL snisnet_own_server_add_object(snisnet_server *server,
+                                                          uint32_t kind,
+                                                          const void *data,
+                                                          size_t size,
+                                                          uint32_t crew,
+                                                          uint32_t *id);
 
 /**
  * Replaces an object's bytes. The size may change. Call this as often as you like: at each tick,
@@ -359,10 +361,10 @@ snisnet_status snisnet_own_server_add_object(snisnet_server *server,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_set_object(snisnet_server *server,
-                                             uint32_t id,
-                                             const void *data,
-                                             size_t size);
+snisnet_status SNISNET_CALL snisnet_own_server_set_object(snisnet_server *server,
+                                                          uint32_t id,
+                                                          const void *data,
+                                                          size_t size);
 
 /**
  * Reads an object's kind and bytes into `*object`. snisnet_server_next_object() lists the ids.
@@ -370,9 +372,9 @@ snisnet_status snisnet_own_server_set_object(snisnet_server *server,
  * Ownership: `data` lasts until the next call that changes this server or services it. Threads: one
  * at a time per handle.
  */
-snisnet_status snisnet_own_server_get_object(const snisnet_server *server,
-                                             uint32_t id,
-                                             struct snisnet_own_object *object);
+snisnet_status SNISNET_CALL snisnet_own_server_get_object(const snisnet_server *server,
+                                                          uint32_t id,
+                                                          struct snisnet_own_object *object);
 
 /**
  * Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW this applies
@@ -382,10 +384,10 @@ snisnet_status snisnet_own_server_get_object(const snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_set_visible(snisnet_server *server,
-                                              uint32_t id,
-                                              uint32_t crew,
-                                              uint32_t visible);
+snisnet_status SNISNET_CALL snisnet_own_server_set_visible(snisnet_server *server,
+                                                           uint32_t id,
+                                                           uint32_t crew,
+                                                           uint32_t visible);
 
 /**
  * Sends one client a message of up to SNISNET_OWN_MAX_MESSAGE bytes. `number` is any number that
@@ -398,11 +400,11 @@ snisnet_status snisnet_own_server_set_visible(snisnet_server *server,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_send_client(snisnet_server *server,
-                                              uint64_t client,
-                                              uint32_t number,
-                                              const void *data,
-                                              size_t size);
+snisnet_status SNISNET_CALL snisnet_own_server_send_client(snisnet_server *server,
+                                                           uint64_t client,
+                                                           uint32_t number,
+                                                           const void *data,
+                                                           size_t size);
 
 /**
  * Like snisnet_own_server_send_client(), but sends to every client. It returns SNISNET_ERR_LIMIT
@@ -411,10 +413,10 @@ snisnet_status snisnet_own_server_send_client(snisnet_server *server,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_send_all(snisnet_server *server,
-                                           uint32_t number,
-                                           const void *data,
-                                           size_t size);
+snisnet_status SNISNET_CALL snisnet_own_server_send_all(snisnet_server *server,
+                                                        uint32_t number,
+                                                        const void *data,
+                                                        size_t size);
 
 /**
  * Like snisnet_own_server_send_all(), but sends only to the clients of one crew that have any of
@@ -423,12 +425,12 @@ snisnet_status snisnet_own_server_send_all(snisnet_server *server,
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_send_crew(snisnet_server *server,
-                                            uint32_t crew,
-                                            uint32_t roles,
-                                            uint32_t number,
-                                            const void *data,
-                                            size_t size);
+snisnet_status SNISNET_CALL snisnet_own_server_send_crew(snisnet_server *server,
+                                                         uint32_t crew,
+                                                         uint32_t roles,
+                                                         uint32_t number,
+                                                         const void *data,
+                                                         size_t size);
 
 /**
  * Changes a client's roles, and tells the client. If you call this when you take
@@ -437,9 +439,9 @@ snisnet_status snisnet_own_server_send_crew(snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_set_roles(snisnet_server *server,
-                                            uint64_t client,
-                                            uint32_t roles);
+snisnet_status SNISNET_CALL snisnet_own_server_set_roles(snisnet_server *server,
+                                                         uint64_t client,
+                                                         uint32_t roles);
 
 /**
  * Sets a value for browsers to show, such as "Belt" for the key "map". A NULL value removes the
@@ -447,9 +449,9 @@ snisnet_status snisnet_own_server_set_roles(snisnet_server *server,
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_set_value(snisnet_server *server,
-                                            const char *key,
-                                            const char *value);
+snisnet_status SNISNET_CALL snisnet_own_server_set_value(snisnet_server *server,
+                                                         const char *key,
+                                                         const char *value);
 
 /**
  * Sets up to 512 bytes of text that a refused client is given before the reason, such as where to
@@ -459,12 +461,14 @@ snisnet_status snisnet_own_server_set_value(snisnet_server *server,
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_own_server_set_refusal(snisnet_server *server,
-                                              snisnet_status status,
-                                              const char *words);
+snisnet_status SNISNET_CALL snisnet_own_server_set_refusal(snisnet_server *server,
+                                                           snisnet_status status,
+                                                           const char *words);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_OWN_H */

@@ -18,6 +18,10 @@
 #include <type_traits>
 #include <vector>
 
+// <X11/Xlib.h> defines this name. Where it is included, write `auto` for the type.
+#pragma push_macro("Status")
+#undef Status
+
 namespace snisnet::own {
 
 namespace detail {
@@ -259,5 +263,7 @@ inline std::string value(const snisnet_browser_server &server, const char *key)
 }
 
 } // namespace snisnet::own
+
+#pragma pop_macro("Status")
 
 #endif

@@ -9,6 +9,8 @@
 #include <snisnet/base.h>
 #include <snisnet/messages.h>
 
+#pragma pack(push, 8)
+
 /**
  * A value of `simulation`: the library plays the SNIS001 game itself. You get no ticks and no
  * requests as events, except for comms if `relay_comms` is 0.
@@ -249,8 +251,13 @@ typedef struct snisnet_server_config {
    * own game always admits any peer that has its `password`. The default is 0.
    */
   uint32_t allow_remote_networks;
-  /** Must be 0. */
-  uint32_t reserved_3;
+  /**
+   * For SNIS068 only. If not 0, the game's own client gets a new ship when it asks to join one
+   * that does not exist, as it does after your server has restarted. A mistyped password then
+   * makes another ship. A station of snisnet's that waits for its crew, or only joins, is still
+   * refused. The default is 0.
+   */
+  uint32_t create_on_join;
 } snisnet_server_config;
 
 /** A client that has logged in. */
@@ -414,7 +421,7 @@ extern "C" {
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_server_config_init(struct snisnet_server_config *config, size_t size);
+snisnet_status SNISNET_CALL snisnet_server_config_init(struct snisnet_server_config *config, size_t size);
 
 /**
  * Makes a server, starts listening, and stores its handle in `*server`. It blocks only while the
@@ -422,16 +429,16 @@ snisnet_status snisnet_server_config_init(struct snisnet_server_config *config, 
  *
  * Ownership: end it with snisnet_server_free(); `config` is copied. Threads: any.
  */
-snisnet_status snisnet_server_new(const struct snisnet_server_config *config,
-                                  struct snisnet_server **server);
+snisnet_status SNISNET_CALL snisnet_server_new(const struct snisnet_server_config *config,
+                                               struct snisnet_server **server);
 
 /**
  * Stores the address that the server listens on in `*address`, with the port that it got.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_address(const struct snisnet_server *server,
-                                      snisnet_address *address);
+snisnet_status SNISNET_CALL snisnet_server_address(const struct snisnet_server *server,
+                                                   snisnet_address *address);
 
 /**
  * Changes the name that finders and browsers show, of up to 32 bytes. Returns SNISNET_ERR_STATE if
@@ -439,7 +446,7 @@ snisnet_status snisnet_server_address(const struct snisnet_server *server,
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_rename(struct snisnet_server *server, const char *name);
+snisnet_status SNISNET_CALL snisnet_server_rename(struct snisnet_server *server, const char *name);
 
 /**
  * Lists the clients that have logged in, one for each call and oldest first. Set `*cursor` to 0
@@ -448,27 +455,27 @@ snisnet_status snisnet_server_rename(struct snisnet_server *server, const char *
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_next_client(const struct snisnet_server *server,
-                                          uint64_t *cursor,
-                                          struct snisnet_server_client *client);
+snisnet_status SNISNET_CALL snisnet_server_next_client(const struct snisnet_server *server,
+                                                       uint64_t *cursor,
+                                                       struct snisnet_server_client *client);
 
 /**
  * Lists the crews in order of `ship_id`, as snisnet_server_next_client() lists clients.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_next_crew(const struct snisnet_server *server,
-                                        uint64_t *cursor,
-                                        struct snisnet_server_crew *crew);
+snisnet_status SNISNET_CALL snisnet_server_next_crew(const struct snisnet_server *server,
+                                                     uint64_t *cursor,
+                                                     struct snisnet_server_crew *crew);
 
 /**
  * Describes the crew of a ship in `*crew`, or returns SNISNET_ERR_NOT_FOUND.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_get_crew(const struct snisnet_server *server,
-                                       uint32_t ship_id,
-                                       struct snisnet_server_crew *crew);
+snisnet_status SNISNET_CALL snisnet_server_get_crew(const struct snisnet_server *server,
+                                                    uint32_t ship_id,
+                                                    struct snisnet_server_crew *crew);
 
 /**
  * Computes the key of the crew whose clients give this name and password, whether or not that crew
@@ -477,10 +484,10 @@ snisnet_status snisnet_server_get_crew(const struct snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_crew_key(const struct snisnet_server *server,
-                                       const char *name,
-                                       const char *password,
-                                       char *key);
+snisnet_status SNISNET_CALL snisnet_server_crew_key(const struct snisnet_server *server,
+                                                    const char *name,
+                                                    const char *password,
+                                                    char *key);
 
 /**
  * Makes a crew before its first login, and keeps it as snisnet_server_keep_crew() does. Stores the
@@ -492,10 +499,10 @@ snisnet_status snisnet_server_crew_key(const struct snisnet_server *server,
  *
  * Ownership: the texts are copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_add_crew(struct snisnet_server *server,
-                                       const char *name,
-                                       const char *key,
-                                       uint32_t *ship_id);
+snisnet_status SNISNET_CALL snisnet_server_add_crew(struct snisnet_server *server,
+                                                    const char *name,
+                                                    const char *key,
+                                                    uint32_t *ship_id);
 
 /**
  * If `keep` is not 0, the crew stays however long it is empty, and is never removed to make room
@@ -504,9 +511,9 @@ snisnet_status snisnet_server_add_crew(struct snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_keep_crew(struct snisnet_server *server,
-                                        uint32_t ship_id,
-                                        uint32_t keep);
+snisnet_status SNISNET_CALL snisnet_server_keep_crew(struct snisnet_server *server,
+                                                     uint32_t ship_id,
+                                                     uint32_t keep);
 
 /**
  * Removes a crew now, even one that is kept. Its clients are kicked with `reason`, which may be
@@ -514,9 +521,9 @@ snisnet_status snisnet_server_keep_crew(struct snisnet_server *server,
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_remove_crew(struct snisnet_server *server,
-                                          uint32_t ship_id,
-                                          const char *reason);
+snisnet_status SNISNET_CALL snisnet_server_remove_crew(struct snisnet_server *server,
+                                                       uint32_t ship_id,
+                                                       const char *reason);
 
 /**
  * Takes the oldest event, or returns SNISNET_AGAIN if there is none. Take all events after each
@@ -526,8 +533,8 @@ snisnet_status snisnet_server_remove_crew(struct snisnet_server *server,
  * Ownership: the event's pointers last until the next call of this function, or of _free, on
  * this server. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_next_event(struct snisnet_server *server,
-                                         struct snisnet_server_event *event);
+snisnet_status SNISNET_CALL snisnet_server_next_event(struct snisnet_server *server,
+                                                      struct snisnet_server_event *event);
 
 /**
  * Withdraws the advertisement, sends every client the messages that are queued for it, and frees
@@ -535,7 +542,7 @@ snisnet_status snisnet_server_next_event(struct snisnet_server *server,
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */
-void snisnet_server_free(struct snisnet_server *server);
+void SNISNET_CALL snisnet_server_free(struct snisnet_server *server);
 
 /**
  * Sends what you have changed or queued, and then serves clients until there is an event,
@@ -544,7 +551,7 @@ void snisnet_server_free(struct snisnet_server *server);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_service(struct snisnet_server *server, int32_t timeout_ms);
+snisnet_status SNISNET_CALL snisnet_server_service(struct snisnet_server *server, int32_t timeout_ms);
 
 /**
  * Returns a descriptor that polls as readable when the server needs service, or a negative status.
@@ -552,7 +559,7 @@ snisnet_status snisnet_server_service(struct snisnet_server *server, int32_t tim
  * Ownership: the handle owns the descriptor, so do not read or close it.
  * Threads: one at a time per handle.
  */
-int snisnet_server_fd(const struct snisnet_server *server);
+int SNISNET_CALL snisnet_server_fd(const struct snisnet_server *server);
 
 /**
  * Returns how many milliseconds you may wait on the descriptor before service is due. It is 0
@@ -560,23 +567,23 @@ int snisnet_server_fd(const struct snisnet_server *server);
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-int32_t snisnet_server_timeout_ms(const struct snisnet_server *server);
+int32_t SNISNET_CALL snisnet_server_timeout_ms(const struct snisnet_server *server);
 
 /**
  * Makes the current or the next snisnet_server_service() return without waiting.
  *
  * Ownership: nothing is kept. Threads: any, at any time before the handle is freed.
  */
-snisnet_status snisnet_server_wake(const struct snisnet_server *server);
+snisnet_status SNISNET_CALL snisnet_server_wake(const struct snisnet_server *server);
 
 /**
  * Sets the function that receives log lines. NULL, the default, turns the log off.
  *
  * Ownership: `user` stays the caller's. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_set_log(struct snisnet_server *server,
-                                      snisnet_log_fn hook,
-                                      void *user);
+snisnet_status SNISNET_CALL snisnet_server_set_log(struct snisnet_server *server,
+                                                   snisnet_log_fn hook,
+                                                   void *user);
 
 /**
  * Lists all objects in order of id, one for each call, including crews' ships and the objects on
@@ -585,9 +592,9 @@ snisnet_status snisnet_server_set_log(struct snisnet_server *server,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
-                                          uint64_t *cursor,
-                                          struct snisnet_server_object *object);
+snisnet_status SNISNET_CALL snisnet_server_next_object(const struct snisnet_server *server,
+                                                       uint64_t *cursor,
+                                                       struct snisnet_server_object *object);
 
 /**
  * Reads what an object was last set to. With `opcode` 0 it reads the object's update; otherwise
@@ -597,10 +604,10 @@ snisnet_status snisnet_server_next_object(const struct snisnet_server *server,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_get_message(const struct snisnet_server *server,
-                                          uint32_t id,
-                                          uint32_t opcode,
-                                          snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_server_get_message(const struct snisnet_server *server,
+                                                       uint32_t id,
+                                                       uint32_t opcode,
+                                                       snisnet_message *message);
 
 /**
  * Pauses the game if `paused` is not 0, and otherwise resumes it. During a pause no shot or empty
@@ -609,7 +616,7 @@ snisnet_status snisnet_server_get_message(const struct snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_set_paused(struct snisnet_server *server, uint32_t paused);
+snisnet_status SNISNET_CALL snisnet_server_set_paused(struct snisnet_server *server, uint32_t paused);
 
 /**
  * Sends every client a message, which leaves with the next tick's updates. It can be
@@ -619,8 +626,8 @@ snisnet_status snisnet_server_set_paused(struct snisnet_server *server, uint32_t
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_send_all(struct snisnet_server *server,
-                                       const snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_server_send_all(struct snisnet_server *server,
+                                                    const snisnet_message *message);
 
 /**
  * Like snisnet_server_send_all(), but sends only to the clients of one crew that have any of
@@ -629,19 +636,19 @@ snisnet_status snisnet_server_send_all(struct snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_send_crew(struct snisnet_server *server,
-                                        uint32_t ship_id,
-                                        uint32_t roles,
-                                        const snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_server_send_crew(struct snisnet_server *server,
+                                                     uint32_t ship_id,
+                                                     uint32_t roles,
+                                                     const snisnet_message *message);
 
 /**
  * Like snisnet_server_send_all(), but sends only to one client.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_send_client(struct snisnet_server *server,
-                                          uint64_t client,
-                                          const snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_server_send_client(struct snisnet_server *server,
+                                                       uint64_t client,
+                                                       const snisnet_message *message);
 
 /**
  * Disconnects a client. `reason`, which may be NULL, goes into the log and the
@@ -650,9 +657,9 @@ snisnet_status snisnet_server_send_client(struct snisnet_server *server,
  *
  * Ownership: the reason is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_kick(struct snisnet_server *server,
-                                   uint64_t client,
-                                   const char *reason);
+snisnet_status SNISNET_CALL snisnet_server_kick(struct snisnet_server *server,
+                                                uint64_t client,
+                                                const char *reason);
 
 /**
  * Lets a client make a game master's requests and run scripts, or forbids it if `allowed` is 0,
@@ -661,18 +668,18 @@ snisnet_status snisnet_server_kick(struct snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_allow_game_master(struct snisnet_server *server,
-                                                uint64_t client,
-                                                uint32_t allowed);
+snisnet_status SNISNET_CALL snisnet_server_allow_game_master(struct snisnet_server *server,
+                                                             uint64_t client,
+                                                             uint32_t allowed);
 
 /**
  * Reads the counters of one client, or of SNISNET_ALL_CLIENTS.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_get_stats(const struct snisnet_server *server,
-                                        uint64_t client,
-                                        struct snisnet_server_stats *stats);
+snisnet_status SNISNET_CALL snisnet_server_get_stats(const struct snisnet_server *server,
+                                                     uint64_t client,
+                                                     struct snisnet_server_stats *stats);
 
 /**
  * Makes an object from its first update, such as SNISNET_OP_UPDATE_PLANET. The id in the update is
@@ -685,10 +692,10 @@ snisnet_status snisnet_server_get_stats(const struct snisnet_server *server,
  *
  * Ownership: the update is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_add_object(struct snisnet_server *server,
-                                         const snisnet_message *update,
-                                         uint32_t crew,
-                                         uint32_t *id);
+snisnet_status SNISNET_CALL snisnet_server_add_object(struct snisnet_server *server,
+                                                      const snisnet_message *update,
+                                                      uint32_t crew,
+                                                      uint32_t *id);
 
 /**
  * Changes the object whose id is in `message`. The message is the object's update, its
@@ -702,8 +709,8 @@ snisnet_status snisnet_server_add_object(struct snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_set_object(struct snisnet_server *server,
-                                         const snisnet_message *message);
+snisnet_status SNISNET_CALL snisnet_server_set_object(struct snisnet_server *server,
+                                                      const snisnet_message *message);
 
 /**
  * Deletes an object. A crew's ship and the objects on its deck cannot be deleted, because they go
@@ -711,10 +718,12 @@ snisnet_status snisnet_server_set_object(struct snisnet_server *server,
  *
  * Ownership: the id is never valid again. Threads: one at a time per handle.
  */
-snisnet_status snisnet_server_delete_object(struct snisnet_server *server, uint32_t id);
+snisnet_status SNISNET_CALL snisnet_server_delete_object(struct snisnet_server *server, uint32_t id);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_SERVER_H */

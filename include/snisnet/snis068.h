@@ -11,6 +11,8 @@
 #include <snisnet/codec.h>
 #include <snisnet/server.h>
 
+#pragma pack(push, 8)
+
 /** The SSLP service type under which this protocol's servers are advertised. */
 #define SNISNET_068_GAME_TYPE "SNIS068"
 
@@ -2966,7 +2968,7 @@ extern "C" {
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_send(snisnet_client *client, const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_client_send(snisnet_client *client, const snisnet_068_message *message);
 
 /**
  * Queues a request that is a text, such as SNISNET_068_COMPUTER_REQUEST with "set shields to 50
@@ -2974,9 +2976,9 @@ snisnet_status snisnet_068_client_send(snisnet_client *client, const snisnet_068
  *
  * Ownership: the text is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_send_text(snisnet_client *client,
-                                            uint32_t type,
-                                            const char *text);
+snisnet_status SNISNET_CALL snisnet_068_client_send_text(snisnet_client *client,
+                                                         uint32_t type,
+                                                         const char *text);
 
 /**
  * Points the gun: `yaw` to the left of the nose, and then `pitch` up, both in radians. `pitch` must
@@ -2985,14 +2987,14 @@ snisnet_status snisnet_068_client_send_text(snisnet_client *client,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_aim(snisnet_client *client, double yaw, double pitch);
+snisnet_status SNISNET_CALL snisnet_068_client_aim(snisnet_client *client, double yaw, double pitch);
 
 /**
  * Selects the object `id` at the science station. SNISNET_NO_ID clears the selection.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_select_object(snisnet_client *client, uint32_t id);
+snisnet_status SNISNET_CALL snisnet_068_client_select_object(snisnet_client *client, uint32_t id);
 
 /**
  * Selects a waypoint by its row, from 0 to 9. The game's screens treat a second selection of the
@@ -3000,7 +3002,7 @@ snisnet_status snisnet_068_client_select_object(snisnet_client *client, uint32_t
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_select_waypoint(snisnet_client *client, uint32_t row);
+snisnet_status SNISNET_CALL snisnet_068_client_select_waypoint(snisnet_client *client, uint32_t row);
 
 /**
  * Adds a waypoint at a position in world units, unless the crew has ten.
@@ -3008,10 +3010,10 @@ snisnet_status snisnet_068_client_select_waypoint(snisnet_client *client, uint32
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_add_waypoint(snisnet_client *client,
-                                               double x,
-                                               double y,
-                                               double z);
+snisnet_status SNISNET_CALL snisnet_068_client_add_waypoint(snisnet_client *client,
+                                                            double x,
+                                                            double y,
+                                                            double z);
 
 /**
  * Queues one Opus packet of `length` bytes for `destination`, a SNISNET_068_VOICE_DESTINATION_
@@ -3020,10 +3022,10 @@ snisnet_status snisnet_068_client_add_waypoint(snisnet_client *client,
  *
  * Ownership: the packet is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_send_voice(snisnet_client *client,
-                                             uint32_t destination,
-                                             const void *packet,
-                                             size_t length);
+snisnet_status SNISNET_CALL snisnet_068_client_send_voice(snisnet_client *client,
+                                                          uint32_t destination,
+                                                          const void *packet,
+                                                          size_t length);
 
 /**
  * Reads the latest message about an object: its update if `type` is 0, or else a patch such as
@@ -3032,10 +3034,10 @@ snisnet_status snisnet_068_client_send_voice(snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
-                                              uint32_t id,
-                                              uint32_t type,
-                                              snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_client_get_message(const snisnet_client *client,
+                                                           uint32_t id,
+                                                           uint32_t type,
+                                                           snisnet_068_message *message);
 
 /**
  * Reads a message that stays in force for the crew until it is replaced, such as
@@ -3044,17 +3046,17 @@ snisnet_status snisnet_068_client_get_message(const snisnet_client *client,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_client_get_state(const snisnet_client *client,
-                                            uint32_t type,
-                                            size_t index,
-                                            snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_client_get_state(const snisnet_client *client,
+                                                         uint32_t type,
+                                                         size_t index,
+                                                         snisnet_068_message *message);
 
 /**
  * Returns the name of a message's type, such as "SET_THROTTLE", or NULL if the type is unknown.
  *
  * Ownership: the text is static. Threads: any.
  */
-const char *snisnet_068_type_name(uint32_t message_type);
+const char *SNISNET_CALL snisnet_068_type_name(uint32_t message_type);
 
 /**
  * Encodes `message` into `buffer`, and stores the number of bytes in `length`. If `capacity` is
@@ -3064,10 +3066,10 @@ const char *snisnet_068_type_name(uint32_t message_type);
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
-snisnet_status snisnet_068_message_encode(const snisnet_068_message *message,
-                                          void *buffer,
-                                          size_t capacity,
-                                          size_t *length);
+snisnet_status SNISNET_CALL snisnet_068_message_encode(const snisnet_068_message *message,
+                                                       void *buffer,
+                                                       size_t capacity,
+                                                       size_t *length);
 
 /**
  * Decodes the message at the start of `bytes`, and stores its length in bytes in `used`. `sender`
@@ -3076,11 +3078,11 @@ snisnet_status snisnet_068_message_encode(const snisnet_068_message *message,
  *
  * Ownership: nothing is kept or allocated. Threads: any.
  */
-snisnet_status snisnet_068_message_decode(uint32_t sender,
-                                          const void *bytes,
-                                          size_t length,
-                                          snisnet_068_message *message,
-                                          size_t *used);
+snisnet_status SNISNET_CALL snisnet_068_message_decode(uint32_t sender,
+                                                       const void *bytes,
+                                                       size_t length,
+                                                       snisnet_068_message *message,
+                                                       size_t *used);
 
 /**
  * Sets the text and its length field in a message that has exactly one text. It adds a NUL if the
@@ -3088,7 +3090,7 @@ snisnet_status snisnet_068_message_decode(uint32_t sender,
  *
  * Ownership: the text is copied. Threads: any.
  */
-snisnet_status snisnet_068_message_set_text(snisnet_068_message *message, const char *text);
+snisnet_status SNISNET_CALL snisnet_068_message_set_text(snisnet_068_message *message, const char *text);
 
 /**
  * Formats a message as one line that is safe to print, such as `PLAY_SOUND sound=3`. Unless
@@ -3097,10 +3099,10 @@ snisnet_status snisnet_068_message_set_text(snisnet_068_message *message, const 
  *
  * Ownership: nothing is kept. Threads: any.
  */
-snisnet_status snisnet_068_message_describe(const snisnet_068_message *message,
-                                            char *buffer,
-                                            size_t capacity,
-                                            size_t *needed);
+snisnet_status SNISNET_CALL snisnet_068_message_describe(const snisnet_068_message *message,
+                                                         char *buffer,
+                                                         size_t capacity,
+                                                         size_t *needed);
 
 /**
  * Creates a decoder for a SNIS068 stream. `sender` is SNISNET_FROM_CLIENT or SNISNET_FROM_SERVER.
@@ -3108,7 +3110,7 @@ snisnet_status snisnet_068_message_describe(const snisnet_068_message *message,
  *
  * Ownership: free the decoder with snisnet_decoder_free(). Threads: any.
  */
-snisnet_status snisnet_068_decoder_new(uint32_t sender, snisnet_decoder **decoder);
+snisnet_status SNISNET_CALL snisnet_068_decoder_new(uint32_t sender, snisnet_decoder **decoder);
 
 /**
  * Takes the next complete message, or returns SNISNET_AGAIN if more bytes are needed. A decoder
@@ -3117,7 +3119,7 @@ snisnet_status snisnet_068_decoder_new(uint32_t sender, snisnet_decoder **decode
  *
  * Ownership: the message is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_message *message);
 
 /**
  * Makes an object from its first update, such as SNISNET_068_UPDATE_PLANET. The id in the update
@@ -3130,10 +3132,10 @@ snisnet_status snisnet_068_decoder_next(snisnet_decoder *decoder, snisnet_068_me
  *
  * Ownership: the update is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_add_object(snisnet_server *server,
-                                             const snisnet_068_message *update,
-                                             uint32_t crew,
-                                             uint32_t *id);
+snisnet_status SNISNET_CALL snisnet_068_server_add_object(snisnet_server *server,
+                                                          const snisnet_068_message *update,
+                                                          uint32_t crew,
+                                                          uint32_t *id);
 
 /**
  * Changes the object whose id is in `message`. The message is the object's update, or its scan,
@@ -3156,8 +3158,8 @@ snisnet_status snisnet_068_server_add_object(snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_set_object(snisnet_server *server,
-                                             const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_set_object(snisnet_server *server,
+                                                          const snisnet_068_message *message);
 
 /**
  * Changes a crew's controls on its behalf. Any ship id in `message` is ignored. The message is one
@@ -3172,9 +3174,9 @@ snisnet_status snisnet_068_server_set_object(snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_overrule(snisnet_server *server,
-                                           uint32_t ship_id,
-                                           const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_overrule(snisnet_server *server,
+                                                        uint32_t ship_id,
+                                                        const snisnet_068_message *message);
 
 /**
  * Reads an object's update if `type` is 0, and otherwise its message of that type, such as its
@@ -3183,10 +3185,10 @@ snisnet_status snisnet_068_server_overrule(snisnet_server *server,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
-                                              uint32_t id,
-                                              uint32_t type,
-                                              snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_get_message(const snisnet_server *server,
+                                                           uint32_t id,
+                                                           uint32_t type,
+                                                           snisnet_068_message *message);
 
 /**
  * Reads one of a crew's states, such as SNISNET_068_REQUEST_REDALERT or _SCI_SELECT_TARGET.
@@ -3196,11 +3198,11 @@ snisnet_status snisnet_068_server_get_message(const snisnet_server *server,
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
-                                            uint32_t ship_id,
-                                            uint32_t type,
-                                            size_t index,
-                                            snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_get_state(const snisnet_server *server,
+                                                         uint32_t ship_id,
+                                                         uint32_t type,
+                                                         size_t index,
+                                                         snisnet_068_message *message);
 
 /**
  * Sets how often a crew is sent an object, by its distance from the crew's ship in world units.
@@ -3217,10 +3219,10 @@ snisnet_status snisnet_068_server_get_state(const snisnet_server *server,
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_set_interest(snisnet_server *server,
-                                               double near_distance,
-                                               double horizon,
-                                               uint32_t far_ticks);
+snisnet_status SNISNET_CALL snisnet_068_server_set_interest(snisnet_server *server,
+                                                            double near_distance,
+                                                            double horizon,
+                                                            uint32_t far_ticks);
 
 /**
  * Sends every client an event, such as COMMS_HEARD or PLAY_SOUND, or a state, such as
@@ -3231,8 +3233,8 @@ snisnet_status snisnet_068_server_set_interest(snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_send_all(snisnet_server *server,
-                                           const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_send_all(snisnet_server *server,
+                                                        const snisnet_068_message *message);
 
 /**
  * Like snisnet_068_server_send_all(), but sends only to the clients of one crew that have any of
@@ -3241,22 +3243,24 @@ snisnet_status snisnet_068_server_send_all(snisnet_server *server,
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_send_crew(snisnet_server *server,
-                                            uint32_t ship_id,
-                                            uint32_t roles,
-                                            const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_send_crew(snisnet_server *server,
+                                                         uint32_t ship_id,
+                                                         uint32_t roles,
+                                                         const snisnet_068_message *message);
 
 /**
  * Like snisnet_068_server_send_all(), but sends only to one client.
  *
  * Ownership: the message is copied. Threads: one at a time per handle.
  */
-snisnet_status snisnet_068_server_send_client(snisnet_server *server,
-                                              uint64_t client,
-                                              const snisnet_068_message *message);
+snisnet_status SNISNET_CALL snisnet_068_server_send_client(snisnet_server *server,
+                                                           uint64_t client,
+                                                           const snisnet_068_message *message);
 
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus
+
+#pragma pack(pop)
 
 #endif  /* SNISNET_SNIS068_H */

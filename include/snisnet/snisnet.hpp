@@ -18,6 +18,10 @@
 #include <string>
 #include <utility>
 
+// <X11/Xlib.h> defines this name. Where it is included, write `auto` for the type.
+#pragma push_macro("Status")
+#undef Status
+
 namespace snisnet {
 
 // The result of a call. It converts to true only for SNISNET_OK.
@@ -107,14 +111,14 @@ template <class Item, class Next> Range<Item, Next> range(Next next)
 
 // A range over a C function that iterates with a cursor.
 template <class Raw, class Item>
-auto cursor_range(snisnet_status (*next)(const Raw *, std::uint64_t *, Item *), const Raw *raw)
+auto cursor_range(snisnet_status (SNISNET_CALL *next)(const Raw *, std::uint64_t *, Item *), const Raw *raw)
 {
     return range<Item>([=, cursor = std::uint64_t{0}](Item *to) mutable { return next(raw, &cursor, to); });
 }
 
 // Owns a C handle. An empty handle converts to false, and calls on it fail with
 // SNISNET_ERR_INVALID_ARGUMENT.
-template <class Raw, void (*Free)(Raw *)> class Handle {
+template <class Raw, void (SNISNET_CALL *Free)(Raw *)> class Handle {
 public:
     explicit operator bool() const { return raw_ != nullptr; }
     Raw *get() const { return raw_.get(); }
@@ -549,5 +553,7 @@ private:
 };
 
 } // namespace snisnet
+
+#pragma pop_macro("Status")
 
 #endif

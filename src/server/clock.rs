@@ -41,14 +41,14 @@ impl Clock {
         self.tick_began + self.period
     }
 
-    /// Starts the next tick. After a gap, the missed ticks are skipped and not made up. Returns the
-    /// time since the last tick, and whether the server was stopped during that time.
+    /// Starts the tick that is current at `now`. Earlier ones are counted as missed, and not made up.
+    /// Returns the time since the last tick, and whether the server was stopped during that time.
     pub(super) fn advance(&mut self, now: Instant) -> (Duration, bool) {
         let (due, last) = (self.next_tick(), self.tick_began);
         let lateness = now.duration_since(due);
-        let skipped = lateness.div_duration_f64(self.period) as u64;
-        self.tick += 1 + skipped;
-        self.tick_began = if skipped == 0 { due } else { now };
+        let (late, period) = (lateness.as_nanos(), self.period.as_nanos());
+        self.tick += 1 + (late / period) as u64;
+        self.tick_began = now - Duration::from_nanos((late % period) as u64);
         (self.tick_began - last, lateness >= STOPPAGE)
     }
 
@@ -65,5 +65,27 @@ impl Clock {
     /// How many whole ticks it takes for `time` to pass.
     pub fn ticks_in(&self, time: Duration) -> u64 {
         time.as_nanos().div_ceil(self.period.as_nanos()).try_into().unwrap_or(u64::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn taken_and_missed_ticks_add_up_to_real_time_at_any_frame_rate() {
+        let (period, start) = (Duration::from_secs(1) / 60, Instant::now());
+        for frame_ms in [1, 16, 17, 31, 50, 333] {
+            let (mut clock, mut counted) = (Clock::new(period, start), 0);
+            let frames = (1..=1000).map(|frame| start + Duration::from_millis(frame * frame_ms));
+            for now in frames {
+                if now >= clock.next_tick() {
+                    clock.advance(now);
+                    clock.mark_taken();
+                    counted += 1 + clock.missed;
+                }
+            }
+            assert_eq!(counted, 60 * frame_ms, "frames of {frame_ms} ms");
+        }
     }
 }

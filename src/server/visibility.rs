@@ -1,5 +1,7 @@
 //! Which crews see an object, and since which snapshot.
 
+use std::collections::BTreeSet;
+
 use super::SnapshotId;
 
 /// The snapshot in which an object became visible to a crew, or `None` while it is hidden.
@@ -46,6 +48,11 @@ impl Visibility {
     pub(super) fn hide_from_all(&mut self) {
         self.default = None;
         self.exceptions.clear();
+    }
+
+    /// Drops the exceptions for these crews.
+    pub(super) fn forget(&mut self, crew_ids: &BTreeSet<u32>) {
+        self.exceptions.retain(|(crew_id, _)| !crew_ids.contains(crew_id));
     }
 
     fn find(&self, crew_id: u32) -> Result<usize, usize> {

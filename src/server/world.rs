@@ -119,6 +119,9 @@ struct CrewObjects {
 pub struct World {
     objects: IdMap<u32, Object>,
     crews: BTreeMap<u32, CrewObjects>,
+    /// The crews that have gone, and for which objects may still have exceptions. They are cleared
+    /// together, in one pass over the objects.
+    departed_crews: BTreeSet<u32>,
     next_snapshot: SnapshotId,
     /// The objects touched since the last snapshot. Some may have been deleted since.
     changed: Vec<u32>,
@@ -142,6 +145,7 @@ impl World {
         Self {
             objects: IdMap::default(),
             crews: BTreeMap::new(),
+            departed_crews: BTreeSet::new(),
             next_snapshot: 1,
             changed: Vec::new(),
             deletions: Vec::new(),
@@ -273,6 +277,12 @@ impl World {
             |visible_since| Deletion { id, visible_since, deleted_in: self.next_snapshot };
         if crew.is_none() && visibility.exceptions().is_empty() {
             self.deletions.extend(visibility.default.map(deletion));
+        } else if crew.is_none() && visibility.default.is_none() {
+            for &(crew_id, visible_since) in visibility.exceptions() {
+                if let Some(objects) = self.crews.get_mut(&crew_id) {
+                    objects.deletions.extend(visible_since.map(deletion));
+                }
+            }
         } else {
             let crew_ids = crew.map_or(0..=u32::MAX, |crew_id| crew_id..=crew_id);
             for (&crew_id, objects) in self.crews.range_mut(crew_ids) {
@@ -331,6 +341,9 @@ impl World {
     }
 
     pub(super) fn add_crew(&mut self, crew_id: u32) {
+        if self.departed_crews.contains(&crew_id) {
+            self.forget_departed_crews();
+        }
         self.crews.insert(crew_id, CrewObjects::default());
     }
 
@@ -339,8 +352,15 @@ impl World {
             let removed = self.remove(id);
             debug_assert!(removed.is_ok(), "a crew owns only objects that exist");
         }
-        for (_, Object { visibility, .. }) in self.objects.iter_mut() {
-            visibility.set(crew_id, visibility.default);
+        self.departed_crews.insert(crew_id);
+    }
+
+    fn forget_departed_crews(&mut self) {
+        let departed = std::mem::take(&mut self.departed_crews);
+        if !departed.is_empty() {
+            for (_, object) in self.objects.iter_mut() {
+                object.visibility.forget(&departed);
+            }
         }
     }
 
@@ -354,6 +374,7 @@ impl World {
     pub(super) fn finish_snapshot(&mut self, mut lagging: Vec<View>) {
         self.next_snapshot += 1;
         self.changed.clear();
+        self.forget_departed_crews();
         retain_needed(&mut self.deletions, &lagging);
         lagging.sort_unstable();
         for (&crew_id, crew) in self.crews.iter_mut().filter(|(_, it)| !it.deletions.is_empty()) {

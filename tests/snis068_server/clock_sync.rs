@@ -18,7 +18,7 @@ fn stamp(rig: &mut Rig, id: ClientId) -> f64 {
 }
 
 #[test]
-fn the_clock_is_sent_at_first_when_asked_and_after_a_gap() {
+fn the_clock_is_sent_at_first_and_when_asked_and_stays_right_over_a_gap() {
     let mut rig = Rig::snis068(Limits::default());
     rig.now += Duration::from_millis(30);
     let client = rig.join("Kite");
@@ -33,7 +33,7 @@ fn the_clock_is_sent_at_first_when_asked_and_after_a_gap() {
 
     rig.now += Duration::from_millis(12_345);
     rig.ticks(1);
-    assert_eq!((clock(&mut rig, client), stamp(&mut rig, client)), (Some(176.0), 176.0));
+    assert_eq!((clock(&mut rig, client), stamp(&mut rig, client)), (None, 176.0));
 }
 
 #[test]

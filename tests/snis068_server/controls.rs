@@ -116,3 +116,27 @@ fn answers_leave_three_ticks_among_the_ships_last_four_updates() {
     let stamps: Vec<_> = updates.map(|it| body!(UpdateShip, it).timestamp).collect();
     assert!(stamps.len() > 12 && stamps.windows(4).all(|it| it[3] - it[0] >= 2), "{stamps:?}");
 }
+
+#[test]
+fn flows_follow_the_sliders_until_the_application_gives_its_own() {
+    let (mut rig, _, id) = aboard();
+    let first_copy = power(&rig, id);
+    assert_eq!((first_copy.life_support.flow, first_copy.sensors.flow), (230, 0));
+    let preset = Message::ApplyEngineeringPreset(Preset { ship_id: id, preset: 1 });
+    rig.server.overrule(id, &preset).unwrap();
+    let coolant = body!(UpdateCoolantData, kept(&rig, id, code::UPDATE_COOLANT_DATA));
+    assert_eq!((power(&rig, id).sensors.flow, coolant.sensors.flow), (230, 255));
+    assert_eq!(power(&rig, id).impulse.flow, 0, "the throttle is closed");
+
+    // This application sets only the voltage, in a message of its own and then in a copy.
+    for message in [Power { id, ..Power::default() }, power(&rig, id)] {
+        rig.server.set_object(&Message::UpdatePowerData(Power { voltage: 9, ..message })).unwrap();
+        assert_eq!((power(&rig, id).voltage, power(&rig, id).sensors.flow), (9, 230));
+    }
+
+    let mut simulated = power(&rig, id);
+    simulated.sensors.flow = 50;
+    rig.server.set_object(&Message::UpdatePowerData(simulated)).unwrap();
+    rig.server.overrule(id, &preset).unwrap();
+    assert_eq!(power(&rig, id).sensors.flow, 50);
+}

@@ -127,3 +127,30 @@ fn strangers_see_only_the_outside_of_a_ship() {
     rig.ticks(1);
     assert_eq!(rig.take_068(client, &layout::UPDATE_RESPAWN_TIME), []);
 }
+
+#[test]
+fn with_create_on_join_the_games_client_gets_a_ship_and_a_waiting_station_does_not() {
+    use snisnet::bridge::server::Config;
+    use snisnet::bridge::station::{JoinMode, Joining, Options};
+    use snisnet::protocol::Login;
+
+    let config = Config { create_on_join: true, ..Config::default() };
+    let mut rig = Rig::new(|now| Server::new(config, now));
+    let log_in_as_station = |rig: &mut Rig, mode| {
+        let joining =
+            Joining { login: Login::new(b"Kite", b"pw", ROLE_ALL), mode, ..Joining::default() };
+        let station = GAME.new_station(&joining, Options::default()).unwrap();
+        let id = rig.connect();
+        rig.send_bytes(id, station.core.unsent());
+        refusal(rig, id)
+    };
+    for mode in [JoinMode::WaitForCrew, JoinMode::OnlyJoin, JoinMode::OnlyCreate] {
+        assert_eq!(log_in_as_station(&mut rig, mode), Some(login_error::SHIP_DOES_NOT_EXIST));
+    }
+    assert_eq!(rig.server.core().crews().len(), 0);
+
+    let player = try_to(&mut rig, "Kite", "pw", false, NONE);
+    assert_eq!(refusal(&mut rig, player), None);
+    assert_eq!(log_in_as_station(&mut rig, JoinMode::WaitForCrew), None);
+    assert_eq!(rig.server.core().crews().len(), 1);
+}

@@ -9,6 +9,7 @@ use snisnet::bridge::station::happening;
 use snisnet::bridge::{self, kind};
 use snisnet::protocol::Kind;
 
+use crate::compiler_options::CALL_MACRO;
 use crate::names::Names;
 use crate::{Generated, messages, root, ship};
 
@@ -27,7 +28,7 @@ const HEADERS: &[Header] = &[
         name: "base",
         source: "src/ffi/base.rs",
         includes: &["stddef.h", "stdint.h"],
-        preamble: || version_macros() + &error_macros(),
+        preamble: || version_macros() + CALL_MACRO + &error_macros(),
     },
     Header {
         name: "client",

@@ -5,6 +5,7 @@
 
 mod captures;
 mod commands;
+mod compiler_options;
 mod dissector;
 #[cfg(test)]
 mod docs;
@@ -36,8 +37,9 @@ fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
 }
 
 fn generate() -> Vec<Generated> {
-    let mut files = headers::generate();
-    files.extend(python::generate(&files));
+    let headers = headers::generate();
+    let mut files = python::generate(&headers);
+    files.extend(headers.into_iter().map(|(path, text)| (path, compiler_options::harden(&text))));
     files.extend(snisnet::bridge::protocols().map(|each| reference::generate(&Names::of(each))));
     files.push(commands::generate());
     files.push(dissector::generate());

@@ -64,6 +64,9 @@ pub struct Config {
     pub allow_game_master: bool,
     /// Whether the server relays comms itself. If not, that is left to the application.
     pub relay_comms: bool,
+    /// Whether the game's own client gets a new ship when it asks to join one that does not exist,
+    /// in a generation that tells joining from creating.
+    pub create_on_join: bool,
     /// For a replay: the recorded ship. Every client then watches from it and has no controls, and
     /// objects keep the ids in their updates.
     pub recorded_ship: Option<u32>,
@@ -78,6 +81,7 @@ impl Config {
             bridge_limits,
             allow_game_master: true,
             relay_comms: true,
+            create_on_join: false,
             recorded_ship: None,
         }
     }

@@ -5,6 +5,7 @@ mod client;
 mod names;
 pub mod request;
 mod server;
+mod strict_login;
 mod table;
 mod values;
 

@@ -135,8 +135,11 @@ pub struct snisnet_server_config {
     /// subnets, or at private or link-local addresses. If not 0, they admit any peer. An engine's
     /// own game always admits any peer that has its `password`. The default is 0.
     pub allow_remote_networks: u32,
-    /// Must be 0.
-    pub reserved_3: u32,
+    /// For SNIS068 only. If not 0, the game's own client gets a new ship when it asks to join one
+    /// that does not exist, as it does after your server has restarted. A mistyped password then
+    /// makes another ship. A station of snisnet's that waits for its crew, or only joins, is still
+    /// refused. The default is 0.
+    pub create_on_join: u32,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
@@ -147,7 +150,7 @@ unsafe impl Growable for snisnet_server_config {
         max_clients, max_clients_per_host, max_crews, crew_linger_ms, max_objects, shot_lifetime_ms,
         requests_per_second, shots_per_second, comms_per_second, answers_per_second, max_events,
         max_queued_bytes, stall_timeout_ms, reserved, protocol, reserved_2, game, game_version,
-        password, tick_rate, max_message_bytes, location, allow_remote_networks, reserved_3,
+        password, tick_rate, max_message_bytes, location, allow_remote_networks, create_on_join,
     };
 }
 
@@ -192,6 +195,7 @@ impl snisnet_server_config {
             bridge_limits: self.bridge_limits(),
             allow_game_master: self.allow_demon != 0,
             relay_comms: self.relay_comms != 0,
+            create_on_join: self.create_on_join != 0,
             recorded_ship: None,
         }
     }
@@ -229,7 +233,7 @@ unsafe fn listen_config(
         let texts = [config.name, config.location].map(|text| optional_bytes(text));
         (ip, optional_str("lobby_host", config.lobby_host)?, texts)
     };
-    if config.reserved | config.reserved_2 | config.reserved_3 != 0 {
+    if config.reserved | config.reserved_2 != 0 {
         return Err(Error::invalid("reserved is not 0"));
     }
     let lobby_port = port("lobby_port", config.lobby_port)?;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::crew_wait::{Absence, CrewWait};
 use super::verdict::Verdict;
+use crate::bridge::snis068::strict_login::make_strict;
 use crate::bridge::snis068::{
     Destination, Hello, Message, NONE, PROTOCOL, check_name, login_error,
 };
@@ -93,7 +94,13 @@ impl Logins {
             password: CText::new(&login.password.0),
         });
         let hello = hello.to_frame().expect("a login has no field that can be out of range");
-        [PROTOCOL.tag.as_bytes(), &[self.current.allows_redirect.into()], hello.bytes()].concat()
+        let mut handshake =
+            [PROTOCOL.tag.as_bytes(), &[self.current.allows_redirect.into()], hello.bytes()]
+                .concat();
+        if self.joining.mode != JoinMode::JoinOrCreate && !self.current.creates {
+            make_strict(&mut handshake);
+        }
+        handshake
     }
 
     /// Whether the current login asks the server to create the ship.

@@ -12,9 +12,9 @@ const TOLERABLE_DELAY: Duration = Duration::from_millis(50);
 /// What the server knows of one client's clock.
 #[derive(Debug, Default)]
 pub(super) struct ClientClock {
-    /// The server's clock when the client was last sent samples. `None` if it needs new ones.
-    synced_to: Option<Clock>,
-    /// When that was, as a time since the server started.
+    /// False if the client needs new samples.
+    is_synced: bool,
+    /// When the client was last sent samples, as a time since the server started.
     synced_at: Duration,
     /// The round trip of the snapshot that carried those samples.
     sync_delay: Option<Duration>,
@@ -24,7 +24,7 @@ pub(super) struct ClientClock {
 impl ClientClock {
     /// Has new samples sent with the next snapshot.
     pub(super) fn invalidate(&mut self) {
-        self.synced_to = None;
+        self.is_synced = false;
     }
 
     /// Measures the round trip from a probe that has come back `uptime` after the server started.
@@ -42,14 +42,6 @@ impl ClientClock {
                 self.invalidate();
             }
         }
-    }
-
-    /// False if the server has skipped time, or stood still, since the last samples.
-    fn agrees_with(&self, clock: &Clock) -> bool {
-        self.synced_to.is_some_and(|old| {
-            let ticks = u32::try_from(clock.tick.wrapping_sub(old.tick));
-            ticks.is_ok_and(|ticks| old.tick_began + clock.period * ticks == clock.tick_began)
-        })
     }
 }
 
@@ -73,7 +65,7 @@ impl Trailer {
     pub(super) fn write_clock_samples(&self, client: &mut ClientClock, out: &mut Batch) {
         use clock_sample::{FIRST, LAST, MIDDLE};
         let Self { clock, now, .. } = *self;
-        if client.agrees_with(&clock) {
+        if client.is_synced {
             return;
         }
         // A server that was held up can be many ticks late, and `elapsed` holds only 5 s.
@@ -85,7 +77,7 @@ impl Trailer {
             let sample = ClockSample { sample, timestamp, elapsed };
             out.push_typed(&Message::UpdateUniverseTimestamp(sample));
         }
-        (client.synced_to, client.synced_at) = (Some(clock), now - clock.started);
+        (client.is_synced, client.synced_at) = (true, now - clock.started);
         client.sync_delay = None;
     }
 

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use super::*;
 
-const SYSTEMS: usize = 9;
+pub(super) const SYSTEMS: usize = 9;
 /// The bits of a ship's flags that are switches, not warnings.
 const SWITCHES: u8 = ship_flags::ALARMS_SILENCED
     | ship_flags::EXTERIOR_LIGHTS
@@ -62,7 +62,7 @@ impl Presets {
 pub(super) fn apply(
     bridge: &mut Bridge,
     ship_id: u32,
-    presets: &mut Presets,
+    crew: &mut Crew,
     request: &Message,
 ) -> Result<bool> {
     if let Message::RobotAutoManual(mode) = request {
@@ -83,8 +83,10 @@ pub(super) fn apply(
         && let Some(coolant) = &mut objects::stored(bridge, ship_id, &layout::UPDATE_COOLANT_DATA)
         && let Message::UpdatePowerData(supply) = &mut power.typed
         && let Message::UpdateCoolantData(cooling) = &mut coolant.typed
-        && apply_to_sliders(supply, cooling, presets, request)
+        && apply_to_sliders(supply, cooling, &mut crew.presets, request)
     {
+        crew.power_flows.follow_sliders(supply.devices());
+        crew.coolant_flows.follow_sliders(cooling.devices());
         bridge.set_object(&power.typed, &power.raw)?;
         return bridge.set_object(&coolant.typed, &coolant.raw).map(|()| true);
     }

@@ -1,6 +1,7 @@
 //! Who may log in, and what a refused client is told.
 
 use super::*;
+use crate::bridge::snis068::strict_login::is_strict;
 use crate::server::CloseReason;
 use crate::text::until_nul;
 
@@ -10,7 +11,9 @@ pub(super) const STATIONS: u32 = 0xFF;
 impl Server {
     pub(super) fn log_in(&mut self, id: ClientId, message: Frame, now: Instant) -> Result<()> {
         let Some(Message::UpdatePlayer(hello)) = Message::of(message) else { return Ok(()) };
-        let (login, roles) = (checked_login(self.core(), &hello), effective_roles(hello.roles));
+        let creates_on_join = self.bridge.config.create_on_join && !is_strict(message);
+        let login = checked_login(self.core(), &hello, creates_on_join);
+        let roles = effective_roles(hello.roles);
         self.bridge.log_in(id, login, roles, now, |_| self.ids.allocate())?;
         let client = Client {
             faction: hello.faction,
@@ -37,8 +40,9 @@ pub(super) fn checked_names(name: &[u8], password: &[u8], roles: u32) -> Result<
     Ok(Login::new(name, password, effective_roles(roles)))
 }
 
-/// Also fails for a client that creates a ship which exists, or joins one which does not.
-fn checked_login(core: &Core, hello: &Hello) -> Result<Login> {
+/// Also fails for a client that creates a ship which exists, or, unless `creates_on_join`, joins
+/// one which does not.
+fn checked_login(core: &Core, hello: &Hello, creates_on_join: bool) -> Result<Login> {
     let [name, password] =
         [&hello.ship_name, &hello.password].map(|field| until_nul(&field.bytes[..MAX_NAME_LENGTH]));
     let login = checked_names(name, password, hello.roles)
@@ -48,7 +52,7 @@ fn checked_login(core: &Core, hello: &Hello) -> Result<Login> {
     let has_come_through_gate = hello.warp_gate != NONE;
     if exists && wants_new {
         Err(Error::new(ErrorKind::ShipExists, "its new ship exists already"))
-    } else if !exists && !wants_new && !has_come_through_gate {
+    } else if !exists && !wants_new && !has_come_through_gate && !creates_on_join {
         Err(Error::new(ErrorKind::NoSuchShip, "no ship has that name and password"))
     } else {
         Ok(login)

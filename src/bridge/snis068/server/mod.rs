@@ -3,6 +3,7 @@
 mod clock_sync;
 mod comms;
 mod controls;
+mod flow;
 mod login;
 mod new_ship;
 mod objects;
@@ -34,6 +35,7 @@ use crate::server::{
 use crate::{Error, ErrorKind, Result};
 use clock_sync::{ClientClock, Trailer};
 use controls::Presets;
+use flow::Flows;
 use render_budget::RenderBudget;
 use voice::VoiceSlots;
 
@@ -63,6 +65,8 @@ pub struct Server {
 #[derive(Debug)]
 struct Crew {
     presets: Presets,
+    power_flows: Flows,
+    coolant_flows: Flows,
     /// The station that its projectors show.
     on_screen: u8,
     /// The application has selected a target, which the crew may not have been sent yet.

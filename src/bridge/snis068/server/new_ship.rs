@@ -10,6 +10,8 @@ impl Server {
         self.bridge.spawn_ship(ship_id, |bridge| {
             let crew = Crew {
                 presets: Presets::default(),
+                power_flows: Flows::default(),
+                coolant_flows: Flows::default(),
                 on_screen: display_mode::MAINSCREEN,
                 has_new_target: false,
                 channel: ship_id,
@@ -53,6 +55,8 @@ fn build(bridge: &mut Bridge, id: u32, faction: u8, ids: &mut IdSequence) -> Res
     }
     (power.warp.control, power.impulse.control) = (0, 0);
     Presets::default().recall(0, &mut power, &mut coolant);
+    Flows::default().follow_sliders(power.devices());
+    Flows::default().follow_sliders(coolant.devices());
     let scan = Scan {
         id,
         ship_class: ship.ship_class,

@@ -21,7 +21,8 @@ impl Server {
     pub fn set_object(&mut self, change: &impl AsExact<Message>) -> Result<()> {
         let (change, raw) = change.as_exact();
         let keeps_controls = !self.bridge.is_replay();
-        set(&mut self.bridge, change, &raw, keeps_controls)
+        let with_flows = if keeps_controls { self.with_flows(change) } else { None };
+        set(&mut self.bridge, with_flows.as_ref().unwrap_or(change), &raw, keeps_controls)
     }
 }
 

@@ -89,7 +89,7 @@ impl Server {
             Message::CipherGuess(KeyGuess { length, text, .. }) => {
                 send_to_crew(bridge, ship_id, &Message::CipherKey(CipherKey { length, text }))?;
             }
-            _ => return controls::apply(bridge, ship_id, &mut crew.presets, message),
+            _ => return controls::apply(bridge, ship_id, crew, message),
         }
         Ok(true)
     }
