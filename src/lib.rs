@@ -3,8 +3,8 @@
 //! The product is the C ABI in `include/snisnet/` and the `snisnet` tool. **The Rust API is
 //! unstable**: it exists for the tool, the tests and the benchmarks, and may change in any release.
 //!
-//! Only [`net`] and `compat` use a socket or read a clock. Every other module is given bytes and
-//! the current time, and returns bytes and events.
+//! Only [`net`], `ffi` and `compat` use a socket or read a clock. Every other module is given bytes
+//! and the current time, and returns bytes and events. docs/code.md has a map of the modules.
 
 #![deny(unsafe_code)]
 

@@ -33,7 +33,9 @@ pub static ALL: &[&Game] = &[&snis001::GAME, &snis068::GAME];
 pub struct Game {
     /// The table of messages.
     pub protocol: &'static Protocol,
-    /// The policy of each row of that table.
+    /// The generation's `SNISNET_PROTOCOL_` value in the C API.
+    pub number: u32,
+    /// The policy of each row of the table.
     pub policies: &'static [Policy],
     /// The name and the bit of each role. A role is a station that a client operates.
     pub roles: &'static [(&'static str, u32)],

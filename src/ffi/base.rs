@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::net::{IpAddr, SocketAddr};
 
-use crate::bridge::{Game, snis001, snis068};
+use crate::bridge::{self, Game};
 use crate::c_boundary::guard::last_error;
 use crate::protocol::Protocol;
 use crate::text::c_text;
@@ -67,19 +67,15 @@ pub const SNISNET_PROTOCOL_OWN: u32 = 2;
 /// Protocol, for clients only: SNIS001 or SNIS068, whichever the server speaks.
 pub const SNISNET_PROTOCOL_ANY: u32 = 0xFFFFFFFF;
 
-const GAMES: [(u32, &Game); 2] =
-    [(SNISNET_PROTOCOL_SNIS001, &snis001::GAME), (SNISNET_PROTOCOL_SNIS068, &snis068::GAME)];
-
 pub(super) fn game_of(protocol: u32) -> Result<&'static Game> {
-    let found = GAMES.iter().find(|(number, _)| *number == protocol).map(|(_, game)| *game);
+    let found = bridge::ALL.iter().copied().find(|game| game.number == protocol);
     let unknown =
         || format!("protocol is {protocol}, not a SNISNET_PROTOCOL_ value that fits here");
     found.ok_or_else(|| Error::invalid(unknown()))
 }
 
 pub(super) fn number_of(protocol: &Protocol) -> u32 {
-    let found = GAMES.iter().find(|(_, game)| game.protocol == protocol);
-    found.map_or(SNISNET_PROTOCOL_OWN, |(number, _)| *number)
+    Game::of(protocol).map_or(SNISNET_PROTOCOL_OWN, |game| game.number)
 }
 
 /// Fails if a call for one protocol is made on a handle that speaks another, and names the call to

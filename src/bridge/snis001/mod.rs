@@ -39,6 +39,7 @@ const ROLES: &[(&str, u32)] = &[
 /// SNIS001, as shared code sees it.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
+    number: 0,
     policies: table::POLICIES,
     roles: ROLES,
     listed: Listed { version: Version::V1, game_type: "SNIS" },

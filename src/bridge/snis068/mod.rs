@@ -36,6 +36,7 @@ const ROLES: &[(&str, u32)] = &[
 /// SNIS068, as shared code sees it.
 pub static GAME: Game = Game {
     protocol: &PROTOCOL,
+    number: 1,
     policies: table::POLICIES,
     roles: ROLES,
     listed: Listed { version: Version::V2, game_type: "SNIS" },
