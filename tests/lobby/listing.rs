@@ -125,7 +125,7 @@ fn addresses_that_no_lobby_can_list_are_refused_by_name() {
         assert_eq!(error.kind(), ErrorKind::Unsupported);
         assert!(error.to_string().contains(words), "{error}");
     }
-    // Refused before any socket is made.
+    // The lobby's address is refused before any socket is made, so nothing is sent to it.
     let error = remote(GAME, "192.0.2.1:2914".parse().unwrap()).unwrap_err();
     assert!(error.to_string().contains("listens on 127.0.0.1 is of no use"), "{error}");
 }

@@ -16,7 +16,7 @@ use crate::server::{Audience, ClientId, CrewKey, Priority};
 pub(super) struct CrewState {
     /// The ship's update as its own crew sees it. The world holds only what shows from outside.
     pub(super) ship: Option<OwnedFrame>,
-    /// Counts the changes to that update and to the ship's patches.
+    /// Counts the changes to the ship's update and to its patches.
     pub(super) revision: u64,
     robot_id: Option<u32>,
     /// The messages that a client is sent after the world, when it joins.
@@ -43,7 +43,7 @@ impl CrewState {
 }
 
 impl Bridge {
-    /// Logs a client in. `login` is what the generation made of its handshake. A replay ignores it,
+    /// Logs a client in. `login` is the result of decoding its handshake. A replay ignores that,
     /// and lets everybody watch with their `roles`.
     pub fn log_in(
         &mut self,

@@ -30,7 +30,8 @@ pub struct Interest {
     pub near: f64,
     /// An object within this distance is sent once in `far_ticks`.
     pub horizon: f64,
-    /// The number of ticks between those updates.
+    /// The number of ticks between the updates of an object that is beyond `near` and within
+    /// `horizon`.
     pub far_ticks: u32,
 }
 
@@ -69,11 +70,11 @@ fn is_within(a: Position, b: Position, radius: f32) -> bool {
 /// When and where an object was last sent.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LastSent {
-    /// The last snapshot in which it went to all crews.
+    /// The last snapshot in which the object was sent to all crews.
     to_all: SnapshotId,
-    /// Its position when it last went to the crews that are near.
+    /// The object's position when it was last sent to the nearby crews.
     near: Position,
-    /// Its position when it last went as far as the horizon.
+    /// The object's position when it was last sent to the crews within the horizon.
     far: Position,
 }
 
@@ -83,8 +84,8 @@ enum Recipients {
     All,
     /// The crews near this position.
     Near(Position),
-    /// The crews within a radius of its new position or its old one. The second tells the crews that
-    /// it has left behind that it is no longer there.
+    /// The crews within a radius of the object's new position or of its old one. Crews near the old
+    /// position must learn that the object has left.
     Around([Position; 2], f32),
 }
 
@@ -146,9 +147,9 @@ impl InterestFilter {
         local
     }
 
-    /// For a client that knows an object but has skipped the snapshots after `baseline`: the snapshot
-    /// since which it needs the object's changes. `None` leaves an object beyond the horizon to the
-    /// sweep.
+    /// For a client that knows an object but has skipped the snapshots after `baseline`, returns
+    /// the snapshot since which it needs the object's changes. Returns `None` for an object beyond
+    /// the horizon, which the sweep will send.
     pub(super) fn missed_since(
         &self,
         object: &Object,

@@ -55,12 +55,12 @@ limits! {
 /// The settings of a bridge's server.
 #[derive(Clone, Debug)]
 pub struct Config {
-    /// The limits of its core.
+    /// The limits that every server has.
     pub limits: Limits,
-    /// Its other limits.
+    /// The limits that only a bridge has.
     pub bridge_limits: BridgeLimits,
     /// Whether a client on a local network becomes a game master by claiming that role, in a
-    /// generation that works so.
+    /// generation that allows such a claim.
     pub allow_game_master: bool,
     /// Whether the server relays comms itself. If not, that is left to the application.
     pub relay_comms: bool,
@@ -116,16 +116,17 @@ pub trait BridgeServer: GameServer + 'static {
 pub struct Bridge {
     /// The connections, the crews and the objects.
     pub core: Core,
-    /// The settings that it was made with.
+    /// The settings that the server was made with.
     pub config: Config,
     crews: BTreeMap<u32, CrewState>,
     clients: IdMap<ClientId, ClientState>,
     quotas: SharedQuotas,
     /// Clients that have changed a setting, and wait to see the result.
     awaiting_answer: BTreeSet<ClientId>,
-    /// Indexed by each object's slot.
+    /// The bridge's data for each object, indexed by the object's slot in the world.
     extras: Vec<ObjectExtras>,
-    /// `None` if every change goes to every crew that sees the object.
+    /// The filter that sends distant objects less often, or `None` if every change goes to every
+    /// crew that sees the object.
     interest: Option<InterestFilter>,
     /// Whether the protocol's updates have timestamps.
     has_stamps: bool,

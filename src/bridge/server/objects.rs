@@ -131,7 +131,8 @@ impl Bridge {
         let mut object = self.core.world.edit(id)?;
         let patches = &mut self.extras[object.get().slot].patches;
         let is_new = !patches.contains(&patch);
-        // Setting such a patch again means something: another hit, with the same damage.
+        // A patch such as damage is sent even if it is unchanged, because it then reports another
+        // hit.
         if is_new || Policy::of(patch.layout()).timing == PatchTiming::WhenSet {
             patches.set(patch, snapshot);
             object.touch();
@@ -253,7 +254,7 @@ impl Bridge {
     }
 }
 
-/// A crew owns its ship, and has the same id.
+/// Whether an object is a crew's ship, which is owned by the crew that has the same id.
 #[inline]
 pub(super) fn is_crew_ship(id: u32, object: &Object) -> bool {
     object.owner == Some(id)

@@ -8,7 +8,7 @@ use crate::server::SnapshotId;
 struct Patch {
     frame: OwnedFrame,
     timing: PatchTiming,
-    /// The snapshot in which it was set.
+    /// The snapshot in which the patch was set.
     set_in: SnapshotId,
 }
 
@@ -35,7 +35,7 @@ impl Patches {
         self.last_set > baseline
     }
 
-    /// Whether this very patch is stored.
+    /// Whether a patch with exactly these bytes is stored.
     pub(super) fn contains(&self, frame: &OwnedFrame) -> bool {
         self.find(frame.layout()).is_ok_and(|index| self.patches[index].frame == *frame)
     }

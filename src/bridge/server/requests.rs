@@ -103,8 +103,7 @@ impl Bridge {
         }
     }
 
-    /// Takes one from the messages that a crew's clients may cause for each other, and returns false
-    /// if none is left.
+    /// Counts one echo against the crew's rate limit, and returns false if the limit is reached.
     pub fn take_echo(&mut self, ship_id: u32, now: Instant) -> bool {
         self.crews.get_mut(&ship_id).is_some_and(|crew| crew.echoes.take(now))
     }

@@ -32,8 +32,8 @@ pub struct Generation {
     /// What a message means to the crew. It is given only patches of the crew's own ship, and
     /// messages that are about no object.
     pub happening: fn(Frame) -> Option<Happening>,
-    /// Where a ship has the control that the request with this code moves. It returns `None` for a
-    /// control that the server does not keep with the ship.
+    /// Reads from a ship the position of the control that the request with this code moves. It
+    /// returns `None` for a control that the server does not store with the ship.
     pub read_control: fn(u32, &ShipState) -> Option<Position>,
     /// The controls of a ship that the server has just made.
     pub new_ship: fn() -> ShipState,
@@ -56,8 +56,8 @@ pub trait Session: Debug + Send {
     /// Picks one of the game's servers, or fails with the reason why the station has to wait.
     fn choose_server(&mut self, servers: &GameServers, now: Instant) -> Result<Choice>;
 
-    /// Acts on a message, which the mirror already reflects. Messages about other objects than the
-    /// own ship, and most updates of that ship, are not shown.
+    /// Acts on a message, which the mirror already reflects. The session is not given messages
+    /// about objects other than the crew's ship, nor most updates of that ship.
     fn handle_message(&mut self, incoming: Incoming, now: Instant) -> Result<(), Departure>;
 
     /// Says what the end of a connection means.

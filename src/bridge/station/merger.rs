@@ -30,7 +30,8 @@ impl Merger {
         }
     }
 
-    /// No batch is due while the outbox has bytes, since behind those a setting would only age.
+    /// When the next batch is due. None is due while the outbox has bytes, because a setting would
+    /// only grow stale behind them.
     pub(super) fn poll_timeout(&self, outbox: &Outbox, now: Instant) -> Option<Instant> {
         (!self.held.is_empty() && outbox.unsent().is_empty())
             .then(|| self.next_batch.unwrap_or(now))

@@ -2,7 +2,7 @@
 //!
 //! A command *waits* while the server might undo it, and is then *in flight*. The protocols
 //! acknowledge nothing, so a command counts as read once the ship shows its effect, or the server
-//! has gone on ticking after it was sent. One that gets neither far is reported.
+//! has gone on ticking after it was sent. A command that is not read is reported as failed.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -67,7 +67,7 @@ pub(super) struct Pending {
 }
 
 impl Pending {
-    /// `requests` are those of `instruction`.
+    /// Starts tracking `instruction`, whose encoded form is `requests`.
     pub(super) fn new(tag: u64, instruction: Instruction, requests: &[OwnedFrame]) -> Self {
         let layouts = || requests.iter().map(OwnedFrame::layout);
         // An id means nothing to the next server, so a request that has one is never a setting.

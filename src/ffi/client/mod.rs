@@ -4,13 +4,13 @@
 pub(super) mod config;
 mod event;
 mod finder;
-mod game;
+mod game_client;
 mod handle;
 pub(super) mod mirror;
 mod requests;
 mod state;
 
-pub(super) use game::GameClient;
+pub(super) use game_client::GameClient;
 
 use super::boundary::{self, Opaque, Outcome, WithEventStorage};
 use crate::Result;

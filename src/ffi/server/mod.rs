@@ -1,16 +1,16 @@
 //! Hosting a game, with the built-in simulation or your own. A crew is the group of clients that
 //! logged in with the same name and password, and is identified by the id of its ship.
 
+mod any_server;
 pub(super) mod config;
 mod crews;
 mod event;
-mod game;
 mod handle;
 pub(super) mod objects;
 pub(super) mod peers;
 pub(super) mod world;
 
-pub(super) use game::AnyServer;
+pub(super) use any_server::AnyServer;
 pub(super) use objects::get_message;
 pub(super) use peers::crew_audience;
 pub(super) use world::add_object;

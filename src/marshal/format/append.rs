@@ -7,17 +7,18 @@ use crate::marshal::{Cause, quaternion, scaled};
 
 /// Supplies the values to encode, in the order of the C function's arguments.
 pub trait Source {
-    /// For `b`, `h`, `w`, each bit of `B`, and the scale after a real number.
+    /// The next argument for the letters `b`, `h` and `w`, for each bit of `B`, and for the scale
+    /// after a real number.
     fn u32(&mut self) -> u32;
-    /// For `q`.
+    /// The next argument for the letter `q`.
     fn u64(&mut self) -> u64;
-    /// For `S`, `U` and `R`.
+    /// The next argument for the letters `S`, `U` and `R`.
     fn real(&mut self) -> f64;
-    /// For `Q`.
+    /// The next argument for the letter `Q`.
     fn quaternion(&mut self) -> Result<[f32; 4], Cause>;
-    /// For `r`.
+    /// The next argument for the letter `r`, which is raw bytes.
     fn raw(&mut self) -> Result<&[u8], Cause>;
-    /// For `s`.
+    /// The next argument for the letter `s`, which is a string.
     fn string(&mut self) -> Result<&[u8], Cause>;
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Attempt {
     /// The servers that could not be reached, and when each may be offered again. A bare address
     /// is not offered again in this attempt, unless a search finds a server there.
     unreachable: Vec<(Server, Option<Instant>)>,
-    /// Why the last of those could not be reached.
+    /// Why the server that was last tried could not be reached.
     failure: Option<Error>,
     /// The time that the search may take, and that each dial may take.
     timeout: Option<Duration>,

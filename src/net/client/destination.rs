@@ -20,7 +20,8 @@ const MAX_OTHER_SERVERS: usize = 4096;
 pub enum Target {
     /// The server at the first of these addresses that answers.
     Addresses(Vec<SocketAddr>),
-    /// The same, or else a server that is found on that machine. A port of 0 is not dialled.
+    /// The server at one of these addresses, or else a server that is found on that machine. An
+    /// address with port 0 is only searched, not dialled.
     Machine(Vec<SocketAddr>),
     /// A server with this name, nickname or location, in any letter case.
     Named(Vec<u8>),
@@ -64,8 +65,8 @@ enum Wanted {
     Joined {
         id: SocketAddr,
         name: Vec<u8>,
-        /// The servers that were running at the same time as that one. None of them can be its
-        /// successor, even with the same name on the same machine.
+        /// The servers that were running at the same time as the joined one. None of them can be a
+        /// restart of it, even with the same name on the same machine.
         others: BTreeSet<SocketAddr>,
     },
 }

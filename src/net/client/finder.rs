@@ -16,7 +16,7 @@ use crate::{Error, Result, sslp};
 /// announcements, so by the third poll every lobby on the LAN is known.
 const POLL_PERIOD: Duration = Duration::from_millis(1050);
 const POLLS_TO_HEAR_THE_LAN: u32 = 3;
-/// The same period for a search that only keeps watch during play.
+/// How often every lobby is asked while the client is playing.
 const BACKGROUND_POLL_PERIOD: Duration = Duration::from_secs(10);
 /// How long servers are given to answer by SSLP.
 const SSLP_ANSWER_TIME: Duration = Duration::from_millis(500);
@@ -240,7 +240,7 @@ impl Finder {
     fn advance_sslp(&mut self, io: &mut Io, now: Instant) -> bool {
         let Some(discovery) = &mut self.discovery else { return false };
         discovery.advance(io, now);
-        // The log has the same problems in words.
+        // The problems are discarded, because they have already been logged.
         discovery.poll_problems();
         self.sslp_deadline.take_if(|deadline| now >= *deadline);
         std::iter::from_fn(|| discovery.poll_event()).count() > 0
@@ -341,7 +341,8 @@ impl PolledLobby {
     }
 }
 
-/// Runs `work` with the log off. Most machines run no lobby, so a failed query is no news.
+/// Runs `work` with the log off. Most machines run no lobby, so a failed query is not worth a log
+/// line.
 fn quietly<T>(io: &mut Io, work: impl FnOnce(&mut Io) -> T) -> T {
     let log = std::mem::take(&mut io.log);
     let outcome = work(io);

@@ -22,12 +22,13 @@ use socket::Socket;
 
 /// How long a server that the client has left is given to close its side.
 const LINGER: Duration = Duration::from_secs(2);
-/// The same when the client is being freed, during which the application waits.
+/// The shorter linger time for when the client is being freed, because the application is blocked
+/// meanwhile.
 const LAST_LINGER: Duration = Duration::from_millis(100);
 const MAX_LINGERING: usize = 4;
 /// The longest time for which a client that wants to leave stays for the server's sake.
 const LONGEST_STAY: Duration = Duration::from_secs(45);
-/// It does not stay with a server that has sent nothing for this long.
+/// A client that wants to leave does not stay with a server that has sent nothing for this long.
 const STAY_SILENCE: Duration = Duration::from_secs(2);
 const STAY_POLL_PERIOD: Duration = Duration::from_millis(10);
 

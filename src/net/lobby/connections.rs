@@ -18,7 +18,8 @@ const REPLY_BYTES_PER_ADVANCE: usize = 1 << 20;
 const REPLY_BYTES_PER_IP: usize = REPLY_BYTES_PER_ADVANCE / 4;
 /// A shorter reply is charged as this many bytes, since it too scans the whole list.
 const MIN_REPLY_COST: usize = 8 << 10;
-/// The limit on the memory of all unfinished replies. It is about 35 of the longest.
+/// The limit on the memory of all unfinished replies, which is enough for about 35 replies of the
+/// greatest length.
 const MAX_QUEUED_BYTES: usize = 16 << 20;
 /// Most connections end within this time, so a full lobby serves them without evicting anybody.
 const GRACE_PERIOD: Duration = Duration::from_secs(1);

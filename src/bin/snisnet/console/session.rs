@@ -149,13 +149,13 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Has every value printed with the next tick, whatever `--every` says.
+    /// Makes the next tick print every value, whatever `--every` says.
     fn refresh(&mut self) {
         self.readings.forget();
         self.last_printed = None;
     }
 
-    /// Points out, once, what suggests that the flags are not what the user meant.
+    /// Warns once if the flags are probably not what the user meant.
     fn warn_once(&mut self, station: &Station) {
         let status = station.status();
         if self.has_warned || !status.is_accepted {

@@ -10,15 +10,18 @@ use std::time::{Duration, Instant};
 
 use crate::bridge::station::search::GameServer;
 
-/// The original server renews its count every 10 s, so a login that is refused can show for that
-/// long. A rise that lasts longer is not another waiting station, nor this station's own last try.
+/// The original server renews its count of clients every 10 s, so a refused login can raise the
+/// count for that long. A rise that lasts longer is therefore a real player, and not a waiting
+/// station's attempt.
 const LASTING_RISE: Duration = Duration::from_secs(14);
-/// With no count to watch, the original server is tried again after this long, and then ever later.
+/// If no lobby shows a count of clients, the original server is tried again after this long, and
+/// then at growing intervals.
 const FIRST_BLIND_DELAY: Duration = Duration::from_secs(20);
 const LONGEST_BLIND_DELAY: Duration = Duration::from_secs(160);
 /// A server of snisnet's refuses a login at once and takes no harm from it, so it is tried often.
 const SNISNET_BLIND_DELAY: Duration = Duration::from_secs(2);
-/// Its application can also create a ship, which its count does not show.
+/// A server of snisnet's is tried this often even if its count is unchanged, because its
+/// application can create a ship that has no clients.
 const SNISNET_COUNTED_DELAY: Duration = Duration::from_secs(20);
 const MAX_SERVERS: usize = 256;
 
@@ -51,9 +54,10 @@ struct Miss {
     server: SocketAddr,
     is_snisnet: bool,
     at: Instant,
-    /// The lowest count since then. That many clients are known not to be the crew.
+    /// The lowest count of clients since the failed login. That many clients are known not to be
+    /// the crew.
     strangers: u32,
-    /// Since when the count has been higher than that.
+    /// Since when the count has been higher than `strangers`.
     risen_since: Option<Instant>,
 }
 

@@ -156,7 +156,7 @@ impl Logins {
         }
         if self.joining.mode == JoinMode::OnlyCreate && !self.current.creates {
             if verdict.is_snisnet {
-                // Such a server can safely be asked. A replay lets every login in.
+                // It is safe to ask such a server to create the ship. A replay lets every login in.
                 return Err(self.retry(true, Duration::ZERO, self.ship_exists()));
             } else if verdict.is_restored || verdict.had_crew == Some(true) {
                 return Err(self.ship_exists().into());
@@ -182,7 +182,7 @@ impl Logins {
             login_error::SHIP_ALREADY_EXISTS => {
                 self.retry(false, Duration::ZERO, self.ship_exists())
             }
-            // Only snisnet's servers send this one.
+            // Only snisnet's servers send this reason for a refusal.
             login_error::SHIP_DOES_NOT_EXIST if waits => self.wait(Absence::RefusedBySnisnet, now),
             login_error::SHIP_DOES_NOT_EXIST => {
                 self.retry(true, Duration::ZERO, self.no_such_ship())

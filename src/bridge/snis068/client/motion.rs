@@ -72,7 +72,8 @@ pub(super) fn pose(object: &Object, tick: Option<f64>) -> Option<Pose> {
     Some(earlier.toward(later, tick))
 }
 
-/// The wire's rounding leaves a quaternion a little off unit length, and it can be all zeros.
+/// Normalises a quaternion. The wire's rounding leaves it a little off unit length, and it can be
+/// all zeros.
 pub(super) fn unit(quaternion: [f32; 4]) -> [f64; 4] {
     normalised(quaternion.map(f64::from))
 }

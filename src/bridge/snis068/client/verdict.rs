@@ -24,8 +24,8 @@ pub(super) struct Verdict {
     pub(super) is_snisnet: bool,
     /// Whether somebody was aboard before this station, once that has been shown.
     pub(super) had_crew: Option<bool>,
-    /// Whether the server's console line said so. The original server can be wrong about it, since
-    /// it miscounts once an earlier crew has left.
+    /// Whether the server's console line said that somebody was aboard. The original server can be
+    /// wrong about it, since it miscounts once an earlier crew has left.
     pub(super) announced_crew: Option<bool>,
     /// Whether another station has been aboard, before this one or since.
     pub(super) has_crewmates: bool,

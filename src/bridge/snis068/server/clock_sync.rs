@@ -16,13 +16,13 @@ pub(super) struct ClientClock {
     is_synced: bool,
     /// When the client was last sent samples, as a time since the server started.
     synced_at: Duration,
-    /// The round trip of the snapshot that carried those samples.
+    /// The round trip of the snapshot that carried the last samples.
     sync_delay: Option<Duration>,
     round_trip: Duration,
 }
 
 impl ClientClock {
-    /// Has new samples sent with the next snapshot.
+    /// Makes the next snapshot carry new samples.
     pub(super) fn invalidate(&mut self) {
         self.is_synced = false;
     }

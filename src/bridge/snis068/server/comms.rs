@@ -13,7 +13,8 @@ fn line(sender: &[u8], separator: &str, text: &[u8]) -> Result<OwnedFrame> {
     frame.set_text(shortened(&line, MAX_LINE_BYTES)).map(|()| frame)
 }
 
-/// A client learns its channel only by finding these words in a line.
+/// The line that tells a crew its channel. The game's client learns the channel only by finding
+/// these words in a line.
 pub(super) fn channel_line(name: &[u8], channel: u32) -> Result<OwnedFrame> {
     line(name, ":  | ", format!("TX/RX INITIATED ON CHANNEL {channel}").as_bytes())
 }

@@ -48,7 +48,8 @@ impl VoiceSlots {
 }
 
 impl Server {
-    /// The protocol cannot refuse, so a request that is denied gets no reply.
+    /// Grants a slot if one is free. The protocol cannot refuse, so a request that is denied gets
+    /// no reply.
     pub(super) fn grant_voice_slot(&mut self, request: &Request, now: Instant) {
         let crew = self.crews.get_mut(&request.crew_id);
         if crew.and_then(|crew| crew.voice_slots.take(request.client, now)).is_some() {
@@ -62,7 +63,7 @@ impl Server {
         self.on_air.release(client);
     }
 
-    /// Late speech is useless, so a listener who is behind does not get it.
+    /// Relays a voice packet. Late speech is useless, so a listener who is behind does not get it.
     pub(super) fn relay_voice(&mut self, request: &Request, voice: &Voice, now: Instant) {
         let Request { client: speaker, crew_id: ship_id, .. } = *request;
         let (Some(client), Some(crew)) =

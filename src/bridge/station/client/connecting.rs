@@ -44,7 +44,8 @@ impl Station {
     }
 
     pub(super) fn disconnect(&mut self, cause: Disconnect) {
-        // A server closes without a word on a handshake that is not of its protocol.
+        // A server that gets another protocol's handshake closes the connection without sending
+        // anything.
         let is_rejected = matches!(cause, Disconnect::Closed) && self.last_heard.is_none();
         if is_rejected && self.untried_sessions > 0 {
             self.untried_sessions -= 1;
@@ -86,7 +87,8 @@ impl Station {
 
         let next = match departure {
             Departure::Failed(cause) => {
-                // `Event::Lost` comes only once, but these causes are news that the user can act on.
+                // `Event::Lost` is reported only once, but the user can act on these causes, so
+                // they are reported too.
                 let is_news = matches!(cause.kind(), ErrorKind::Ambiguous | ErrorKind::Full);
                 if is_news && self.core.is_lost() {
                     self.report_waiting(cause.clone());

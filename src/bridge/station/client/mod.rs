@@ -1,4 +1,4 @@
-//! The station itself: a client core, driven by the session of whichever generation the server is.
+//! The station: a client core, driven by the session for the server's generation.
 
 mod connecting;
 mod sending;
@@ -34,8 +34,8 @@ pub struct Options {
 pub struct Station {
     /// The connection, its mirror and the events.
     pub core: Core,
-    /// A session for each generation that the server may turn out to be. The first is the current
-    /// one. Once a server has welcomed the station, no other is left.
+    /// A session for each generation that the server might speak. The first is the one in use. Once
+    /// a server has welcomed the station, the others are dropped.
     sessions: Vec<(&'static Game, Box<dyn Session>)>,
     /// The generations that do not allow this login, each with the reason.
     excluded: Vec<(&'static Game, Error)>,
@@ -99,7 +99,7 @@ impl Station {
         self.sessions[0].0
     }
 
-    /// That generation's protocol.
+    /// The protocol of [`Station::game`].
     pub fn protocol(&self) -> &'static Protocol {
         self.core.protocol()
     }

@@ -1,4 +1,5 @@
-//! What a station sends: raw requests, which leave at once, and commands, which it looks after.
+//! What a station sends: raw requests, which leave at once, and commands, which it tracks until the
+//! server has read them.
 
 use std::time::Instant;
 
@@ -79,7 +80,8 @@ impl Station {
             {
                 if !self.pending.has_setting(request.layout().code) {
                     let instruction = Instruction::Request(request.clone());
-                    // It goes first, so that a preset that is waiting still overrides it.
+                    // The restored setting goes first, so that a preset which is waiting still
+                    // overrides it.
                     self.pending.waiting.push_front(Pending::new(tag, instruction, &[request]));
                 }
             }

@@ -7,7 +7,7 @@ use snisnet::{Error, Result};
 
 use crate::instruction::Instruction;
 
-/// Twice what the longest message takes as JSON.
+/// The longest line of input. It is twice the length of the longest message as JSON.
 const MAX_LINE_BYTES: usize = 16 * 1024;
 
 /// Collects bytes into lines. A line ends in LF, in CRLF, or in the lone CR of a serial terminal.
