@@ -88,7 +88,8 @@ impl CrewFlags {
         let joining = |game: &Game| Joining {
             login: Login { roles: self.role_bits(game), ..login.clone() },
             mode: self.mode(),
-            // Nobody plays the default ship, so there is no other solar system worth going to.
+            // A server may redirect a station to where its ship was last seen. No crew plays the
+            // default ship, so following that would be pointless.
             stays_here: self.stay_here || self.ship_name() == DEFAULT_SHIP,
             ..Joining::default()
         };

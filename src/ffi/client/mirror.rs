@@ -32,9 +32,10 @@ pub struct snisnet_object {
     pub kind: u32,
     /// Whether the object is alive. Only a destroyed ship is not.
     pub alive: u32,
-    /// The position in world units. x grows to the right of a map.
+    /// The x coordinate in world units. It grows to the right of a map.
     pub x: f64,
-    /// The height in SNIS068. In SNIS001, and on a repair deck, y grows down the screen.
+    /// The y coordinate in world units. In SNIS068 it is the height. In SNIS001, and on a repair
+    /// deck, it grows down the screen.
     pub y: f64,
     /// The velocity along x, in world units per tick. There are ten ticks a second. In SNIS068 it
     /// comes from the last two updates, and is 0 until there have been two.
@@ -52,7 +53,7 @@ pub struct snisnet_object {
     /// The object's name. It is "" until the object is scanned, which in SNIS001 takes
     /// SNISNET_OP_REQUEST_SHIP_SDATA. Another player may have chosen it.
     pub name: [c_char; 20],
-    /// The third coordinate in SNIS068, which grows down a map. Otherwise 0.
+    /// In SNIS068, the z coordinate in world units, which grows down a map. Otherwise 0.
     pub z: f64,
     /// The velocity along z, in world units per tick.
     pub vz: f64,

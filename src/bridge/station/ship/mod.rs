@@ -38,9 +38,10 @@ readings! {
         name: Name,
         /// The ship's position in world units. x grows to the right of a map.
         x: f64,
-        /// The height in SNIS068. In SNIS001, which is flat, y grows down a map.
+        /// The y coordinate in world units. In SNIS068 it is the height. In SNIS001, which is flat,
+        /// it grows down a map.
         y: f64,
-        /// The third coordinate, which grows down a map.
+        /// The z coordinate in world units. It grows down a map.
         z: f64,
         /// The velocity along x, y and z, in world units per tick. There are ten ticks a second.
         velocity: [f64; 3],
