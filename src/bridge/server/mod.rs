@@ -202,6 +202,8 @@ impl Bridge {
 
     /// Takes a connection that has ended, and forgets its client.
     pub fn poll_closed(&mut self) -> Option<Closed> {
-        self.core.poll_closed().inspect(|closed| drop(self.clients.remove(&closed.client.id)))
+        let closed = self.core.poll_closed()?;
+        self.clients.remove(&closed.client.id);
+        Some(closed)
     }
 }

@@ -72,7 +72,7 @@ fn happening(message: Frame) -> Option<Happening> {
         Message::CommsTransmission(_) => Some(Kind::Comms.saying(message)),
         Message::WarpLimbo(limbo) => Some(Kind::Warp.lasting(limbo.frames)),
         // SNIS068 has kept the numbers of these sounds, and names them.
-        Message::PlaySound(played) => Some(Happening::sound(played.sound, &snis068::sound::SET)),
+        Message::PlaySound(played) => Some(Happening::sound(played.sound, snis068::sound::SET)),
         _ => None,
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn of(message: Frame) -> Option<Happening> {
         Message::CollisionNotification => Kind::Collision.alone(),
         Message::AtmosphericFriction => Kind::Friction.alone(),
         Message::TerminalReboot => Kind::Reboot.alone(),
-        Message::PlaySound(played) => Happening::sound(played.sound, &sound::SET),
+        Message::PlaySound(played) => Happening::sound(played.sound, sound::SET),
         _ => return None,
     })
 }
