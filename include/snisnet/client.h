@@ -169,9 +169,12 @@ typedef struct snisnet_ship_state {
   char name[24];
   /** The ship's position in world units. x grows to the right of a map. */
   double x;
-  /** The height in SNIS068. In SNIS001, which is flat, y grows down a map. */
+  /**
+   * The y coordinate in world units. In SNIS068 it is the height. In SNIS001, which is flat, it
+   * grows down a map.
+   */
   double y;
-  /** The third coordinate, which grows down a map. Only in SNIS068. */
+  /** The z coordinate in world units. It grows down a map. Only in SNIS068. */
   double z;
   /** The velocity along x, y and z, in world units per tick. There are ten ticks a second. */
   double velocity[3];
@@ -621,9 +624,12 @@ typedef struct snisnet_object {
   uint32_t kind;
   /** Whether the object is alive. Only a destroyed ship is not. */
   uint32_t alive;
-  /** The position in world units. x grows to the right of a map. */
+  /** The x coordinate in world units. It grows to the right of a map. */
   double x;
-  /** The height in SNIS068. In SNIS001, and on a repair deck, y grows down the screen. */
+  /**
+   * The y coordinate in world units. In SNIS068 it is the height. In SNIS001, and on a repair
+   * deck, it grows down the screen.
+   */
   double y;
   /**
    * The velocity along x, in world units per tick. There are ten ticks a second. In SNIS068 it
@@ -649,7 +655,7 @@ typedef struct snisnet_object {
    * SNISNET_OP_REQUEST_SHIP_SDATA. Another player may have chosen it.
    */
   char name[20];
-  /** The third coordinate in SNIS068, which grows down a map. Otherwise 0. */
+  /** In SNIS068, the z coordinate in world units, which grows down a map. Otherwise 0. */
   double z;
   /** The velocity along z, in world units per tick. */
   double vz;

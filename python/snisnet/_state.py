@@ -107,9 +107,11 @@ class ShipState:
     x: float
     """The ship's position in world units. x grows to the right of a map."""
     y: float
-    """The height in SNIS068. In SNIS001, which is flat, y grows down a map."""
+    """The y coordinate in world units. In SNIS068 it is the height. In SNIS001, which is flat, it
+    grows down a map.
+    """
     z: float
-    """The third coordinate, which grows down a map. Only in SNIS068."""
+    """The z coordinate in world units. It grows down a map. Only in SNIS068."""
     velocity: tuple[float, ...]
     """The velocity along x, y and z, in world units per tick. There are ten ticks a second."""
     speed: float
@@ -312,9 +314,11 @@ class Object:
     alive: bool
     """Whether the object is alive. Only a destroyed ship is not."""
     x: float
-    """The position in world units. x grows to the right of a map."""
+    """The x coordinate in world units. It grows to the right of a map."""
     y: float
-    """The height in SNIS068. In SNIS001, and on a repair deck, y grows down the screen."""
+    """The y coordinate in world units. In SNIS068 it is the height. In SNIS001, and on a repair
+    deck, it grows down the screen.
+    """
     vx: float
     """The velocity along x, in world units per tick. There are ten ticks a second. In SNIS068 it
     comes from the last two updates, and is 0 until there have been two.
@@ -336,7 +340,7 @@ class Object:
     Another player may have chosen it.
     """
     z: float
-    """The third coordinate in SNIS068, which grows down a map. Otherwise 0."""
+    """In SNIS068, the z coordinate in world units, which grows down a map. Otherwise 0."""
     vz: float
     """The velocity along z, in world units per tick."""
     orientation: tuple[float, ...]
