@@ -17,6 +17,7 @@ static snisnet_browser *browser;
 static snisnet_finder *finder;
 static uint32_t ship_id;
 static uint64_t cursor;
+static size_t count;
 
 static int is_refusal(snisnet_status status)
 {
@@ -50,21 +51,28 @@ CONFIG(snisnet_lobby_query)
 CONFIG(snisnet_lobby_registration)
 CONFIG(snisnet_server)
 OUTPUT(snisnet_browser_server, snisnet_browser_get_server(browser, 0, out))
+OUTPUT(snisnet_cipher, snisnet_client_get_cipher(client, out))
 OUTPUT(snisnet_client_event, snisnet_client_next_event(client, out))
 OUTPUT(snisnet_client_info, snisnet_client_get_info(client, out))
 OUTPUT(snisnet_client_stats, snisnet_client_get_stats(client, out))
+OUTPUT(snisnet_contact, snisnet_client_get_contacts(client, SNISNET_DISPLAY_ALL, out, 1, &count))
+OUTPUT(snisnet_deck, snisnet_client_get_deck(client, out))
 OUTPUT(snisnet_discovery_event, snisnet_discovery_next_event(discovery, out))
 OUTPUT(snisnet_found_game, snisnet_finder_get_game(finder, 0, out))
 OUTPUT(snisnet_lobby_event, snisnet_lobby_next_event(lobby, out))
+OUTPUT(snisnet_mission, snisnet_client_get_mission(client, out))
 OUTPUT(snisnet_object, snisnet_client_get_object(client, ship_id, out))
 OUTPUT(snisnet_own_object, snisnet_own_server_get_object(engine_server, 1, out))
 OUTPUT(snisnet_own_state, snisnet_own_client_get_state(engine_client, out))
+OUTPUT(snisnet_scan, snisnet_client_get_scan(client, ship_id, out))
 OUTPUT(snisnet_server_client, snisnet_server_next_client(server, &cursor, out))
 OUTPUT(snisnet_server_crew, snisnet_server_get_crew(server, ship_id, out))
 OUTPUT(snisnet_server_event, snisnet_server_next_event(server, out))
 OUTPUT(snisnet_server_object, snisnet_server_next_object(server, &cursor, out))
 OUTPUT(snisnet_server_stats, snisnet_server_get_stats(server, 0, out))
 OUTPUT(snisnet_ship_state, snisnet_client_get_ship(client, out))
+OUTPUT(snisnet_star, snisnet_client_get_stars(client, out, 1, &count))
+OUTPUT(snisnet_waypoint, snisnet_client_get_waypoints(client, out, 1, &count))
 
 struct field {
     size_t end, alignment;

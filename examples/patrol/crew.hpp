@@ -84,7 +84,7 @@ public:
 
     void drive_robot(double turn, double thrust)
     {
-        robot_.heading += 8 * turn;
+        robot_.heading += 15 * turn;
         robot_.velocity = std::clamp(robot_.velocity + thrust, -15.0, 15.0);
     }
 
@@ -187,7 +187,6 @@ private:
         robot_.x = std::clamp(robot_.x - robot_.velocity * std::sin(robot_.heading), -380.0, 380.0);
         robot_.y =
             std::clamp(robot_.y + robot_.velocity * std::cos(robot_.heading), -1300.0, 1300.0);
-        robot_.velocity *= 0.9;
         server_.set_object<SNISNET_068_DAMCON_OBJ_UPDATE>(robot_);
         if (server_.latest<SNISNET_068_DAMCON_OBJ_UPDATE>(robot_.id)->autonomous_mode)
             repair(0.05);

@@ -99,7 +99,7 @@ private:
         case SNISNET_068_LOAD_TORPEDO: return crew.load_torpedo();
         case SNISNET_068_REQUEST_ROBOT_YAW: return crew.drive_robot(nudge(key), 0);
         case SNISNET_068_REQUEST_ROBOT_THRUST:
-            return crew.drive_robot(0, key == SNISNET_068_THRUST_FORWARDS ? 3 : -3);
+            return crew.drive_robot(0, key == SNISNET_068_THRUST_FORWARDS ? 0.5 : -0.5);
         case SNISNET_068_REQUEST_ROBOT_GRIPPER: return crew.use_gripper();
         case SNISNET_068_COMMS_SAY: return answer_hail(crew, request.body.spoken_line.text);
         case SNISNET_068_REQUEST_SCIYAW:

@@ -86,6 +86,24 @@
 /** A kind of object. A tractor's beam between two objects. It has no position. */
 #define SNISNET_KIND_TRACTORBEAM 0x1000000
 
+/** A display. Navigation's radar, as far as its zoom and the sensors' power reach. */
+#define SNISNET_DISPLAY_NAVIGATION 0x01
+
+/** A display. Weapons' all-round radar. */
+#define SNISNET_DISPLAY_WEAPONS 0x02
+
+/** A display. The view along the gun. Only in SNIS068. */
+#define SNISNET_DISPLAY_GUNSIGHT 0x04
+
+/** A display. Science's short-range scope. */
+#define SNISNET_DISPLAY_SCIENCE 0x08
+
+/** A display. Science's long-range scanner. Only in SNIS068. */
+#define SNISNET_DISPLAY_LONG_RANGE 0x10
+
+/** Every display. */
+#define SNISNET_DISPLAY_ALL 0x1F
+
 /** The ship was hit. The value is the damage of its worst system now, from 0 to 255. */
 #define SNISNET_HAPPENING_HIT 1
 
@@ -101,7 +119,10 @@
  */
 #define SNISNET_HAPPENING_RED_ALERT 4
 
-/** The text was heard on comms. It starts with who said it. */
+/**
+ * The text was heard on comms. The sender is who said it, if the line tells, and the body is
+ * the rest.
+ */
 #define SNISNET_HAPPENING_COMMS 5
 
 /** The ship's computer spoke the text. Only in SNIS068. */
@@ -140,6 +161,127 @@
 /** A mission puts the text on the main screen. Only in SNIS068. */
 #define SNISNET_HAPPENING_SCREEN_TEXT 16
 
+/**
+ * The way to something, as science shows it. A bearing and a mark do not depend on where the
+ * ship's nose points.
+ */
+typedef struct snisnet_course {
+  /** The distance in world units. NaN is none. */
+  double range;
+  /** The direction in degrees clockwise from up on a map. NaN is none. */
+  double bearing;
+  /** The direction in degrees above the plane of the map. NaN is none. */
+  double mark;
+  /** How fast the range falls, in world units a second. NaN is none. */
+  double closing_rate;
+  /** The seconds until the range is 0, if the closing rate is over 2. NaN is none. */
+  double eta_seconds;
+  /** The warp factor that jumps this far. NaN is none. Only in SNIS068. */
+  double warp_needed;
+} snisnet_course;
+
+/**
+ * An object as the crew's displays show it. In both generations its vectors have the axes of a
+ * map: x to the right, y up out of the map, and z down it.
+ */
+typedef struct snisnet_contact {
+  /** Set this to `sizeof(snisnet_contact)`. */
+  uint32_t struct_size;
+  /** The object's id, which stays the same for as long as the connection lasts. */
+  uint32_t id;
+  /**
+   * The object's kind. It is unknown for a blip that only science shows and has not scanned. It
+   * is a SNISNET_KIND_ bit, or 0.
+   */
+  uint32_t kind;
+  /** Whether science has scanned it lately. Only such a contact has a name and can be selected. */
+  uint32_t scanned;
+  /** Whether it is science's selection. */
+  uint32_t selected;
+  /** Whether navigation's radar shows it. */
+  uint32_t on_navigation;
+  /** Whether weapons' radar shows it. */
+  uint32_t on_weapons;
+  /** Whether it is in the view along the gun. Only in SNIS068. */
+  uint32_t on_gunsight;
+  /** Whether science's short-range scope shows it. */
+  uint32_t on_science;
+  /** Whether science's long-range scanner shows it. Only in SNIS068. */
+  uint32_t on_long_range;
+  /** Whether the phasers reach it. Only in SNIS068. */
+  uint32_t in_phaser_range;
+  /** Whether a torpedo reaches it. Only in SNIS068. */
+  uint32_t in_torpedo_range;
+  /** Its name, while it is scanned. "" is none. */
+  char name[24];
+  /**
+   * The side of a ship, a wreck, a starbase or a gate, while it is scanned. "" is none. Only in
+   * SNIS068.
+   */
+  char faction[16];
+  /** The class of a ship, while it is scanned. "" is none. */
+  char ship_class[16];
+  /** The distance to its centre, in world units. */
+  double range;
+  /** The direction to it, in degrees clockwise from up on a map. */
+  double bearing;
+  /** The direction to it, in degrees above the plane of the map. */
+  double mark;
+  /** Its position less the own ship's, as x, y, z. */
+  double offset[3];
+  /** How much `offset` changes in a second. */
+  double velocity[3];
+  /** How far it is ahead of the ship, above it and to its right. */
+  double from_ship[3];
+  /** How far it is ahead of the gun, above it and to its right. */
+  double from_gun[3];
+  /**
+   * Where weapons' radar draws it: to the right and up, in a circle of radius 1. The middle is
+   * along the gun, and the rim is behind it.
+   */
+  double weapons_radar[2];
+  /**
+   * For a blip of unknown kind, the radius of the cloud that science draws. The object is
+   * somewhere in that cloud, and the values above describe the cloud's middle. Otherwise 0.
+   */
+  double blur;
+  /** The radius of a planet, a black hole or a nebula. Otherwise 0. */
+  double radius;
+  /** Where a ship's nose points, in degrees clockwise from up on a map. NaN is none. */
+  double heading;
+  /** Its own speed in world units a second, while it is scanned. NaN is none. */
+  double speed;
+  /** How fast the range falls, in world units a second, while it is scanned. NaN is none. */
+  double closing_rate;
+  /**
+   * The seconds until the range is 0, while it is scanned and the closing rate is over 2. NaN
+   * is none.
+   */
+  double eta_seconds;
+  /** The warp factor that jumps this far, while it is scanned. NaN is none. Only in SNIS068. */
+  double warp_needed;
+} snisnet_contact;
+
+/** One of the crew's waypoints, as the displays show it. */
+typedef struct snisnet_waypoint {
+  /** Set this to `sizeof(snisnet_waypoint)`. */
+  uint32_t struct_size;
+  /** Its row in the crew's list. */
+  uint32_t row;
+  /** Whether it is science's selection. */
+  uint32_t selected;
+  /** Whether navigation's radar shows it. */
+  uint32_t on_navigation;
+  /** Its position, as x, y, z. */
+  double position[3];
+  /** Its position less the own ship's. */
+  double offset[3];
+  /** How far it is ahead of the ship, above it and to its right. */
+  double from_ship[3];
+  /** The way to it. */
+  snisnet_course course;
+} snisnet_waypoint;
+
 /** One of a ship's systems. Each reading is a level from 0 to 255. */
 typedef struct snisnet_system {
   /** Where engineering's power slider is. */
@@ -158,6 +300,57 @@ typedef struct snisnet_system {
   /** The system's damage: 0 is intact, and 255 is destroyed. */
   uint32_t damage;
 } snisnet_system;
+
+/** A system's condition, as engineering shows it. */
+typedef struct snisnet_condition {
+  /** The system's health, in percent. */
+  double health;
+  /**
+   * The health of each of its three parts on the repair deck, in percent. NaN is none. Only in
+   * SNIS068.
+   */
+  double part_health[3];
+  /** Whether its health is 15% or less, which sounds the alarm. */
+  uint32_t failing;
+  /** Whether its heat is 90% or more. Only in SNIS068. */
+  uint32_t overheating;
+} snisnet_condition;
+
+/** The warning lamps of all the stations. Power is low under level 10. */
+typedef struct snisnet_lamps {
+  /** Oxygen is under 10%. */
+  uint32_t low_oxygen;
+  /** Oxygen is under 1%. */
+  uint32_t no_oxygen;
+  /** Fuel is under 10%. */
+  uint32_t low_fuel;
+  /** Fuel is under 1%. */
+  uint32_t no_fuel;
+  /** The sensors get too little power. */
+  uint32_t low_sensor_power;
+  /** The thrusters get too little power, so the ship cannot turn. */
+  uint32_t low_maneuvering_power;
+  /** The impulse drive's power slider is low, so the ship cannot move. */
+  uint32_t low_impulse_power;
+  /** The warp drive's power slider is low. */
+  uint32_t low_warp_power;
+  /** The phasers get too little power. */
+  uint32_t low_phaser_power;
+  /** The tractor beam gets too little power. */
+  uint32_t low_tractor_power;
+  /** The shields' power slider is low. */
+  uint32_t low_shield_power;
+  /** The shields' power slider is up, but they get too little power. */
+  uint32_t shields_off;
+  /** The shields' strength is under level 15. */
+  uint32_t shields_down;
+  /** The warp core is gone. */
+  uint32_t core_ejected;
+  /** A system is failing. The game sounds a buzzer unless `alarms_silenced` is on. */
+  uint32_t alarm;
+  /** `emf` is over 100: somebody is scanning the ship. */
+  uint32_t scan_detected;
+} snisnet_lamps;
 
 /** The own ship and its crew's state. A level runs from 0 to 255. */
 typedef struct snisnet_ship_state {
@@ -304,7 +497,411 @@ typedef struct snisnet_ship_state {
   uint32_t science_sweep;
   /** Whether the repair robot drives itself. Only in SNIS068. */
   uint32_t robot_auto;
+  /** The nose's heading as navigation shows it: degrees clockwise from up on a map. */
+  double heading_degrees;
+  /** The nose's mark: degrees above the plane of the map, from -90 to 90. */
+  double mark;
+  /**
+   * How far the ship is rolled, in degrees. It is positive with the right side down. Only in
+   * SNIS068.
+   */
+  double roll_degrees;
+  /** The speed in world units a second. */
+  double speed_per_second;
+  /** Navigation's rate of yaw, in degrees a second to the left. Only in SNIS068. */
+  double yaw_rate;
+  /** Navigation's rate of pitch, in degrees a second upward. Only in SNIS068. */
+  double pitch_rate;
+  /**
+   * Navigation's rate of roll, in degrees a second with the right side going down. Only in
+   * SNIS068.
+   */
+  double roll_rate;
+  /** The warp dial, from 0 to 10. */
+  double warp_factor;
+  /** The radius of navigation's radar at its present zoom, in world units. */
+  double navigation_radius;
+  /** How far the sensors' power lets navigation see, in world units. */
+  double navigation_reach;
+  /** The radius of weapons' radar, in world units. */
+  double weapons_radius;
+  /** The radius of science's short-range scope, in world units. */
+  double science_range;
+  /** The bearing along which the gun points, in degrees. */
+  double gun_bearing;
+  /** The mark along which the gun points, in degrees. Only in SNIS068. */
+  double gun_mark;
+  /** The bearing along which the science beam points, in degrees. */
+  double beam_bearing;
+  /** The science beam's full width, in degrees. */
+  double beam_spread;
+  /**
+   * The bearing along which the antenna points, in degrees, if comms has aimed it. NaN is none.
+   * Only in SNIS068.
+   */
+  double antenna_bearing;
+  /**
+   * The mark along which the antenna points, in degrees, if comms has aimed it. NaN is none.
+   * Only in SNIS068.
+   */
+  double antenna_mark;
+  /**
+   * The bearing to which the antenna is turning, in degrees, if comms has aimed it. NaN is
+   * none. Only in SNIS068.
+   */
+  double antenna_wanted_bearing;
+  /**
+   * The mark to which the antenna is turning, in degrees, if comms has aimed it. NaN is none.
+   * Only in SNIS068.
+   */
+  double antenna_wanted_mark;
+  /**
+   * The height above the nearest planet in world units, if it is under 13,500. NaN is none.
+   * Only in SNIS068.
+   */
+  double altitude;
+  /**
+   * How well the ship is lined up with a docking port, up to 1, while it is near one with the
+   * magnets on. NaN is none. Only in SNIS068.
+   */
+  double docking_alignment;
+  /** The ship's speed against that port, in world units per tick. NaN is none. Only in SNIS068. */
+  double docking_speed;
+  /** Weapons' wavelength dial, from 10 to 60. */
+  double wavelength_dial;
+  /** Engineering's ammeter. Only in SNIS068. */
+  double amps;
+  /** Engineering's voltmeter, which reads 100 unless the supply is overloaded. Only in SNIS068. */
+  double volts;
+  /** Engineering's temperature dial, from 0 to 100. */
+  double temperature;
+  /**
+   * The fuel that is burnt in a second, in 100,000ths of a tank. It is unknown for the first
+   * second. NaN is none. Only in SNIS068.
+   */
+  double fuel_burn;
+  /**
+   * The seconds until the tank is empty, while fuel is being burnt. NaN is none. Only in
+   * SNIS068.
+   */
+  double fuel_seconds;
+  /** The shields' strength, in percent. */
+  double shield_percent;
+  /** The date that comms shows. Only in SNIS068. */
+  double stardate;
+  /** The repair robot's speed toward its gripper, in deck units a second. */
+  double robot_speed;
+  /**
+   * The way to the object or the waypoint that science has selected. An object must have been
+   * scanned.
+   */
+  snisnet_course selection;
+  /** The name of the solar system. "" is none. Only in SNIS068. */
+  char solar_system[32];
+  /** All the torpedoes: in store, being loaded and loaded. */
+  uint32_t torpedoes_total;
+  /** Whether `docking_alignment` is good enough to dock. Only in SNIS068. */
+  uint32_t docking_aligned;
+  /** Whether `docking_speed` is low enough to dock. Only in SNIS068. */
+  uint32_t docking_slow;
+  /** Whether the ship is docked at a starbase. See `docked_known`. Only in SNIS068. */
+  uint32_t docked;
+  /**
+   * Whether `docked` is known. It is not for a station that joins while the ship is beside a
+   * starbase with its magnets on. Only in SNIS068.
+   */
+  uint32_t docked_known;
+  /**
+   * The radio's channel, or SNISNET_NO_ID if it is unknown. A station that joins a crew learns
+   * it when it next changes. Only in SNIS068.
+   */
+  uint32_t channel;
+  /** Whether navigation shows the star map. Only in SNIS068. */
+  uint32_t starmap;
+  /** Whether comms shows the cipher. Only in SNIS068. */
+  uint32_t cipher_shown;
+  /**
+   * Whether the radio's text is on the main screen. See `comms_on_screen_known`. Only in
+   * SNIS068.
+   */
+  uint32_t comms_on_screen;
+  /**
+   * Whether `comms_on_screen` is known. The original SNIS068 server does not tell a station
+   * that joins a crew, which learns it when it is next switched. Only in SNIS068.
+   */
+  uint32_t comms_on_screen_known;
+  /** Whether the ship is inside a nebula, which blurs science's displays. */
+  uint32_t in_nebula;
+  /** Whether a torpedo can be loaded: one is in store, none is loading and a tube is free. */
+  uint32_t can_load_torpedo;
+  /** The warning lamps. Only in SNIS068. */
+  snisnet_lamps lamps;
+  /** The condition of the shields. */
+  snisnet_condition shields_condition;
+  /** The condition of the impulse drive. */
+  snisnet_condition impulse_condition;
+  /** The condition of the warp drive. */
+  snisnet_condition warp_condition;
+  /** The condition of the thrusters. */
+  snisnet_condition maneuvering_condition;
+  /** The condition of the phaser banks. */
+  snisnet_condition phasers_condition;
+  /** The condition of the sensors. */
+  snisnet_condition sensors_condition;
+  /** The condition of the radio. */
+  snisnet_condition comms_condition;
+  /** The condition of the tractor beam. Only in SNIS068. */
+  snisnet_condition tractor_condition;
+  /** The condition of life support. Only in SNIS068. */
+  snisnet_condition life_support_condition;
 } snisnet_ship_state;
+
+/** One bay of a hold, or what is in a container. */
+typedef struct snisnet_cargo_bay {
+  /** The commodity, as its row in the game's file commodities.txt, counted from 0. */
+  uint32_t item;
+  /** The number of the bay. */
+  uint32_t bay;
+  /** How much of the commodity there is. */
+  double quantity;
+} snisnet_cargo_bay;
+
+/** What science knows of a scanned object, or of the own ship. */
+typedef struct snisnet_scan {
+  /** Set this to `sizeof(snisnet_scan)`. */
+  uint32_t struct_size;
+  /** The object's id. */
+  uint32_t id;
+  /** The object's kind. It is a SNISNET_KIND_ bit, or 0. */
+  uint32_t kind;
+  /**
+   * The registration of a ship, a wreck, a starbase or a gate, or SNISNET_NO_ID. Only in
+   * SNIS068.
+   */
+  uint32_t registration;
+  /** Whether a bounty is offered for it. Only in SNIS068. */
+  uint32_t bounty;
+  /** How many life forms are aboard a ship or a starbase, or SNISNET_NO_ID. Only in SNIS068. */
+  uint32_t lifeforms;
+  /** Its name. "" is none. */
+  char name[24];
+  /** The side of a ship, a wreck, a starbase or a gate. "" is none. Only in SNIS068. */
+  char faction[16];
+  /** The class of a ship. "" is none. */
+  char ship_class[16];
+  /** Its position in the axes of a map, as x, y, z. */
+  double position[3];
+  /** The level of its shields. */
+  uint32_t shield_strength;
+  /**
+   * The middle of the band in which its shields are weaker, as a level. That may be a peak
+   * between two troughs, so tune the phasers to `weakest_wavelength`.
+   */
+  uint32_t shield_wavelength;
+  /** The width of that band, in levels. */
+  uint32_t shield_width;
+  /** The depth of its troughs, as a level. */
+  uint32_t shield_depth;
+  /**
+   * The level of wavelength at which its shields are weakest, or SNISNET_NO_ID if they are the
+   * same everywhere.
+   */
+  uint32_t weakest_wavelength;
+  /** The level of its shields at the wavelengths 0, 4, 8 and so on to 252. */
+  uint32_t shield_curve[64];
+  /** How many cargo bays are known to hold something. Only in SNIS068. */
+  uint32_t cargo_bay_count;
+  /**
+   * How much science's graph of that curve jitters, from 0 to about 1. A narrow beam and
+   * well-powered sensors steady it. Only in SNIS068.
+   */
+  double shield_noise;
+  /** The first `cargo_bay_count` are the bays that hold something. Only in SNIS068. */
+  snisnet_cargo_bay cargo_bays[8];
+  /**
+   * An asteroid's share of carbon, in percent. The server sends the shares every 6.4 s. NaN is
+   * none. Only in SNIS068.
+   */
+  double carbon;
+  /** An asteroid's share of silicates, in percent. NaN is none. Only in SNIS068. */
+  double silicates;
+  /** An asteroid's share of nickel and iron, in percent. NaN is none. Only in SNIS068. */
+  double nickel_iron;
+  /** An asteroid's share of precious metals, in percent. NaN is none. Only in SNIS068. */
+  double precious_metals;
+  /** How a planet is ruled. "" is none. Only in SNIS068. */
+  char government[24];
+  /** How advanced a planet is. "" is none. Only in SNIS068. */
+  char technology[24];
+  /** What a planet lives on. "" is none. Only in SNIS068. */
+  char economy[24];
+  /** How well a planet is policed. "" is none. Only in SNIS068. */
+  char security[12];
+  /** Whether a planet has a ring. Only in SNIS068. */
+  uint32_t ringed;
+  /** A mission's description of a planet. "" is none. Only in SNIS068. */
+  char description[264];
+  /** What a mission says of the object. "" is none. Only in SNIS068. */
+  char mission_text[264];
+} snisnet_scan;
+
+/** The repair robot. */
+typedef struct snisnet_robot {
+  /** The robot's id. */
+  uint32_t id;
+  /** Whether it drives itself. Only in SNIS068. */
+  uint32_t autopilot;
+  /** How far it is to the right of the deck's middle. */
+  double x;
+  /** How far it is down the plan from the deck's middle. */
+  double y;
+  /** Where its gripper points, in degrees clockwise from up. */
+  double heading;
+  /** Its speed toward its gripper, in deck units a second. */
+  double speed;
+} snisnet_robot;
+
+/** The housing of a system, or the repair station. */
+typedef struct snisnet_housing {
+  /** The housing's id. */
+  uint32_t id;
+  /** The system's name, such as life_support or repair_station. "" is none. */
+  char system[20];
+  /** How far it is to the right of the deck's middle. */
+  double x;
+  /** How far it is down the plan from the deck's middle. */
+  double y;
+} snisnet_housing;
+
+/** A place for a part. */
+typedef struct snisnet_socket {
+  /** The socket's id. */
+  uint32_t id;
+  /** The name of the system that it belongs to. "" is none. */
+  char system[20];
+  /** Which of that system's parts fits, counted from 0. Any part fits the repair station. */
+  uint32_t part;
+  /** The id of the part that is in it, or SNISNET_NO_ID. */
+  uint32_t contents;
+  /** How far it is to the right of the deck's middle. */
+  double x;
+  /** How far it is down the plan from the deck's middle. */
+  double y;
+} snisnet_socket;
+
+/** A part that the robot can carry. The robot mends the part that it holds. */
+typedef struct snisnet_part {
+  /** The part's id. */
+  uint32_t id;
+  /** The name of the system that it belongs to. "" is none. */
+  char system[24];
+  /** Which of that system's three parts it is, counted from 0. */
+  uint32_t part;
+  /** The id of the socket that it is in, or SNISNET_NO_ID if it is carried or on the floor. */
+  uint32_t socket;
+  /** Whether it is so damaged that only the repair station can mend it. */
+  uint32_t needs_repair_station;
+  /** How far it is to the right of the deck's middle. */
+  double x;
+  /** How far it is down the plan from the deck's middle. */
+  double y;
+  /** How it is turned, in degrees clockwise. */
+  double heading;
+  /** Its health, in percent. The game's bar changes colour at 70 and at 25. */
+  double health;
+} snisnet_part;
+
+/** The repair deck, on which damage control drives its robot. Lengths are in deck units. */
+typedef struct snisnet_deck {
+  /** Set this to `sizeof(snisnet_deck)`. */
+  uint32_t struct_size;
+  /** How many housings there are. */
+  uint32_t housing_count;
+  /** How many sockets there are. */
+  uint32_t socket_count;
+  /** How many parts there are. */
+  uint32_t part_count;
+  /** The deck's size from left to right. */
+  double width;
+  /** The deck's size from top to bottom. */
+  double length;
+  /** The robot. */
+  snisnet_robot robot;
+  /** The first `housing_count` are the housings. */
+  snisnet_housing housings[16];
+  /** The first `socket_count` are the sockets. */
+  snisnet_socket sockets[40];
+  /** The first `part_count` are the parts. */
+  snisnet_part parts[32];
+} snisnet_deck;
+
+/**
+ * What a mission has put on the crew's screens. A station is told of a text or a menu only if
+ * it is aboard when that appears.
+ */
+typedef struct snisnet_mission {
+  /** Set this to `sizeof(snisnet_mission)`. */
+  uint32_t struct_size;
+  /** How many choices the menu has. It is 0 if there is no menu. */
+  uint32_t choice_count;
+  /** The title of the text or the menu that is showing. "" is none. */
+  char title[128];
+  /** The lines under the title, unless they are a menu. "" is none. */
+  char text[1024];
+  /**
+   * The first `choice_count` are the menu's choices. The menu stays until this station answers
+   * with `choose`, or the mission removes it.
+   */
+  char choices[10][128];
+  /** The label of navigation's button, if it has one. "" is none. */
+  char navigation_button[16];
+  /** The label of weapons' button, if it has one. "" is none. */
+  char weapons_button[16];
+  /** The label of engineering's button, if it has one. "" is none. */
+  char engineering_button[16];
+  /** The label of damage control's button, if it has one. "" is none. */
+  char damcon_button[16];
+  /** The label of science's button, if it has one. "" is none. */
+  char science_button[16];
+  /** The label of comms' button, if it has one. "" is none. */
+  char comms_button[16];
+} snisnet_mission;
+
+/** A message in which each letter stands for another, and the crew's work on it. */
+typedef struct snisnet_cipher {
+  /** Set this to `sizeof(snisnet_cipher)`. */
+  uint32_t struct_size;
+  /** The message as it came. "" is none. */
+  char text[256];
+  /**
+   * The message under the crew's guess, with _ for each letter that it has not guessed. "" is
+   * none.
+   */
+  char deciphered[256];
+  /** The crew's guess: for each of A to Z, the plain letter or _. "" is none. */
+  char guess[28];
+  /** The letters of the message, the most frequent first. "" is none. */
+  char by_frequency[28];
+} snisnet_cipher;
+
+/** A solar system on the star map. */
+typedef struct snisnet_star {
+  /** Set this to `sizeof(snisnet_star)`. */
+  uint32_t struct_size;
+  /** Whether the ship is in this solar system. */
+  uint32_t here;
+  /** Its name. "" is none. */
+  char name[24];
+  /** Its position in the map's own units, as x, y, z. */
+  double position[3];
+  /** How many lanes lead from it. */
+  uint32_t lane_count;
+  /**
+   * The first `lane_count` are the stars to which a lane leads, each as its index in the list
+   * of stars.
+   */
+  uint32_t lanes[5];
+} snisnet_star;
 
 
 /** For `join`: join the ship, or create it if there is none. */
@@ -592,6 +1189,10 @@ typedef struct snisnet_client_event {
   uint32_t object_id;
   /** Always 0. */
   uint32_t reserved;
+  /** For SNISNET_HAPPENING_COMMS: who said the line, or "" if it does not tell. Otherwise NULL. */
+  const char *sender;
+  /** For SNISNET_HAPPENING_COMMS: the text without its sender. Otherwise NULL. */
+  const char *body;
 } snisnet_client_event;
 
 /** A server that a finder has found. */
@@ -951,6 +1552,80 @@ snisnet_status SNISNET_CALL snisnet_client_get_message(const struct snisnet_clie
                                                        uint32_t id,
                                                        uint32_t opcode,
                                                        snisnet_message *message);
+
+/**
+ * Lists what any of the SNISNET_DISPLAY_ bits in `displays` shows, nearest first, within the limits
+ * of the game's sensors. A contact tells only what those displays do.
+ *
+ * Set `struct_size` in the first of `contacts`. The nearest `capacity` are written, and `*count`
+ * becomes the number that there are, which may be more. `contacts` may be NULL if `capacity` is 0.
+ *
+ * A SNISNET_PROTOCOL_SNIS001 server sends a scan only when asked. From the first call on, the
+ * client therefore asks for the scans that the game's science station would.
+ *
+ * Ownership: the results are copies. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_contacts(const struct snisnet_client *client,
+                                                        uint32_t displays,
+                                                        snisnet_contact *contacts,
+                                                        size_t capacity,
+                                                        size_t *count);
+
+/**
+ * Lists the crew's waypoints in the order of their rows, each with the way to it. The array is
+ * filled as by snisnet_client_get_contacts().
+ *
+ * Ownership: the results are copies. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_waypoints(const struct snisnet_client *client,
+                                                         snisnet_waypoint *waypoints,
+                                                         size_t capacity,
+                                                         size_t *count);
+
+/**
+ * Lists the solar systems on the star map, in order of name. The array is filled as by
+ * snisnet_client_get_contacts().
+ *
+ * Ownership: the results are copies. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_stars(const struct snisnet_client *client,
+                                                     snisnet_star *stars,
+                                                     size_t capacity,
+                                                     size_t *count);
+
+/**
+ * Reads what science can show of an object: a contact that is scanned, the selection if it ever
+ * was, or the own ship. For any other id it fails with SNISNET_ERR_NOT_FOUND.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_scan(const struct snisnet_client *client,
+                                                    uint32_t id,
+                                                    snisnet_scan *scan);
+
+/**
+ * Reads the repair deck, or returns SNISNET_AGAIN until the server has sent it.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_deck(const struct snisnet_client *client, snisnet_deck *deck);
+
+/**
+ * Reads a mission's text, menu and buttons. Returns SNISNET_AGAIN while the client is not joined,
+ * and in SNIS001, which has no missions.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_mission(const struct snisnet_client *client,
+                                                       snisnet_mission *mission);
+
+/**
+ * Reads the message that the crew is to decipher, or returns SNISNET_AGAIN if there is none.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_get_cipher(const struct snisnet_client *client,
+                                                      snisnet_cipher *cipher);
 
 /**
  * Queues a request that has one value or none, and fills in the own ship's id if the request has

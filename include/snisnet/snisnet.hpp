@@ -17,6 +17,7 @@
 #include <type_traits>
 #include <string>
 #include <utility>
+#include <vector>
 
 // <X11/Xlib.h> defines this name. Where it is included, write `auto` for the type.
 #pragma push_macro("Status")
@@ -280,6 +281,36 @@ public:
         auto found = detail::sized<snisnet_ship_state>();
         return detail::if_ok(snisnet_client_get_ship(get(), &found), found);
     }
+    // What any of the SNISNET_DISPLAY_ flags in `displays` shows, nearest first.
+    std::vector<snisnet_contact> contacts(std::uint32_t displays = SNISNET_DISPLAY_ALL) const
+    {
+        return list<snisnet_contact>(snisnet_client_get_contacts, displays);
+    }
+    std::vector<snisnet_waypoint> waypoints() const
+    {
+        return list<snisnet_waypoint>(snisnet_client_get_waypoints);
+    }
+    std::vector<snisnet_star> stars() const { return list<snisnet_star>(snisnet_client_get_stars); }
+    std::optional<snisnet_scan> scan(std::uint32_t id) const
+    {
+        auto found = detail::sized<snisnet_scan>();
+        return detail::if_ok(snisnet_client_get_scan(get(), id, &found), found);
+    }
+    std::optional<snisnet_deck> deck() const
+    {
+        auto found = detail::sized<snisnet_deck>();
+        return detail::if_ok(snisnet_client_get_deck(get(), &found), found);
+    }
+    std::optional<snisnet_mission> mission() const
+    {
+        auto found = detail::sized<snisnet_mission>();
+        return detail::if_ok(snisnet_client_get_mission(get(), &found), found);
+    }
+    std::optional<snisnet_cipher> cipher() const
+    {
+        auto found = detail::sized<snisnet_cipher>();
+        return detail::if_ok(snisnet_client_get_cipher(get(), &found), found);
+    }
     // The crew's ship, exactly as a SNIS001 server sends it.
     std::optional<snisnet_ship> own_ship() const
     {
@@ -319,6 +350,17 @@ public:
     }
 
 private:
+    // Calls a function that fills an array: first for the count, and then for the items.
+    template <class Item, class Fill, class... Arguments>
+    std::vector<Item> list(Fill fill, Arguments... arguments) const
+    {
+        std::size_t count = 0;
+        fill(get(), arguments..., nullptr, 0, &count);
+        std::vector<Item> items(count, detail::sized<Item>());
+        if (fill(get(), arguments..., items.data(), items.size(), &count) != SNISNET_OK)
+            items.clear();
+        return items;
+    }
     snisnet_status get_message(std::uint32_t id, std::uint32_t opcode, snisnet_message *to) const
     {
         return snisnet_client_get_message(get(), id, opcode, to);

@@ -70,6 +70,12 @@ SNISNET_KIND_WORMHOLE = 0x200000
 SNISNET_KIND_BLACK_HOLE = 0x400000
 SNISNET_KIND_LASERBEAM = 0x800000
 SNISNET_KIND_TRACTORBEAM = 0x1000000
+SNISNET_DISPLAY_NAVIGATION = 0x01
+SNISNET_DISPLAY_WEAPONS = 0x02
+SNISNET_DISPLAY_GUNSIGHT = 0x04
+SNISNET_DISPLAY_SCIENCE = 0x08
+SNISNET_DISPLAY_LONG_RANGE = 0x10
+SNISNET_DISPLAY_ALL = 0x1F
 SNISNET_HAPPENING_HIT = 1
 SNISNET_HAPPENING_DEATH = 2
 SNISNET_HAPPENING_RESPAWN = 3
@@ -1564,6 +1570,8 @@ class snisnet_client_event(ctypes.Structure):
         ("number", ctypes.c_uint32),
         ("object_id", ctypes.c_uint32),
         ("reserved", ctypes.c_uint32),
+        ("sender", ctypes.c_char_p),
+        ("body", ctypes.c_char_p),
     )
 
 
@@ -1612,6 +1620,47 @@ class snisnet_system(ctypes.Structure):
         ("coolant_flow", ctypes.c_uint32),
         ("heat", ctypes.c_uint32),
         ("damage", ctypes.c_uint32),
+    )
+
+
+class snisnet_course(ctypes.Structure):
+    _fields_ = (
+        ("range", ctypes.c_double),
+        ("bearing", ctypes.c_double),
+        ("mark", ctypes.c_double),
+        ("closing_rate", ctypes.c_double),
+        ("eta_seconds", ctypes.c_double),
+        ("warp_needed", ctypes.c_double),
+    )
+
+
+class snisnet_lamps(ctypes.Structure):
+    _fields_ = (
+        ("low_oxygen", ctypes.c_uint32),
+        ("no_oxygen", ctypes.c_uint32),
+        ("low_fuel", ctypes.c_uint32),
+        ("no_fuel", ctypes.c_uint32),
+        ("low_sensor_power", ctypes.c_uint32),
+        ("low_maneuvering_power", ctypes.c_uint32),
+        ("low_impulse_power", ctypes.c_uint32),
+        ("low_warp_power", ctypes.c_uint32),
+        ("low_phaser_power", ctypes.c_uint32),
+        ("low_tractor_power", ctypes.c_uint32),
+        ("low_shield_power", ctypes.c_uint32),
+        ("shields_off", ctypes.c_uint32),
+        ("shields_down", ctypes.c_uint32),
+        ("core_ejected", ctypes.c_uint32),
+        ("alarm", ctypes.c_uint32),
+        ("scan_detected", ctypes.c_uint32),
+    )
+
+
+class snisnet_condition(ctypes.Structure):
+    _fields_ = (
+        ("health", ctypes.c_double),
+        ("part_health", ctypes.c_double * 3),
+        ("failing", ctypes.c_uint32),
+        ("overheating", ctypes.c_uint32),
     )
 
 
@@ -1681,6 +1730,250 @@ class snisnet_ship_state(ctypes.Structure):
         ("selected_object_known", ctypes.c_uint32),
         ("science_sweep", ctypes.c_uint32),
         ("robot_auto", ctypes.c_uint32),
+        ("heading_degrees", ctypes.c_double),
+        ("mark", ctypes.c_double),
+        ("roll_degrees", ctypes.c_double),
+        ("speed_per_second", ctypes.c_double),
+        ("yaw_rate", ctypes.c_double),
+        ("pitch_rate", ctypes.c_double),
+        ("roll_rate", ctypes.c_double),
+        ("warp_factor", ctypes.c_double),
+        ("navigation_radius", ctypes.c_double),
+        ("navigation_reach", ctypes.c_double),
+        ("weapons_radius", ctypes.c_double),
+        ("science_range", ctypes.c_double),
+        ("gun_bearing", ctypes.c_double),
+        ("gun_mark", ctypes.c_double),
+        ("beam_bearing", ctypes.c_double),
+        ("beam_spread", ctypes.c_double),
+        ("antenna_bearing", ctypes.c_double),
+        ("antenna_mark", ctypes.c_double),
+        ("antenna_wanted_bearing", ctypes.c_double),
+        ("antenna_wanted_mark", ctypes.c_double),
+        ("altitude", ctypes.c_double),
+        ("docking_alignment", ctypes.c_double),
+        ("docking_speed", ctypes.c_double),
+        ("wavelength_dial", ctypes.c_double),
+        ("amps", ctypes.c_double),
+        ("volts", ctypes.c_double),
+        ("temperature", ctypes.c_double),
+        ("fuel_burn", ctypes.c_double),
+        ("fuel_seconds", ctypes.c_double),
+        ("shield_percent", ctypes.c_double),
+        ("stardate", ctypes.c_double),
+        ("robot_speed", ctypes.c_double),
+        ("selection", snisnet_course),
+        ("solar_system", ctypes.c_char * 32),
+        ("torpedoes_total", ctypes.c_uint32),
+        ("docking_aligned", ctypes.c_uint32),
+        ("docking_slow", ctypes.c_uint32),
+        ("docked", ctypes.c_uint32),
+        ("docked_known", ctypes.c_uint32),
+        ("channel", ctypes.c_uint32),
+        ("starmap", ctypes.c_uint32),
+        ("cipher_shown", ctypes.c_uint32),
+        ("comms_on_screen", ctypes.c_uint32),
+        ("comms_on_screen_known", ctypes.c_uint32),
+        ("in_nebula", ctypes.c_uint32),
+        ("can_load_torpedo", ctypes.c_uint32),
+        ("lamps", snisnet_lamps),
+        ("shields_condition", snisnet_condition),
+        ("impulse_condition", snisnet_condition),
+        ("warp_condition", snisnet_condition),
+        ("maneuvering_condition", snisnet_condition),
+        ("phasers_condition", snisnet_condition),
+        ("sensors_condition", snisnet_condition),
+        ("comms_condition", snisnet_condition),
+        ("tractor_condition", snisnet_condition),
+        ("life_support_condition", snisnet_condition),
+    )
+
+
+class snisnet_contact(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("id", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("scanned", ctypes.c_uint32),
+        ("selected", ctypes.c_uint32),
+        ("on_navigation", ctypes.c_uint32),
+        ("on_weapons", ctypes.c_uint32),
+        ("on_gunsight", ctypes.c_uint32),
+        ("on_science", ctypes.c_uint32),
+        ("on_long_range", ctypes.c_uint32),
+        ("in_phaser_range", ctypes.c_uint32),
+        ("in_torpedo_range", ctypes.c_uint32),
+        ("name", ctypes.c_char * 24),
+        ("faction", ctypes.c_char * 16),
+        ("ship_class", ctypes.c_char * 16),
+        ("range", ctypes.c_double),
+        ("bearing", ctypes.c_double),
+        ("mark", ctypes.c_double),
+        ("offset", ctypes.c_double * 3),
+        ("velocity", ctypes.c_double * 3),
+        ("from_ship", ctypes.c_double * 3),
+        ("from_gun", ctypes.c_double * 3),
+        ("weapons_radar", ctypes.c_double * 2),
+        ("blur", ctypes.c_double),
+        ("radius", ctypes.c_double),
+        ("heading", ctypes.c_double),
+        ("speed", ctypes.c_double),
+        ("closing_rate", ctypes.c_double),
+        ("eta_seconds", ctypes.c_double),
+        ("warp_needed", ctypes.c_double),
+    )
+
+
+class snisnet_waypoint(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("row", ctypes.c_uint32),
+        ("selected", ctypes.c_uint32),
+        ("on_navigation", ctypes.c_uint32),
+        ("position", ctypes.c_double * 3),
+        ("offset", ctypes.c_double * 3),
+        ("from_ship", ctypes.c_double * 3),
+        ("course", snisnet_course),
+    )
+
+
+class snisnet_star(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("here", ctypes.c_uint32),
+        ("name", ctypes.c_char * 24),
+        ("position", ctypes.c_double * 3),
+        ("lane_count", ctypes.c_uint32),
+        ("lanes", ctypes.c_uint32 * 5),
+    )
+
+
+class snisnet_cargo_bay(ctypes.Structure):
+    _fields_ = (
+        ("item", ctypes.c_uint32),
+        ("bay", ctypes.c_uint32),
+        ("quantity", ctypes.c_double),
+    )
+
+
+class snisnet_scan(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("id", ctypes.c_uint32),
+        ("kind", ctypes.c_uint32),
+        ("registration", ctypes.c_uint32),
+        ("bounty", ctypes.c_uint32),
+        ("lifeforms", ctypes.c_uint32),
+        ("name", ctypes.c_char * 24),
+        ("faction", ctypes.c_char * 16),
+        ("ship_class", ctypes.c_char * 16),
+        ("position", ctypes.c_double * 3),
+        ("shield_strength", ctypes.c_uint32),
+        ("shield_wavelength", ctypes.c_uint32),
+        ("shield_width", ctypes.c_uint32),
+        ("shield_depth", ctypes.c_uint32),
+        ("weakest_wavelength", ctypes.c_uint32),
+        ("shield_curve", ctypes.c_uint32 * 64),
+        ("cargo_bay_count", ctypes.c_uint32),
+        ("shield_noise", ctypes.c_double),
+        ("cargo_bays", snisnet_cargo_bay * 8),
+        ("carbon", ctypes.c_double),
+        ("silicates", ctypes.c_double),
+        ("nickel_iron", ctypes.c_double),
+        ("precious_metals", ctypes.c_double),
+        ("government", ctypes.c_char * 24),
+        ("technology", ctypes.c_char * 24),
+        ("economy", ctypes.c_char * 24),
+        ("security", ctypes.c_char * 12),
+        ("ringed", ctypes.c_uint32),
+        ("description", ctypes.c_char * 264),
+        ("mission_text", ctypes.c_char * 264),
+    )
+
+
+class snisnet_robot(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_uint32),
+        ("autopilot", ctypes.c_uint32),
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("heading", ctypes.c_double),
+        ("speed", ctypes.c_double),
+    )
+
+
+class snisnet_housing(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_uint32),
+        ("system", ctypes.c_char * 20),
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+    )
+
+
+class snisnet_socket(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_uint32),
+        ("system", ctypes.c_char * 20),
+        ("part", ctypes.c_uint32),
+        ("contents", ctypes.c_uint32),
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+    )
+
+
+class snisnet_part(ctypes.Structure):
+    _fields_ = (
+        ("id", ctypes.c_uint32),
+        ("system", ctypes.c_char * 24),
+        ("part", ctypes.c_uint32),
+        ("socket", ctypes.c_uint32),
+        ("needs_repair_station", ctypes.c_uint32),
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("heading", ctypes.c_double),
+        ("health", ctypes.c_double),
+    )
+
+
+class snisnet_deck(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("housing_count", ctypes.c_uint32),
+        ("socket_count", ctypes.c_uint32),
+        ("part_count", ctypes.c_uint32),
+        ("width", ctypes.c_double),
+        ("length", ctypes.c_double),
+        ("robot", snisnet_robot),
+        ("housings", snisnet_housing * 16),
+        ("sockets", snisnet_socket * 40),
+        ("parts", snisnet_part * 32),
+    )
+
+
+class snisnet_mission(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("choice_count", ctypes.c_uint32),
+        ("title", ctypes.c_char * 128),
+        ("text", ctypes.c_char * 1024),
+        ("choices", ctypes.c_char * 128 * 10),
+        ("navigation_button", ctypes.c_char * 16),
+        ("weapons_button", ctypes.c_char * 16),
+        ("engineering_button", ctypes.c_char * 16),
+        ("damcon_button", ctypes.c_char * 16),
+        ("science_button", ctypes.c_char * 16),
+        ("comms_button", ctypes.c_char * 16),
+    )
+
+
+class snisnet_cipher(ctypes.Structure):
+    _fields_ = (
+        ("struct_size", ctypes.c_uint32),
+        ("text", ctypes.c_char * 256),
+        ("deciphered", ctypes.c_char * 256),
+        ("guess", ctypes.c_char * 28),
+        ("by_frequency", ctypes.c_char * 28),
     )
 
 
@@ -1783,6 +2076,56 @@ snisnet_client_get_ship = bind(
     ctypes.c_int32,
     ctypes.c_void_p,
     ctypes.POINTER(snisnet_ship_state),
+)
+snisnet_client_get_contacts = bind(
+    "snisnet_client_get_contacts",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.c_uint32,
+    ctypes.POINTER(snisnet_contact),
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
+)
+snisnet_client_get_waypoints = bind(
+    "snisnet_client_get_waypoints",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.POINTER(snisnet_waypoint),
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
+)
+snisnet_client_get_stars = bind(
+    "snisnet_client_get_stars",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.POINTER(snisnet_star),
+    ctypes.c_size_t,
+    ctypes.POINTER(ctypes.c_size_t),
+)
+snisnet_client_get_scan = bind(
+    "snisnet_client_get_scan",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.c_uint32,
+    ctypes.POINTER(snisnet_scan),
+)
+snisnet_client_get_deck = bind(
+    "snisnet_client_get_deck",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.POINTER(snisnet_deck),
+)
+snisnet_client_get_mission = bind(
+    "snisnet_client_get_mission",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.POINTER(snisnet_mission),
+)
+snisnet_client_get_cipher = bind(
+    "snisnet_client_get_cipher",
+    ctypes.c_int32,
+    ctypes.c_void_p,
+    ctypes.POINTER(snisnet_cipher),
 )
 snisnet_client_get_object = bind(
     "snisnet_client_get_object",

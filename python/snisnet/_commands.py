@@ -51,7 +51,7 @@ class Commands(abc.ABC):
         """Moves the throttle."""
         return self.command(f"throttle {_words.level(level)}")
 
-    def reverse(self, on: bool = True) -> bool:
+    def reverse(self, on: bool | Literal["toggle"] = True) -> bool:
         """Makes the throttle drive astern, or ahead. Only in SNIS068."""
         return self.command(f"reverse {on}")
 
@@ -71,6 +71,12 @@ class Commands(abc.ABC):
         """Rolls the ship a little, so that the given side goes down. Only in SNIS068."""
         return self.command(f"roll {direction} {'fine' if fine else ''}")
 
+    def steer(self, axis: Literal["yaw", "pitch", "roll"], deflection: float) -> bool:
+        """Holds the helm's stick, which turns the ship at a steady rate. Positive is right, or nose
+        up, and 0 lets go.
+        """
+        return self.command(f"steer {axis} {deflection}")
+
     def warp(self, level: int | str) -> bool:
         """Moves the warp lever. The warp drive charges up to the lever's level."""
         return self.command(f"warp {_words.level(level)}")
@@ -85,7 +91,19 @@ class Commands(abc.ABC):
         """
         return self.command(f"toggle {what}")
 
-    def lights(self, on: bool = True) -> bool:
+    def magnets(self, on: bool | Literal["toggle"] = True) -> bool:
+        """Switches the docking magnets. Switching them off leaves a starbase. Only in SNIS068."""
+        return self.command(f"magnets {on}")
+
+    def orbit(self, on: bool | Literal["toggle"] = True) -> bool:
+        """Enters or leaves a standard orbit of the nearest planet. Only in SNIS068."""
+        return self.command(f"orbit {on}")
+
+    def starmap(self, on: bool | Literal["toggle"] = True) -> bool:
+        """Shows the star map at navigation, or the radar. Only in SNIS068."""
+        return self.command(f"starmap {on}")
+
+    def lights(self, on: bool | Literal["toggle"] = True) -> bool:
         """Switches the outside lights. Only in SNIS068."""
         return self.command(f"lights {on}")
 
@@ -102,10 +120,20 @@ class Commands(abc.ABC):
         return self.command("load torpedo")
 
     def aim(self, left: float, up: float) -> bool:
-        """Points the gun, in degrees to the left of the nose and up. The gun cannot point downward.
-        Only in SNIS068.
+        """Points the gun, in degrees to the left of the nose and up. The gun cannot point downward,
+        and in SNIS001 it stays level.
         """
         return self.command(f"aim {left} {up}")
+
+    def aim_at(self, id: int | str | None) -> bool:
+        """Points the gun at where a contact is now."""
+        return self.command(f"aim at {_words.target(id)}")
+
+    def gun_steer(self, axis: Literal["yaw", "pitch"], deflection: float) -> bool:
+        """Holds the gun's stick, which swings it at a steady rate. Positive is right or up, and 0
+        lets go.
+        """
+        return self.command(f"gun steer {axis} {deflection}")
 
     def gun_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
         """Nudges the gun sideways."""
@@ -141,7 +169,7 @@ class Commands(abc.ABC):
         """Stores the sliders of power and coolant as a preset. Only in SNIS068."""
         return self.command(f"save preset {preset}")
 
-    def silence(self, on: bool = True) -> bool:
+    def silence(self, on: bool | Literal["toggle"] = True) -> bool:
         """Silences the alarms, or lets them sound. Only in SNIS068."""
         return self.command(f"silence {on}")
 
@@ -159,17 +187,35 @@ class Commands(abc.ABC):
         """Nudges the science beam's width."""
         return self.command(f"beam width {direction} {'fine' if fine else ''}")
 
-    def sweep(self, on: bool = True) -> bool:
+    def beam_steer(self, deflection: float) -> bool:
+        """Holds the science beam's stick, which turns it at a steady rate. Positive is clockwise,
+        and 0 lets go.
+        """
+        return self.command(f"beam steer {deflection}")
+
+    def beam_bearing(self, degrees: float) -> bool:
+        """Turns the science beam to a bearing."""
+        return self.command(f"beam bearing {degrees}")
+
+    def beam_at(self, id: int | str | None) -> bool:
+        """Turns the science beam to a contact's bearing."""
+        return self.command(f"beam at {_words.target(id)}")
+
+    def beam_spread(self, degrees: float) -> bool:
+        """Widens or narrows the science beam to this width, from 5 to 85 degrees."""
+        return self.command(f"beam spread {degrees}")
+
+    def sweep(self, on: bool | Literal["toggle"] = True) -> bool:
         """Switches the science beam's automatic sweep. Only in SNIS068."""
         return self.command(f"sweep {on}")
 
-    def scan(self, id: int | None) -> bool:
+    def scan(self, id: int | str | None) -> bool:
         """Asks for an object's name and shields. Only in SNIS001."""
-        return self.command(f"scan {id}")
+        return self.command(f"scan {_words.target(id)}")
 
-    def select(self, id: int | None) -> bool:
+    def select(self, id: int | str | None) -> bool:
         """Selects an object at the science station."""
-        return self.command(f"select {id}")
+        return self.command(f"select {_words.target(id)}")
 
     def select_waypoint(self, row: int) -> bool:
         """Selects a waypoint. Only in SNIS068."""
@@ -183,17 +229,17 @@ class Commands(abc.ABC):
         """Removes a waypoint. Only in SNIS068."""
         return self.command(f"clear waypoint {row}")
 
-    def tractor(self, id: int | None) -> bool:
+    def tractor(self, id: int | str | None) -> bool:
         """Takes an object in tow, or with none lets it go. Repeating the command keeps the object
         in tow. Only in SNIS068.
         """
-        return self.command(f"tractor {id}")
+        return self.command(f"tractor {_words.target(id)}")
 
-    def mine(self, id: int | None) -> bool:
+    def mine(self, id: int | str | None) -> bool:
         """Sends the mining robot to an asteroid, a wreck or a container. Only in SNIS068."""
-        return self.command(f"mine {id}")
+        return self.command(f"mine {_words.target(id)}")
 
-    def red_alert(self, on: bool = True) -> bool:
+    def red_alert(self, on: bool | Literal["toggle"] = True) -> bool:
         """Switches red alert. Only in SNIS068."""
         return self.command(f"red-alert {on}")
 
@@ -208,6 +254,20 @@ class Commands(abc.ABC):
     def channel(self, channel: int) -> bool:
         """Tunes the radio. Crews hear each other only on the same channel. Only in SNIS068."""
         return self.command(f"channel {channel}")
+
+    def comms_screen(self, on: bool | Literal["toggle"] = True) -> bool:
+        """Puts the radio's text on the main screen, or takes it off. Only in SNIS068."""
+        return self.command(f"comms-screen {on}")
+
+    def cipher(self, on: bool | Literal["toggle"] = True) -> bool:
+        """Shows the cipher at comms, or hides it. Only in SNIS068."""
+        return self.command(f"cipher {on}")
+
+    def guess(self, key: str) -> bool:
+        """Sets the crew's guess at the cipher: the plain letter or _ for each of A to Z, or none.
+        Only in SNIS068.
+        """
+        return self.command(f"guess {_words.quoted(key)}")
 
     def computer(self, text: str) -> bool:
         """Tells or asks the ship's computer something, in English. Only in SNIS068."""
@@ -225,6 +285,11 @@ class Commands(abc.ABC):
         """Presses the button that a mission has put on a station. Only in SNIS068."""
         return self.command(f"button {panel}")
 
+    def choose(self, choice: int) -> bool:
+        """Answers a mission's menu with the choice at this index, counted from 0. Only in SNIS068.
+        """
+        return self.command(f"choose {choice}")
+
     def robot_turn(self, direction: Literal["left", "right"], *, fine: bool = False) -> bool:
         """Nudges the repair robot sideways."""
         return self.command(f"robot turn {direction} {'fine' if fine else ''}")
@@ -233,12 +298,18 @@ class Commands(abc.ABC):
         """Nudges the robot's speed."""
         return self.command(f"robot drive {direction}")
 
+    def robot_steer(self, axis: Literal["turn", "drive"], deflection: float) -> bool:
+        """Holds the repair robot's stick, which turns or drives it at a steady rate. Positive is
+        clockwise or ahead, and 0 stops.
+        """
+        return self.command(f"robot steer {axis} {deflection}")
+
     def robot_grip(self) -> bool:
         """Makes the repair robot pick up the nearest part, or drop the one that it holds. Only in
         SNIS068.
         """
         return self.command("robot grip")
 
-    def robot_auto(self, on: bool = True) -> bool:
+    def robot_auto(self, on: bool | Literal["toggle"] = True) -> bool:
         """Switches the repair robot's autopilot. Only in SNIS068."""
         return self.command(f"robot auto {on}")

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any, Callable, TypeVar
 
 from . import _abi, _process, events
-from ._convert import optional, printable, sized
+from ._convert import label, lines, optional, printable, sized
 from ._deadline import Deadline
 from ._error import Error, check, failure
 from ._handle import SharedHandle
@@ -201,7 +201,8 @@ class Connection:
 
     def _meanings(self, event: Any) -> Iterator[events.Event]:
         if event.happening:
-            yield events._HAPPENINGS[event.happening](event.value, _happening_text(event))
+            parts = () if event.body is None else (label(event.sender), printable(event.body))
+            yield events._HAPPENINGS[event.happening](event.value, _happening_text(event), *parts)
         message = (event.message_068 or event.message).contents
         kind = self._messages.get(message.type if event.message_068 else message.opcode)
         if kind is not None:
@@ -236,7 +237,7 @@ class Connection:
 def _happening_text(event: Any) -> str:
     """Only a mission's text has several lines. A line break in any other text is escaped."""
     if event.happening == _abi.SNISNET_HAPPENING_SCREEN_TEXT:
-        return "\n".join(map(printable, event.text.split(b"\n")))
+        return lines(event.text)
     return printable(event.text)
 
 

@@ -28,6 +28,19 @@ def printable(text: bytes) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], decoded)
 
 
+def label(text: bytes) -> str | None:
+    return printable(text) or None
+
+
+def lines(text: bytes) -> str:
+    """Like `printable`, for a text whose line breaks are to stay."""
+    return "\n".join(map(printable, text.split(b"\n")))
+
+
+def measure(number: float) -> float | None:
+    return None if math.isnan(number) else number
+
+
 def optional(number: int) -> int | None:
     return None if number == _NO_ID else number
 

@@ -7,9 +7,9 @@ import ctypes
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Callable, Literal, NoReturn
+from typing import Any, Callable, Literal, NoReturn, TypeVar
 
-from . import _abi
+from . import _abi, _state
 from ._commands import Commands
 from ._connection import Connection, not_joined
 from ._convert import c_milliseconds, c_number, c_text, real_number, sized
@@ -17,8 +17,23 @@ from ._error import check
 from ._event import Event
 from ._message import GENERATIONS, M, Message, from_c, to_c
 from ._servers import Server, search_config
-from ._state import Kind, Object, ShipState, Stats, read_client_stats, read_object, read_ship_state
+from ._state import (
+    Cipher,
+    Contact,
+    Deck,
+    Display,
+    Kind,
+    Mission,
+    Object,
+    Scan,
+    ShipState,
+    Star,
+    Stats,
+    Waypoint,
+)
 from .errors import ClosedError, InvalidArgumentError, NotFoundError, StateError
+
+T = TypeVar("T")
 
 _JOIN_MODES: dict[object, int] = {
     None: _abi.SNISNET_WAIT_FOR_CREW,
@@ -130,7 +145,7 @@ class Station(Commands):
         self._connection.check_open()
         if self._connection.ship is None:
             raise not_joined()
-        return read_ship_state(self._connection.ship)
+        return _state.read_ship_state(self._connection.ship)
 
     @property
     def connected(self) -> bool:
@@ -171,7 +186,44 @@ class Station(Commands):
         stats = sized(_abi.snisnet_client_stats)
         self._call(_abi.snisnet_client_get_stats, stats)
         stats.events_dropped += self._connection.events_dropped
-        return read_client_stats(stats)
+        return _state.read_client_stats(stats)
+
+    def contacts(self, displays: Display = Display.ALL) -> list[Contact]:
+        """What these displays show, nearest first, within the limits of the game's sensors."""
+        get, bits = _abi.snisnet_client_get_contacts, c_number("displays", displays)
+        return self._list(get, _abi.snisnet_contact, _state.read_contact, bits)
+
+    def waypoints(self) -> list[Waypoint]:
+        """The crew's waypoints, each with the way to it."""
+        get = _abi.snisnet_client_get_waypoints
+        return self._list(get, _abi.snisnet_waypoint, _state.read_waypoint)
+
+    def stars(self) -> list[Star]:
+        """The solar systems on the star map, in order of name."""
+        return self._list(_abi.snisnet_client_get_stars, _abi.snisnet_star, _state.read_star)
+
+    def get_scan(self, id: int) -> Scan | None:
+        """What science can show of a scanned contact, of its selection, or of the own ship."""
+        scan = sized(_abi.snisnet_scan)
+        exists = self._look_up(_abi.snisnet_client_get_scan, c_number("id", id), scan)
+        return _state.read_scan(scan) if exists else None
+
+    def get_deck(self) -> Deck | None:
+        """The repair deck, with its robot, sockets and parts."""
+        deck = sized(_abi.snisnet_deck)
+        return _state.read_deck(deck) if self._call(_abi.snisnet_client_get_deck, deck) else None
+
+    def get_mission(self) -> Mission | None:
+        """A mission's text, menu and buttons. SNIS001 has none."""
+        mission = sized(_abi.snisnet_mission)
+        exists = self._call(_abi.snisnet_client_get_mission, mission)
+        return _state.read_mission(mission) if exists else None
+
+    def get_cipher(self) -> Cipher | None:
+        """The message that the crew is to decipher, if there is one."""
+        cipher = sized(_abi.snisnet_cipher)
+        exists = self._call(_abi.snisnet_client_get_cipher, cipher)
+        return _state.read_cipher(cipher) if exists else None
 
     def objects(self, kinds: Kind | None = None) -> list[Object]:
         """The objects of these kinds, or of all that are in space, in order of id."""
@@ -180,7 +232,7 @@ class Station(Commands):
         def collect(handle: ctypes.c_void_p) -> list[Object]:
             found, cursor, each = [], ctypes.c_uint64(), sized(_abi.snisnet_object)
             while check(_abi.snisnet_client_next_object(handle, bits, cursor, each)):
-                found.append(read_object(each))
+                found.append(_state.read_object(each))
             return found
 
         return self._connection.use(collect)
@@ -193,7 +245,7 @@ class Station(Commands):
         else:
             at = real_number("at", at)
             exists = self._look_up(_abi.snisnet_client_get_object_at, id, at, found)
-        return read_object(found) if exists else None
+        return _state.read_object(found) if exists else None
 
     def latest(self, kind: type[M], id: int | None = None) -> M | None:
         """The latest message of this class about an object, by default the own ship."""
@@ -252,6 +304,24 @@ class Station(Commands):
 
     def _call(self, function: Callable[..., int], *arguments: object) -> bool:
         return self._connection.use(lambda handle: check(function(handle, *arguments)))
+
+    def _list(
+        self,
+        function: Callable[..., int],
+        struct: type[ctypes.Structure],
+        read: Callable[[Any], T],
+        *arguments: object,
+    ) -> list[T]:
+        """Calls a function that fills an array: first for the count, and then for the items."""
+
+        def collect(handle: ctypes.c_void_p) -> list[T]:
+            count = ctypes.c_size_t()
+            check(function(handle, *arguments, None, 0, count))
+            items = (struct * max(count.value, 1))(sized(struct))
+            check(function(handle, *arguments, items, len(items), count))
+            return [read(item) for item in items[: count.value]]
+
+        return self._connection.use(collect)
 
     def _look_up(self, function: Callable[..., int], *arguments: object) -> bool:
         def attempt(handle: ctypes.c_void_p) -> bool:

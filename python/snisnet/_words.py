@@ -18,3 +18,10 @@ def quoted(text: str) -> str:
     if not isinstance(text, str):
         raise TypeError(f"the text must be a str, not {type(text).__name__}")
     return text if "”" in text else f"“{text}”"
+
+
+def target(value: int | str | None) -> int | str | None:
+    """An object's id or name. A name that starts with a digit needs quoting, or it would be an id."""
+    if isinstance(value, str) and value[:1].isdigit() and not value.isdigit():
+        return quoted(value)
+    return value

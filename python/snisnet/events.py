@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Callable
 
 from ._event import Back as Back
@@ -42,9 +42,13 @@ class RedAlert(Event):
 
 @dataclass(frozen=True)
 class Comms(Event):
-    """The text was heard on comms. It starts with who said it."""
+    """The text was heard on comms. The sender is who said it, if the line tells, and the body is
+    the rest.
+    """
 
     text: str
+    sender: str | None = field(default=None, compare=False)
+    body: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -115,21 +119,21 @@ class ScreenText(Event):
     text: str
 
 
-_HAPPENINGS: dict[int, Callable[[int, str], Event]] = {
-    1: lambda value, text: Hit(value),
-    2: lambda value, text: Death(),
-    3: lambda value, text: Respawn(),
-    4: lambda value, text: RedAlert(bool(value)),
-    5: lambda value, text: Comms(text),
-    6: lambda value, text: Speech(text),
-    7: lambda value, text: WarpCountdown(),
-    8: lambda value, text: WarpFailed(),
-    9: lambda value, text: Warp(value),
-    10: lambda value, text: Wormhole(value),
-    11: lambda value, text: Proximity(),
-    12: lambda value, text: Collision(),
-    13: lambda value, text: Friction(),
-    14: lambda value, text: Reboot(),
-    15: lambda value, text: Sound(value, text),
-    16: lambda value, text: ScreenText(text),
+_HAPPENINGS: dict[int, Callable[..., Event]] = {
+    1: lambda value, text, *parts: Hit(value),
+    2: lambda value, text, *parts: Death(),
+    3: lambda value, text, *parts: Respawn(),
+    4: lambda value, text, *parts: RedAlert(bool(value)),
+    5: lambda value, text, *parts: Comms(text, *parts),
+    6: lambda value, text, *parts: Speech(text),
+    7: lambda value, text, *parts: WarpCountdown(),
+    8: lambda value, text, *parts: WarpFailed(),
+    9: lambda value, text, *parts: Warp(value),
+    10: lambda value, text, *parts: Wormhole(value),
+    11: lambda value, text, *parts: Proximity(),
+    12: lambda value, text, *parts: Collision(),
+    13: lambda value, text, *parts: Friction(),
+    14: lambda value, text, *parts: Reboot(),
+    15: lambda value, text, *parts: Sound(value, text),
+    16: lambda value, text, *parts: ScreenText(text),
 }

@@ -42,3 +42,10 @@ pub struct ValueSet {
     /// Each name, in capitals, and its value.
     pub values: &'static [(&'static str, u32)],
 }
+
+impl ValueSet {
+    /// The name of a value, if it has one.
+    pub fn name_of(&self, value: u32) -> Option<&'static str> {
+        self.values.iter().find(|(_, named)| *named == value).map(|(name, _)| *name)
+    }
+}

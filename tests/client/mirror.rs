@@ -5,7 +5,8 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use std::time::{Duration, Instant};
 
 use snisnet::bridge::snis068::*;
-use snisnet::bridge::station::ship::{Choice, ShipState};
+use snisnet::bridge::station::reading::Choice;
+use snisnet::bridge::station::ship::ShipState;
 use snisnet::bridge::station::{JoinMode, Options, Station};
 use snisnet::bridge::{Summary, kind};
 use snisnet::client::{Client, Event};
@@ -145,7 +146,7 @@ fn the_crews_state_follows_the_capture() {
     };
     assert_eq!(course(|ship| ship.red_alert.0), [0, 1, 0]);
     assert!(course(|ship| ship.waypoint_count).len() > 2);
-    assert!(states.iter().any(|ship| ship.selected_waypoint != Choice::default()));
+    assert!(states.iter().any(|ship| ship.selected_waypoint != Choice(NO_ID)));
     assert!(states.iter().all(|ship| ship.name.0.starts_with(b"bravo\0")));
 }
 
@@ -157,7 +158,7 @@ fn a_dead_ship_counts_down_and_has_not_flown_to_where_it_returns() {
     assert!(states.iter().any(|ship| is_dead(ship) && ship.respawn_seconds > 0));
     let returns = states.windows(2).find(|pair| is_dead(&pair[0]) && !is_dead(&pair[1])).unwrap();
     assert!((returns[0].x - returns[1].x).abs() > 1000.0 && returns[1].speed == 0.0);
-    assert!(states.iter().any(|ship| ship.selected_object != Choice::default()));
+    assert!(states.iter().any(|ship| ship.selected_object != Choice(NO_ID)));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::time::Instant;
 use snisnet::bridge::snis068::*;
 use snisnet::bridge::station::JoinMode::*;
 use snisnet::bridge::station::happening::Kind;
-use snisnet::bridge::station::ship::{Choice, ShipState};
+use snisnet::bridge::station::reading::Choice;
+use snisnet::bridge::station::ship::ShipState;
 use snisnet::client::Client;
 use snisnet::protocol::{CText, Sender};
 

@@ -94,6 +94,8 @@ fn every_command_is_a_request_of_each_protocol_that_has_it() {
         let values = command.parameters.iter().map(|parameter| match parameter.takes {
             Takes::Word(words) => words[0],
             Takes::Flag => "",
+            Takes::Degrees => "10",
+            Takes::Text => "none",
             _ => "1",
         });
         let line = format!("{} {}", command.name, values.collect::<Vec<_>>().join(" "));

@@ -28,7 +28,7 @@ fn a_script_runs_whole_and_each_bad_line_is_told() {
         console.running.log.find(&format!("line {line}: "));
     }
     let heard = console.running.output.find(r#""event":"comms""#);
-    assert_eq!(heard, r#"{"event":"comms","text":"Kite: done"}"#);
+    assert_eq!(heard, r#"{"event":"comms","text":"Kite: done","sender":"Kite","body":"done"}"#);
     let once = format!("console {address} --ship Kite --once");
     let ship: serde_json::Value = serde_json::from_str(&outcome(&mut tool(&once)).1).unwrap();
     assert_eq!((&ship["name"], &ship["throttle"]), (&json!("Kite"), &json!(204)));
@@ -117,6 +117,7 @@ fn a_servers_text_stays_text() {
     let console = Console::start(&format!("{address} --ship A {flags}"));
     let mut stream = server.accept().unwrap().0;
     stream.write_all(b"\0\x6a\0\0\0\x01\0\x8f\x09\x1b[2J\n\"\xc2\x9b\xff").unwrap();
-    let line = concat!(r#"{"event":"comms","text":"\u001b[2J\n\"\u009b"#, "\u{fffd}\"}");
+    let text = concat!(r#""\u001b[2J\n\"\u009b"#, "\u{fffd}\"");
+    let line = format!(r#"{{"event":"comms","text":{text},"sender":null,"body":{text}}}"#);
     assert_eq!(console.running.output.find("comms"), line);
 }

@@ -5,6 +5,7 @@ use std::fs;
 use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 use heck::ToShoutySnakeCase;
 use snisnet::ErrorKind;
+use snisnet::bridge::station::contact::{DISPLAYS, Display, Displays};
 use snisnet::bridge::station::happening;
 use snisnet::bridge::{self, kind};
 use snisnet::protocol::Kind;
@@ -34,7 +35,7 @@ const HEADERS: &[Header] = &[
         name: "client",
         source: "src/ffi/client/mod.rs",
         includes: &["snisnet/base.h", "snisnet/messages.h"],
-        preamble: || kind_macros() + &happening_macros() + &ship::as_c(),
+        preamble: || kind_macros() + &display_macros() + &happening_macros() + &ship::as_c(),
     },
     Header {
         name: "codec",
@@ -198,6 +199,15 @@ fn kind_macros() -> String {
         format!("\n/** A kind of object. {summary} */\n#define SNISNET_KIND_{name} {bit:#05X}\n")
     };
     kind::ALL.iter().map(define).collect()
+}
+
+fn display_macros() -> String {
+    let define = |Display { name, set, summary }: &Display| {
+        format!("\n/** A display. {summary} */\n#define SNISNET_DISPLAY_{name} {:#04X}\n", set.0)
+    };
+    let all =
+        format!("\n/** Every display. */\n#define SNISNET_DISPLAY_ALL {:#04X}\n", Displays::ALL.0);
+    DISPLAYS.iter().map(define).chain([all]).collect()
 }
 
 fn happening_macros() -> String {

@@ -17,6 +17,7 @@ mod lobby;
 mod messages;
 mod output;
 mod password;
+mod readouts;
 mod recording;
 mod replay;
 mod send;

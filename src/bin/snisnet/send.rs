@@ -36,6 +36,11 @@ impl Send {
     pub fn run(mut self) -> Result<()> {
         let instruction: Instruction = self.command.join(" ").parse()?;
         instruction.check()?;
+        if matches!(&instruction, Instruction::Words(command) if command.released().is_some()) {
+            let why =
+                "a stick is let go when its station leaves, so give this to `snisnet console`";
+            return Err(Error::invalid(why));
+        }
         self.crew.create |= self.alone;
         let mut event_loop = self.crew.join(Options::default())?;
         let stop = Stop::on_signal(&event_loop)?;

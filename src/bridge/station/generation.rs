@@ -5,11 +5,17 @@ use std::time::Instant;
 
 use super::Joining;
 use super::command::{Chat, Encoding};
+use super::deck::Deck;
 use super::happening::{self, Happening};
+use super::mission::{Cipher, Mission};
 use super::search::GameServers;
+use super::sensors::Sensors;
 use super::ship::ShipState;
+use super::star_map::Star;
 use crate::bridge;
-use crate::client::{Choice, Connection, Disconnect, Incoming, NextConnection, ServerClock};
+use crate::client::{
+    Choice, Connection, Disconnect, Incoming, Mirror, NextConnection, ServerClock,
+};
 use crate::protocol::{Frame, OwnedFrame};
 use crate::{Error, Result};
 
@@ -35,8 +41,15 @@ pub struct Generation {
     /// Reads from a ship the position of the control that the request with this code moves. It
     /// returns `None` for a control that the server does not store with the ship.
     pub read_control: fn(u32, &ShipState) -> Option<Position>,
+    /// The same for a switch that the server only echoes to the crew. One that is unknown reads as
+    /// off, as it does in the game's own client.
+    pub read_echoed_switch: fn(u32, &ShipState) -> Option<Position>,
     /// The controls of a ship that the server has just made.
     pub new_ship: fn() -> ShipState,
+    /// What each display shows of other objects.
+    pub sensors: Sensors,
+    /// Reads the repair deck, once the server has sent its robot.
+    pub deck: fn(&Mirror) -> Option<Deck>,
 }
 
 /// The position of a control. The last byte of the request that moves it is the wanted position.
@@ -71,6 +84,24 @@ pub trait Session: Debug + Send {
 
     /// Reads the own ship, once the server has described it fully.
     fn ship(&self, connection: &Connection) -> Option<ShipState>;
+
+    /// Notes a request that has just been queued.
+    fn handle_request(&mut self, _request: Frame) {}
+
+    /// What a mission has put on the crew's screens, in a generation that has missions.
+    fn mission(&self, _connection: &Connection) -> Option<Mission> {
+        None
+    }
+
+    /// The message that the crew is to decipher, if there is one.
+    fn cipher(&self, _connection: &Connection) -> Option<Cipher> {
+        None
+    }
+
+    /// The star map, in a generation that has one.
+    fn stars(&self, _connection: &Connection) -> Vec<Star> {
+        Vec::new()
+    }
 }
 
 /// Why a session leaves its connection.
@@ -112,6 +143,8 @@ pub struct Status {
     pub has_crewmates: bool,
     /// Whether the server may have filled the ship in from a copy that was saved earlier.
     pub may_be_saved_copy: bool,
+    /// Whether the server lets the gun point below the ship's plane.
+    pub gun_can_dip: bool,
     /// The server's clock, which starts at 0 when the server does.
     pub clock: Option<ServerClock>,
 }

@@ -27,6 +27,11 @@ pub struct Description {
 }
 
 impl Description {
+    /// Whether the happening's text is a line that also comes apart, as its sender and its body.
+    pub fn has_sender(&self) -> bool {
+        self.kind == Kind::Comms
+    }
+
     /// The summary, followed by the generations that have this happening unless all have it.
     pub fn full_summary(&self) -> String {
         let only = only_in(|generation| !generation.absent_happenings.contains(&self.kind));
@@ -60,7 +65,7 @@ kinds! {
     3 Respawn "respawn" None, false;
     /// Red alert was switched on (1) or off (0). It also goes off when the ship is destroyed.
     4 RedAlert "red_alert" Some("on"), false;
-    /// The text was heard on comms. It starts with who said it.
+    /// The text was heard on comms. The sender is who said it, if the line tells, and the body is the rest.
     5 Comms "comms" None, true;
     /// The ship's computer spoke the text.
     6 Speech "speech" None, true;
@@ -94,7 +99,7 @@ impl Kind {
 
     /// A happening of this kind with a value.
     pub fn with(self, value: impl Into<u32>) -> Happening<'static> {
-        Happening { kind: self, value: value.into(), text: b"" }
+        Happening { kind: self, value: value.into(), text: b"", sender: b"", body: b"" }
     }
 
     /// A happening of this kind with neither a value nor a text.
@@ -126,13 +131,34 @@ pub struct Happening<'a> {
     pub value: u32,
     /// The text, as the server's bytes up to any NUL. It is empty if the kind has none.
     pub text: &'a [u8],
+    /// For a line on comms, who said it. It is empty if the line does not tell.
+    pub sender: &'a [u8],
+    /// For a line on comms, what was said: the end of the text.
+    pub body: &'a [u8],
+}
+
+impl<'a> Happening<'a> {
+    /// A line on comms, in which the first `separator` ends the sender's name. A line that has no
+    /// separator, or is given none, has no sender.
+    pub fn comms(message: Frame<'a>, separator: Option<&str>) -> Self {
+        let line = Kind::Comms.saying(message);
+        let split = separator.and_then(|separator| {
+            let at =
+                line.text.windows(separator.len()).position(|it| it == separator.as_bytes())?;
+            Some((&line.text[..at], &line.text[at + separator.len()..]))
+        });
+        let (sender, body) = split.unwrap_or((b"", line.text));
+        let sender = sender.trim_ascii();
+        let sender = sender.strip_suffix(b":").unwrap_or(sender);
+        Self { sender, body: body.trim_ascii_start(), ..line }
+    }
 }
 
 impl Happening<'static> {
     /// The playing of the sound with this number, with the name that `names` has for it.
     pub fn sound(number: u16, names: &ValueSet) -> Self {
-        let named = names.values.iter().find(|(_, value)| *value == u32::from(number));
-        Self { text: named.map_or(b"", |(name, _)| name.as_bytes()), ..Kind::Sound.with(number) }
+        let name = names.name_of(number.into()).unwrap_or_default();
+        Self { text: name.as_bytes(), ..Kind::Sound.with(number) }
     }
 
     /// The hit that a message of damage reports. Each of its unmarked numbers is one system's damage.

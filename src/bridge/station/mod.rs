@@ -6,15 +6,27 @@
 
 mod client;
 pub mod command;
+pub mod contact;
+pub mod deck;
+pub(super) mod gauges;
 mod generation;
+pub mod geometry;
 pub mod happening;
 mod joining;
 mod merger;
+pub mod mission;
 mod pending;
+pub mod reading;
+mod recent;
 mod request;
+pub mod scan;
 pub mod search;
+pub mod sensors;
 mod settings;
 pub mod ship;
+pub mod star_map;
+pub mod steering;
+mod survey;
 
 pub use client::{Options, Station};
 pub use generation::{Departure, Generation, Position, Session, Status};

@@ -7,17 +7,17 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::command::Command;
+use super::command::{Command, Needs};
 use super::ship::ShipState;
 use super::{Position, Status};
 use crate::bridge::{Game, Policy, mark};
 use crate::client::{Event, Events, Outbox};
-use crate::protocol::{Field, FieldKind, OwnedFrame};
+use crate::protocol::{Field, FieldKind, Layout, OwnedFrame};
 use crate::{Error, ErrorKind, Result};
 
 /// The first tick after a command may have left the server before the command arrived, and the
 /// second may have been under way.
-const TICKS_UNTIL_READ: u32 = 3;
+pub(super) const TICKS_UNTIL_READ: u32 = 3;
 const MAX_WAITING: usize = 1024;
 const MAX_IN_FLIGHT: usize = 64 * 1024;
 
@@ -64,11 +64,25 @@ pub(super) struct Pending {
     pub(super) needs_life: bool,
     /// The command changes something that the server stores in the ship.
     changes_ship: bool,
+    /// What the station must know before it can work out the command's requests.
+    pub(super) needs: Needs,
+    /// The command is an action that moves controls or the selection in a way that only the server
+    /// can tell, as a preset does.
+    has_unknown_effect: bool,
 }
 
 impl Pending {
-    /// Starts tracking `instruction`, whose encoded form is `requests`.
-    pub(super) fn new(tag: u64, instruction: Instruction, requests: &[OwnedFrame]) -> Self {
+    /// Starts tracking `instruction`, whose encoded form in `game` is `requests`.
+    pub(super) fn new(
+        tag: u64,
+        instruction: Instruction,
+        game: &Game,
+        requests: &[OwnedFrame],
+    ) -> Self {
+        let needs = match &instruction {
+            Instruction::Command(command) => command.needs(game.station),
+            Instruction::Request(_) => Needs::Nothing,
+        };
         let layouts = || requests.iter().map(OwnedFrame::layout);
         // An id means nothing to the next server, so a request that has one is never a setting.
         let setting = match requests {
@@ -76,12 +90,16 @@ impl Pending {
             _ => None,
         };
         let setting = setting.filter(|it| !it.body.fields.iter().any(is_id));
+        // A step or a toggle adds to the commands before it, so it cannot replace them.
+        let setting = setting.filter(|_| needs == Needs::Nothing);
         Self {
             tag,
             instruction,
             setting: setting.map(|layout| layout.code),
             needs_life: layouts().any(|layout| Policy::of(layout).needs_life),
             changes_ship: layouts().any(|it| it.handling.is_setting || it.body.has(mark::OWN_SHIP)),
+            needs,
+            has_unknown_effect: layouts().any(has_unknown_effect),
         }
     }
 
@@ -101,6 +119,13 @@ impl Pending {
         let cause = Error::new(kind, format_args!("\"{text}\" {fate}"));
         events.push(Event::CommandFailed { tag: self.tag, cause });
     }
+}
+
+/// Whether a request changes what later commands depend on, in a way that a station cannot predict.
+pub(super) fn has_unknown_effect(layout: &'static Layout) -> bool {
+    let policy = Policy::of(layout);
+    let moves_controls = policy.is_answered_at_once && layout.body.has(mark::OWN_SHIP);
+    !layout.handling.is_setting && (moves_controls || policy.echo.is_some())
 }
 
 /// Whether a field of a setting could hold the id of another object than the own ship.
@@ -144,6 +169,17 @@ impl PendingCommands {
     pub(super) fn has_setting(&self, code: u32) -> bool {
         let mut all = self.waiting.iter().chain(self.in_flight.iter().map(|sent| &sent.command));
         all.any(|command| command.setting == Some(code))
+    }
+
+    /// Whether the ship may be about to show the effect of a command such as a preset.
+    pub(super) fn awaits_unknown_effect(&self) -> bool {
+        self.in_flight.iter().any(|sent| sent.command.has_unknown_effect)
+    }
+
+    /// Whether a command that the server would take is waiting for the station to know more. The
+    /// commands after it wait too, so that they keep their order.
+    pub(super) fn is_held_up(&self, status: &Status) -> bool {
+        self.waiting.iter().any(|it| it.needs != Needs::Nothing && it.is_due(status))
     }
 
     pub(super) fn push_waiting(&mut self, command: Pending) {

@@ -4,9 +4,10 @@
 //! past that size is touched, and no field is read or written in part.
 
 use std::marker::PhantomData;
+use std::mem::MaybeUninit;
 use std::{ptr, slice};
 
-use super::{guard, null};
+use super::{guard, null, output};
 use crate::ffi::base::snisnet_status;
 use crate::{Error, Result};
 
@@ -173,6 +174,44 @@ impl<T: Growable> SizedOutput<'_, T> {
         unsafe {
             self.start.cast::<T>().write(value());
             self.start.cast::<u32>().write(self.size as u32);
+        }
+    }
+}
+
+/// A caller's array of structs, checked and waiting to be filled. The `struct_size` of the first
+/// gives the size of each.
+pub(crate) struct SizedArray<'a, T> {
+    /// The first struct, unless the array has no room.
+    first: Option<SizedOutput<'a, T>>,
+    capacity: usize,
+    count: &'a mut MaybeUninit<usize>,
+}
+
+impl<T: Growable> SizedArray<'_, T> {
+    /// # Safety
+    /// `start` is NULL or writable for `capacity` times its `struct_size`, and `count` is NULL or
+    /// writable.
+    pub(crate) unsafe fn new(
+        name: &str,
+        start: *mut T,
+        capacity: usize,
+        count: *mut usize,
+    ) -> Result<Self> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let first = (capacity > 0).then(|| SizedOutput::new(name, start)).transpose()?;
+            Ok(Self { first, capacity, count: output("count", count)? })
+        }
+    }
+
+    /// Stores as many of `items` as fit, and how many there are.
+    pub(crate) fn write(self, items: Vec<T>) {
+        self.count.write(items.len());
+        let Some(first) = self.first else { return };
+        for (index, item) in items.into_iter().take(self.capacity).enumerate() {
+            // SAFETY: the array has `capacity` structs of this size.
+            let start = unsafe { first.start.add(index * first.size) };
+            SizedOutput { start, ..first }.write(item);
         }
     }
 }

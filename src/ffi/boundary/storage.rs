@@ -25,6 +25,7 @@ pub(crate) struct EventStorage {
     pub(crate) ship_id: Option<u32>,
     data: Vec<u8>,
     text: CString,
+    sender: CString,
 }
 
 impl EventStorage {
@@ -42,6 +43,12 @@ impl EventStorage {
     pub(crate) fn keep_bytes(&mut self, text: impl Into<Vec<u8>>) -> *const c_char {
         self.text = CString::new(text).unwrap_or_default();
         self.text.as_ptr()
+    }
+
+    /// Keeps a second text beside the one of [`EventStorage::keep_bytes`].
+    pub(crate) fn keep_sender(&mut self, sender: &[u8]) -> *const c_char {
+        self.sender = CString::new(sender).unwrap_or_default();
+        self.sender.as_ptr()
     }
 }
 

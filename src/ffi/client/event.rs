@@ -5,6 +5,7 @@ use std::ffi::{c_char, c_void};
 use super::{GameClient, snisnet_client};
 use crate::Error;
 use crate::bridge::station::Station;
+use crate::bridge::station::happening::Happening;
 use crate::client::{Change, Event};
 use crate::engine::{self, EngineClient};
 use crate::ffi::base::{snisnet_status, status_of};
@@ -96,13 +97,17 @@ pub struct snisnet_client_event {
     pub object_id: u32,
     /// Always 0.
     pub reserved: u32,
+    /// For SNISNET_HAPPENING_COMMS: who said the line, or "" if it does not tell. Otherwise NULL.
+    pub sender: *const c_char,
+    /// For SNISNET_HAPPENING_COMMS: the text without its sender. Otherwise NULL.
+    pub body: *const c_char,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {
     const FIELD_OFFSETS: &[usize] = field_offsets! {
         struct_size, kind, ship_id, status, message, reason, message_068, happening, value, text,
-        data, size, number, object_id, reserved,
+        data, size, number, object_id, reserved, sender, body,
     };
 }
 
@@ -122,6 +127,20 @@ fn failure(kind: u32, cause: Error, storage: &mut EventStorage) -> snisnet_clien
 fn bridge_message(message: Frame, storage: &mut EventStorage) -> snisnet_client_event {
     let (message, message_068) = (storage.snis001.keep(message), storage.snis068.keep(message));
     snisnet_client_event { message, message_068, ..plain(SNISNET_CLIENT_MESSAGE, storage) }
+}
+
+fn bridge_happening(
+    message: Frame,
+    Happening { kind, value, text, sender, body }: Happening,
+    storage: &mut EventStorage,
+) -> snisnet_client_event {
+    let mut event = bridge_message(message, storage);
+    (event.happening, event.value, event.text) = (kind as u32, value, storage.keep_bytes(text));
+    if kind.description().has_sender() {
+        event.sender = storage.keep_sender(sender);
+        event.body = event.text.wrapping_add(text.len() - body.len());
+    }
+    event
 }
 
 #[inline]
@@ -167,14 +186,7 @@ fn next_of_station(
     loop {
         match station.poll_event()? {
             (Event::Message(message), Some(happening)) => {
-                let (value, text) = (happening.value, storage.keep_bytes(happening.text));
-                let happening = happening.kind as u32;
-                return Some(snisnet_client_event {
-                    happening,
-                    value,
-                    text,
-                    ..bridge_message(message, storage)
-                });
+                return Some(bridge_happening(message, happening, storage));
             }
             (Event::Message(message), None) if wants_every_message => {
                 return Some(bridge_message(message, storage));

@@ -7,6 +7,7 @@ mod finder;
 mod game_client;
 mod handle;
 pub(super) mod mirror;
+mod readouts;
 mod requests;
 mod state;
 

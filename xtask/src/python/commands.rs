@@ -59,10 +59,11 @@ fn declare(parameter: &Parameter) -> String {
     }
 }
 
-fn annotation(Parameter { name, takes }: &Parameter) -> String {
+fn annotation(Parameter { name, takes, .. }: &Parameter) -> String {
     match takes {
         Takes::Level => "int | str".into(),
-        Takes::Switch | Takes::Flag => "bool".into(),
+        Takes::Switch => "bool | Literal[\"toggle\"]".into(),
+        Takes::Flag => "bool".into(),
         Takes::Word(words) if words.len() > MOST_WORDS_IN_PLACE => {
             format!("{}Name", name.to_upper_camel_case())
         }
@@ -73,8 +74,8 @@ fn annotation(Parameter { name, takes }: &Parameter) -> String {
             )
         }
         Takes::Integer(_) => "int".into(),
-        Takes::Object => "int | None".into(),
-        Takes::Degrees | Takes::Real => "float".into(),
+        Takes::Object => "int | str | None".into(),
+        Takes::Degrees | Takes::Real | Takes::Deflection => "float".into(),
         Takes::Text => "str".into(),
     }
 }
@@ -85,9 +86,10 @@ fn literal(word: &str) -> String {
 }
 
 /// The inside of an f-string's braces.
-fn spell(Parameter { name, takes }: &Parameter) -> String {
+fn spell(Parameter { name, takes, .. }: &Parameter) -> String {
     match takes {
         Takes::Level => format!("_words.level({name})"),
+        Takes::Object => format!("_words.target({name})"),
         Takes::Text => format!("_words.quoted({name})"),
         Takes::Flag => format!("'{name}' if {name} else ''"),
         // The library reads `True`, `False` and `None` as Python spells them.

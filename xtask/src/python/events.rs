@@ -7,7 +7,7 @@ use snisnet::bridge::station::happening::{ALL, Description};
 
 use super::{docstring, write_opening};
 
-const IMPORTS: &str = "from dataclasses import dataclass\nfrom typing import Callable\n\n\
+const IMPORTS: &str = "from dataclasses import dataclass, field\nfrom typing import Callable\n\n\
     from ._event import Back as Back\nfrom ._event import CommandFailed as CommandFailed\n\
     from ._event import Event as Event\n\
     from ._event import Lost as Lost\nfrom ._event import Moving as Moving\n\
@@ -32,9 +32,15 @@ pub fn write(out: &mut String) -> Result {
             writeln!(out)?;
         }
         attributes.iter().try_for_each(|(name, kind, _)| writeln!(out, "    {name}: {kind}"))?;
-        let arguments: Vec<_> = attributes.iter().map(|&(.., argument)| argument).collect();
+        let mut arguments: Vec<_> = attributes.iter().map(|&(.., argument)| argument).collect();
+        if happening.has_sender() {
+            // Both follow from the text, so the text alone decides whether two events are equal.
+            writeln!(out, "    sender: str | None = field(default=None, compare=False)")?;
+            writeln!(out, "    body: str = field(default=\"\", compare=False)")?;
+            arguments.push("*parts");
+        }
         let (number, arguments) = (*kind as u32, arguments.join(", "));
-        writeln!(makers, "    {number}: lambda value, text: {class}({arguments}),")?;
+        writeln!(makers, "    {number}: lambda value, text, *parts: {class}({arguments}),")?;
     }
-    writeln!(out, "\n\n_HAPPENINGS: dict[int, Callable[[int, str], Event]] = {{\n{makers}}}")
+    writeln!(out, "\n\n_HAPPENINGS: dict[int, Callable[..., Event]] = {{\n{makers}}}")
 }

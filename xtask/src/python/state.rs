@@ -4,13 +4,14 @@ use std::fmt::{Result, Write};
 
 use heck::ToUpperCamelCase;
 use snisnet::bridge::kind;
-use snisnet::bridge::station::ship::{GROUPS, Group, Reading, ReadingKind};
+use snisnet::bridge::station::contact::{DISPLAYS, Displays};
+use snisnet::bridge::station::reading::{Group, Reading, ReadingKind, groups};
 
 use super::declarations::{Declarations, Variable};
 use super::{docstring, write_opening};
 
 const IMPORTS: &str = "import enum\nfrom dataclasses import dataclass\n\n\
-    from . import _abi\nfrom ._convert import optional, printable";
+    from . import _abi\nfrom ._convert import label, lines, measure, optional, printable";
 
 /// One attribute of a class.
 struct Attribute<'a> {
@@ -29,7 +30,13 @@ pub fn write(out: &mut String, c: &Declarations) -> Result {
     for kind in kind::ALL {
         write!(out, "    {} = {:#X}\n{}", kind.name, kind.bit, docstring("    ", kind.summary))?;
     }
-    for group in GROUPS {
+    let about = docstring("    ", "The crew's displays. Combine them with `|`.");
+    writeln!(out, "\n\nclass Display(enum.IntFlag):\n{about}")?;
+    for it in DISPLAYS {
+        write!(out, "    {} = {:#X}\n{}", it.name, it.set.0, docstring("    ", it.summary))?;
+    }
+    writeln!(out, "    ALL = {:#X}", Displays::ALL.0)?;
+    for group in groups() {
         let attributes = group.readings.iter().filter_map(|each| reading(group, each)).collect();
         write_class(out, &group.name.to_upper_camel_case(), group.name, group.summary, attributes)?;
     }
@@ -63,16 +70,14 @@ fn write_class(
 }
 
 /// An array `things` is cut to the reading `thing_count`, which is then no attribute.
-fn reading<'a>(group: &Group, reading: &'a Reading) -> Option<Attribute<'a>> {
+fn reading<'a>(group: &'a Group, reading: &'a Reading) -> Option<Attribute<'a>> {
     let Reading { name, kind, summary } = reading;
-    let counts = |count: &str, array: &str| {
-        count.strip_suffix("_count").is_some_and(|thing| array.strip_suffix('s') == Some(thing))
-    };
-    if group.readings.iter().any(|array| counts(name, array.name)) {
+    let count_of = |array| group.count_of(array).map(|at| &group.readings[at]);
+    if group.readings.iter().filter_map(count_of).any(|count| count.name == *name) {
         return None;
     }
     let (mut summary, mut source) = (summary.to_string(), format!("c.{name}"));
-    if let Some(count) = group.readings.iter().find(|count| counts(count.name, name)) {
+    if let Some(count) = count_of(reading) {
         summary = summary.replace(&format!("The first `{}` are t", count.name), "T");
         source += &format!("[: c.{}]", count.name);
     }
@@ -112,6 +117,16 @@ fn convert(kind: &ReadingKind, source: &str) -> (String, String) {
         ReadingKind::Flag => ("bool".into(), format!("bool({source})")),
         ReadingKind::Choice => ("int | None".into(), format!("optional({source})")),
         ReadingKind::Text(_) => ("str".into(), format!("printable({source})")),
+        ReadingKind::Label(_) => ("str | None".into(), format!("label({source})")),
+        ReadingKind::Lines(_) => ("str | None".into(), format!("lines({source}) or None")),
+        ReadingKind::Measure => ("float | None".into(), format!("measure({source})")),
+        ReadingKind::ObjectKind => {
+            ("Kind | None".into(), format!("Kind({source}) if {source} else None"))
+        }
+        // ctypes gives an item of an array of texts as an array of bytes.
+        ReadingKind::Array(ReadingKind::Label(_), _) => {
+            ("tuple[str, ...]".into(), format!("tuple(printable(item.value) for item in {source})"))
+        }
         ReadingKind::Group(Group { name, .. }) => {
             (name.to_upper_camel_case(), format!("read_{name}({source})"))
         }

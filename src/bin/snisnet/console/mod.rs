@@ -3,11 +3,13 @@
 mod input;
 mod readings;
 mod session;
+mod views;
 
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
+use snisnet::bridge::station::contact::Displays;
 use snisnet::bridge::station::{Options, Station, happening};
 use snisnet::net::{ClientDriver, EventLoop};
 use snisnet::{Error, ErrorKind, Result};
@@ -15,6 +17,7 @@ use snisnet::{Error, ErrorKind, Result};
 use crate::arguments::{seconds, timeout};
 use crate::crew::{self, CrewFlags};
 use crate::instruction;
+use crate::readouts::View;
 use crate::stop::Stop;
 use input::Input;
 use session::Session;
@@ -30,7 +33,14 @@ pub struct Console {
     #[arg(long, value_name = "EVENTS", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(happening::ALL.iter().map(|it| it.name)))]
     events: Vec<String>,
-    /// Print the ship's changes at most this often, as for a slow serial line
+    /// Also print the contacts: all, or those of navigation, weapons, gunsight, science or long-range
+    #[arg(long, value_name = "DISPLAYS", value_delimiter = ',', value_parser = views::parse_display)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "all")]
+    contacts: Vec<Displays>,
+    /// Also print these: waypoints, scan, shields, deck, mission, cipher, stars
+    #[arg(long, value_name = "VIEWS", value_delimiter = ',', value_parser = views::parse_view)]
+    show: Vec<View>,
+    /// Print changes at most this often, as for a slow serial line
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     every: Option<Duration>,
     /// Print the ship once and exit, reading no commands

@@ -1,6 +1,6 @@
 //! What a console does with each event of its station, and with each line of its input.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -13,9 +13,10 @@ use snisnet::{Error, Result};
 use super::Console;
 use super::input::{Line, MOST_WAITING_LINES};
 use super::readings::Readings;
+use super::views::Views;
 use crate::crew_check::CrewCheck;
 use crate::instruction::Instruction;
-use crate::output;
+use crate::{output, readouts};
 
 /// With this many bytes unsent, or this many commands unread by the server, the input waits. A long
 /// script therefore never runs into the station's limits.
@@ -26,6 +27,7 @@ const MAX_PENDING_COMMANDS: usize = 1000;
 pub struct Session<'a> {
     flags: &'a Console,
     readings: Readings,
+    views: Views,
     crew_check: CrewCheck,
     /// When the ship was last printed, and the station's count of ticks when it was last read.
     last_printed: Option<Instant>,
@@ -43,6 +45,7 @@ impl<'a> Session<'a> {
         Self {
             flags,
             readings: Readings::new(&flags.only),
+            views: Views::new(&flags.contacts, &flags.show),
             crew_check: CrewCheck::default(),
             last_printed: None,
             last_tick: 0,
@@ -86,6 +89,7 @@ impl<'a> Session<'a> {
             match event {
                 Event::Joined { crew_id } => {
                     self.readings.forget();
+                    self.views.forget();
                     self.last_tick = 0;
                     self.print(
                         "joined",
@@ -123,7 +127,15 @@ impl<'a> Session<'a> {
             {
                 return Ok(false);
             }
-            let Ok(Line { number, instruction }) = lines.try_recv() else { return Ok(false) };
+            let Line { number, instruction } = match lines.try_recv() {
+                Ok(line) => line,
+                Err(TryRecvError::Empty) => return Ok(false),
+                // Whatever held a stick has gone, and can no longer let it go.
+                Err(TryRecvError::Disconnected) => {
+                    station.release_sticks();
+                    return Ok(false);
+                }
+            };
             let outcome = instruction.and_then(|instruction| match instruction {
                 Instruction::Refresh => {
                     self.refresh();
@@ -152,6 +164,7 @@ impl<'a> Session<'a> {
     /// Makes the next tick print every value, whatever `--every` says.
     fn refresh(&mut self) {
         self.readings.forget();
+        self.views.forget();
         self.last_printed = None;
     }
 
@@ -178,36 +191,30 @@ impl<'a> Session<'a> {
             every.zip(self.last_printed).is_some_and(|(every, last)| last.elapsed() < every);
         // Until the login is accepted, the server may yet replace the ship by its saved copy.
         let is_provisional = *once && !status.is_accepted;
-        let wants_only_events = only.is_empty() && !events.is_empty();
-        if is_early || is_provisional || wants_only_events || status.ticks == self.last_tick {
+        // A single look must not miss the distant objects, which take two seconds to arrive.
+        let is_partial = *once && !self.views.is_empty() && !status.is_world_complete;
+        if is_early || is_provisional || is_partial || status.ticks == self.last_tick {
             return Ok(());
         }
         self.last_tick = status.ticks;
-        if let Some(ship) = station.ship()
-            && let Some(changes) = self.readings.changes(&ship, station.game().station)
-        {
+        let Some(ship) = readouts::ship(station) else { return Ok(()) };
+        let wants_only_events = only.is_empty() && !events.is_empty();
+        let ship = self.readings.changes(ship).filter(|_| !wants_only_events);
+        let ship = ship.map(|changes| ("ship", changes.into()));
+        for (event, details) in ship.into_iter().chain(self.views.changes(station)) {
             self.last_printed = Some(Instant::now());
-            self.print("ship", changes.into())?;
+            self.print_readout(event, details)?;
         }
         Ok(())
     }
 
-    fn print_happening(&mut self, Happening { kind, value, text }: Happening) -> Result<()> {
-        let (Console { only, events, .. }, about) = (self.flags, kind.description());
-        let is_chosen = events.iter().any(|name| name.eq_ignore_ascii_case(about.name));
+    fn print_happening(&mut self, happening: Happening) -> Result<()> {
+        let (Console { only, events, .. }, name) = (self.flags, happening.kind.description().name);
+        let is_chosen = events.iter().any(|chosen| chosen.eq_ignore_ascii_case(name));
         if !is_chosen && (!only.is_empty() || !events.is_empty()) {
             return Ok(());
         }
-        let mut details = json!({});
-        match about.value {
-            Some("on") => details["on"] = (value != 0).into(),
-            Some(name) => details[name] = value.into(),
-            None => {}
-        }
-        if about.has_text {
-            details["text"] = String::from_utf8_lossy(text).into();
-        }
-        self.print(about.name, details)
+        self.print(name, readouts::happening(&happening))
     }
 
     fn print_obstacle(&mut self, event: &str, cause: Error) -> Result<()> {
@@ -222,7 +229,12 @@ impl<'a> Session<'a> {
     }
 
     fn print(&mut self, event: &str, details: Value) -> Result<()> {
-        if self.has_reader && (event == "ship" || !self.flags.once) {
+        if self.flags.once { Ok(()) } else { self.print_readout(event, details) }
+    }
+
+    /// Prints a line that `--once` prints too.
+    fn print_readout(&mut self, event: &str, details: Value) -> Result<()> {
+        if self.has_reader {
             self.has_reader = output::json(&output::event(event, details))?;
         }
         Ok(())

@@ -79,8 +79,10 @@ pub fn help() -> String {
         let _ = writeln!(text, "  {:width$}  {}{only}", command.to_string(), command.summary);
         for parameter in command.parameters {
             let line = format!("  {parameter} is {}\n", parameter.explanation());
-            let is_listed =
-                matches!(parameter.takes, Takes::Level | Takes::Object | Takes::Word(_));
+            let is_listed = matches!(
+                parameter.takes,
+                Takes::Level | Takes::Object | Takes::Deflection | Takes::Word(_)
+            );
             if is_listed && !line.contains('|') && !legend.contains(&line) {
                 legend.push(line);
             }

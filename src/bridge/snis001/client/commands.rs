@@ -1,11 +1,13 @@
 //! How each command is encoded in SNIS001, and which control each setting moves.
 
+use super::steering;
 use crate::Result;
 use crate::bridge::snis001::layout::*;
 use crate::bridge::snis001::{AHEAD, ASTERN, LEFT, NARROWER, RIGHT, WIDER, opcode};
 use crate::bridge::station::Position;
 use crate::bridge::station::command::Chat;
-use crate::bridge::station::command::Encoding::{self, Built, Row, Rows, Say, Values};
+use crate::bridge::station::command::Encoding::{self, *};
+use crate::bridge::station::geometry::Viewpoint;
 use crate::bridge::station::ship::ShipState;
 use crate::protocol::OwnedFrame;
 
@@ -20,11 +22,15 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
     ("throttle", Row(&REQUEST_THROTTLE)),
     ("thrust", Values(&REQUEST_THRUST, &[AHEAD, ASTERN])),
     ("turn", Values(&REQUEST_YAW, SIDES)),
+    ("steer", Held(&[&steering::YAW])),
     ("warp", Row(&REQUEST_WARPDRIVE)),
     ("engage", Row(&ENGAGE_WARP)),
     ("zoom", Rows(&[&REQUEST_SCIZOOM])),
     ("fire", Rows(&[&REQUEST_LASER, &REQUEST_TORPEDO])),
     ("load torpedo", Row(&LOAD_TORPEDO)),
+    ("aim", Turned(&steering::GUN_ANGLE)),
+    ("aim at", Toward("aim", Viewpoint::gun_angles)),
+    ("gun steer", Held(&[&steering::GUN_YAW])),
     ("gun turn", Values(&REQUEST_GUNYAW, SIDES)),
     ("wavelength", Row(&REQUEST_LASER_WAVELENGTH)),
     (
@@ -42,12 +48,17 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
     ("shields", Row(&REQUEST_SHIELD)),
     ("beam turn", Values(&REQUEST_SCIYAW, SIDES)),
     ("beam width", Values(&REQUEST_SCIBEAMWIDTH, &[WIDER, NARROWER])),
+    ("beam steer", Held(&[&steering::BEAM])),
+    ("beam bearing", Turned(&steering::BEAM_BEARING)),
+    ("beam at", Toward("beam bearing", Viewpoint::map_angles)),
+    ("beam spread", Turned(&steering::BEAM_SPREAD)),
     ("scan", Row(&REQUEST_SHIP_SDATA)),
     ("select", Row(&SCI_SELECT_TARGET)),
     ("say", Say),
     ("screen", Built(screen)),
     ("robot turn", Values(&REQUEST_ROBOT_YAW, SIDES)),
     ("robot drive", Values(&REQUEST_ROBOT_THRUST, &[AHEAD, ASTERN])),
+    ("robot steer", Held(&[&steering::ROBOT_TURN, &steering::ROBOT_DRIVE])),
 ];
 
 /// Asked for the station that it already shows, the game's client goes back to the main screen.

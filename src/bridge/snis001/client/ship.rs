@@ -3,8 +3,9 @@
 use std::f64::consts::{PI, TAU};
 
 use super::summary::summarise;
+use super::{deck, sensors};
 use crate::bridge::snis001::{Damage, Message, layout};
-use crate::bridge::station::ship::{Choice, ShipState, System, fraction};
+use crate::bridge::station::ship::{ShipState, System, fraction, percent};
 use crate::client::Connection;
 use crate::protocol::Typed;
 
@@ -33,7 +34,7 @@ pub(super) fn read(connection: &Connection) -> Option<ShipState> {
         gun_yaw: (ship.heading - ship.gun_heading + PI).rem_euclid(TAU) - PI,
         science_heading: ship.sci_heading,
         science_width: ship.sci_beam_width,
-        selected_object: selected.map(Choice).unwrap_or_default(),
+        selected_object: selected.into(),
         selected_object_known: true.into(),
         // This generation has no red alert, so it is known to be off.
         red_alert_known: true.into(),
@@ -50,6 +51,12 @@ pub(super) fn read(connection: &Connection) -> Option<ShipState> {
         science_zoom: ship.scizoom.into(),
         reactor_output: ship.power >> 24,
         reactor_heat: ship.temp.into(),
+        temperature: percent(ship.temp),
+        navigation_radius: sensors::RADAR_RADIUS,
+        navigation_reach: sensors::RADAR_RADIUS,
+        weapons_radius: sensors::RADAR_RADIUS,
+        science_range: sensors::science_range(ship.scizoom),
+        robot_speed: deck::read(mirror).map_or(0.0, |deck| deck.robot.speed),
         tube_damage: damage.torpedo_tubes.into(),
         shields: system(ship.pwr_shields, damage.shields),
         impulse: system(ship.pwr_impulse, damage.impulse),

@@ -1,12 +1,14 @@
 //! How each command is encoded in SNIS068, and which control each setting moves.
 
+use super::{mission, steering};
 use crate::bridge::snis068::layout::*;
 use crate::bridge::snis068::{
     Message, Selection, code, display_mode, request, selection_type, thrust,
 };
 use crate::bridge::station::Position::{self, Level, Switch};
 use crate::bridge::station::command::Chat;
-use crate::bridge::station::command::Encoding::{self, Built, Row, Rows, Say, Text, Values};
+use crate::bridge::station::command::Encoding::{self, *};
+use crate::bridge::station::geometry::Viewpoint;
 use crate::bridge::station::ship::{ShipState, System};
 use crate::protocol::{NO_ID, OwnedFrame, Typed};
 use crate::{Error, Result};
@@ -26,14 +28,20 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
     ("turn", Values(&REQUEST_YAW, FIRST_ADDS)),
     ("pitch", Values(&REQUEST_PITCH, FIRST_ADDS)),
     ("roll", Values(&REQUEST_ROLL, SECOND_ADDS)),
+    ("steer", Held(&[&steering::YAW, &steering::PITCH, &steering::ROLL])),
     ("warp", Row(&SET_WARPDRIVE)),
     ("engage", Row(&ENGAGE_WARP)),
     ("toggle", Rows(&[&DOCKING_MAGNETS, &REQUEST_STANDARD_ORBIT, &REQUEST_STARMAP])),
+    ("magnets", Flipped(&DOCKING_MAGNETS, |ship| ship.docking_magnets.is_on())),
+    ("orbit", Switched(orbit)),
+    ("starmap", Flipped(&REQUEST_STARMAP, |ship| ship.starmap.is_on())),
     ("lights", Values(&SET_EXTERIOR_LIGHTS, &[0, 255])),
     ("zoom", Rows(&[&SET_SCIZOOM, &SET_NAVZOOM, &SET_MAINZOOM])),
     ("fire", Rows(&[&REQUEST_MANUAL_LASER, &REQUEST_TORPEDO, &FIRE_MISSILE, &DEPLOY_FLARE])),
     ("load torpedo", Row(&LOAD_TORPEDO)),
     ("aim", Built(aim)),
+    ("aim at", Toward("aim", Viewpoint::gun_angles)),
+    ("gun steer", Held(&[&steering::GUN_YAW, &steering::GUN_PITCH])),
     ("gun turn", Values(&REQUEST_MANUAL_GUNYAW, FIRST_ADDS)),
     ("gun pitch", Values(&REQUEST_MANUAL_GUNPITCH, FIRST_ADDS)),
     ("wavelength", Row(&SET_LASER_WAVELENGTH)),
@@ -72,6 +80,10 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
     ("eject core", Row(&EJECT_WARP_CORE)),
     ("beam turn", Values(&REQUEST_SCIYAW, FIRST_ADDS)),
     ("beam width", Values(&REQUEST_SCIBEAMWIDTH, FIRST_ADDS)),
+    ("beam steer", Held(&[&steering::BEAM])),
+    ("beam bearing", Turned(&steering::BEAM_BEARING)),
+    ("beam at", Toward("beam bearing", Viewpoint::map_angles)),
+    ("beam spread", Turned(&steering::BEAM_SPREAD)),
     ("sweep", Row(&SET_SCI_AUTO_SWEEP)),
     ("select", Built(select)),
     ("select waypoint", Built(select_waypoint)),
@@ -83,6 +95,9 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
     ("say", Say),
     ("hail", Text(&COMMS_SAY, "/hail ")),
     ("channel", Text(&COMMS_SAY, "/channel ")),
+    ("comms-screen", Row(&COMMS_MAINSCREEN)),
+    ("cipher", Row(&COMMS_CRYPTO)),
+    ("guess", Parsed(mission::guess)),
     ("computer", Text(&COMPUTER_REQUEST, "")),
     ("voice", Rows(&[&TALKING_STICK_REQUEST, &TALKING_STICK_RELEASE])),
     ("screen", Built(screen)),
@@ -97,13 +112,25 @@ pub(super) static COMMANDS: &[(&str, Encoding)] = &[
             &PRESS_COMMS_BUTTON,
         ]),
     ),
+    ("choose", Row(&TEXTSCREEN_CHOICE)),
     ("robot turn", Values(&REQUEST_ROBOT_YAW, SECOND_ADDS)),
     ("robot drive", Values(&REQUEST_ROBOT_THRUST, &[thrust::BACKWARDS, thrust::FORWARDS])),
+    ("robot steer", Held(&[&steering::ROBOT_TURN, &steering::ROBOT_DRIVE])),
     ("robot grip", Row(&REQUEST_ROBOT_GRIPPER)),
     ("robot auto", Row(&ROBOT_AUTO_MANUAL)),
 ];
 
-fn aim(degrees: &[f64]) -> Result<Vec<OwnedFrame>> {
+/// No message tells whether the ship is in orbit, and the only request is a toggle. The ship's
+/// computer knows, though.
+fn orbit(wanted: Option<bool>) -> Result<OwnedFrame> {
+    match wanted {
+        Some(true) => OwnedFrame::with_bytes(&COMPUTER_REQUEST, b"enter orbit"),
+        Some(false) => OwnedFrame::with_bytes(&COMPUTER_REQUEST, b"leave orbit"),
+        None => OwnedFrame::with_value(&REQUEST_STANDARD_ORBIT, 0),
+    }
+}
+
+pub(super) fn aim(degrees: &[f64]) -> Result<Vec<OwnedFrame>> {
     let (left, up) = (degrees[0], degrees[1]);
     if up.abs() >= 90.0 {
         let message = format!("the gun cannot be raised by {up} degrees: UP must be less than 90");
@@ -176,8 +203,17 @@ pub(super) fn read_control(request: u32, ship: &ShipState) -> Option<Position> {
         code::SET_SILENCE_ALARMS => Switch(ship.alarms_silenced.0),
         code::SET_SCI_AUTO_SWEEP => Switch(ship.science_sweep.0),
         code::ROBOT_AUTO_MANUAL => Switch(ship.robot_auto.0),
+        code::COMMS_CRYPTO => Switch(ship.cipher_shown.0),
         _ => return None,
     })
+}
+
+pub(super) fn read_echoed_switch(request: u32, ship: &ShipState) -> Option<Position> {
+    match request {
+        code::REQUEST_REDALERT => Some(Switch(ship.red_alert.0)),
+        code::COMMS_MAINSCREEN => Some(Switch(ship.comms_on_screen.0)),
+        _ => None,
+    }
 }
 
 pub(super) fn new_ship() -> ShipState {

@@ -5,16 +5,26 @@ mod commands;
 mod crew_state;
 mod crew_wait;
 mod damage;
+mod deck;
+mod gauges;
 mod happenings;
 mod login;
+mod mission;
 mod motion;
 mod requests;
+mod scan;
+mod sensors;
 mod session;
 mod ship;
+mod star_map;
+mod steering;
 pub(super) mod summary;
 mod verdict;
 
 use crate::bridge::station::Generation;
+
+/// The server multiplies small numbers by this before it sends them.
+const FINE_UNIT: f64 = 100_000.0;
 
 pub(super) static GENERATION: Generation = Generation {
     new_session: session::new,
@@ -24,5 +34,8 @@ pub(super) static GENERATION: Generation = Generation {
     absent_happenings: &[],
     happening: happenings::of,
     read_control: commands::read_control,
+    read_echoed_switch: commands::read_echoed_switch,
     new_ship: commands::new_ship,
+    sensors: sensors::SENSORS,
+    deck: deck::read,
 };

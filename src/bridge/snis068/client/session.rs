@@ -4,12 +4,17 @@ use std::time::{Duration, Instant};
 
 use super::clock::{ClockSync, TickCounter};
 use super::crew_state::CrewState;
+use super::gauges::{self, FuelMeter};
 use super::login::Logins;
+use super::mission::{self, TextScreen};
+use super::star_map::StarMap;
 use super::verdict::Verdict;
-use super::{requests, ship};
+use super::{happenings, requests, ship};
 use crate::bridge::snis068::{Message, PROTOCOL, effective_roles, layout, role};
+use crate::bridge::station::mission::{Cipher, Mission};
 use crate::bridge::station::search::GameServers;
 use crate::bridge::station::ship::ShipState;
+use crate::bridge::station::star_map::Star;
 use crate::bridge::station::{self, Departure, Joining, MAX_OBJECTS, Status};
 use crate::bridge::{kind, mark};
 use crate::client::{Choice, Connection, Disconnect, Event, Incoming, Mirror};
@@ -26,6 +31,7 @@ const TICKS_TO_DESCRIBE_SHIP: u32 = 2;
 #[derive(Debug)]
 struct Session {
     logins: Logins,
+    ship_name: Vec<u8>,
     /// Whether the server tells a station with these roles what science selects.
     hears_selections: bool,
     verdict: Verdict,
@@ -33,24 +39,32 @@ struct Session {
     clock: ClockSync,
     ticks: TickCounter,
     crew: CrewState,
+    fuel: FuelMeter,
+    screen: TextScreen,
+    stars: StarMap,
 }
 
 pub(super) fn new(joining: &Joining) -> Result<Box<dyn station::Session>> {
     let roles = effective_roles(joining.login.roles);
     Ok(Box::new(Session {
         logins: Logins::new(joining)?,
+        ship_name: joining.login.name.clone(),
         hears_selections: roles & (role::SCIENCE | role::NAVIGATION | role::WEAPONS) != 0,
         verdict: Verdict::default(),
         is_accepted: false,
         clock: ClockSync::default(),
         ticks: TickCounter::default(),
         crew: CrewState::default(),
+        fuel: FuelMeter::default(),
+        screen: TextScreen::default(),
+        stars: StarMap::default(),
     }))
 }
 
 impl station::Session for Session {
     fn connect(&mut self) -> Connection {
         (self.verdict, self.is_accepted, self.clock, self.ticks) = Default::default();
+        (self.fuel, self.screen, self.stars) = Default::default();
         self.crew = self.crew.after_reconnection();
         Connection::new(&PROTOCOL, self.logins.handshake(), Mirror::new(HISTORY_LEN, MAX_OBJECTS))
     }
@@ -101,6 +115,7 @@ impl station::Session for Session {
             had_crew: self.verdict.had_crew,
             has_crewmates: self.verdict.has_crewmates,
             may_be_saved_copy: is_original && !self.logins.creates(),
+            gun_can_dip: self.verdict.is_snisnet,
             clock: connection.clock,
         }
     }
@@ -109,6 +124,9 @@ impl station::Session for Session {
         requests::check_not_reserved(request.frame())?;
         // With any other id, the original server steers a stranger's ship or corrupts an object.
         request.set_word(mark::OWN_SHIP, connection.joined_crew()?);
+        if let Some(Message::TextscreenChoice(answer)) = Message::of(request.frame()) {
+            self.screen.check_choice(answer.choice)?;
+        }
         requests::check_values(request.frame(), self.is_original())
     }
 
@@ -116,7 +134,27 @@ impl station::Session for Session {
         // While the station only looks for its crew, the ship is a blank one that nobody flies.
         let is_real = self.is_accepted || self.verdict.has_crewmates || !self.logins.needs_crew();
         let is_described = self.ticks.received >= TICKS_TO_DESCRIBE_SHIP;
-        (is_real && is_described).then(|| ship::read(connection, &self.crew))?
+        let mut ship = (is_real && is_described).then(|| ship::read(connection, &self.crew))??;
+        self.fuel.add_to(&mut ship);
+        Some(ship)
+    }
+
+    fn handle_request(&mut self, request: Frame) {
+        if let Some(request) = Message::of(request) {
+            self.screen.apply(&request);
+        }
+    }
+
+    fn mission(&self, connection: &Connection) -> Option<Mission> {
+        Some(mission::read(&self.screen, &connection.mirror))
+    }
+
+    fn cipher(&self, connection: &Connection) -> Option<Cipher> {
+        mission::read_cipher(&connection.mirror)
+    }
+
+    fn stars(&self, connection: &Connection) -> Vec<Star> {
+        self.stars.read(gauges::solar_system(&connection.mirror).text())
     }
 }
 
@@ -172,7 +210,16 @@ impl Session {
             Message::SwitchServer(destination) => {
                 return Err(self.logins.handle_redirect(*destination, now));
             }
-            _ => self.crew.apply(&message),
+            Message::UpdateSolarsystemLocation(star) => self.stars.add(star, self.ticks.received),
+            Message::CommsHeard(_) => {
+                if let Some(line) = happenings::of(incoming.message) {
+                    self.crew.hear(line, &self.ship_name);
+                }
+            }
+            _ => {
+                self.crew.apply(&message);
+                self.screen.apply(&message);
+            }
         }
         Ok(())
     }
@@ -185,12 +232,20 @@ impl Session {
         let was_complete = self.ticks.is_world_complete();
         let ship = own_update(connection);
         self.ticks.end_tick(ship.and_then(|ship| ship.word(Mark::Stamp)).unwrap_or(0));
-        self.verdict.end_tick(self.ticks.latest, || match Message::of(ship?)? {
-            Message::UpdateShip(ship) => Some(ship),
+        let ship = match ship.and_then(Message::of) {
+            Some(Message::UpdateShip(ship)) => Some(ship),
             _ => None,
-        });
-        if ship.is_some_and(|ship| !ship.is_alive()) {
-            self.crew.red_alert = Some(false);
+        };
+        self.verdict.end_tick(self.ticks.latest, || ship);
+        if let Some(ship) = &ship {
+            self.crew.end_tick(ship, &connection.mirror);
+            self.fuel.end_tick(ship);
+        }
+        self.screen.end_tick();
+        self.stars.end_tick(self.ticks.received);
+        // A crew starts on the channel that has its ship's id for a number.
+        if self.verdict.had_crew == Some(false) {
+            self.crew.channel = self.crew.channel.or(connection.crew_id);
         }
         // A server of snisnet's tells a newcomer the crew's state.
         if self.verdict.is_snisnet || self.verdict.had_crew == Some(false) {

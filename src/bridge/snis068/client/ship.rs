@@ -4,12 +4,12 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::crew_state::CrewState;
-use super::damage;
 use super::motion::{nose, unit};
 use super::summary::summarise;
-use crate::bridge::kind;
+use super::{damage, gauges, scan};
 use crate::bridge::snis068::*;
-use crate::bridge::station::ship::{Choice, Flag, ShipState, System, fraction};
+use crate::bridge::station::reading::Flag;
+use crate::bridge::station::ship::{ShipState, System, fraction};
 use crate::client::{Connection, Mirror};
 use crate::protocol::Typed;
 
@@ -30,12 +30,7 @@ pub(super) fn read(connection: &Connection, crew: &CrewState) -> Option<ShipStat
             _ => {}
         }
     }
-    let scans = [&layout::SHIP_SDATA, &layout::SHIP_SDATA_WITHOUT_NAME];
-    state.shield_strength = match object.patch(&scans).and_then(Message::of) {
-        Some(Message::ShipSdata(scan)) => scan.shield_strength.into(),
-        Some(Message::ShipSdataWithoutName(scan)) => scan.shield_strength.into(),
-        _ => 0,
-    };
+    state.shield_strength = scan::latest(object).map_or(0, |scan| scan.shield_strength.into());
     let damage = damage.unwrap_or_else(|| damage::from_deck(mirror));
     read_crew(mirror, crew, &mut state);
 
@@ -53,7 +48,7 @@ pub(super) fn read(connection: &Connection, crew: &CrewState) -> Option<ShipStat
     }
     let flag = |bit| Flag::from(ship.flags & bit != 0);
     let [ahead, up, right] = nose(unit(ship.weap_orientation));
-    Some(ShipState {
+    let mut state = ShipState {
         fuel: fraction(ship.fuel),
         oxygen: fraction(ship.oxygen),
         gun_yaw: (0.0 - right).atan2(ahead),
@@ -83,7 +78,6 @@ pub(super) fn read(connection: &Connection, crew: &CrewState) -> Option<ShipStat
         warp_core_ejected: flag(ship_flags::WARP_CORE_EJECTED),
         in_secure_area: flag(ship_flags::IN_SECURE_AREA),
         science_sweep: (ship.sci_auto_sweep != 0).into(),
-        robot_auto: is_robot_autonomous(mirror).into(),
         wallet: ship.wallet,
         emf: ship.emf_detector.into(),
         shields: system!(shields, shields_temperature),
@@ -96,7 +90,9 @@ pub(super) fn read(connection: &Connection, crew: &CrewState) -> Option<ShipStat
         tractor: system!(tractor, tractor_temperature),
         life_support: system!(life_support, life_support_temperature),
         ..state
-    })
+    };
+    gauges::add(&mut state, &ship, mirror);
+    Some(state)
 }
 
 fn read_crew(mirror: &Mirror, crew: &CrewState, state: &mut ShipState) {
@@ -105,9 +101,14 @@ fn read_crew(mirror: &Mirror, crew: &CrewState, state: &mut ShipState) {
     state.red_alert = (red_alert == Some(true)).into();
     state.red_alert_known = red_alert.is_some().into();
     let selected_object = crew.selected_object.filter(|&id| mirror.get(id).is_some());
-    state.selected_object = selected_object.map(Choice).unwrap_or_default();
+    state.selected_object = selected_object.into();
     state.selected_object_known = crew.is_selection_known.into();
-    state.selected_waypoint = crew.selected_waypoint.map(Choice).unwrap_or_default();
+    state.selected_waypoint = crew.selected_waypoint.into();
+    state.comms_on_screen = (crew.comms_on_screen == Some(true)).into();
+    state.comms_on_screen_known = crew.comms_on_screen.is_some().into();
+    state.docked = (crew.is_docked == Some(true)).into();
+    state.docked_known = crew.is_docked.is_some().into();
+    state.channel = crew.channel.into();
     state.waypoint_count = crew.waypoint_count.min(MAX_WAYPOINTS as u32);
     // A row past the count has been cleared, although no message says so.
     let waypoints = &mut state.waypoints[..state.waypoint_count as usize];
@@ -118,12 +119,4 @@ fn read_crew(mirror: &Mirror, crew: &CrewState, state: &mut ShipState) {
             *waypoint = [x, y, z];
         }
     }
-}
-
-fn is_robot_autonomous(mirror: &Mirror) -> bool {
-    let mut deck = mirror.starting_at(0).filter(|(_, it)| *it.kind == kind::DECK_OBJECT);
-    deck.any(|(_, object)| {
-        matches!(Message::of(object.update()), Some(Message::DamconObjUpdate(robot))
-            if robot.deck_type == u32::from(deck_type::ROBOT) && robot.autonomous_mode == robot_mode::AUTONOMOUS)
-    })
 }

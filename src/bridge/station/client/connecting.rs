@@ -78,7 +78,13 @@ impl Station {
         }
         let keeps_settings = goes_on && self.options.keep_settings;
         self.pending.handle_disconnect(keeps_settings, &reason, &mut self.core.events);
+        for command in self.steering.clear() {
+            let fate = format_args!("may not have been carried out: {reason}");
+            command.report(&mut self.core.events, ErrorKind::Closed, fate);
+        }
         self.merger.clear();
+        self.recent.clear();
+        self.scans.clear();
         (self.counted_ticks, self.last_heard) = (0, None);
         self.untried_sessions = self.sessions.len() - 1;
         if self.status().is_accepted {

@@ -1,16 +1,20 @@
 //! The station: a client core, driven by the session for the server's generation.
 
 mod connecting;
+mod reading;
 mod sending;
+mod steering;
 
 use std::time::Instant;
 
 use super::happening::{Detector, Happening};
 use super::merger::Merger;
 use super::pending::PendingCommands;
+use super::recent::RecentSettings;
+use super::scan::ScanLog;
 use super::search::{self, GameServers};
 use super::settings::OwnedSettings;
-use super::ship::ShipState;
+use super::steering::Steering;
 use super::{Departure, Joining, Session, Status};
 use crate::bridge::Game;
 use crate::client::{Candidates, Choice, Client, Core, Disconnect, Event, Mirror, Object, Scope};
@@ -46,6 +50,9 @@ pub struct Station {
     merger: Merger,
     pending: PendingCommands,
     settings: OwnedSettings,
+    recent: RecentSettings,
+    steering: Steering,
+    scans: ScanLog,
     detector: Detector,
     /// The ticks of this connection that `pending` and `settings` have been told of.
     counted_ticks: u32,
@@ -87,6 +94,9 @@ impl Station {
             merger: Merger::default(),
             pending: PendingCommands::default(),
             settings: OwnedSettings::default(),
+            recent: RecentSettings::default(),
+            steering: Steering::default(),
+            scans: ScanLog::default(),
             detector: Detector::default(),
             counted_ticks: 0,
             last_heard: None,
@@ -119,11 +129,6 @@ impl Station {
         self.mirror().get(self.ship_id()?)
     }
 
-    /// The readings of the own ship, once the server has described it fully.
-    pub fn ship(&self) -> Option<ShipState> {
-        self.sessions[0].1.ship(&self.core.connection)
-    }
-
     /// Where the station stands on its current connection.
     pub fn status(&self) -> Status {
         self.sessions[0].1.status(&self.core.connection)
@@ -151,7 +156,7 @@ impl Station {
     }
 
     fn take_messages(&mut self, now: Instant) -> Result<(), Departure> {
-        let session = &mut self.sessions[0].1;
+        let (game, session) = &mut self.sessions[0];
         loop {
             self.core.record_routine_messages();
             let Some(mut incoming) = self.core.next_message()? else { return Ok(()) };
@@ -163,6 +168,10 @@ impl Station {
             );
             if !is_about_object || message.subject() == incoming.connection.crew_id {
                 session.handle_message(incoming, now)?;
+            } else {
+                let (connection, sensors) = (&*incoming.connection, &game.station.sensors);
+                let tick = || session.status(connection).ticks;
+                self.scans.handle_message(message, sensors, &connection.mirror, tick);
             }
         }
     }
@@ -198,7 +207,7 @@ impl Client for Station {
         }
         self.core.feed(bytes);
         self.last_heard = Some(now);
-        let was_joined = self.ship_id().is_some();
+        let (was_joined, ticks) = (self.ship_id().is_some(), self.status().ticks);
         let outcome = self.take_messages(now);
         if !was_joined && self.ship_id().is_some() {
             self.sessions.truncate(1);
@@ -206,7 +215,13 @@ impl Client for Station {
             self.untried_sessions = 0;
         }
         match outcome {
-            Ok(()) => self.advance_commands(now),
+            Ok(()) => {
+                if self.status().ticks != ticks {
+                    self.steer_for_new_tick();
+                    self.ask_for_scans();
+                }
+                self.advance_commands(now);
+            }
             Err(departure) => self.depart(departure),
         }
     }
@@ -226,8 +241,13 @@ impl Client for Station {
     }
 
     fn prepare_to_leave(&mut self) -> bool {
+        self.release_sticks();
         self.merger.flush(&mut self.core.connection.outbox);
         let status = self.status();
+        // Each of these ends within seconds. A robot that is not braked would drive on for ever.
+        if self.pending.is_held_up(&status) || self.steering.has_work_left() {
+            return false;
+        }
         // Commands that only wait for the server's verdict are a few seconds from being sent.
         let has_commands = self.ship_id().is_some() && !self.pending.waiting.is_empty();
         !status.must_stay && (status.takes_commands || !has_commands)

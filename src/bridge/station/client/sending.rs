@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use super::Station;
 use crate::bridge::mark;
-use crate::bridge::station::Instruction;
+use crate::bridge::station::command::{Needs, Resolved};
 use crate::bridge::station::pending::Pending;
+use crate::bridge::station::{Instruction, Status};
 use crate::protocol::{Effect, OwnedFrame, Sender};
 use crate::{Error, ErrorKind, Result};
 
@@ -38,14 +39,19 @@ impl Station {
     pub fn command(&mut self, tag: u64, instruction: Instruction) -> Result<()> {
         let mut requests = self.likely_requests(&instruction)?;
         self.core.check_not_ended(ErrorKind::Closed)?;
+        if let Instruction::Command(command) = &instruction
+            && let Some((stick, deflection)) = command.stick(self.game().station)
+        {
+            return self.hold_stick(stick, deflection);
+        }
         self.pending.check_room()?;
-        let command = Pending::new(tag, instruction, &requests);
+        let command = Pending::new(tag, instruction, self.game(), &requests);
         if self.ship_id().is_none() {
             if command.setting.is_none() || !self.options.keep_settings {
                 let message = "the station has not joined, and this command is not kept for later";
                 return Err(Error::new(ErrorKind::State, message));
             }
-        } else if command.is_due(&self.status()) {
+        } else if self.can_send(&command, &self.status()) {
             return self.send_command(command).map_err(|(_, cause)| cause);
         } else {
             requests.iter_mut().try_for_each(|request| self.prepare(request))?;
@@ -56,13 +62,17 @@ impl Station {
 
     /// How many commands the server is not yet known to have read.
     pub fn pending_commands(&self) -> usize {
-        self.pending.len()
+        self.pending.len() + self.steering.turns_under_way()
     }
 
     /// Reports each command that has not been sent as failed. Call this before leaving for good.
     pub fn abandon_waiting_commands(&mut self) {
         for command in self.pending.waiting.drain(..) {
             let fate = "was not sent: the station stopped before the server could take it";
+            command.report(&mut self.core.events, ErrorKind::Closed, fate);
+        }
+        for command in self.steering.abandon_turns() {
+            let fate = "was not finished: the station stopped";
             command.report(&mut self.core.events, ErrorKind::Closed, fate);
         }
     }
@@ -82,12 +92,17 @@ impl Station {
                     let instruction = Instruction::Request(request.clone());
                     // The restored setting goes first, so that a preset which is waiting still
                     // overrides it.
-                    self.pending.waiting.push_front(Pending::new(tag, instruction, &[request]));
+                    self.pending.waiting.push_front(Pending::new(
+                        tag,
+                        instruction,
+                        self.game(),
+                        &[request],
+                    ));
                 }
             }
         }
         for command in std::mem::take(&mut self.pending.waiting) {
-            if self.ship_id().is_none() || !command.is_due(&status) {
+            if self.ship_id().is_none() || !self.can_send(&command, &status) {
                 self.pending.waiting.push_back(command);
             } else if let Err((command, cause)) = self.send_command(command) {
                 command.report(
@@ -129,8 +144,44 @@ impl Station {
         current.or_else(|refusal| all.find_map(Result::ok).ok_or(refusal))
     }
 
-    /// Sends a command that is due. On failure, it hands the command back.
+    /// Whether the server would take a command now, and the station knows what it needs to.
+    fn can_send(&self, command: &Pending, status: &Status) -> bool {
+        let knows_controls = || self.ship().is_some() && !self.pending.awaits_unknown_effect();
+        let knows_enough = match command.needs {
+            Needs::Nothing => true,
+            Needs::Controls => knows_controls(),
+            Needs::Contacts => knows_controls() && status.is_world_complete,
+        };
+        command.is_due(status) && knows_enough && !self.pending.is_held_up(status)
+    }
+
+    /// Carries out a command that can be sent. On failure, it hands the command back.
     fn send_command(&mut self, command: Pending) -> Result<(), (Pending, Error)> {
+        let Instruction::Command(words) = &command.instruction else {
+            return self.send_plain_command(command);
+        };
+        if command.needs == Needs::Nothing {
+            return self.send_plain_command(command);
+        }
+        let game = self.game();
+        let resolved = self.check_life(&command).and_then(|()| words.resolve(game, self));
+        match resolved {
+            Ok(Resolved::Done) => Ok(()),
+            Ok(Resolved::Turn(dial, goal)) => {
+                self.turn_dial(dial, goal, command);
+                Ok(())
+            }
+            Ok(Resolved::Plain(plain, requests)) => {
+                let instruction = Instruction::Command(plain);
+                let plain = Pending::new(command.tag, instruction, game, &requests);
+                self.send_plain_command(plain).map_err(|(_, cause)| (command, cause))
+            }
+            Err(cause) => Err((command, cause)),
+        }
+    }
+
+    /// Sends the requests of a command that is taken as it stands.
+    fn send_plain_command(&mut self, command: Pending) -> Result<(), (Pending, Error)> {
         match self.send_requests_of(&command) {
             Ok(setting) => {
                 let control = setting.and_then(|request| {
@@ -147,12 +198,17 @@ impl Station {
         }
     }
 
-    /// Returns the command's request if the command is a setting.
-    fn send_requests_of(&mut self, command: &Pending) -> Result<Option<OwnedFrame>> {
+    fn check_life(&self, command: &Pending) -> Result<()> {
         if command.needs_life && self.own_ship().is_some_and(|ship| !ship.update().is_alive()) {
             let message = "the ship is destroyed, and cannot do that until it returns";
             return Err(Error::new(ErrorKind::State, message));
         }
+        Ok(())
+    }
+
+    /// Returns the command's request if the command is a setting.
+    fn send_requests_of(&mut self, command: &Pending) -> Result<Option<OwnedFrame>> {
+        self.check_life(command)?;
         let mut requests = command.instruction.requests(self.game(), &self.ship_name)?;
         requests.iter_mut().try_for_each(|request| self.fill_in_ship_id(request))?;
         let setting = requests.first().filter(|_| command.setting.is_some()).cloned();
@@ -160,7 +216,7 @@ impl Station {
     }
 
     /// Queues all of `requests` or none. Several that belong together are never merged.
-    fn send_all(&mut self, mut requests: Vec<OwnedFrame>) -> Result<()> {
+    pub(super) fn send_all(&mut self, mut requests: Vec<OwnedFrame>) -> Result<()> {
         requests.iter_mut().try_for_each(|request| self.prepare(request))?;
         if requests.len() == 1 {
             return self.enqueue(requests.remove(0));
@@ -168,9 +224,10 @@ impl Station {
         let outbox = &mut self.core.connection.outbox;
         outbox.check_room(requests.iter().map(|request| request.bytes().len()).sum())?;
         self.merger.flush(outbox);
-        for request in requests {
+        for request in &requests {
             outbox.push_with(|out| out.extend_from_slice(request.bytes()));
         }
+        requests.iter().for_each(|request| self.note_queued(request));
         Ok(())
     }
 
@@ -196,15 +253,22 @@ impl Station {
     }
 
     fn enqueue(&mut self, request: OwnedFrame) -> Result<()> {
-        let outbox = &mut self.core.connection.outbox;
         if self.options.merge_settings && request.layout().handling.is_setting {
+            self.note_queued(&request);
             self.merger.hold(request);
             return Ok(());
         }
         // An action keeps its place after the settings that were made before it.
+        let outbox = &mut self.core.connection.outbox;
         outbox.check_room(request.bytes().len())?;
         self.merger.flush(outbox);
         outbox.push_with(|out| out.extend_from_slice(request.bytes()));
+        self.note_queued(&request);
         Ok(())
+    }
+
+    fn note_queued(&mut self, request: &OwnedFrame) {
+        self.recent.note(request, self.status().ticks);
+        self.sessions[0].1.handle_request(request.frame());
     }
 }

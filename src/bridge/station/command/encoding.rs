@@ -1,5 +1,8 @@
 //! The ways in which a generation can turn a command into requests.
 
+use crate::bridge::station::geometry::{Vector, Viewpoint};
+use crate::bridge::station::ship::ShipState;
+use crate::bridge::station::steering::{Dial, Stick};
 use crate::protocol::{Layout, OwnedFrame};
 use crate::text::shortened;
 use crate::{Error, Result};
@@ -23,6 +26,20 @@ pub enum Encoding {
     Say,
     /// The requests that this function makes of the command's numbers. A word counts as its index.
     Built(fn(&[f64]) -> Result<Vec<OwnedFrame>>),
+    /// The request that this function makes of the command's text.
+    Parsed(fn(&str) -> Result<OwnedFrame>),
+    /// This request, which flips the switch that the function reads. It is not sent if the switch
+    /// is already as wanted.
+    Flipped(&'static Layout, fn(&ShipState) -> bool),
+    /// The request that this function makes of on, off, or `None` for toggle. It is for a switch
+    /// that no station can read.
+    Switched(fn(Option<bool>) -> Result<OwnedFrame>),
+    /// The stick at the index of the command's word, or the only one, held at the command's number.
+    Held(&'static [&'static Stick]),
+    /// Nudges that turn this dial to the command's first number.
+    Turned(&'static Dial),
+    /// The command of this name, with the angles that the function gives for the way to an object.
+    Toward(&'static str, fn(&Viewpoint, Vector) -> [f64; 2]),
 }
 
 /// How a generation carries text on comms. Its server puts the ship's name before each line, and

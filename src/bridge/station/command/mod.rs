@@ -4,6 +4,8 @@
 
 mod encoding;
 mod parameter;
+mod resolving;
+mod role;
 mod table;
 mod words;
 
@@ -11,10 +13,14 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use encoding::{Chat, Encoding};
+pub(super) use parameter::Target;
 pub use parameter::{Parameter, Takes};
+pub(super) use resolving::{Needs, Resolved, Situation};
+pub use role::Role;
 pub use table::ALL;
 pub use words::{content, nearest};
 
+use super::steering::Stick;
 use super::{Generation, only_in};
 use crate::bridge::Game;
 use crate::protocol::OwnedFrame;
@@ -29,6 +35,8 @@ pub struct CommandSpec {
     pub name: &'static str,
     /// The values that follow the name, in order.
     pub parameters: &'static [Parameter],
+    /// The stations that have the command in the game.
+    pub roles: &'static [Role],
     /// What the command does.
     pub summary: &'static str,
 }
@@ -36,7 +44,12 @@ pub struct CommandSpec {
 impl CommandSpec {
     /// The generations that have the command, as in "SNIS068", unless all have it.
     pub fn only_in(&self) -> Option<String> {
-        only_in(|generation| self.encoding_in(generation).is_some())
+        only_in(|generation| self.is_in(generation))
+    }
+
+    /// Whether a generation has the command.
+    pub fn is_in(&self, generation: &Generation) -> bool {
+        self.encoding_in(generation).is_some()
     }
 
     fn encoding_in(&self, generation: &Generation) -> Option<&'static Encoding> {
@@ -83,7 +96,8 @@ impl FromStr for Command {
 
 impl Command {
     /// The requests that carry the command out in one generation, for a ship with this name. The
-    /// own ship's id is not filled in.
+    /// own ship's id is not filled in. If the command depends on the state of the game, these only
+    /// show what kind of request it will take.
     pub fn requests(&self, game: &Game, ship_name: &[u8]) -> Result<Vec<OwnedFrame>> {
         let numbers: Vec<_> = self.values.iter().map(Value::number).collect();
         let number = |index: usize| numbers.get(index).map_or(0, |&number| number as u32);
@@ -112,8 +126,61 @@ impl Command {
                     .requests(self.values[0].to_string().as_bytes(), ship_name);
             }
             Encoding::Built(build) => return build(&numbers),
+            Encoding::Parsed(parse) => parse(&self.values[0].to_string()),
+            Encoding::Flipped(row, _) => OwnedFrame::with_value(row, 0),
+            Encoding::Switched(switch) => {
+                switch((!matches!(self.values[0], Value::Toggle)).then_some(number(0) != 0))
+            }
+            Encoding::Held(_) => {
+                let (stick, _) = self.stick(game.station).ok_or_else(|| lacking(self))?;
+                return stick.sample_requests();
+            }
+            Encoding::Turned(dial) => dial.sample_request(numbers[0]),
+            Encoding::Toward(name, _) => {
+                return Self::with_numbers(name, &[0.0; 2]).requests(game, ship_name);
+            }
         };
         Ok(vec![request?])
+    }
+
+    /// The command's row of the table.
+    pub fn spec(&self) -> &'static CommandSpec {
+        self.spec
+    }
+
+    /// Whether the game gives this command, with these words, to the station `role`.
+    pub fn is_allowed_for(&self, role: Role) -> bool {
+        let mut given = self.spec.parameters.iter().zip(&self.values);
+        self.spec.roles.contains(&role)
+            && given.all(|(parameter, value)| match value {
+                Value::Word(_, word) if !parameter.owners.is_empty() => {
+                    parameter.owners.contains(&(word, role))
+                }
+                _ => true,
+            })
+    }
+
+    /// If this command moves a stick, the command that lets that stick go.
+    pub fn released(&self) -> Option<Self> {
+        let at = self.spec.parameters.iter().position(|it| it.takes == Takes::Deflection)?;
+        let mut released = self.clone();
+        released.values[at] = Value::Number(0.0);
+        Some(released)
+    }
+
+    /// If this command moves a stick that the generation has, that stick and its deflection.
+    pub(super) fn stick(&self, generation: &Generation) -> Option<(&'static Stick, f64)> {
+        let Encoding::Held(sticks) = self.spec.encoding_in(generation)? else { return None };
+        let (deflection, axis) = self.values.split_last()?;
+        let index = axis.first().map_or(0, |word| word.number() as usize);
+        Some((sticks.get(index)?, deflection.number()))
+    }
+
+    /// The command of this name, with as many of `numbers` as it takes.
+    fn with_numbers(name: &str, numbers: &[f64]) -> Self {
+        let spec = ALL.iter().find(|it| it.name == name).expect("the table has this command");
+        let numbers = numbers.iter().take(spec.parameters.len());
+        Self { spec, values: numbers.copied().map(Value::Number).collect() }
     }
 }
 
