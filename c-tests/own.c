@@ -126,7 +126,16 @@ static void objects_come_change_and_go(snisnet_client *client, uint32_t crew)
     OK(snisnet_own_server_get_object(server, id, &object));
     OK(snisnet_own_server_set_object(server, id, (const char *)object.data + 8, 3));
     event = client_gets(client, SNISNET_CLIENT_OBJECT_CHANGED);
-    CHECK(event.size == 3 && !memcmp(event.data, "ice", 3));
+    CHECK(event.size == 3 && !memcmp(event.data, "ice", 3) && event.tick > 0);
+    snisnet_client_event end = client_gets(client, SNISNET_CLIENT_END_OF_PASS);
+    CHECK(end.tick == event.tick && end.tick_time_us == event.tick_time_us && end.tick_time_us > 0);
+    snisnet_own_interpolation states = {.struct_size = sizeof states};
+    UNTIL(states.before && !memcmp(states.before, "ice", 3)) {
+        client_gets(client, SNISNET_CLIENT_END_OF_PASS);
+        OK(snisnet_own_client_interpolate(client, id, &states));
+    }
+    CHECK(states.kind == 7 && states.after_size == 3 && states.before_time_us >= event.tick_time_us);
+    FAILS(snisnet_own_client_interpolate(client, id + 1, &states), SNISNET_ERR_NOT_FOUND, "no object");
     uint64_t cursor = 0;
     OK(snisnet_own_client_next_object(client, &cursor, &object));
     CHECK(object.id == id && object.kind == 7 && !memcmp(object.data, "ice", 3));
@@ -172,7 +181,98 @@ static void messages_go_both_ways(snisnet_client *client, snisnet_own_state stat
     uint64_t first_tick = state.tick;
     OK(snisnet_own_client_get_state(client, &state));
     CHECK(state.roles == (HELM | CARGO) && state.tick > first_tick && state.round_trip_us > 0);
+    CHECK(state.render_time_us > 0 && state.render_time_us < state.server_time_us);
     CHECK(state.tick_time_us > 0 && state.server_time_us >= state.tick_time_us - 1);
+}
+
+static void link_comes_to(snisnet_client *client, uint64_t id, uint32_t uses_udp)
+{
+    snisnet_client_stats here = {.struct_size = sizeof here, .uses_udp = !uses_udp};
+    snisnet_server_stats there = {.struct_size = sizeof there};
+    UNTIL(here.uses_udp == uses_udp && there.uses_udp == uses_udp) {
+        client_gets(client, SNISNET_CLIENT_END_OF_PASS);
+        OK(snisnet_client_get_stats(client, &here));
+        OK(snisnet_server_get_stats(server, id, &there));
+    }
+    CHECK(here.round_trip_us > 0 && there.round_trip_us > 0);
+}
+
+static void udp_is_used_unless_it_is_blocked(snisnet_client *client, uint64_t id)
+{
+    snisnet_own_poor_link link = {.struct_size = sizeof link, .block_udp = 1, .loss_percent = 101};
+    link_comes_to(client, id, 1);
+    FAILS(snisnet_own_client_simulate(client, &link), SNISNET_ERR_INVALID_ARGUMENT, "not 0 to 100");
+    link.loss_percent = 0;
+    OK(snisnet_own_client_simulate(client, &link));
+    link_comes_to(client, id, 0);
+
+    OK(snisnet_own_client_send_as(client, SNISNET_UNRELIABLE, 6, "up", 2));
+    CHECK(server_gets(client, SNISNET_SERVER_REQUEST).number == 6);
+    OK(snisnet_own_server_send_client_as(server, id, SNISNET_UNRELIABLE, 7, "down", 4));
+    CHECK(client_gets(client, SNISNET_CLIENT_MESSAGE).number == 7);
+    FAILS(snisnet_own_client_send_as(client, 3, 0, NULL, 0), SNISNET_ERR_INVALID_ARGUMENT, "delivery is 3");
+
+    link.block_udp = 0;
+    OK(snisnet_own_client_simulate(client, &link));
+    link_comes_to(client, id, 1);
+}
+
+static void a_transfer_is_overtaken_and_shows_its_progress(snisnet_client *client, uint64_t id)
+{
+    void *level = calloc(4, MEGABYTE);
+    snisnet_own_transfers here = {.struct_size = sizeof here}, there = here;
+    OK(snisnet_own_server_send_crew_as(server, SNISNET_EVERY_CREW, SNISNET_ROLE_ALL, SNISNET_TRANSFER, 8,
+                                       level, 4 * MEGABYTE));
+    OK(snisnet_own_server_send_all(server, 9, NULL, 0));
+    CHECK(client_gets(client, SNISNET_CLIENT_MESSAGE).number == 9);
+    OK(snisnet_own_client_get_transfers(client, &here));
+    OK(snisnet_own_server_get_transfers(server, id, &there));
+    CHECK(here.receiving_number == 8 && here.received_bytes > 0 && here.receiving_size == 4 * MEGABYTE);
+    CHECK(there.sending_count == 1 && there.sending_number == 8 && there.sent_bytes <= here.received_bytes);
+    CHECK(client_gets(client, SNISNET_CLIENT_MESSAGE).size == 4 * MEGABYTE);
+    free(level);
+}
+
+/* Both ends are in this one thread, so a call that waited for the other would gain nothing. */
+static void closing_loses_nothing(void)
+{
+    enum { MESSAGES = 600 };
+    snisnet_own_state state;
+    snisnet_server_config config = server_settings();
+    config.advertise = 0;
+    OK(snisnet_server_new(&config, &server));
+    snisnet_client *leaver = join("Kestrel", &state), *stayer = join("Merlin", &state);
+    for (uint32_t number = 0; number < MESSAGES; number++)
+        OK(snisnet_own_client_send(leaver, number, "goodbye", 7));
+    snisnet_server_event event = {.struct_size = sizeof event};
+    uint32_t requests = 0;
+    int has_left = 0;
+    UNTIL(has_left && snisnet_client_close(leaver) == SNISNET_OK) {
+        CHECK(snisnet_client_close(leaver) >= SNISNET_OK);
+        OK(snisnet_server_service(server, 1));
+        while (snisnet_server_next_event(server, &event) == SNISNET_OK) {
+            CHECK(event.kind != SNISNET_SERVER_REQUEST || (event.number == requests++ && !has_left));
+            has_left |= event.kind == SNISNET_SERVER_CLIENT_LEFT;
+        }
+    }
+    CHECK(requests == MESSAGES);
+    FAILS(snisnet_client_status(leaver), SNISNET_ERR_CLOSED, "was closed");
+    snisnet_client_free(leaver);
+
+    void *level = calloc(4, MEGABYTE);
+    OK(snisnet_own_server_send_all(server, 1, level, 4 * MEGABYTE));
+    free(level);
+    CHECK(snisnet_server_close(server) == SNISNET_AGAIN);
+    snisnet_client_event heard = {.struct_size = sizeof heard};
+    uint32_t received = 0;
+    UNTIL(snisnet_server_close(server) == SNISNET_OK && heard.kind == SNISNET_CLIENT_ENDED) {
+        snisnet_client_service(stayer, 1);
+        while (snisnet_client_next_event(stayer, &heard) == SNISNET_OK)
+            received += heard.size;
+    }
+    CHECK(received == 4 * MEGABYTE && strstr(heard.reason, "has shut down"));
+    snisnet_client_free(stayer);
+    snisnet_server_free(server);
 }
 
 static snisnet_browser_server browser_gets(snisnet_browser *browser, uint32_t kind)
@@ -262,6 +362,8 @@ int main(void)
     snisnet_client *client = join("Kestrel", &state);
     objects_come_change_and_go(client, state.ship_id);
     messages_go_both_ways(client, state);
+    udp_is_used_unless_it_is_blocked(client, state.client);
+    a_transfer_is_overtaken_and_shows_its_progress(client, state.client);
 
     snisnet_client *other = join("Håkon's “very long and rather slow” barge", &other_state);
     refusals_are_told();
@@ -275,5 +377,6 @@ int main(void)
     a_server_is_joined_by_its_name();
     snisnet_client_free(client);
     a_browser_follows_the_server_to_its_end();
+    closing_loses_nothing();
     return 0;
 }

@@ -62,8 +62,11 @@ OUTPUT(snisnet_found_game, snisnet_finder_get_game(finder, 0, out))
 OUTPUT(snisnet_lobby_event, snisnet_lobby_next_event(lobby, out))
 OUTPUT(snisnet_mission, snisnet_client_get_mission(client, out))
 OUTPUT(snisnet_object, snisnet_client_get_object(client, ship_id, out))
+OUTPUT(snisnet_own_interpolation, snisnet_own_client_interpolate(engine_client, 1, out))
 OUTPUT(snisnet_own_object, snisnet_own_server_get_object(engine_server, 1, out))
+OUTPUT(snisnet_own_poor_link, snisnet_own_client_simulate(engine_client, out))
 OUTPUT(snisnet_own_state, snisnet_own_client_get_state(engine_client, out))
+OUTPUT(snisnet_own_transfers, snisnet_own_client_get_transfers(engine_client, out))
 OUTPUT(snisnet_scan, snisnet_client_get_scan(client, ship_id, out))
 OUTPUT(snisnet_server_client, snisnet_server_next_client(server, &cursor, out))
 OUTPUT(snisnet_server_crew, snisnet_server_get_crew(server, ship_id, out))
@@ -92,7 +95,7 @@ static int is_size_of_first_fields(size_t size, const struct field *fields)
 static void try_every_size(const char *type, size_t whole, const struct field *fields,
                            snisnet_status (*use)(void *, size_t))
 {
-    size_t least = strstr(type, "_config") ? 12 : 8;
+    size_t least = strstr(type, "_config") || strstr(type, "_poor_link") ? 12 : 8;
     for (size_t size = 0; size <= whole + SPARE; size++) {
         size_t allocated = whole + 2 * SPARE;
         unsigned char *bytes = memset(malloc(allocated), CANARY, allocated);

@@ -13,7 +13,6 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snisnet::bridge::snis001::*;
 use snisnet::bridge::snis068;
-use snisnet::engine;
 use snisnet::protocol::{CText, Decoder, Frame, Login, Sender, Typed};
 
 const WATCHERS: usize = 5;
@@ -27,8 +26,6 @@ pub enum Peer {
     Snis068 {
         echoes: bool,
     },
-    /// The engine protocol, for the game "Bench", version 1, with no password.
-    Engine,
     /// The floor, which is sent nothing and whose bytes are not decoded.
     Floor,
 }
@@ -44,13 +41,6 @@ impl Peer {
                 let hello = snis068::Hello { warp_gate, roles, ship_name, ..Default::default() };
                 let login = snis068::Message::UpdatePlayer(hello).to_frame()?;
                 Ok([snis068::PROTOCOL.tag.as_bytes(), &[0], login.bytes()].concat())
-            }
-            Self::Engine => {
-                let (game, version) = (CText::new(b"Bench"), CText::new(b"1"));
-                let hello = engine::Message::Hello(engine::Hello { game, version, length: 0 });
-                let join = engine::Join { crew: CText::new(crew), ..engine::Join::default() };
-                let (hello, join) = (hello.to_frame()?, engine::Message::Join(join).to_frame()?);
-                Ok([engine::PROTOCOL.tag.as_bytes(), hello.bytes(), join.bytes()].concat())
             }
             Self::Floor => Ok(Vec::new()),
         }

@@ -13,11 +13,10 @@ const SNIS068: Peer = Peer::Snis068 { echoes: true };
 
 /// Each row has a name, the server's command line, the clients' protocol, the number of clients,
 /// the size of a crew, and the ticks per second.
-const ALL: [(&str, &str, Peer, usize, usize, usize); 9] = [
+const ALL: [(&str, &str, Peer, usize, usize, usize); 8] = [
     ("built-in", SERVE, Peer::Snis001, 95, 5, 10),
     ("crowd", SERVE, Peer::Snis001, 1000, 5, 10),
     ("engine", "snis001", Peer::Snis001, 95, 5, 10),
-    ("own", "world", Peer::Engine, 64, 5, 60),
     ("today", "snis068 600 30000", SNIS068, 100, 5, 10),
     ("mute", "snis068 600 30000", Peer::Snis068 { echoes: false }, 100, 5, 10),
     ("all-near", "snis068 600 inf", SNIS068, 100, 5, 10),

@@ -1034,7 +1034,7 @@ typedef struct snisnet_client_config {
    */
   const char *ship_name;
   /**
-   * The ship's password, with the same rules as `ship_name`. It travels unencrypted. The default
+   * The ship's password, with the same rules as `ship_name`. SNIS sends it unencrypted. The default
    * is NULL, for no password.
    */
   const char *password;
@@ -1108,7 +1108,7 @@ typedef struct snisnet_client_config {
   /**
    * For SNISNET_PROTOCOL_OWN, which requires it: the game's name, the same as its server's. In
    * that protocol `ship_name` is up to 64 bytes of UTF-8, and `password` is any text. The password
-   * travels hashed, and must be that of the crew with that name.
+   * must be that of the crew with that name. Only a hash of it is sent, and that is encrypted.
    */
   const char *game;
   /**
@@ -1116,7 +1116,10 @@ typedef struct snisnet_client_config {
    * which means "".
    */
   const char *game_version;
-  /** For SNISNET_PROTOCOL_OWN: the server's `password`. The default is NULL, for no password. */
+  /**
+   * For SNISNET_PROTOCOL_OWN: the server's `password`. A client that gives one joins no server
+   * that lacks it. The default is NULL, for no password.
+   */
   const char *server_password;
   /**
    * For SNISNET_PROTOCOL_OWN: the most bytes that the server's objects may take, counting 270
@@ -1193,6 +1196,12 @@ typedef struct snisnet_client_event {
   const char *sender;
   /** For SNISNET_HAPPENING_COMMS: the text without its sender. Otherwise NULL. */
   const char *body;
+  /** Always NULL. It keeps a 32-bit system from padding the struct. */
+  const void *reserved_2;
+  /** For the _OBJECT_ events and _END_OF_PASS in an engine's game: the number of their tick. */
+  uint64_t tick;
+  /** With `tick`: when that tick began, in microseconds since the server started. */
+  uint64_t tick_time_us;
 } snisnet_client_event;
 
 /** A server that a finder has found. */
@@ -1285,7 +1294,10 @@ typedef struct snisnet_client_stats {
   uint64_t messages_sent;
   /** The messages that were decoded. */
   uint64_t messages_received;
-  /** The bytes that are waiting to be sent now. */
+  /**
+   * The bytes that are waiting to be sent now. In an engine's game they count until the server
+   * has them, so at 0 nothing can be lost by leaving.
+   */
   uint64_t queued_bytes;
   /**
    * The messages that were dropped because 65536 events had not been taken. The mirror reflects
@@ -1296,6 +1308,20 @@ typedef struct snisnet_client_stats {
   uint64_t settings_merged;
   /** The latest round-trip time in microseconds, or 0 if it is not known. SNIS001 has none. */
   uint64_t round_trip_us;
+  /**
+   * In an engine's game: 1 while objects and unreliable messages travel by UDP, and 0 while they
+   * travel by TCP.
+   */
+  uint32_t uses_udp;
+  /**
+   * In an engine's game: how often the session has moved to a new TCP connection, as it does when
+   * the client's address changes.
+   */
+  uint32_t resumptions;
+  /** In an engine's game: how many of this end's last 500 or so datagrams were lost, from 0 to 100. */
+  double send_loss_percent;
+  /** The same for the other end's datagrams. */
+  double receive_loss_percent;
 } snisnet_client_stats;
 
 /** What a client knows of its current connection. */
@@ -1437,8 +1463,18 @@ snisnet_status SNISNET_CALL snisnet_finder_set_log(struct snisnet_finder *finder
                                                    void *user);
 
 /**
+ * Leaves the server without blocking. Call this once a frame, in place of snisnet_client_service(),
+ * for as long as it returns SNISNET_AGAIN. It returns SNISNET_OK once the server has everything that
+ * was queued and the connection is closed, or the connection is lost, or 47 s have passed. After
+ * that, snisnet_client_free() does not wait. Events are discarded from the first call on.
+ *
+ * Ownership: the handle must still be freed. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_client_close(struct snisnet_client *client);
+
+/**
  * Sends what is queued, disconnects, and frees the client. The server is given up to 100 ms to read
- * it all and close. Accepts NULL.
+ * it all and close. To leave without waiting, call snisnet_client_close() first. Accepts NULL.
  *
  * Between SNISNET_CLIENT_JOINED and SNISNET_CLIENT_ACCEPTED, leaving can harm the original SNIS068
  * server, so the call may then block until the login is accepted or refused: seconds as a rule, and

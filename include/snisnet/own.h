@@ -15,10 +15,13 @@
 #pragma pack(push, 8)
 
 /**
- * The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
- * the messages of clients.
+ * The maximum size in bytes of a message or a transfer from the server. The server's
+ * `max_message_bytes` limits those of clients.
  */
 #define SNISNET_OWN_MAX_MESSAGE 16777216
+
+/** The maximum size in bytes of an unreliable message, in either direction. */
+#define SNISNET_OWN_MAX_UNRELIABLE 1024
 
 /** The maximum size in bytes of an object. */
 #define SNISNET_OWN_MAX_OBJECT 1048576
@@ -40,6 +43,22 @@
 
 /** Event: a server is no longer advertised, or has stopped answering. */
 #define SNISNET_BROWSER_LOST 3
+
+/** A delivery: the message arrives once, whole, and in order with the other reliable messages. */
+#define SNISNET_RELIABLE 0
+
+/**
+ * A delivery: the message, of up to SNISNET_OWN_MAX_UNRELIABLE bytes, may be lost. It never waits
+ * for a lost one, and never arrives twice or after a later unreliable message. Use it for input,
+ * and for whatever else you send again and again.
+ */
+#define SNISNET_UNRELIABLE 1
+
+/**
+ * A delivery: the message arrives once, whole, and in order with the other transfers. It holds up no
+ * other message, and both ends can read its progress. Use it for a level or a saved game.
+ */
+#define SNISNET_TRANSFER 2
 
 /**
  * A server browser: a list of one game's servers that keeps itself up to date. It queries each
@@ -129,6 +148,37 @@ typedef struct snisnet_own_object {
   const void *data;
 } snisnet_own_object;
 
+/**
+ * An object's states at the ticks before and after the render time. Draw it `fraction` of the way
+ * from `before` to `after`.
+ */
+typedef struct snisnet_own_interpolation {
+  /** Set this to `sizeof(snisnet_own_interpolation)`. */
+  uint32_t struct_size;
+  /** The object's kind. */
+  uint32_t kind;
+  /** Where the render time lies between the two ticks, from 0 to 1. */
+  double fraction;
+  /** The time of the earlier tick, in microseconds since the server started. */
+  uint64_t before_time_us;
+  /**
+   * The time of the later tick. If that tick is overdue, both states are the newest, and both
+   * times are equal.
+   */
+  uint64_t after_time_us;
+  /** The size of `before` in bytes. */
+  uint32_t before_size;
+  /** The size of `after` in bytes. It differs only if the object has changed its size. */
+  uint32_t after_size;
+  /**
+   * The object's bytes at the earlier tick, or its first bytes if it has appeared since. They are
+   * not aligned.
+   */
+  const void *before;
+  /** The same for the later tick. */
+  const void *after;
+} snisnet_own_interpolation;
+
 /** Where a client stands in the game, and in the server's time. */
 typedef struct snisnet_own_state {
   /** Set this to `sizeof(snisnet_own_state)`. */
@@ -143,22 +193,70 @@ typedef struct snisnet_own_state {
   uint32_t tick_rate;
   /**
    * The number of the tick that the mirror shows. Tick numbers follow real time, so some may be
-   * skipped. The first number after a join may come twice.
+   * skipped.
    */
   uint64_t tick;
   /** When that tick began, in microseconds since the server started. */
   uint64_t tick_time_us;
-  /**
-   * The best estimate of the server's time now, in microseconds since it started. Draw the world
-   * as it was two ticks before this.
-   */
+  /** The best estimate of the server's time now, in microseconds since it started. */
   uint64_t server_time_us;
   /**
-   * The latest round-trip time in microseconds, or 0 until it is known. It includes the time until
-   * each end was next serviced.
+   * The average round-trip time in microseconds, or 0 until it is known. Except with UDP on Linux,
+   * it includes the time that packets wait to be read at each end.
    */
   uint64_t round_trip_us;
+  /**
+   * The moment to draw, in microseconds since the server started. It is as recent as the link
+   * allows, moves on smoothly at each service, and never goes back during a connection.
+   */
+  uint64_t render_time_us;
 } snisnet_own_state;
+
+/**
+ * The progress of the transfers between one client and its server. The fields about a direction
+ * are 0 while nothing is on its way in that direction.
+ */
+typedef struct snisnet_own_transfers {
+  /** Set this to `sizeof(snisnet_own_transfers)`. */
+  uint32_t struct_size;
+  /** The number of the transfer that is arriving. */
+  uint32_t receiving_number;
+  /** How many of its bytes have arrived. */
+  uint32_t received_bytes;
+  /** Its size in bytes. */
+  uint32_t receiving_size;
+  /** How many of your transfers the other end does not have yet. */
+  uint32_t sending_count;
+  /** The number of the oldest of those. */
+  uint32_t sending_number;
+  /** How many of its bytes the other end has. */
+  uint32_t sent_bytes;
+  /** Its size in bytes. */
+  uint32_t sending_size;
+} snisnet_own_transfers;
+
+/** What a simulated poor link does, in each direction. With every field 0 it does nothing. */
+typedef struct snisnet_own_poor_link {
+  /** Set this to `sizeof(snisnet_own_poor_link)`. */
+  uint32_t struct_size;
+  /** The milliseconds that every packet takes, up to 10000. The round trip grows by twice this. */
+  uint32_t delay_ms;
+  /**
+   * Each packet takes up to this many milliseconds more, so datagrams overtake each other. Up to
+   * 10000.
+   */
+  uint32_t jitter_ms;
+  /** How many packets are lost in a row, on average. With 0 or 1, each is lost by itself. */
+  uint32_t burst_length;
+  /** The packets that are lost, from 0 to 100. What TCP would lose comes a round trip late instead. */
+  double loss_percent;
+  /** The datagrams that arrive twice, from 0 to 100. */
+  double duplicate_percent;
+  /** If not 0, every datagram is lost, as behind some firewalls. */
+  uint32_t block_udp;
+  /** Must be 0. */
+  uint32_t reserved;
+} snisnet_own_poor_link;
 
 #ifdef __cplusplus
 extern "C" {
@@ -293,6 +391,19 @@ snisnet_status SNISNET_CALL snisnet_own_client_send(snisnet_client *client,
                                                     size_t size);
 
 /**
+ * Like snisnet_own_client_send(), with a `delivery`: SNISNET_RELIABLE, SNISNET_UNRELIABLE or
+ * SNISNET_TRANSFER. The server's application gets each as SNISNET_SERVER_REQUEST. An unreliable
+ * message never fails with SNISNET_ERR_LIMIT, and transfers have a megabyte of their own.
+ *
+ * Ownership: the bytes are copied. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_client_send_as(snisnet_client *client,
+                                                       uint32_t delivery,
+                                                       uint32_t number,
+                                                       const void *data,
+                                                       size_t size);
+
+/**
  * Asks for other roles. SNISNET_CLIENT_ROLES_CHANGED comes when the server has them, and again if
  * its application overrules them. Fails with SNISNET_ERR_STATE until the client has joined.
  *
@@ -320,12 +431,48 @@ snisnet_status SNISNET_CALL snisnet_own_client_next_object(const snisnet_client 
                                                            struct snisnet_own_object *object);
 
 /**
- * Reads what interpolation needs, or returns SNISNET_AGAIN until the first tick has arrived.
+ * Reads an object's states around the render time, or fails with SNISNET_ERR_NOT_FOUND if the object
+ * is not in the mirror. Between two services, every call is for the same moment.
+ *
+ * Ownership: `before` and `after` last until the next service. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_client_interpolate(const snisnet_client *client,
+                                                           uint32_t id,
+                                                           struct snisnet_own_interpolation *states);
+
+/**
+ * Reads the client's place and its clocks, or returns SNISNET_AGAIN until the first tick has arrived.
  *
  * Ownership: the result is a copy. Threads: one at a time per handle.
  */
 snisnet_status SNISNET_CALL snisnet_own_client_get_state(const snisnet_client *client,
                                                          struct snisnet_own_state *state);
+
+/**
+ * Reads the progress of the transfers to and from the server.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_client_get_transfers(const snisnet_client *client,
+                                                             struct snisnet_own_transfers *transfers);
+
+/**
+ * Reads the progress of the transfers to and from one client.
+ *
+ * Ownership: the result is a copy. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_server_get_transfers(const snisnet_server *server,
+                                                             uint64_t client,
+                                                             struct snisnet_own_transfers *transfers);
+
+/**
+ * Makes this client's link to its server behave like a poor one, so that you can try your game on
+ * it. Call this at any time, and as often as you like. The setting outlasts a reconnection.
+ *
+ * Ownership: `link` is copied. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_client_simulate(snisnet_client *client,
+                                                        const struct snisnet_own_poor_link *link);
 
 /**
  * Fills `config` with the defaults for an engine's own game. Use it in place of
@@ -356,7 +503,7 @@ snisnet_status SNISNET_CALL snisnet_own_server_add_object(snisnet_server *server
 
 /**
  * Replaces an object's bytes. The size may change. Call this as often as you like: at each tick,
- * clients get the latest bytes if those have changed. snisnet_server_delete_object() deletes an
+ * clients get the bytes that have changed. snisnet_server_delete_object() deletes an
  * object.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
@@ -379,8 +526,8 @@ snisnet_status SNISNET_CALL snisnet_own_server_get_object(const snisnet_server *
 /**
  * Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW this applies
  * to all crews, future ones included, and replaces what was set for single crews. To a crew it
- * looks as if the object were made or deleted at the next tick. A call that changes nothing sends
- * nothing.
+ * looks as if the object were made or deleted at the next tick. Only the net effect of a tick's
+ * calls is sent.
  *
  * Ownership: nothing is kept. Threads: one at a time per handle.
  */
@@ -395,8 +542,8 @@ snisnet_status SNISNET_CALL snisnet_own_server_set_visible(snisnet_server *serve
  * message does not delay the ticks. A message that you send while handling SNISNET_SERVER_TICK
  * arrives after that tick's objects, unless the client is behind.
  *
- * While more than `max_queued_bytes` wait for the client, this returns SNISNET_ERR_LIMIT and sends
- * nothing. Service the server, and try again.
+ * While more than `max_queued_bytes` wait for the client, besides its longest message, this returns
+ * SNISNET_ERR_LIMIT and sends nothing. Service the server, and try again.
  *
  * Ownership: the bytes are copied. Threads: one at a time per handle.
  */
@@ -431,6 +578,34 @@ snisnet_status SNISNET_CALL snisnet_own_server_send_crew(snisnet_server *server,
                                                          uint32_t number,
                                                          const void *data,
                                                          size_t size);
+
+/**
+ * Like snisnet_own_server_send_client(), with a `delivery`: SNISNET_RELIABLE, SNISNET_UNRELIABLE or
+ * SNISNET_TRANSFER. The client gets each as SNISNET_CLIENT_MESSAGE. An unreliable message never
+ * fails with SNISNET_ERR_LIMIT, and transfers have `max_queued_bytes` of their own.
+ *
+ * Ownership: the bytes are copied. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_server_send_client_as(snisnet_server *server,
+                                                              uint64_t client,
+                                                              uint32_t delivery,
+                                                              uint32_t number,
+                                                              const void *data,
+                                                              size_t size);
+
+/**
+ * Like snisnet_own_server_send_crew(), with a `delivery` as in snisnet_own_server_send_client_as().
+ * With SNISNET_EVERY_CREW and SNISNET_ROLE_ALL, every client gets the message.
+ *
+ * Ownership: the bytes are copied. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_own_server_send_crew_as(snisnet_server *server,
+                                                            uint32_t crew,
+                                                            uint32_t roles,
+                                                            uint32_t delivery,
+                                                            uint32_t number,
+                                                            const void *data,
+                                                            size_t size);
 
 /**
  * Changes a client's roles, and tells the client. If you call this when you take

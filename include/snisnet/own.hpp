@@ -110,6 +110,24 @@ template <class Source> std::string as_text(const Source &source)
     return source.data ? std::string(static_cast<const char *>(source.data), source.size) : "";
 }
 
+// How a message travels. <snisnet/own.h> has the details.
+enum class Delivery : std::uint32_t {
+    reliable = SNISNET_RELIABLE,
+    unreliable = SNISNET_UNRELIABLE,
+    transfer = SNISNET_TRANSFER,
+};
+
+// An object's states around the render time. Draw it `fraction` of the way from `before` to `after`.
+template <class T> struct Interpolation {
+    T before, after;
+    float fraction;
+};
+
+// What a simulated poor link does. Set its fields, and give it to Client::simulate().
+struct PoorLink : snisnet_own_poor_link {
+    PoorLink() : snisnet_own_poor_link(snisnet::detail::sized<snisnet_own_poor_link>()) {}
+};
+
 // A server for the engine protocol. It inherits events(), clients(), crews(), kick(),
 // delete_object() and set_paused() from snisnet::Server.
 class Server : public snisnet::Server {
@@ -155,17 +173,26 @@ public:
         return snisnet_own_server_set_visible(get(), id, crew, visible);
     }
 
-    Status send_all(std::uint32_t number, Bytes bytes = {})
+    Status send_all(std::uint32_t number, Bytes bytes = {}, Delivery delivery = Delivery::reliable)
     {
-        return snisnet_own_server_send_all(get(), number, bytes.data, bytes.size);
+        return send_crew(SNISNET_EVERY_CREW, SNISNET_ROLE_ALL, number, bytes, delivery);
     }
-    Status send_crew(std::uint32_t crew, std::uint32_t roles, std::uint32_t number, Bytes bytes = {})
+    Status send_crew(std::uint32_t crew, std::uint32_t roles, std::uint32_t number, Bytes bytes = {},
+                     Delivery delivery = Delivery::reliable)
     {
-        return snisnet_own_server_send_crew(get(), crew, roles, number, bytes.data, bytes.size);
+        return snisnet_own_server_send_crew_as(get(), crew, roles, static_cast<std::uint32_t>(delivery),
+                                               number, bytes.data, bytes.size);
     }
-    Status send_client(std::uint64_t client, std::uint32_t number, Bytes bytes = {})
+    Status send_client(std::uint64_t client, std::uint32_t number, Bytes bytes = {},
+                       Delivery delivery = Delivery::reliable)
     {
-        return snisnet_own_server_send_client(get(), client, number, bytes.data, bytes.size);
+        return snisnet_own_server_send_client_as(get(), client, static_cast<std::uint32_t>(delivery),
+                                                 number, bytes.data, bytes.size);
+    }
+    std::optional<snisnet_own_transfers> transfers(std::uint64_t client) const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_transfers>();
+        return snisnet::detail::if_ok(snisnet_own_server_get_transfers(get(), client, &found), found);
     }
     Status set_roles(std::uint64_t client, std::uint32_t roles)
     {
@@ -195,10 +222,18 @@ public:
     };
     using snisnet::Client::Client;
 
-    Status send(std::uint32_t number, Bytes bytes = {})
+    Status send(std::uint32_t number, Bytes bytes = {}, Delivery delivery = Delivery::reliable)
     {
-        return snisnet_own_client_send(get(), number, bytes.data, bytes.size);
+        return snisnet_own_client_send_as(get(), static_cast<std::uint32_t>(delivery), number, bytes.data,
+                                          bytes.size);
     }
+    snisnet_own_transfers transfers() const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_transfers>();
+        snisnet_own_client_get_transfers(get(), &found);
+        return found;
+    }
+    Status simulate(const snisnet_own_poor_link &link) { return snisnet_own_client_simulate(get(), &link); }
     Status set_roles(std::uint32_t roles) { return snisnet_own_client_set_roles(get(), roles); }
 
     std::optional<snisnet_own_object> object(std::uint32_t id) const
@@ -207,6 +242,17 @@ public:
         return snisnet::detail::if_ok(snisnet_own_client_get_object(get(), id, &found), found);
     }
     auto objects() const { return snisnet::detail::cursor_range(snisnet_own_client_next_object, get()); }
+    // Returns nothing if there is no such object, or if its size is not sizeof(T).
+    template <class T> std::optional<Interpolation<T>> interpolate(std::uint32_t id) const
+    {
+        auto found = snisnet::detail::sized<snisnet_own_interpolation>();
+        snisnet_own_client_interpolate(get(), id, &found);
+        auto before = as<T>(Bytes(found.before, found.before_size));
+        auto after = as<T>(Bytes(found.after, found.after_size));
+        if (!after)
+            return std::nullopt;
+        return Interpolation<T>{before.value_or(*after), *after, static_cast<float>(found.fraction)};
+    }
     // Returns nothing until the first snapshot has arrived.
     std::optional<snisnet_own_state> state() const
     {

@@ -85,7 +85,8 @@ typedef struct snisnet_server_config {
   uint32_t struct_size;
   /**
    * The TCP port, from 0 to 65535. The default is 0, which picks any free port. Finders and
-   * lobbies learn the port either way, but a firewall needs a fixed one.
+   * lobbies learn the port either way, but a firewall needs a fixed one. An engine's game also
+   * uses the UDP port of the same number.
    */
   uint32_t port;
   /**
@@ -401,15 +402,37 @@ typedef struct snisnet_server_stats {
   uint64_t messages_sent;
   /** Messages that were received and decoded. */
   uint64_t messages_received;
-  /** Bytes that are waiting to be sent now. */
+  /**
+   * Bytes that are waiting to be sent now. In an engine's game these are the messages and the
+   * transfers that the client does not have yet.
+   */
   uint64_t queued_bytes;
   /** Ticks that were merged into a later one because the client was behind. */
   uint64_t updates_skipped;
   /**
-   * Requests that were ignored, because they lacked authority or were over the limit for shots
-   * or comms.
+   * Requests that were ignored, because they lacked authority or were over the limit for shots,
+   * comms or unreliable messages.
    */
   uint64_t requests_ignored;
+  /**
+   * In an engine's game: the client's average round-trip time in microseconds, or 0 until it is
+   * known. This field and those below are 0 for SNISNET_ALL_CLIENTS.
+   */
+  uint64_t round_trip_us;
+  /**
+   * In an engine's game: 1 while objects and unreliable messages travel by UDP, and 0 while they
+   * travel by TCP.
+   */
+  uint32_t uses_udp;
+  /**
+   * In an engine's game: how often the session has moved to a new TCP connection, as it does when
+   * the client's address changes.
+   */
+  uint32_t resumptions;
+  /** In an engine's game: how many of this end's last 500 or so datagrams were lost, from 0 to 100. */
+  double send_loss_percent;
+  /** The same for the other end's datagrams. */
+  double receive_loss_percent;
 } snisnet_server_stats;
 
 #ifdef __cplusplus
@@ -537,8 +560,19 @@ snisnet_status SNISNET_CALL snisnet_server_next_event(struct snisnet_server *ser
                                                       struct snisnet_server_event *event);
 
 /**
+ * Ends the game without blocking: withdraws the advertisement, and disconnects every client after
+ * the messages that are queued for it. Call this once a frame, in place of snisnet_server_service(),
+ * for as long as it returns SNISNET_AGAIN. It returns SNISNET_OK once every client has closed, or has
+ * read nothing for 2 s. After that, snisnet_server_free() does not wait.
+ *
+ * Ownership: the handle must still be freed. Threads: one at a time per handle.
+ */
+snisnet_status SNISNET_CALL snisnet_server_close(struct snisnet_server *server);
+
+/**
  * Withdraws the advertisement, sends every client the messages that are queued for it, and frees
- * the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
+ * the handle. It waits up to 200 ms for clients to read those and close. To end the game without
+ * waiting, call snisnet_server_close() first. Accepts NULL.
  *
  * Ownership: the handle becomes invalid. Threads: no other call on it may be running.
  */

@@ -223,6 +223,8 @@ public:
     SNISNET_SERVICED(Client, snisnet_client, snisnet_client_event)
 
     Status status() const { return snisnet_client_status(get()); }
+    // Leaves without blocking. Call it once a frame for as long as the result is again().
+    Status close() { return snisnet_client_close(get()); }
     Status request(std::uint32_t opcode, std::uint32_t value = 0)
     {
         return snisnet_client_request(get(), opcode, value);
@@ -376,6 +378,8 @@ class Server : public detail::Handle<snisnet_server, snisnet_server_free> {
 public:
     SNISNET_SERVICED(Server, snisnet_server, snisnet_server_event)
 
+    // Ends the game without blocking. Call it once a frame for as long as the result is again().
+    Status close() { return snisnet_server_close(get()); }
     snisnet_address address() const
     {
         snisnet_address found{};

@@ -1572,6 +1572,9 @@ class snisnet_client_event(ctypes.Structure):
         ("reserved", ctypes.c_uint32),
         ("sender", ctypes.c_char_p),
         ("body", ctypes.c_char_p),
+        ("reserved_2", ctypes.c_void_p),
+        ("tick", ctypes.c_uint64),
+        ("tick_time_us", ctypes.c_uint64),
     )
 
 
@@ -1609,6 +1612,10 @@ class snisnet_client_stats(ctypes.Structure):
         ("events_dropped", ctypes.c_uint64),
         ("settings_merged", ctypes.c_uint64),
         ("round_trip_us", ctypes.c_uint64),
+        ("uses_udp", ctypes.c_uint32),
+        ("resumptions", ctypes.c_uint32),
+        ("send_loss_percent", ctypes.c_double),
+        ("receive_loss_percent", ctypes.c_double),
     )
 
 

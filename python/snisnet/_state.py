@@ -1209,7 +1209,9 @@ class Stats:
     messages_received: int
     """The messages that were decoded."""
     queued_bytes: int
-    """The bytes that are waiting to be sent now."""
+    """The bytes that are waiting to be sent now. In an engine's game they count until the server
+    has them, so at 0 nothing can be lost by leaving.
+    """
     events_dropped: int
     """The messages that were dropped because 65536 events had not been taken. The mirror reflects
     them.
@@ -1218,6 +1220,20 @@ class Stats:
     """The settings that a newer value replaced before they were sent, with `merge_settings`."""
     round_trip_us: int
     """The latest round-trip time in microseconds, or 0 if it is not known. SNIS001 has none."""
+    uses_udp: int
+    """In an engine's game: 1 while objects and unreliable messages travel by UDP, and 0 while they
+    travel by TCP.
+    """
+    resumptions: int
+    """In an engine's game: how often the session has moved to a new TCP connection, as it does when
+    the client's address changes.
+    """
+    send_loss_percent: float
+    """In an engine's game: how many of this end's last 500 or so datagrams were lost, from 0 to
+    100.
+    """
+    receive_loss_percent: float
+    """The same for the other end's datagrams."""
 
 
 def read_client_stats(c: _abi.snisnet_client_stats) -> Stats:
@@ -1231,4 +1247,8 @@ def read_client_stats(c: _abi.snisnet_client_stats) -> Stats:
         c.events_dropped,
         c.settings_merged,
         c.round_trip_us,
+        c.uses_udp,
+        c.resumptions,
+        c.send_loss_percent,
+        c.receive_loss_percent,
     )

@@ -91,6 +91,12 @@ impl Core {
         Traffic { messages_sent, ..self.traffic }
     }
 
+    /// The counters, for a client that sends or decodes something by itself.
+    #[inline]
+    pub fn traffic_mut(&mut self) -> &mut Traffic {
+        &mut self.traffic
+    }
+
     /// The bytes to send next.
     pub fn unsent(&self) -> &[u8] {
         self.connection.outbox.unsent()
@@ -143,13 +149,16 @@ impl Core {
         {
             self.connection.crew_id = Some(crew_id);
             self.has_ever_joined = true;
-            self.events.push(Event::Joined { crew_id });
-            if std::mem::take(&mut self.failures) > 0 {
-                self.events.push(Event::Back);
-            }
+            announce_join(crew_id, &mut self.failures, &mut self.events);
         }
         let (connection, events) = (&mut self.connection, &mut self.events);
         Ok(Some(Incoming { message, connection, events, offset }))
+    }
+
+    /// Does what [`Core::next_message`] does for a welcome, for a client that decodes it by itself.
+    pub fn handle_welcome(&mut self, crew_id: u32) {
+        (self.connection.crew_id, self.has_ever_joined) = (Some(crew_id), true);
+        announce_join(crew_id, &mut self.failures, &mut self.events);
     }
 
     /// Records the next messages for as long as each only updates a known object or says nothing.
@@ -164,5 +173,12 @@ impl Core {
     /// Fails if the server's stream has ended in the middle of a message.
     pub fn check_stream_is_whole(&self) -> Result<()> {
         self.decoder.finish()
+    }
+}
+
+fn announce_join(crew_id: u32, failures: &mut u32, events: &mut Events) {
+    events.push(Event::Joined { crew_id });
+    if std::mem::take(failures) > 0 {
+        events.push(Event::Back);
     }
 }

@@ -113,6 +113,12 @@ impl Events {
             && self.bytes.len() - self.start + bytes < MAX_BYTES
     }
 
+    /// Whether a lossless queue is so full that nothing more should be read from the server.
+    pub fn is_backed_up(&self) -> bool {
+        self.is_lossless
+            && (self.entries.len() >= MAX_EVENTS || self.bytes.len() - self.start >= MAX_BYTES)
+    }
+
     /// Queues an event that has no frame.
     pub fn push(&mut self, event: Event<'static>) {
         if let Event::EndOfTick = event {

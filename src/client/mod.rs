@@ -7,6 +7,7 @@ mod connection;
 mod core;
 mod events;
 mod mirror;
+mod multipath;
 mod outbox;
 mod reconnect;
 mod search;
@@ -17,6 +18,7 @@ pub use self::core::{Core, Incoming, Traffic};
 pub use connection::{Connection, ServerClock};
 pub use events::{Change, Event, Events};
 pub use mirror::{Mirror, Object};
+pub use multipath::{Multipath, Resumption};
 pub use outbox::Outbox;
 pub use reconnect::{NextConnection, Route};
 pub use search::{Candidates, Choice, LobbyEntry, Precision, Scope, Server};
@@ -59,6 +61,16 @@ pub trait Client {
     /// harm the server, in which case the driver keeps the connection going and asks again.
     fn prepare_to_leave(&mut self) -> bool {
         true
+    }
+
+    /// The bytes that could be lost if the client left now.
+    fn queued_bytes(&self) -> usize {
+        self.core().unsent().len()
+    }
+
+    /// The same client, if its protocol also has datagrams.
+    fn multipath(&mut self) -> Option<&mut dyn Multipath> {
+        None
     }
 }
 

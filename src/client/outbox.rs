@@ -47,6 +47,11 @@ impl Outbox {
         self.messages += 1;
     }
 
+    /// Queues bytes for a client that counts and limits its messages itself.
+    pub fn push_bytes(&mut self, bytes: &[u8]) {
+        self.unsent.extend_from_slice(bytes);
+    }
+
     /// The bytes to send next.
     pub fn unsent(&self) -> &[u8] {
         &self.unsent

@@ -73,10 +73,7 @@ impl Core {
     /// connection that `next` makes. Otherwise the client ends.
     pub fn fail(&mut self, cause: Error, next: impl FnOnce() -> Connection) {
         if !self.would_retry(&cause) {
-            self.connection.outbox.take_unsent();
-            self.events.push(Event::Ended(cause.clone()));
-            self.ended = Some(cause);
-            return;
+            return self.end(cause);
         }
         if !self.is_lost() {
             self.events.push(Event::Lost(cause));
@@ -85,6 +82,15 @@ impl Core {
         self.failures = self.failures.saturating_add(1);
         let delay = backoff.min(LONGEST_BACKOFF);
         self.redirect(NextConnection { route: Route::Search, delay }, next());
+    }
+
+    /// Ends the client for good, unless it has ended already.
+    pub fn end(&mut self, cause: Error) {
+        if self.ended.is_none() {
+            self.connection.outbox.take_unsent();
+            self.events.push(Event::Ended(cause.clone()));
+            self.ended = Some(cause);
+        }
     }
 
     /// Ends the connection in order to make another, which starts in the state `connection`.

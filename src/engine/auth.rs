@@ -1,6 +1,5 @@
-//! Names, and the keys that travel in place of passwords.
+//! Names, and the keys that are derived from passwords.
 
-use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use crate::protocol::{CText, Login, Password};
@@ -9,10 +8,11 @@ use crate::{Error, Result};
 
 /// The most bytes in a crew's name.
 pub const LONGEST_CREW_NAME: usize = 64;
-/// The rounds of PBKDF2. They take a few milliseconds, which an eavesdropper pays for every guess.
+/// The rounds of PBKDF2. They take a few milliseconds, which whoever has a crew's key pays for
+/// every guess at its password. Saved keys depend on this number.
 const ROUNDS: u32 = 4096;
 
-pub(super) type Key = [u8; 32];
+type Key = [u8; 32];
 
 /// A game, and the version of it that both ends must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +72,4 @@ fn stretched(password: &[u8], salt: &[&[u8]]) -> Key {
         [] => Key::default(),
         _ => pbkdf2::pbkdf2_hmac_array::<Sha256, 32>(password, &salt.join(&0), ROUNDS),
     }
-}
-
-/// HMAC-SHA-256.
-pub(super) fn signature(key: &Password, message: &[u8]) -> Key {
-    let mac = Hmac::<Sha256>::new_from_slice(&key.0).expect("HMAC takes a key of any length");
-    mac.chain_update(message).finalize().into_bytes().into()
 }

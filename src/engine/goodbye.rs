@@ -31,12 +31,19 @@ pub(super) fn goodbye(kind: ErrorKind, words: impl std::fmt::Display) -> OwnedFr
     framed(Message::Goodbye(Goodbye { cause, ..Goodbye::default() })).with_rest(words)
 }
 
-/// The error for a GOODBYE. Its message is the server's text, escaped if that is not safe to print.
+/// The error for a GOODBYE. Its message is the server's text.
 pub(super) fn reason(cause: u8, words: &[u8]) -> Error {
     let kind = CAUSES.get(usize::from(cause)).copied().unwrap_or(CAUSES[0]);
+    if words.is_empty() {
+        return Error::new(kind, kind.summary().to_string_lossy());
+    }
+    Error::new(kind, printable(words))
+}
+
+/// A server's text, escaped if it is not safe to print.
+pub(super) fn printable(words: &[u8]) -> String {
     match str::from_utf8(words) {
-        Ok("") => Error::new(kind, kind.summary().to_string_lossy()),
-        Ok(words) if !words.contains(is_unprintable) => Error::new(kind, words),
-        _ => Error::new(kind, Printable(words)),
+        Ok(words) if !words.contains(is_unprintable) => words.into(),
+        _ => Printable(words).to_string(),
     }
 }

@@ -1,26 +1,63 @@
-//! The protocol for an engine's own game. Its frames state their length, and carry the application's
-//! bytes.
+//! The protocol for an engine's own game: encrypted messages over TCP, and the world's state over UDP.
+//!
+//! - `link` is what both ends share: keys, packets, reliable lanes and measurements.
+//! - `snapshot` is the format of the world's state, and its parity against loss.
+//! - `server` and `client` each own a core, and a link for each peer.
 //!
 //! docs/own-wire.md has the format.
 
 mod auth;
 mod client;
 mod goodbye;
+mod link;
 mod parts;
+mod random;
 mod server;
 mod server_info;
+mod snapshot;
 mod table;
-mod whole_ticks;
+mod transcript;
+mod transfer;
+mod varint;
 
 pub use auth::{LONGEST_CREW_NAME, Title};
-pub use client::{ClientConfig, ClientStatus, EngineClient, JoinMode};
-pub use parts::{PART_SIZE, Parts, split};
+pub use client::{
+    ClientConfig, ClientStatus, EngineClient, Interpolation, JoinMode, Mirror, PoorLink,
+};
+pub use link::LinkQuality;
 pub use server::{Server, ServerConfig};
 pub use server_info::{Details, Values};
 pub use table::*;
+pub use transcript::Transcript;
+pub use transfer::{Progress, TransferStatus};
 
 use crate::protocol::{Frame, Layout, OwnedFrame, Typed};
 use crate::{Error, ErrorKind, Result};
+use parts::PART_SIZE;
+
+/// How the application's message travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// It arrives once, whole, and in order with the other reliable messages.
+    Reliable,
+    /// It may be lost, and never arrives after a later unreliable message.
+    Unreliable,
+    /// It arrives once, whole, and in order with the other transfers. It holds up nothing else.
+    Transfer,
+}
+
+impl Delivery {
+    /// Fails for a message that is too long. `limit` is that of reliable messages and transfers.
+    #[inline]
+    fn check_size(self, message: Payload, limit: usize) -> Result<()> {
+        let (what, limit) = match self {
+            Self::Reliable => ("message", limit),
+            Self::Unreliable => ("unreliable message", LONGEST_UNRELIABLE),
+            Self::Transfer => ("transfer", limit),
+        };
+        check_size(what, message.data.len(), limit)
+    }
+}
 
 /// A message or an object, as the application sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,28 +75,18 @@ impl<'a> Payload<'a> {
         Some(Self { number: frame.word(NUMBER)?, data: frame.rest() })
     }
 
-    /// Encodes it as a MESSAGE, which a server sends.
-    pub fn to_message(self) -> Result<OwnedFrame> {
-        self.to_frame(&layout::MESSAGE, "message", LONGEST_MESSAGE)
-    }
-
-    /// Encodes it as a REQUEST, which a client sends.
-    pub fn to_request(self) -> Result<OwnedFrame> {
-        self.to_frame(&layout::REQUEST, "message", LONGEST_MESSAGE)
-    }
-
+    /// Encodes it as a MESSAGE, a REQUEST or an OBJECT.
     #[inline]
-    fn to_frame(self, row: &'static Layout, what: &str, limit: usize) -> Result<OwnedFrame> {
-        check_size(what, self.data.len(), limit)?;
+    fn framed_as(self, row: &'static Layout) -> OwnedFrame {
         let mut frame = OwnedFrame::zeroed(row);
         frame.set_word(NUMBER, self.number);
-        Ok(frame.with_rest(self.data))
+        frame.with_rest(self.data)
     }
 }
 
 /// Fails if a message or an object has more than `limit` bytes.
 #[inline]
-pub fn check_size(what: &str, size: usize, limit: usize) -> Result<()> {
+fn check_size(what: &str, size: usize, limit: usize) -> Result<()> {
     if size > limit {
         let message = format!("the {what} is {size} bytes long; the limit is {limit}");
         return Err(Error::new(ErrorKind::InvalidArgument, message));
@@ -73,7 +100,7 @@ fn framed(message: Message) -> OwnedFrame {
 }
 
 /// A ROLES frame, with which a client asks for roles and a server announces them.
-pub fn roles_frame(roles: u32) -> OwnedFrame {
+fn roles_frame(roles: u32) -> OwnedFrame {
     framed(Message::Roles(Roles { roles, ..Roles::default() }))
 }
 

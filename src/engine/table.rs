@@ -1,8 +1,12 @@
 //! The frames: a type, a length, fixed fields, and perhaps more bytes.
+//!
+//! One table serves the TCP stream, the frames inside its seals, and recordings. The rows of version
+//! 1 of the wire format, which releases up to 1.1.0 spoke, are here so that recordings decode.
 
 use std::time::Duration;
 
 use super::PART_SIZE;
+use super::link::{ANSWER_SIZE, TAG_SIZE};
 use crate::protocol::codec::{Padded, Rest, RestOfText};
 use crate::protocol::{BodyLayout, Direction, Index, Kind, Mark, Protocol, bodies, messages};
 
@@ -12,10 +16,14 @@ const RAW_WORDS: usize = 0;
 
 /// The most bytes in a message.
 pub const LONGEST_MESSAGE: usize = 16 << 20;
+/// The most bytes in an unreliable message, which must fit one datagram.
+pub const LONGEST_UNRELIABLE: usize = 1024;
 /// The most bytes in an object.
 pub const LONGEST_OBJECT: usize = 1 << 20;
 /// The most that follows the length of a frame that carries none of the engine's bytes.
 const SHORT: u32 = 2048;
+/// Noise's limit for a message.
+const LONGEST_RECORD: u32 = 65_535;
 
 /// Marks the application's number for a message, or its kind for an object.
 pub(super) const NUMBER: Mark = Mark::Custom(0);
@@ -54,6 +62,54 @@ bodies! {
         game: Padded<32>,
         /// Its version.
         version: Padded<32>,
+        /// The version of the wire format, and the client's half of the key exchange.
+        offer: Rest,
+    }
+
+    /// A server's half of the key exchange.
+    Answer as answer {
+        /// The bytes that follow.
+        length: u32 = is(Mark::Length).within(0, SHORT),
+        /// The messages of SPAKE2 and of Noise.
+        keys: [u8; ANSWER_SIZE],
+        /// What to tell the player if the password is wrong.
+        words: RestOfText,
+    }
+
+    /// An encrypted packet.
+    Sealed as sealed {
+        /// The bytes that follow.
+        length: u32 = is(Mark::Length).within(0, LONGEST_RECORD),
+        /// The packet and its tag.
+        data: Rest,
+    }
+
+    /// The session that a new connection belongs to.
+    Resume as resume {
+        /// The bytes that follow.
+        length: u32 = is(Mark::Length).within(0, SHORT),
+        /// The server's number for the client.
+        client: u64,
+        /// The connection's number, which is higher than that of any before it.
+        connection: u16,
+        /// The tag of an empty packet.
+        proof: [u8; TAG_SIZE],
+    }
+
+    /// Who a client is.
+    Credentials as credentials {
+        /// The bytes that follow.
+        length: u32 = is(Mark::Length).within(0, SHORT),
+        /// A bit for each role that it plays.
+        roles: u32,
+        /// 0 joins the crew or forms it, 1 only joins, and 2 only forms.
+        mode: u8,
+        /// The crew's name.
+        crew: Padded<64>,
+        /// Made from the crew's password.
+        crew_key: [u8; 32] = secret(),
+        /// Random, and the same each time that this client reconnects.
+        instance: [u8; 16] = secret(),
     }
 
     /// What a client's proof is made from.
@@ -64,7 +120,7 @@ bodies! {
         nonce: [u8; 16],
     }
 
-    /// Who a client is.
+    /// Who a client of version 1 is.
     Join as join {
         /// The bytes that follow.
         length: u32 = is(Mark::Length).within(0, SHORT),
@@ -206,11 +262,11 @@ bodies! {
 messages! {
     /// Follows the tag, from a client that wants to play.
     1 HELLO ToServer => Hello(Hello): login();
-    /// Answers a HELLO.
+    /// Answers a HELLO in version 1.
     2 CHALLENGE ToClient => Challenge(Challenge): reserved();
-    /// Answers a CHALLENGE.
+    /// Answers a CHALLENGE in version 1.
     3 JOIN ToServer => Join(Join): reserved();
-    /// Accepts a JOIN. The objects and a TICK follow.
+    /// Accepts a LOGIN.
     4 WELCOME ToClient => Welcome(Welcome): welcome();
     /// The last frame of a connection.
     5 GOODBYE ToClient => Goodbye(Goodbye): reserved();
@@ -230,12 +286,22 @@ messages! {
     12 GONE ToClient => Gone(Target): delete();
     /// The objects are now as they were at this tick.
     13 TICK ToClient => Tick(Tick): end_of_tick();
-    /// Asks for a PONG.
+    /// Asks for a PONG in version 1.
     14 PING ToServer => Ping(Token): reserved();
-    /// Answers a PING at once.
+    /// Answers a PING in version 1.
     15 PONG ToClient => Pong(Token): reserved();
     /// From a client, the roles that it wants. From a server, those that it now has.
     16 ROLES Both => Roles(Roles);
+    /// Answers a HELLO.
+    17 ANSWER ToClient => Answer(Answer): reserved();
+    /// Carries everything after the ANSWER.
+    18 SEALED Both => Sealed(Sealed): reserved();
+    /// A client's first frame inside the seals.
+    19 LOGIN ToServer => Login(Credentials): reserved();
+    /// Follows the tag, from a client whose session has lost its connection.
+    20 RESUME ToServer => Resume(Resume): login();
+    /// Accepts a RESUME.
+    21 RESUMED ToClient => Resumed(Resume): reserved();
     /// A type that a later version has added, which is skipped.
     63 UNKNOWN Both => Unknown(Piece): unknown();
 }

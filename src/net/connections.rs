@@ -1,18 +1,22 @@
-//! The TCP listener and connections of a game server. They carry bytes between clients and the
+//! The sockets of a game server. They carry bytes between clients and the
 //! server core.
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
+use super::datagrams::DatagramSocket;
 use super::peer_filter::{Origin, PeerFilter};
 use super::tcp::{Closing, Listener, Received, Stream};
 use super::{Io, Ready};
 use crate::id_map::IdMap;
-use crate::server::{ClientId, Core, GameServer, Limits, Transport};
+use crate::server::{ClientId, DatagramRoute, GameServer, Limits, Profile, Transport};
 use crate::{Error, ErrorKind, Result};
 
 const ACCEPTS_PER_ROUND: usize = 64;
+const DATAGRAMS_PER_ROUND: usize = 4096;
+/// How many free TCP ports are tried for one whose number is free for UDP too.
+const PORT_ATTEMPTS: usize = 16;
 /// The kernel's send queue is kept small, so that a slow client's backlog forms in the core, where
 /// snapshots are merged.
 const KERNEL_BACKLOG: u32 = 32 * 1024;
@@ -27,6 +31,9 @@ const WARNING_PERIOD: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub(super) struct Connections {
     listener: Listener,
+    /// False once the server is closing.
+    is_accepting: bool,
+    datagrams: Option<DatagramSocket>,
     filter: PeerFilter,
     streams: IdMap<ClientId, Stream>,
     by_token: IdMap<u64, ClientId>,
@@ -43,25 +50,29 @@ pub(super) struct Connections {
 }
 
 impl Connections {
-    /// Each connection is read once a round, for up to `read_size` bytes, so that none can starve the
+    /// Each connection is read once a round, for up to the profile's `read_size`, so that none can starve the
     /// others. Input shorter than `low_water` may stay unread until the tick.
     pub(super) fn listen(
         io: &mut Io,
         address: SocketAddr,
         limits: &Limits,
-        read_size: usize,
+        profile: &Profile,
         low_water: Option<usize>,
         allow_remote_networks: bool,
     ) -> Result<Self> {
         let low_water = low_water.filter(|_| cfg!(target_os = "linux"));
+        let (listener, datagrams) = bind(io, address, profile.uses_datagrams)?;
         Ok(Self {
-            buffer: vec![0; read_size].into(),
-            listener: Listener::bind(io, address)?,
+            buffer: vec![0; profile.read_size].into(),
+            listener,
+            is_accepting: true,
+            datagrams,
             filter: PeerFilter::new(allow_remote_networks),
             streams: IdMap::default(),
             by_token: IdMap::default(),
             readable: BTreeSet::new(),
-            closing: Closing::new(LINGER, limits.max_clients.max(ACCEPTS_PER_ROUND)),
+            closing: Closing::new(LINGER, limits.max_clients.max(ACCEPTS_PER_ROUND))
+                .while_progressing(),
             accept_failed: false,
             next_warning: None,
             low_water: low_water.and_then(|length| length.try_into().ok()),
@@ -73,14 +84,20 @@ impl Connections {
     }
 
     /// Handles a socket's readiness. Returns whether the socket is a client's connection.
-    pub(super) fn on_ready(&mut self, core: &mut Core, ready: Ready, now: Instant) -> bool {
+    pub(super) fn on_ready(
+        &mut self,
+        server: &mut (impl GameServer + ?Sized),
+        ready: Ready,
+        now: Instant,
+    ) -> bool {
         self.listener.on_ready(ready, now);
         let Some(&id) = self.by_token.get(&(ready.token.0 as u64)) else {
-            return self.closing.on_ready(ready);
+            return self.datagrams.as_mut().is_some_and(|socket| socket.on_ready(ready))
+                || self.closing.on_ready(ready);
         };
         if let Some(stream) = self.streams.get_mut(&id) {
             if ready.writable && !stream.is_writable() {
-                core.handle_writable(id);
+                server.handle_writable(id);
             }
             stream.on_ready(ready);
         }
@@ -90,11 +107,18 @@ impl Connections {
         true
     }
 
-    pub(super) fn deadline(&self, core: &Core, now: Instant) -> Option<Instant> {
-        if self.readable.iter().any(|&id| core.wants_bytes(id)) {
+    pub(super) fn deadline(
+        &self,
+        server: &(impl GameServer + ?Sized),
+        now: Instant,
+    ) -> Option<Instant> {
+        if self.datagrams.as_ref().is_some_and(DatagramSocket::is_readable)
+            || self.readable.iter().any(|&id| server.wants_bytes(id))
+        {
             return Some(now);
         }
-        self.listener.deadline().into_iter().chain(self.closing.deadline(now)).min()
+        let listener = self.listener.deadline().filter(|_| self.is_accepting);
+        listener.into_iter().chain(self.closing.deadline(now)).min()
     }
 
     pub(super) fn accept(
@@ -103,6 +127,9 @@ impl Connections {
         server: &mut (impl GameServer + ?Sized),
         now: Instant,
     ) {
+        if !self.is_accepting {
+            return;
+        }
         for _ in 0..ACCEPTS_PER_ROUND {
             match self.listener.accept(io, now) {
                 Ok(None) => return,
@@ -190,6 +217,13 @@ impl Connections {
         server: &mut (impl GameServer + ?Sized),
         now: Instant,
     ) {
+        let mut count = 0;
+        while let Some(socket) = self.datagrams.as_mut().filter(|socket| socket.is_readable())
+            && count < DATAGRAMS_PER_ROUND
+        {
+            count += socket
+                .receive(now, |it| server.handle_datagram(it.bytes, it.route, it.arrived, now));
+        }
         if server.core().is_tick_due(now) {
             if self.low_water.is_some() {
                 for (id, stream) in self.streams.iter_mut() {
@@ -225,16 +259,50 @@ impl Connections {
         server.transmit(&mut SocketTransport { connections: self, io, now }, now);
     }
 
-    pub(super) fn shut_down(
+    /// Ends every connection, and accepts no more. Their last bytes may still be on their way.
+    pub(super) fn close(
         &mut self,
         io: &mut Io,
         server: &mut (impl GameServer + ?Sized),
         now: Instant,
     ) {
+        self.is_accepting = false;
         self.transmit(io, server, now);
         server.core_mut().disconnect_all(now);
         self.transmit(io, server, now);
+    }
+
+    /// Whether every connection that has ended is closed.
+    pub(super) fn is_drained(&self) -> bool {
+        self.closing.is_empty()
+    }
+
+    /// Blocks until then, for a short time at most.
+    pub(super) fn drain(&mut self, io: &mut Io) {
         self.closing.finish(io, LAST_LINGER);
+    }
+}
+
+/// Listens on a TCP port, and perhaps on the UDP port of the same number. Without that port, the game
+/// is played over TCP alone.
+fn bind(
+    io: &mut Io,
+    address: SocketAddr,
+    uses_datagrams: bool,
+) -> Result<(Listener, Option<DatagramSocket>)> {
+    let mut attempts_left = if address.port() == 0 { PORT_ATTEMPTS } else { 1 };
+    loop {
+        let listener = Listener::bind(io, address)?;
+        attempts_left -= 1;
+        match uses_datagrams.then(|| DatagramSocket::bind(io, listener.address())).transpose() {
+            Ok(datagrams) => return Ok((listener, datagrams)),
+            Err(cause) if attempts_left == 0 => {
+                let address = listener.address();
+                io.log.warn(format_args!("cannot use UDP at {address}, so TCP is used: {cause}"));
+                return Ok((listener, None));
+            }
+            Err(_) => {}
+        }
     }
 }
 
@@ -247,22 +315,18 @@ fn read(
     id: ClientId,
     now: Instant,
 ) -> bool {
-    if server.core().wants_bytes(id) {
+    if server.wants_bytes(id) {
         match stream.read(buffer) {
             Ok(Received::Nothing) => {}
             Ok(Received::Bytes(count)) => server.handle_bytes(id, &buffer[..count], now),
-            Ok(Received::End) => server.core_mut().handle_closed(id, None, now),
+            Ok(Received::End) => server.handle_closed(id, None, now),
             Err(cause) if cause.kind() == std::io::ErrorKind::TimedOut => {
                 let timeout = server.core().limits.stall_timeout;
                 let why = format!("it has not read its updates, or not answered, for {timeout:?}");
-                server.core_mut().handle_closed(id, Some(Error::new(ErrorKind::Timeout, why)), now);
+                server.handle_closed(id, Some(Error::new(ErrorKind::Timeout, why)), now);
             }
             Err(cause) => {
-                server.core_mut().handle_closed(
-                    id,
-                    Some(Error::io("its connection broke", &cause)),
-                    now,
-                );
+                server.handle_closed(id, Some(Error::io("its connection broke", &cause)), now);
             }
         }
     }
@@ -293,6 +357,23 @@ impl Transport for SocketTransport<'_> {
             self.connections.by_token.remove(&(stream.token().0 as u64));
             self.connections.readable.remove(&id);
             self.connections.closing.add(self.io, stream, last, self.now);
+        }
+    }
+
+    fn swap(&mut self, first: ClientId, second: ClientId) {
+        let Connections { streams, by_token, readable, .. } = self.connections;
+        for (id, stream) in [(second, streams.remove(&first)), (first, streams.remove(&second))] {
+            if let Some(stream) = stream {
+                by_token.insert(stream.token().0 as u64, id);
+                streams.insert(id, stream);
+                readable.insert(id);
+            }
+        }
+    }
+
+    fn send_datagrams(&mut self, route: DatagramRoute, datagrams: &[u8], size: usize) {
+        if let Some(socket) = &self.connections.datagrams {
+            socket.send(route, datagrams, size);
         }
     }
 }

@@ -5,6 +5,7 @@ mod advertising;
 pub mod browser;
 mod client;
 mod connections;
+mod datagrams;
 pub mod discovery;
 mod endpoint;
 mod event_loop;

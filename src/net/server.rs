@@ -60,6 +60,7 @@ pub struct ServerDriver<S: GameServer + ?Sized> {
     /// The events that the simulation has passed on.
     backlog: EventBacklog,
     advertising: Advertising,
+    is_closing: bool,
 }
 
 impl<S: GameServer + ?Sized> ServerDriver<S> {
@@ -77,8 +78,8 @@ impl<S: GameServer + ?Sized> ServerDriver<S> {
         // A simulation acts at the tick, so only urgent requests are worth waking for.
         let low_water = simulation.is_some().then_some(profile.shortest_urgent_request);
         let mut listen = |address| {
-            let (read_size, allow_remote) = (profile.read_size, config.allow_remote_networks);
-            Connections::listen(io, address, &core.limits, read_size, low_water, allow_remote)
+            let allow_remote = config.allow_remote_networks;
+            Connections::listen(io, address, &core.limits, &profile, low_water, allow_remote)
         };
         let connections = match listen(config.address) {
             Err(taken) if taken.kind() == ErrorKind::AddressInUse && config.or_any_port => {
@@ -88,7 +89,14 @@ impl<S: GameServer + ?Sized> ServerDriver<S> {
         }?;
         let address = connections.address();
         let advertising = Advertising::open(io, address, core.protocol, profile, config, now)?;
-        Ok(Self { backlog: EventBacklog::new(core), server, connections, simulation, advertising })
+        Ok(Self {
+            backlog: EventBacklog::new(core),
+            server,
+            connections,
+            simulation,
+            advertising,
+            is_closing: false,
+        })
     }
 
     /// The address that it listens on.
@@ -119,6 +127,16 @@ impl<S: GameServer + ?Sized> ServerDriver<S> {
         if self.simulation.is_some() { self.backlog.pop() } else { self.server.poll_event() }
     }
 
+    /// Withdraws the advertisement and disconnects every client, without blocking. Returns whether
+    /// they have all had their last bytes. Until then, the driver must go on being serviced.
+    pub fn close(&mut self, io: &mut Io, now: Instant) -> bool {
+        if !std::mem::replace(&mut self.is_closing, true) {
+            self.advertising.shut_down(io, now);
+            self.connections.close(io, &mut *self.server, now);
+        }
+        self.connections.is_drained()
+    }
+
     /// Runs the simulation, and returns whether it passed any event on to the application.
     fn simulate(&mut self) -> bool {
         let Some(simulation) = &mut self.simulation else { return false };
@@ -139,7 +157,7 @@ fn check_name(name: &[u8]) -> Result<()> {
 
 impl<S: GameServer + ?Sized> Driver for ServerDriver<S> {
     fn on_ready(&mut self, io: &mut Io, ready: Ready, now: Instant) {
-        if !self.connections.on_ready(self.server.core_mut(), ready, now) {
+        if !self.connections.on_ready(&mut *self.server, ready, now) && !self.is_closing {
             self.advertising.on_ready(io, ready, now);
         }
     }
@@ -160,16 +178,18 @@ impl<S: GameServer + ?Sized> Driver for ServerDriver<S> {
         }
         io.log.absorb(&mut self.server.core_mut().log);
         self.advertising.set_client_count(self.server.core().playing_count(), now);
-        self.advertising.advance(io, now);
+        if !self.is_closing {
+            self.advertising.advance(io, now);
+        }
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let core = self.server.core();
         let deadlines = [
-            Some(core.poll_timeout(now)),
+            Some(self.server.poll_timeout(now)),
             core.has_events().then_some(now),
-            self.connections.deadline(core, now),
-            self.advertising.deadline(now),
+            self.connections.deadline(&*self.server, now),
+            self.advertising.deadline(now).filter(|_| !self.is_closing),
         ];
         deadlines.into_iter().flatten().min()
     }
@@ -183,7 +203,7 @@ impl<S: GameServer + ?Sized> Driver for ServerDriver<S> {
     }
 
     fn shut_down(&mut self, io: &mut Io, now: Instant) {
-        self.advertising.shut_down(io, now);
-        self.connections.shut_down(io, &mut *self.server, now);
+        self.close(io, now);
+        self.connections.drain(io);
     }
 }

@@ -207,6 +207,12 @@ impl OwnedFrame {
         self.bytes[start..].copy_from_slice(rest);
     }
 
+    /// Its [`Frame::rest`], to be changed in place.
+    #[inline]
+    pub fn rest_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[self.layout.header_len + self.layout.body.fixed_size..]
+    }
+
     /// Spare capacity is freed too. Otherwise a limit on the length of stored messages would not
     /// limit their memory.
     fn resize(&mut self, length: usize) {

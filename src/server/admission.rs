@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use super::connection::{Connection, InputState, Stage};
-use super::{ClientId, ClientInfo, Core, CrewKey, Event};
+use super::{ClientId, ClientInfo, Core, CrewKey, Event, Traffic};
 use crate::fair_share::Shares;
 use crate::protocol::Login;
 use crate::text::Printable;
@@ -123,6 +123,12 @@ impl Core {
         late.filter(|it| it.input == InputState::Flowing).map(|it| it.info.id)
     }
 
+    /// Counts a login, or a step of one that is costly or tests a password, against an address's
+    /// rate. The input of that address's handshakes waits while it is over the rate.
+    pub fn count_login(&mut self, peer_ip: IpAddr, now: Instant) {
+        self.logins.of(peer_ip, now).take(now);
+    }
+
     /// Puts a client in the crew that its login names, and returns that crew's id. If there is no
     /// such crew, one is formed with the id that `new_crew_id` gives for the client's address.
     pub fn log_in(
@@ -135,7 +141,7 @@ impl Core {
         let gone = || Error::new(ErrorKind::NotFound, format_args!("there is no {id}"));
         let address = self.connections.get(&id).ok_or_else(gone)?.info.address;
         let peer_ip = address.ip();
-        self.logins.of(peer_ip, now).take(now);
+        self.count_login(peer_ip, now);
         self.make_room_for_client(peer_ip, now)?;
         let crew_id = match self.crew_of(login) {
             Some(crew_id) => crew_id,
@@ -199,7 +205,7 @@ impl Core {
     pub fn disconnect(&mut self, id: ClientId, reason: impl Into<CloseReason>, now: Instant) {
         let Some(connection) = self.connections.remove(&id) else { return };
         let (reason, was_playing) = (reason.into(), connection.stage == Stage::Playing);
-        self.past_traffic.add(connection.traffic);
+        self.past_traffic.add(Traffic { queued_bytes: 0, ..connection.traffic });
         self.playing_count -= usize::from(was_playing);
         self.handshaking.remove(&id);
         self.newcomers.remove(&id);
@@ -225,7 +231,7 @@ impl Core {
         let mut last_bytes = Vec::from(unsent);
         if !was_refused {
             last_bytes.append(&mut reliable.urgent);
-            reliable.take_normal(&mut last_bytes);
+            last_bytes.append(&mut reliable.normal);
         }
         self.closed.push_back(Closed { client, reason, was_playing, last_bytes });
     }

@@ -174,14 +174,14 @@ impl Connection {
             self.unsent.drain(..written);
             if self.unsent.is_empty() {
                 self.unsent.shrink_to_fit();
-                (self.skips_snapshots, self.reliable.is_blocked) = (false, false);
+                self.skips_snapshots = false;
             }
         }
     }
 
     fn traffic(&self) -> Traffic {
-        let queued = self.unsent.len() + self.reliable.urgent.len() + self.reliable.normal_bytes();
-        Traffic { queued_bytes: queued as u64, ..self.traffic }
+        let queued = self.unsent.len() + self.reliable.len();
+        Traffic { queued_bytes: self.traffic.queued_bytes + queued as u64, ..self.traffic }
     }
 }
 
@@ -225,6 +225,22 @@ impl Core {
     /// Changes a client's roles, which decide what it is sent.
     pub fn set_roles(&mut self, id: ClientId, roles: u32) {
         self.connections.change(id, |connection| connection.info.roles = roles);
+    }
+
+    /// The address of a connection, whether or not it has logged in.
+    pub fn address_of(&self, id: ClientId) -> Option<SocketAddr> {
+        self.connections.get(&id).map(|connection| connection.info.address)
+    }
+
+    /// Notes that a client now connects from another address.
+    pub fn set_address(&mut self, id: ClientId, address: SocketAddr) {
+        self.connections.change(id, |connection| connection.info.address = address);
+    }
+
+    /// Counts the traffic that a game sends, receives or queues by itself.
+    #[inline]
+    pub fn count_traffic(&mut self, id: ClientId, count: impl FnOnce(&mut Traffic)) {
+        self.connections.change(id, |connection| count(&mut connection.traffic));
     }
 
     /// The counters of a client that has logged in.

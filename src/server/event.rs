@@ -107,7 +107,8 @@ impl Core {
         Some(event)
     }
 
-    pub(super) fn has_room_for_events(&self) -> bool {
+    /// Whether more requests may be queued.
+    pub fn has_room_for_events(&self) -> bool {
         self.events.len() < self.limits.max_events
             && (self.request_bytes < MAX_REQUEST_BYTES || self.events.is_empty())
     }

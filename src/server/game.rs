@@ -1,16 +1,17 @@
 //! What a game's server looks like to the code that puts it on sockets.
 
 use std::fmt::Debug;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Instant;
 
 use super::{ClientId, Core, CrewKey, Event};
-use crate::Result;
+use crate::{Error, Result};
 
 /// A server for one game. It owns a [`Core`] and drives it.
 ///
-/// A driver feeds it with [`Core::accept`], [`GameServer::handle_bytes`], [`Core::handle_closed`],
-/// [`Core::handle_writable`] and [`GameServer::handle_timeout`]. The application then takes its
-/// events, and the driver calls [`GameServer::transmit`].
+/// A driver feeds it with [`Core::accept`], [`GameServer::handle_bytes`], and the other
+/// `handle_` methods. The application then takes its events, and the driver calls
+/// [`GameServer::transmit`]. The provided methods suit a game whose messages travel as they are.
 pub trait GameServer: Debug + Send {
     /// Its core.
     fn core(&self) -> &Core;
@@ -39,19 +40,55 @@ pub trait GameServer: Debug + Send {
 
     /// Takes the next bytes from a connection. Any split of the stream gives the same result.
     fn handle_bytes(&mut self, id: ClientId, bytes: &[u8], now: Instant) {
+        self.core_mut().count_traffic(id, |traffic| traffic.bytes_received += bytes.len() as u64);
         self.core_mut().buffer_input(id, bytes);
         self.handle_input(now);
     }
 
-    /// Starts the next tick, if it is due.
-    fn handle_timeout(&mut self, now: Instant) {
-        if self.core().is_tick_due(now) {
-            // Requests that a rate limit held back belong before the tick.
-            self.core_mut().resume_throttled_input();
-            self.handle_input(now);
-            self.core_mut().start_tick(now);
-        }
+    /// See [`Core::wants_bytes`].
+    fn wants_bytes(&self, id: ClientId) -> bool {
+        self.core().wants_bytes(id)
     }
+
+    /// See [`Core::handle_writable`].
+    fn handle_writable(&mut self, id: ClientId) {
+        self.core_mut().handle_writable(id);
+    }
+
+    /// See [`Core::handle_closed`].
+    fn handle_closed(&mut self, id: ClientId, cause: Option<Error>, now: Instant) {
+        self.core_mut().handle_closed(id, cause, now);
+    }
+
+    /// Takes a datagram that reached this machine at `arrived`, if [`Profile::uses_datagrams`].
+    fn handle_datagram(
+        &mut self,
+        _datagram: &[u8],
+        _route: DatagramRoute,
+        _arrived: Instant,
+        _now: Instant,
+    ) {
+    }
+
+    /// Starts the next tick, and does whatever else is due.
+    fn handle_timeout(&mut self, now: Instant) {
+        Core::tick_if_due(self, now);
+    }
+
+    /// See [`Core::poll_timeout`].
+    fn poll_timeout(&self, now: Instant) -> Instant {
+        self.core().poll_timeout(now)
+    }
+}
+
+/// The two ends of a datagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DatagramRoute {
+    /// The peer's address.
+    pub peer: SocketAddr,
+    /// The address of this machine that the peer uses, if that is known. A peer's firewall may drop
+    /// an answer from another.
+    pub local_ip: Option<IpAddr>,
 }
 
 /// What a driver needs to know about a game.
@@ -65,16 +102,24 @@ pub struct Profile {
     pub read_size: usize,
     /// The length of the shortest request that gets a reply before the next tick.
     pub shortest_urgent_request: usize,
+    /// Whether it also listens on the UDP port with the number of its TCP port.
+    pub uses_datagrams: bool,
 }
 
 /// The network, as a server sends to it.
 pub trait Transport {
     /// Sends as much of `bytes` as the network takes at once, and returns how much that was. After a
-    /// short count, call [`Core::handle_writable`] when there is room again. Report a failure with
-    /// [`Core::handle_closed`], after the input that came before it.
+    /// short count, call [`GameServer::handle_writable`] when there is room again. Report a failure with
+    /// [`GameServer::handle_closed`], after the input that came before it.
     fn write(&mut self, id: ClientId, bytes: &[u8]) -> usize;
 
     /// Sends a connection its last bytes and closes it. Each connection is closed exactly once,
     /// whichever side ended it.
     fn close(&mut self, id: ClientId, last_bytes: Vec<u8>);
+
+    /// Exchanges the TCP connections that two ids stand for.
+    fn swap(&mut self, _first: ClientId, _second: ClientId) {}
+
+    /// Sends `datagrams`, which lie end to end and have `size` bytes each. Any of them may be lost.
+    fn send_datagrams(&mut self, _route: DatagramRoute, _datagrams: &[u8], _size: usize) {}
 }

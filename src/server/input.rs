@@ -43,9 +43,9 @@ impl Core {
         self.connections.change(id, |connection| connection.traffic.requests_ignored += 1);
     }
 
-    pub(super) fn buffer_input(&mut self, id: ClientId, bytes: &[u8]) {
+    /// Adds the next bytes of a client's messages, for [`Core::poll_input`] to decode.
+    pub fn buffer_input(&mut self, id: ClientId, bytes: &[u8]) {
         if let Some(connection) = self.connections.get_mut(&id) {
-            connection.traffic.bytes_received += bytes.len() as u64;
             connection.decoder.feed(bytes);
             self.readable.push_back(id);
         }

@@ -11,8 +11,8 @@
 //!
 //! A game's [`GameServer::transmit`] calls these in order: [`Core::next_newcomer`] and
 //! [`Core::welcome`]; [`Core::flush_urgent`]; if [`Core::is_snapshot_due`], [`Core::begin_snapshot`],
-//! [`Core::send_snapshot`] and [`Core::finish_snapshot`]; [`Core::flush_reliable`]; and
-//! [`Core::poll_closed`].
+//! [`Core::send_snapshot`] and [`Core::finish_snapshot`]; and [`Core::poll_closed`]. A game that
+//! encodes and paces its own output uses [`Core::start_playing`] and [`Core::finish_tick`] instead.
 //!
 //! A newcomer is not welcomed, and a snapshot is not sent, until the application has taken the event
 //! for it. So the application can refuse a client, and a tick's changes leave together.
@@ -48,13 +48,13 @@ pub use clock::Clock;
 pub use connection::{ClientId, ClientInfo, Traffic};
 pub use crews::{Crew, Name};
 pub use event::{Event, Request};
-pub use game::{GameServer, Profile, Transport};
+pub use game::{DatagramRoute, GameServer, Profile, Transport};
 pub use ids::IdSequence;
 pub use input::Input;
 pub use key::CrewKey;
 pub(crate) use limits::{Amount, limits};
 pub use limits::{Limit, Limits, Unit};
-pub use reliable::{Flush, Priority};
+pub use reliable::Priority;
 pub use simulation::{EventBacklog, Simulation};
 pub use snapshots::{Recipient, SnapshotId, View};
 pub use world::{Object, ObjectMut, World};
@@ -88,7 +88,6 @@ pub struct Core {
     pub world: World,
     /// Who has joined and left, and why.
     pub log: Log,
-    flush: Flush,
 
     connections: IdMap<ClientId, Connection>,
     crews: BTreeMap<u32, Crew>,
@@ -114,8 +113,6 @@ pub struct Core {
     awaiting_room: VecDeque<ClientId>,
     /// Clients that have urgent messages, or unsent bytes for which the network has room again.
     urgent: BTreeSet<ClientId>,
-    /// Clients that have other reliable messages which could leave now.
-    sending: Vec<ClientId>,
     /// Connections that have ended, and that the game has yet to close.
     closed: VecDeque<Closed>,
 }
@@ -135,7 +132,6 @@ impl Core {
     pub fn new(
         protocol: &'static Protocol,
         tick_period: Duration,
-        flush: Flush,
         limits: Limits,
         now: Instant,
     ) -> Result<Self> {
@@ -147,7 +143,6 @@ impl Core {
             world: World::new(protocol, limits.max_objects, limits.naming),
             limits,
             log: Log::default(),
-            flush,
             connections: IdMap::default(),
             crews: BTreeMap::new(),
             last_client: ClientId(0),
@@ -163,7 +158,6 @@ impl Core {
             readable: VecDeque::new(),
             awaiting_room: VecDeque::new(),
             urgent: BTreeSet::new(),
-            sending: Vec::new(),
             closed: VecDeque::new(),
         })
     }
@@ -173,12 +167,21 @@ impl Core {
         now >= self.clock.next_tick()
     }
 
+    /// Starts the next tick of the server that owns this core, if that tick is due.
+    pub fn tick_if_due(server: &mut (impl GameServer + ?Sized), now: Instant) {
+        if server.core().is_tick_due(now) {
+            // Requests that a rate limit held back belong before the tick.
+            server.core_mut().resume_throttled_input();
+            server.handle_input(now);
+            server.core_mut().start_tick(now);
+        }
+    }
+
     /// When [`GameServer::handle_timeout`] and [`GameServer::transmit`] are next needed.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
         let has_work = self.is_snapshot_due()
             || !self.newcomers.is_empty()
             || !self.urgent.is_empty()
-            || !self.sending.is_empty()
             || !self.closed.is_empty()
             || !self.awaiting_room.is_empty() && self.has_room_for_events();
         if has_work { now } else { self.clock.next_tick() }

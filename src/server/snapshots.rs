@@ -7,7 +7,7 @@
 use std::time::Instant;
 
 use super::connection::{Connection, Stage};
-use super::{Batch, ClientId, ClientInfo, Core, Flush, Limits, TickState, Transport};
+use super::{Batch, ClientId, ClientInfo, Core, Limits, TickState, Transport};
 use crate::{Error, ErrorKind, Result};
 
 /// Numbers the snapshots from 1. Unlike a tick's number, it does not jump when ticks are missed.
@@ -41,14 +41,19 @@ impl Core {
     /// Sends a newcomer its welcome and the whole world, which `welcome` holds. The client's input is
     /// then read again.
     pub fn welcome(&mut self, id: ClientId, mut welcome: Batch, transport: &mut dyn Transport) {
+        self.start_playing(id);
+        let Some(connection) = self.connections.get_mut(&id) else { return };
+        welcome.bytes.append(&mut connection.reliable.urgent);
+        // The world may change again before the next snapshot, so the client still needs that one.
+        connection.write_snapshot(transport, &welcome, self.world.next_snapshot() - 1);
+    }
+
+    /// Notes that a newcomer has been welcomed, and reads its input again.
+    pub fn start_playing(&mut self, id: ClientId) {
         let Some(connection) = self.connections.get_mut(&id) else { return };
         connection.stage = Stage::Playing;
         self.playing_count += 1;
         self.crews.entry(connection.info.crew_id).and_modify(|crew| crew.has_played = true);
-        welcome.bytes.append(&mut connection.reliable.urgent);
-        // The world may change again before the next snapshot, so the client still needs that one.
-        connection.write_snapshot(transport, &welcome, self.world.next_snapshot() - 1);
-        connection.schedule(self.flush, &mut self.sending);
         self.readable.push_back(id);
     }
 
@@ -68,7 +73,7 @@ impl Core {
             }
             if connection.skips_snapshots {
                 let has_stalled = self.world.next_snapshot() - connection.baseline > patience;
-                let outcome = connection.skip_snapshot(has_stalled, self.flush, &self.limits);
+                let outcome = connection.skip_snapshot(has_stalled, &self.limits);
                 stalled.extend(outcome.err().map(|error| (id, error)));
             } else {
                 recipients.push(Recipient { id, view: connection.view() });
@@ -93,7 +98,13 @@ impl Core {
         let newest = self.world.next_snapshot();
         let connections = self.connections.iter_unordered().map(|(_, connection)| connection);
         let lagging = connections.filter(|it| it.stage == Stage::Playing && it.baseline < newest);
-        self.world.finish_snapshot(lagging.map(Connection::view).collect());
+        self.finish_tick(lagging.map(Connection::view).collect());
+    }
+
+    /// The same for a game that tracks baselines itself. `lagging` has a view for the oldest and for
+    /// the newest snapshot that each client may have, and deletions are kept while those need them.
+    pub fn finish_tick(&mut self, lagging: Vec<View>) {
+        self.world.finish_snapshot(lagging);
         self.tick = TickState::Waiting;
     }
 }
@@ -110,16 +121,14 @@ impl Connection {
     }
 
     /// Fails if the client is too far behind to be kept.
-    fn skip_snapshot(&mut self, has_stalled: bool, flush: Flush, limits: &Limits) -> Result<()> {
+    fn skip_snapshot(&mut self, has_stalled: bool, limits: &Limits) -> Result<()> {
         self.traffic.updates_skipped += 1;
         if has_stalled {
             let message = format!("it has not read its updates for {:?}", limits.stall_timeout);
             return Err(Error::new(ErrorKind::Timeout, message));
         }
-        // A game that flushes at once limits normal messages as it sends them.
-        let held = if flush == Flush::WithSnapshot { self.reliable.normal_bytes() } else { 0 };
         let limit = limits.max_queued_bytes;
-        if self.reliable.urgent.len() + held > limit {
+        if self.reliable.len() > limit {
             let message = format!("it is not reading, and over {limit} bytes wait");
             return Err(Error::new(ErrorKind::Limit, message));
         }

@@ -51,6 +51,19 @@ impl Object {
         self.visibility.of(crew_id).is_some()
     }
 
+    /// The snapshot since which a crew has seen it without a break, or `None` if that crew does not
+    /// see it. With no crew, this is about the crews that are not [`Object::exceptional_crews`].
+    #[inline]
+    pub fn visible_since(&self, crew: Option<u32>) -> Option<SnapshotId> {
+        crew.map_or(self.visibility.default, |crew_id| self.visibility.of(crew_id))
+    }
+
+    /// The crews for which its visibility has been set apart from that of the rest.
+    #[inline]
+    pub fn exceptional_crews(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.visibility.exceptions().iter().map(|&(crew_id, _)| crew_id)
+    }
+
     /// Whether it became visible to every crew at once, no later than `snapshot`.
     pub fn is_public_since(&self, snapshot: SnapshotId) -> bool {
         let Visibility { default, .. } = self.visibility;
@@ -300,6 +313,21 @@ impl World {
     /// once and in order of id.
     pub fn changed(&self) -> impl Iterator<Item = (u32, &Object)> {
         self.changed.iter().filter_map(|&id| Some((id, self.get(id)?)))
+    }
+
+    /// The objects that were in some snapshot, and have been deleted or hidden since `baseline`:
+    /// for every crew at once, or else for one crew. Some may have been shown again.
+    pub fn deleted_since(
+        &self,
+        baseline: SnapshotId,
+        crew: Option<u32>,
+    ) -> impl Iterator<Item = u32> {
+        let deletions = match crew {
+            Some(crew_id) => self.crews.get(&crew_id).map_or(&[][..], |crew| &crew.deletions),
+            None => &self.deletions,
+        };
+        let first = deletions.partition_point(|deletion| deletion.deleted_in <= baseline);
+        deletions[first..].iter().filter(|it| it.visible_since < it.deleted_in).map(|it| it.id)
     }
 
     /// Appends all that a client with any baseline lacks: the deletions, and then whatever `write`

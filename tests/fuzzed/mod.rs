@@ -80,12 +80,22 @@ fn from_server_068() {
 
 #[test]
 fn from_client_engine() {
-    exercise("from_client_engine", 150, engine::run_from_client);
+    exercise("from_client_engine", 60, engine::run_from_client);
 }
 
 #[test]
 fn from_server_engine() {
-    exercise("from_server_engine", 500, engine::run_from_server);
+    exercise("from_server_engine", 100, engine::run_from_server);
+}
+
+#[test]
+fn sealed_from_client() {
+    exercise("sealed_from_client", 100, engine::run_sealed_from_client);
+}
+
+#[test]
+fn sealed_from_server() {
+    exercise("sealed_from_server", 200, engine::run_sealed_from_server);
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! An engine's own game, with clients that join, stall, flood and vanish. Every tick of every mirror
-//! must be what its crew could see, and memory must stay flat. `make soak` runs a whole day.
+//! An engine's own game, on poor links, with clients that join, stall, move and vanish. Every tick of
+//! every mirror must be what its crew could see, and memory must stay flat. `make soak` runs a
+//! whole day.
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -27,6 +28,7 @@ fn every_mirror_shows_what_its_crew_may_see() {
     let tally = &game.tally;
     println!("{tally:?}, with these bytes in use: {memory:?}");
     assert!(tally.ticks_compared > 2000 * minutes && tally.messages_compared > 500 * minutes);
+    assert!(tally.lossy_ticks_compared > 500 * minutes && tally.resumptions > 0);
     assert!(tally.dropped > 0 && game.rig.server.core.traffic().updates_skipped > 0);
     assert!(memory[PERIODS - 1] < memory[PERIODS / 2] + 4096, "memory keeps growing");
 }

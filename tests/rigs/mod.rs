@@ -3,6 +3,7 @@
 
 pub mod bridge;
 pub mod engine;
+pub mod engine_peer;
 pub mod engine_script;
 pub mod original_client;
 pub mod original_client_068;

@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use snisnet::engine::{Payload, Server, ServerConfig, Title};
+use snisnet::engine::{Delivery, Payload, Server, ServerConfig, Title};
 use snisnet::net::{EventLoop, ListenConfig, ServerDriver};
 use snisnet::protocol::Password;
 use snisnet::server::{Audience, Event, Limits};
@@ -20,8 +20,12 @@ fn tool() -> Command {
 }
 
 /// Runs a server until the tool exits. A client that joins is sent a long message, and is kicked
-/// once it has pinged.
+/// once it has that.
 fn beside_a_server(arguments: &str) -> Output {
+    beside_a_server_that_sends(20_000, arguments)
+}
+
+fn beside_a_server_that_sends(length: usize, arguments: &str) -> Output {
     let sslp_port = crate::support::ports::reserve_udp_port();
     let title = Title::new(b"Tug", b"1.0").unwrap();
     let settings = ServerConfig { password: Password("sesame".into()), ..ServerConfig::new(title) };
@@ -46,12 +50,14 @@ fn beside_a_server(arguments: &str) -> Output {
         while let Some(event) = host.driver.poll_event() {
             let server = &mut host.driver.server;
             let first = server.core.clients().next().map(|client| client.id);
-            let has_pinged =
-                |&id: &_| server.core.client_traffic(id).unwrap().messages_received > 2;
-            match (event, first.filter(has_pinged)) {
+            let has_all = |&id: &_| {
+                server.core.is_playing(id)
+                    && server.core.client_traffic(id).unwrap().queued_bytes == 0
+            };
+            match (event, first.filter(has_all)) {
                 (Event::ClientJoined(_), _) => {
-                    let message = Payload { number: 3, data: &[0; 20_000] };
-                    server.send(Audience::Everyone, message).unwrap();
+                    let message = Payload { number: 3, data: &vec![0; length] };
+                    server.send(Audience::Everyone, message, Delivery::Reliable).unwrap();
                 }
                 (_, Some(id)) => server.core.kick(id, b"Bye", std::time::Instant::now()).unwrap(),
                 _ => {}
@@ -110,10 +116,25 @@ fn what_watch_records_decodes() {
     assert!(String::from_utf8_lossy(&watched.stderr).contains("Bye"));
     let frames = decoded(&watched.stdout);
     let names: Vec<_> = frames.iter().map(|frame| frame["name"].as_str().unwrap()).collect();
-    assert_eq!(names[..4], ["CHALLENGE", "WELCOME", "OBJECT", "TICK"]);
-    assert_eq!(frames[2]["fields"]["data"], json!({"hex": "6f7265"}));
+    assert_eq!(names[..3], ["WELCOME", "OBJECT", "TICK"]);
+    assert_eq!(frames[1]["fields"]["data"], json!({"hex": "6f7265"}));
     assert!(frames.iter().any(|it| it["name"] == "MESSAGE" && it["fields"]["length"] == 20_004));
     assert_eq!(frames[frames.len() - 1]["fields"]["words"]["text"], "Bye");
+}
+
+#[test]
+fn watch_records_the_longest_message() {
+    let path = format!("{}/longest-{}.bin", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    let login = "--game Tug --game-version 1.0 --server-password sesame";
+    beside_a_server_that_sends(
+        16 << 20,
+        &format!("watch any {login} --only GOODBYE --record {path}"),
+    );
+    let recording = std::fs::read(&path).unwrap();
+    std::fs::remove_file(path).unwrap();
+    let head = b"\x08\x01\0\0\x04\0\0\0\x03";
+    let start = recording.windows(head.len()).position(|bytes| bytes == head).unwrap();
+    assert!(recording.len() > start + (16 << 20) && recording.ends_with(b"Bye"));
 }
 
 #[test]

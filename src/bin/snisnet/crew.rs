@@ -106,11 +106,8 @@ impl CrewFlags {
             JoinMode::OnlyJoin => engine::JoinMode::OnlyJoin,
             JoinMode::OnlyCreate => engine::JoinMode::OnlyCreate,
         };
-        self.connect(EngineClient::new(&engine::ClientConfig {
-            login: self.login()?,
-            mode,
-            ..config
-        })?)
+        let config = engine::ClientConfig { login: self.login()?, mode, ..config };
+        self.connect(EngineClient::new(&config, snisnet::net::random_seed()?)?)
     }
 
     /// Whether the flags allow the command to make its ship.

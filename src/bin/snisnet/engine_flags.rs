@@ -28,7 +28,6 @@ impl EngineFlags {
         let title = Title::new(game.as_bytes(), version.as_bytes())?;
         Ok(Some(ClientConfig {
             server_password: Password(password.into()),
-            mirror_bytes: None,
             ..ClientConfig::new(title, Login::default())
         }))
     }

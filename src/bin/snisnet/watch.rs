@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use snisnet::bridge::station::Options;
 use snisnet::client::{Client, Event};
+use snisnet::engine::Transcript;
 use snisnet::net::{ClientDriver, EventLoop};
 use snisnet::{Error, ErrorKind, Result};
 
@@ -63,21 +64,20 @@ impl Watch {
     ) -> Result<()> {
         let prints = !recording.as_ref().is_some_and(Recording::takes_standard_output);
         let (started, mut offset, mut has_joined) = (Instant::now(), 0, false);
-        let mut waiting_for = None;
+        let (mut waiting_for, mut transcript) = (None, Transcript::default());
         loop {
             let left = self.timeout.map(|timeout| timeout.saturating_sub(started.elapsed()));
             event_loop.service(left)?;
             let (mut has_reader, mut end) = (true, None);
             while let Some(event) = event_loop.driver.client.core_mut().poll_event() {
-                match event {
-                    Event::Message(frame) => {
-                        if let Some(recording) = &mut recording {
-                            recording.add(frame);
-                        }
-                        has_reader =
-                            has_reader && (!prints || self.printer.print(offset, frame)?);
-                        offset += frame.bytes().len() as u64;
+                if let Some(frame) = transcript.frame_for(&event) {
+                    if let Some(recording) = &mut recording {
+                        recording.add(frame);
                     }
+                    has_reader = has_reader && (!prints || self.printer.print(offset, frame)?);
+                    offset += frame.bytes().len() as u64;
+                }
+                match event {
                     Event::Joined { crew_id } => {
                         (has_joined, waiting_for) = (true, None);
                         output::note(format_args!("joined as ship {crew_id}"));

@@ -25,7 +25,7 @@ use super::{Policy, replay};
 use crate::id_map::IdMap;
 use crate::protocol::{Frame, Mark, Protocol};
 use crate::server::{
-    Audience, ClientId, Closed, Core, Event, Flush, GameServer, Limits, Profile, SnapshotId, limits,
+    Audience, ClientId, Closed, Core, Event, GameServer, Limits, Profile, SnapshotId, limits,
 };
 use crate::{Error, Result};
 use crews::CrewState;
@@ -137,8 +137,7 @@ pub struct Bridge {
 impl Bridge {
     /// A bridge with an empty world.
     pub fn new(protocol: &'static Protocol, config: Config, now: Instant) -> Result<Self> {
-        let core =
-            Core::new(protocol, protocol.tick, Flush::WithSnapshot, config.limits.clone(), now)?;
+        let core = Core::new(protocol, protocol.tick, config.limits.clone(), now)?;
         config.bridge_limits.check()?;
         let Limits { max_objects, max_crews, naming, .. } = config.limits;
         if max_objects.saturating_add(max_crews) > MAX_CLIENT_OBJECTS {
@@ -181,7 +180,13 @@ impl Bridge {
             (protocol.tag.into(), crate::lobby::SNISNET_NICKNAME)
         };
         let shortest_urgent_request = lengths.min().unwrap_or(1);
-        Profile { service_type, nickname, read_size: READ_SIZE, shortest_urgent_request }
+        Profile {
+            service_type,
+            nickname,
+            read_size: READ_SIZE,
+            shortest_urgent_request,
+            uses_datagrams: false,
+        }
     }
 
     /// Takes the oldest event. It drops the requests that may no longer be made.

@@ -1,112 +1,150 @@
-//! What a server says before a client has joined, and as a connection ends.
+//! A connection's first frame, which is not encrypted: a HELLO, a RESUME or a browser's QUERY.
 
-use std::fmt::Display;
 use std::time::Instant;
 
 use super::Server;
-use crate::engine::auth::{crew_name, signature};
-use crate::engine::goodbye::{MAX_WORDS_BYTES, goodbye};
-use crate::engine::{Challenge, Hello, Info, Join, Message, Title, check_size, framed};
-use crate::protocol::{CText, Frame, Login, OwnedFrame, Password, Typed};
-use crate::server::{ClientId, CloseReason};
+use super::login::refuse;
+use super::session::Session;
+use crate::engine::link::{Keys, WIRE_VERSION};
+use crate::engine::{Answer, Hello, Info, Message, PROTOCOL, Resume, Title, framed};
+use crate::protocol::{CText, Decoder, Frame, OwnedFrame, Sender, Typed};
+use crate::server::{ClientId, CloseReason, Transport};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
 
-/// The causes for which a client can be refused before the application hears of it.
-const REFUSALS: [ErrorKind; 7] = [
-    ErrorKind::Full,
-    ErrorKind::WrongPassword,
-    ErrorKind::WrongCrewPassword,
-    ErrorKind::WrongGame,
-    ErrorKind::WrongVersion,
-    ErrorKind::NoSuchShip,
-    ErrorKind::ShipExists,
-];
-/// Values of a JOIN's `mode`.
-const ONLY_JOIN: u8 = 1;
-const ONLY_CREATE: u8 = 2;
+/// A connection that has no keys.
+#[derive(Debug)]
+pub(super) struct Opening {
+    decoder: Decoder,
+    /// Whether the core has been given the first frame, which it holds back while the peer's address
+    /// logs in too often.
+    has_first_frame: bool,
+    /// The INFO for a browser.
+    pub(super) answer: Option<OwnedFrame>,
+}
 
-fn refuse<T>(kind: ErrorKind, words: impl Display) -> Result<T> {
-    Err(Error::new(kind, words))
+impl Opening {
+    /// The error for a connection that ends here, if that is in the middle of its first frame.
+    pub(super) fn truncation(&self) -> Option<Error> {
+        self.decoder.finish().err().filter(|_| !self.has_first_frame)
+    }
+}
+
+/// A new connection that claims to belong to a session.
+#[derive(Debug)]
+pub(super) struct Resumption {
+    connection: ClientId,
+    claim: Resume,
 }
 
 impl Server {
-    /// Puts the application's words before the reason in every refusal for one cause. Empty words
-    /// remove them.
-    pub fn set_refusal(&mut self, cause: ErrorKind, words: &str) -> Result<()> {
-        if !REFUSALS.contains(&cause) {
-            let cause = cause.summary().to_string_lossy();
-            return Err(Error::invalid(format_args!("no client is refused for \"{cause}\"")));
+    /// Only the first frame goes on to the core, so that nothing unencrypted can pass for a login.
+    pub(super) fn receive_opening(&mut self, id: ClientId, bytes: &[u8]) -> Result<()> {
+        if self.core.address_of(id).is_none() {
+            return Ok(());
         }
-        check_size("text", words.len(), MAX_WORDS_BYTES / 2)?;
-        self.refusals.retain(|(old, _)| *old != cause);
-        self.refusals.extend((!words.is_empty()).then(|| (cause, words.into())));
+        let opening = self.openings.entry(id).or_insert_with(|| Opening {
+            decoder: Decoder::new(&PROTOCOL, Sender::Client),
+            has_first_frame: false,
+            answer: None,
+        });
+        opening.decoder.feed(bytes);
+        if !opening.has_first_frame
+            && let Some(frame) = opening.decoder.next_frame()?
+        {
+            opening.has_first_frame = true;
+            self.core.buffer_input(id, &[PROTOCOL.tag.as_bytes(), frame.bytes()].concat());
+        }
         Ok(())
     }
 
+    /// Acts on a frame that the core has decoded from a client that has not logged in.
     pub(super) fn handle_handshake(
         &mut self,
         id: ClientId,
-        message: Frame,
+        frame: Frame,
         now: Instant,
     ) -> Result<()> {
-        match Message::of(message) {
+        match Message::of(frame) {
             Some(Message::Query(_)) => {
-                self.send_urgent(id, &self.info());
+                let info = self.info();
+                self.openings.entry(id).and_modify(|opening| opening.answer = Some(info));
                 self.core.disconnect(id, CloseReason::Answered, now);
             }
-            Some(Message::Hello(hello)) => {
-                self.check_title(&hello)?;
-                let challenge = Challenge { nonce: self.secret(id.0), ..Challenge::default() };
-                self.send_urgent(id, &framed(Message::Challenge(challenge)));
+            Some(Message::Hello(hello)) => self.answer(id, &hello, frame.rest(), now)?,
+            Some(Message::Resume(claim)) => {
+                self.resumptions.push(Resumption { connection: id, claim })
             }
-            Some(Message::Join(join)) => {
-                let login = self.check_join(id, &join)?;
-                self.core.log_in(id, &login, now, |_| self.ids.allocate())?;
-            }
+            Some(Message::Login(credentials)) => self.handle_login(id, &credentials, now)?,
             _ => {
-                let layout = message.layout();
-                return refuse(ErrorKind::Protocol, format_args!("{layout} came before the JOIN"));
+                let layout = frame.layout();
+                return refuse(ErrorKind::Protocol, format_args!("{layout} came before the LOGIN"));
             }
         }
         Ok(())
     }
 
-    /// The last frame of a connection. A browser that has its answer gets none.
-    pub(super) fn goodbye(&self, reason: &CloseReason) -> Option<OwnedFrame> {
-        Some(match reason {
-            CloseReason::Answered => return None,
-            CloseReason::Kicked(words) => goodbye(ErrorKind::Kicked, Printable(words)),
-            CloseReason::Error(error) => {
-                match self.refusals.iter().find(|(cause, _)| *cause == error.kind()) {
-                    Some((_, words)) => goodbye(error.kind(), format_args!("{words} ({error})")),
-                    None => goodbye(error.kind(), error),
-                }
+    /// Gives sessions the connections that have proven to be theirs. That waits for a transmit, since
+    /// the driver must not read on from the old connection.
+    pub(super) fn resume_sessions(&mut self, transport: &mut dyn Transport, now: Instant) {
+        for Resumption { connection, claim } in std::mem::take(&mut self.resumptions) {
+            let id = ClientId(claim.client);
+            let Some(address) = self.core.address_of(connection) else { continue };
+            if self.core.is_playing(id)
+                && let Some(session) = self.sessions.get_mut(&id)
+                && !session.has_closed()
+                && session.link.resume(claim.connection, &claim.proof)
+                && let Some(opening) = self.openings.remove(&connection)
+            {
+                let proof = session.link.proof(claim.connection);
+                let answer = framed(Message::Resumed(Resume { proof, ..claim }));
+                (session.decoder, session.unsent) = (opening.decoder, answer.bytes().into());
+                session.heard_at = Some(now);
+                session.link.send_status_by(now);
+                session.schedule(&mut self.scheduled);
+                self.core.set_address(id, address);
+                // The new id now stands for the old connection, which is closed with it.
+                transport.swap(id, connection);
+                self.core.disconnect(connection, CloseReason::Answered, now);
+            } else {
+                let error = Error::new(ErrorKind::Closed, "the server has ended the session");
+                self.core.disconnect(connection, error, now);
             }
-        })
+        }
     }
 
-    /// Bytes that nobody can predict, and that differ for each `number`.
-    fn secret<const N: usize>(&self, number: u64) -> [u8; N] {
-        let bytes = signature(&self.seed, &number.to_be_bytes());
-        std::array::from_fn(|index| bytes[index])
-    }
-
-    fn info(&self) -> OwnedFrame {
-        let Title { game, version } = self.config.title;
-        let count = |count: usize| count.try_into().unwrap_or(u32::MAX);
-        let info = Info {
-            // No client has the id 0, so this is never a client's nonce.
-            id: u64::from_be_bytes(self.secret(0)),
-            game,
-            version,
-            name: CText::new(&self.core.name),
-            players: count(self.core.client_count()),
-            capacity: count(self.core.limits.max_clients),
-            needs_password: self.key.is_some().into(),
-            ..Info::default()
+    fn answer(&mut self, id: ClientId, hello: &Hello, offer: &[u8], now: Instant) -> Result<()> {
+        self.check_title(hello)?;
+        match offer.first() {
+            Some(&WIRE_VERSION) => {}
+            Some(&later) if later > WIRE_VERSION => {
+                let why = "the server has an older snisnet than this client; upgrade the server";
+                return refuse(ErrorKind::WrongVersion, why);
+            }
+            _ => {
+                let why = "the client has snisnet 1.1.0 or older, which does not encrypt; \
+                           upgrade the client's snisnet";
+                return refuse(ErrorKind::WrongVersion, why);
+            }
+        }
+        // The answer lets the peer test one guess at the password, and is costly to make.
+        if let Some(address) = self.core.address_of(id) {
+            self.core.count_login(address.ip(), now);
+        }
+        let keys = Keys::answer(&self.config.title, &self.key, offer, &mut self.random);
+        let (Some((keys, answer)), Some(opening)) = (keys, self.openings.remove(&id)) else {
+            return refuse(ErrorKind::Protocol, "the HELLO's key exchange is malformed");
         };
-        framed(Message::Info(info)).with_rest(&self.values.to_wire())
+        let words = self.refusal_words(ErrorKind::WrongPassword).unwrap_or_default();
+        let answer = framed(Message::Answer(Answer { keys: answer, ..Answer::default() }));
+        let mut session = Box::new(Session::new(id, keys, opening.decoder, &self.core, now));
+        session.unsent = answer.with_rest(words.as_bytes()).bytes().into();
+        session.schedule(&mut self.scheduled);
+        self.sessions.insert(id, session);
+        // A client cannot have sealed anything yet, so any further frame is a fault.
+        self.sessions.get_mut(&id).map_or(Ok(()), |session| {
+            session.open_records(&mut self.core, &mut self.buffers.packet, now)
+        })
     }
 
     fn check_title(&self, hello: &Hello) -> Result<()> {
@@ -126,31 +164,19 @@ impl Server {
         Ok(())
     }
 
-    /// The server's password is checked first, so that a stranger learns nothing about the crews.
-    fn check_join(&self, id: ClientId, join: &Join) -> Result<Login> {
-        let proof = |key| Password(signature(key, &self.secret::<16>(id.0)).into());
-        if self.key.as_ref().is_some_and(|key| proof(key) != Password(join.proof.into())) {
-            return refuse(ErrorKind::WrongPassword, "the server's password is missing or wrong");
-        }
-        let name = join.crew.text();
-        crew_name(name).map_err(|cause| Error::new(ErrorKind::Protocol, cause))?;
-        let login = Login::new(name, &join.crew_key, join.roles);
-        // The application may have restored a crew whose name was taken, so there can be several.
-        let namesakes = self.core.crews().filter(|(_, crew)| *crew.name == *name);
-        let has_right_password = namesakes.map(|(_, crew)| crew.accepts(&login)).max();
-        let name = Printable(name);
-        match (has_right_password, join.mode) {
-            (None, ONLY_JOIN) => {
-                refuse(ErrorKind::NoSuchShip, format_args!("there is no crew \"{name}\""))
-            }
-            (Some(_), ONLY_CREATE) => {
-                refuse(ErrorKind::ShipExists, format_args!("there is a crew \"{name}\" already"))
-            }
-            (Some(false), _) => refuse(
-                ErrorKind::WrongCrewPassword,
-                format_args!("the crew \"{name}\" has another password"),
-            ),
-            _ => Ok(login),
-        }
+    fn info(&self) -> OwnedFrame {
+        let Title { game, version } = self.config.title;
+        let count = |count: usize| count.try_into().unwrap_or(u32::MAX);
+        let info = Info {
+            id: self.id,
+            game,
+            version,
+            name: CText::new(&self.core.name),
+            players: count(self.core.client_count()),
+            capacity: count(self.core.limits.max_clients),
+            needs_password: (!self.config.password.0.is_empty()).into(),
+            ..Info::default()
+        };
+        framed(Message::Info(info)).with_rest(&self.values.to_wire())
     }
 }

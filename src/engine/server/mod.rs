@@ -1,23 +1,47 @@
 //! A server for an engine's own protocol.
+//!
+//! The core sees each client's messages after they are decrypted, and decides who may join. All that
+//! is sent leaves through a client's [`Session`], and not through the core's queues.
 
+mod encoder;
 mod handshake;
+mod input;
+mod login;
+mod messages;
+mod objects;
+mod output;
+mod pacer;
+mod path;
+mod replica;
+mod session;
+mod visibility;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
-use smallvec::SmallVec;
-
+use super::link::Lane;
+use super::random::Random;
 use super::*;
+use crate::id_map::IdMap;
 use crate::protocol::Password;
 use crate::server::{
-    Audience, Batch, Changes, ClientId, ClientInfo, Core, CrewKey, Event, Flush, GameServer,
-    IdSequence, Input, Limits, Priority, Profile, Request, Transport, View,
+    ClientId, Core, CrewKey, DatagramRoute, Event, GameServer, IdSequence, Input, Limits, Profile,
+    Transport,
 };
+use handshake::{Opening, Resumption};
+use login::WaitingLogin;
+use objects::ChangeLog;
+use session::{Buffers, Session};
+use visibility::VisibilityChanges;
 
 const MAX_TICK_RATE: u32 = 120;
 /// An application that services the server once a frame must still take in long messages quickly.
-const READ_SIZE: usize = 64 * 1024;
+const READ_SIZE: usize = 256 * 1024;
+/// How often every session's timers are checked.
+const TIMER_PERIOD: Duration = Duration::from_millis(100);
+/// Of a longer gap between two checks, only this much counts against a client. The server was
+/// stopped for the rest.
+const LONGEST_COUNTED_GAP: Duration = Duration::from_secs(1);
 
 /// The settings of an engine's server.
 #[derive(Clone, Debug)]
@@ -53,15 +77,29 @@ pub struct Server {
     /// The application's values for browsers to show.
     pub values: Values,
     config: ServerConfig,
-    /// Derived from the server's password, if it has one.
-    key: Option<Password>,
-    /// The secret from which nonces and the server's id are derived.
-    seed: Password,
+    /// Derived from the server's password.
+    key: Password,
+    random: Random,
+    /// Tells a browser that two addresses lead to this one server.
+    id: u64,
     /// The application's words for some causes of refusal.
     refusals: Vec<(ErrorKind, String)>,
+
     ids: IdSequence,
-    /// The long messages that have partly arrived.
-    incomplete: BTreeMap<ClientId, Parts>,
+    changes: ChangeLog,
+    visibility: VisibilityChanges,
+
+    /// The connections that have no keys yet.
+    openings: BTreeMap<ClientId, Opening>,
+    resumptions: Vec<Resumption>,
+    waiting_logins: BTreeMap<ClientId, WaitingLogin>,
+    sessions: IdMap<ClientId, Box<Session>>,
+    /// The sessions that may have something to send.
+    scheduled: Vec<ClientId>,
+    /// The sessions whose input waits for the core to take it.
+    held_back: BTreeSet<ClientId>,
+    timers_checked_at: Instant,
+    buffers: Buffers,
 }
 
 impl Server {
@@ -73,144 +111,65 @@ impl Server {
             return Err(Error::invalid(message));
         }
         check_size("longest message", longest_request, LONGEST_MESSAGE)?;
-        let tick_period = Duration::from_secs(1) / tick_rate;
+        let mut random = Random::new(seed);
         Ok(Self {
-            core: Core::new(&PROTOCOL, tick_period, Flush::AtOnce, limits, now)?,
+            core: Core::new(&PROTOCOL, Duration::from_secs(1) / tick_rate, limits, now)?,
             values: Values::default(),
-            key: (!password.0.is_empty()).then(|| title.server_key(&password.0)),
+            key: title.server_key(&password.0),
             config,
-            seed: Password(seed.into()),
+            id: random.number(),
+            random,
             refusals: Vec::new(),
             ids: IdSequence::default(),
-            incomplete: BTreeMap::new(),
+            changes: ChangeLog::default(),
+            visibility: VisibilityChanges::default(),
+            openings: BTreeMap::new(),
+            resumptions: Vec::new(),
+            waiting_logins: BTreeMap::new(),
+            sessions: IdMap::default(),
+            scheduled: Vec::new(),
+            held_back: BTreeSet::new(),
+            timers_checked_at: now,
+            buffers: Buffers::default(),
         })
     }
 
-    /// Makes an object, and returns its id. With `crew`, only that crew sees the object at first, and
-    /// it is deleted with that crew.
-    pub fn add_object(&mut self, object: Payload, crew: Option<u32>) -> Result<u32> {
-        let state = object.to_frame(&layout::OBJECT, "object", LONGEST_OBJECT)?;
-        if let Some(crew_id) = crew {
-            self.core.crew(crew_id)?;
-        }
-        self.core.world.check_room()?;
-        let id = self.ids.allocate()?;
-        self.core.world.insert(id, state, crew, true).map(|_| id)
+    /// How well the link to a client works.
+    pub fn link_quality(&self, id: ClientId) -> Result<LinkQuality> {
+        self.session_of(id).map(|session| session.link.quality())
     }
 
-    /// Replaces an object's data. Nothing is sent if the data is the same.
-    #[inline]
-    pub fn set_object(&mut self, id: u32, data: &[u8]) -> Result<()> {
-        check_size("object", data.len(), LONGEST_OBJECT)?;
-        let mut object = self.core.world.edit(id)?;
-        if object.get().state().rest() != data {
-            object.state_mut().set_rest(data);
-        }
-        Ok(())
+    /// How far the transfers to and from a client have come.
+    pub fn transfers(&self, id: ClientId) -> Result<TransferStatus> {
+        self.session_of(id).map(|it| it.transfers.status(it.link.queue(Lane::Transfers)))
     }
 
-    /// Sends a reliable message to every client in `audience`, or fails and sends it to none.
-    ///
-    /// It fails if they all have over `max_queued_bytes` waiting, because then the sender is too fast.
-    /// If only some have, those are too slow, and any that is twice as far behind is disconnected.
-    pub fn send(&mut self, audience: Audience, message: Payload) -> Result<()> {
-        let (message, core) = (message.to_message()?, &mut self.core);
-        core.check_audience(audience)?;
-        let clients: SmallVec<[(ClientId, usize); 8]> =
-            core.clients_in(audience).map(|id| (id, core.reliable_bytes(id))).collect();
-        let limit = core.limits.max_queued_bytes;
-        if !clients.is_empty() && clients.iter().all(|&(_, queued)| queued > limit) {
-            let why = format!("over {limit} bytes, which is max_queued_bytes, wait to be sent");
-            return Err(Error::new(ErrorKind::Limit, why));
-        }
-        let mut pieces = Vec::<Arc<[u8]>>::new();
-        if message.bytes().len() > PART_SIZE {
-            split(message.frame(), |piece| pieces.push(piece.into()));
-        }
-        for (id, queued) in clients {
-            if queued / 2 > limit {
-                let why = format!("it is not keeping up, and over twice {limit} bytes wait");
-                core.disconnect(id, Error::new(ErrorKind::Limit, why), core.clock.tick_began);
-            } else if pieces.is_empty() {
-                core.send(Audience::Client(id), message.frame(), Priority::Normal);
-            } else {
-                core.send_pieces(id, &pieces);
-            }
-        }
-        Ok(())
-    }
-
-    /// Changes a client's roles, and tells the client.
-    pub fn set_roles(&mut self, id: ClientId, roles: u32) -> Result<()> {
+    fn session_of(&self, id: ClientId) -> Result<&Session> {
         self.core.client(id)?;
-        self.core.set_roles(id, roles);
-        self.send_urgent(id, &roles_frame(roles));
-        Ok(())
+        Ok(self.sessions.get(&id).expect("a client that has logged in has a session"))
     }
 
-    fn send_urgent(&mut self, id: ClientId, message: &OwnedFrame) {
-        self.core.send(Audience::Client(id), message.frame(), Priority::Urgent);
-    }
-
-    fn handle_request(&mut self, request: Request) -> Result<()> {
-        let mut parts = self.incomplete.remove(&request.client).unwrap_or_default();
-        let whole = parts.join(request.message, self.config.longest_request)?;
-        if !parts.is_empty() {
-            self.incomplete.insert(request.client, parts);
-        }
-        let Some(message) = whole else { return Ok(()) };
-        if !message.layout().handling.is_reserved {
-            self.core.push_event(Event::Request(Request { message, ..request }));
-        } else if let Some(Message::Ping(token)) = Message::of(message.frame()) {
-            self.send_urgent(request.client, &framed(Message::Pong(token)));
-        }
-        Ok(())
-    }
-
-    fn welcome(&mut self, client: &ClientInfo, transport: &mut dyn Transport) {
-        let mut out = Batch::default();
-        out.push_typed(&Message::Welcome(Welcome {
-            crew_id: client.crew_id,
-            client: client.id.0,
-            roles: client.roles,
-            tick_rate: self.config.tick_rate,
-            longest_message: self.config.longest_request as u32,
-            ..Welcome::default()
-        }));
-        let view = View { crew_id: client.crew_id, baseline: 0 };
-        self.core.world.write_objects(view, &mut out, |_, object, _, out| out.push(object.state()));
-        out.push(self.tick_frame().frame());
-        self.core.welcome(client.id, out, transport);
-    }
-
-    fn send_snapshots(&mut self, transport: &mut dyn Transport, now: Instant) {
-        let (recipients, tick) = (self.core.begin_snapshot(now), self.tick_frame());
-        let mut changes = Changes::new(&self.core.world);
-        for (_, object) in self.core.world.changed() {
-            changes
-                .add(object, changes.baseline(), None, |since, out| object.write_since(since, out));
-        }
-        let mut out = Batch::default();
-        for group in recipients.chunk_by(|a, b| a.view == b.view) {
-            let (view, world) = (group[0].view, &self.core.world);
-            out.clear();
-            if view.baseline == changes.baseline() {
-                changes.write(world, view.crew_id, &mut out);
-            } else {
-                world.write_view(view, &mut out, |_, it, since, out| it.write_since(since, out));
+    /// Sends heartbeats, and gives up on the paths, the clients and the logins that are overdue.
+    fn check_timers(&mut self, now: Instant) {
+        let elapsed = (now - self.timers_checked_at).min(LONGEST_COUNTED_GAP);
+        self.timers_checked_at = now;
+        let (tick_period, patience) = (self.core.clock.period, self.core.limits.stall_timeout);
+        for (id, session) in self.sessions.iter_mut() {
+            if session.replica.is_none() || session.has_closed() {
+                continue;
             }
-            out.push(tick.frame());
-            for recipient in group {
-                self.core.send_snapshot(recipient.id, &out, transport);
+            session.check_path(tick_period, now);
+            if session.link.deadline() <= now {
+                session.schedule(&mut self.scheduled);
+            }
+            session.stalled_for += elapsed;
+            if session.stalled_for > patience.max(link::SILENCE) {
+                let why = format!("it has not read its updates, or not answered, for {patience:?}");
+                self.core.disconnect(id, Error::new(ErrorKind::Timeout, why), now);
             }
         }
-        self.core.finish_snapshot();
-    }
-
-    fn tick_frame(&self) -> OwnedFrame {
-        let clock = &self.core.clock;
-        let time_us = (clock.tick_began - clock.started).as_micros() as u64;
-        framed(Message::Tick(Tick { tick: clock.tick, time_us, ..Tick::default() }))
+        self.retry_waiting_logins(now);
+        self.changes.forget_some_deleted_objects(&self.core.world);
     }
 }
 
@@ -229,7 +188,53 @@ impl GameServer for Server {
             nickname: crate::lobby::SNISNET_NICKNAME,
             read_size: READ_SIZE,
             shortest_urgent_request: 1,
+            uses_datagrams: true,
         }
+    }
+
+    fn handle_bytes(&mut self, id: ClientId, bytes: &[u8], now: Instant) {
+        self.core.count_traffic(id, |traffic| traffic.bytes_received += bytes.len() as u64);
+        let outcome = if self.sessions.get(&id).is_some() {
+            self.receive_records(id, bytes, now)
+        } else {
+            self.receive_opening(id, bytes)
+        };
+        if let Err(error) = outcome {
+            self.core.disconnect(id, error, now);
+        }
+        self.handle_input(now);
+    }
+
+    fn wants_bytes(&self, id: ClientId) -> bool {
+        match self.sessions.get(&id) {
+            Some(session) if session.replica.is_some() => session.wants_bytes(),
+            Some(session) => self.core.wants_bytes(id) && session.wants_bytes(),
+            None => self.core.wants_bytes(id),
+        }
+    }
+
+    fn handle_writable(&mut self, id: ClientId) {
+        self.sessions.change(id, |session| session.schedule(&mut self.scheduled));
+    }
+
+    /// A client leaves only once everything that it sent before closing has been taken.
+    fn handle_closed(&mut self, id: ClientId, cause: Option<Error>, now: Instant) {
+        let Some(session) = self.sessions.get_mut(&id) else {
+            let truncation = self.openings.get(&id).and_then(Opening::truncation);
+            return self.core.handle_closed(id, cause.or(truncation), now);
+        };
+        session.close(cause);
+        self.release_input(id, now);
+    }
+
+    fn handle_datagram(
+        &mut self,
+        datagram: &[u8],
+        route: DatagramRoute,
+        arrived: Instant,
+        now: Instant,
+    ) {
+        self.receive_datagram(datagram, route, arrived, now);
     }
 
     fn handle_input(&mut self, now: Instant) {
@@ -246,43 +251,52 @@ impl GameServer for Server {
         }
     }
 
+    fn handle_timeout(&mut self, now: Instant) {
+        if now >= self.timers_checked_at + TIMER_PERIOD {
+            self.check_timers(now);
+        }
+        Core::tick_if_due(self, now);
+    }
+
+    fn poll_timeout(&self, now: Instant) -> Instant {
+        if !self.scheduled.is_empty() || !self.resumptions.is_empty() || self.can_release_input() {
+            return now;
+        }
+        let timers = (self.sessions.len() > 0).then(|| self.timers_checked_at + TIMER_PERIOD);
+        timers.into_iter().fold(self.core.poll_timeout(now), Instant::min)
+    }
+
     /// A client's roles change only as the application takes that request, so the application can
     /// overrule them before they count. Each request has the roles that its sender has at that time.
     fn poll_event(&mut self) -> Option<Event> {
-        loop {
-            let mut event = self.core.poll_event()?;
-            if let Event::Request(request) = &mut event {
-                if let Some(roles) = roles_in(request.frame()) {
-                    request.roles = roles;
-                    // This fails only if the sender has left, and then there is nothing to change.
-                    _ = self.set_roles(request.client, roles);
-                }
-                match self.core.client(request.client) {
-                    Ok(sender) => request.roles = sender.roles,
-                    Err(_) if self.core.crew(request.crew_id).is_err() => continue,
-                    Err(_) => {}
-                }
+        let mut event = self.core.poll_event()?;
+        if let Event::Request(request) = &mut event {
+            if let Some(roles) = roles_in(request.frame()) {
+                request.roles = roles;
+                // This fails only if the sender has left, and then there is nothing to change.
+                _ = self.set_roles(request.client, roles);
             }
-            return Some(event);
+            if let Ok(sender) = self.core.client(request.client) {
+                request.roles = sender.roles;
+            }
         }
+        Some(event)
     }
 
     fn transmit(&mut self, transport: &mut dyn Transport, now: Instant) {
+        self.resume_sessions(transport, now);
         while let Some(client) = self.core.next_newcomer() {
-            self.welcome(&client, transport);
+            self.welcome(&client, now);
         }
         self.handle_input(now);
-        self.core.flush_urgent(transport);
+        self.release_held_input(now);
         if self.core.is_snapshot_due() {
             self.send_snapshots(transport, now);
         }
-        self.core.flush_reliable(transport);
-        while let Some(mut closed) = self.core.poll_closed() {
-            self.incomplete.remove(&closed.client.id);
-            if let Some(goodbye) = self.goodbye(&closed.reason) {
-                closed.last_bytes.extend_from_slice(goodbye.bytes());
-            }
-            transport.close(closed.client.id, closed.last_bytes);
+        self.flush_sessions(transport, now);
+        while let Some(closed) = self.core.poll_closed() {
+            let last_bytes = self.last_bytes(&closed, now);
+            transport.close(closed.client.id, last_bytes);
         }
     }
 

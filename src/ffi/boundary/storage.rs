@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use super::CMessage;
 use crate::bridge::{snis001, snis068};
+use crate::engine;
 use crate::net::{Driver, Io, Ready};
 use crate::protocol::{Frame, Typed};
 
@@ -23,6 +24,8 @@ pub(crate) struct EventStorage {
     pub(crate) snis068: MessageSlot<snis068::Message>,
     /// The id of a client's ship at the time of its latest event.
     pub(crate) ship_id: Option<u32>,
+    /// The tick of an engine's game whose events a client is giving.
+    pub(crate) tick: engine::Tick,
     data: Vec<u8>,
     text: CString,
     sender: CString,

@@ -43,7 +43,7 @@ pub struct snisnet_client_config {
     /// crew. It has up to 19 ASCII letters and digits; SNIS068 also allows spaces and most
     /// punctuation.
     pub ship_name: *const c_char,
-    /// The ship's password, with the same rules as `ship_name`. It travels unencrypted. The default
+    /// The ship's password, with the same rules as `ship_name`. SNIS sends it unencrypted. The default
     /// is NULL, for no password.
     pub password: *const c_char,
     /// The protocol's role bits, which choose the events that the server sends this client. The
@@ -93,12 +93,13 @@ pub struct snisnet_client_config {
     pub max_moves: u32,
     /// For SNISNET_PROTOCOL_OWN, which requires it: the game's name, the same as its server's. In
     /// that protocol `ship_name` is up to 64 bytes of UTF-8, and `password` is any text. The password
-    /// travels hashed, and must be that of the crew with that name.
+    /// must be that of the crew with that name. Only a hash of it is sent, and that is encrypted.
     pub game: *const c_char,
     /// For SNISNET_PROTOCOL_OWN: the game's version, the same as its server's. The default is NULL,
     /// which means "".
     pub game_version: *const c_char,
-    /// For SNISNET_PROTOCOL_OWN: the server's `password`. The default is NULL, for no password.
+    /// For SNISNET_PROTOCOL_OWN: the server's `password`. A client that gives one joins no server
+    /// that lacks it. The default is NULL, for no password.
     pub server_password: *const c_char,
     /// For SNISNET_PROTOCOL_OWN: the most bytes that the server's objects may take, counting 270
     /// more for each object. Past it the client ends with SNISNET_ERR_LIMIT. The default is
@@ -151,7 +152,9 @@ impl snisnet_client_config {
             SNISNET_PROTOCOL_OWN => {
                 // SAFETY: the caller upholds this block's contract.
                 let config = unsafe { self.engine_config(login) }?;
-                return Ok(GameClient::Engine(EngineClient::new(&config)?.into()));
+                return Ok(GameClient::Engine(
+                    EngineClient::new(&config, net::random_seed()?)?.into(),
+                ));
             }
             _ if !self.game.is_null() || !self.server_password.is_null() => {
                 return Err(Error::invalid("game and server_password need SNISNET_PROTOCOL_OWN"));
@@ -208,7 +211,7 @@ impl snisnet_client_config {
                 JoinMode::OnlyCreate => engine::JoinMode::OnlyCreate,
             },
             server_password: Password(password.unwrap_or_default().into()),
-            mirror_bytes: Some(self.max_mirror_bytes as usize),
+            mirror_bytes: self.max_mirror_bytes as usize,
             reconnect: self.reconnect != 0,
         })
     }

@@ -12,7 +12,7 @@ use crate::ffi::base::{snisnet_status, status_of};
 use crate::ffi::boundary::{self, EventStorage, Growable, SizedOutput, field_offsets};
 use crate::ffi::boundary::{snisnet_068_message, snisnet_message};
 use crate::ffi::engine::RawPayload;
-use crate::protocol::{Frame, NO_ID};
+use crate::protocol::{Frame, NO_ID, Typed};
 
 /// Event: the server has welcomed the client, and the world follows. The event comes again after
 /// each SNISNET_CLIENT_MOVING or SNISNET_CLIENT_LOST.
@@ -101,13 +101,19 @@ pub struct snisnet_client_event {
     pub sender: *const c_char,
     /// For SNISNET_HAPPENING_COMMS: the text without its sender. Otherwise NULL.
     pub body: *const c_char,
+    /// Always NULL. It keeps a 32-bit system from padding the struct.
+    pub reserved_2: *const c_void,
+    /// For the _OBJECT_ events and _END_OF_PASS in an engine's game: the number of their tick.
+    pub tick: u64,
+    /// With `tick`: when that tick began, in microseconds since the server started.
+    pub tick_time_us: u64,
 }
 
 // SAFETY: `repr(C)`, `struct_size` first, and only integers and raw pointers.
 unsafe impl Growable for snisnet_client_event {
     const FIELD_OFFSETS: &[usize] = field_offsets! {
         struct_size, kind, ship_id, status, message, reason, message_068, happening, value, text,
-        data, size, number, object_id, reserved, sender, body,
+        data, size, number, object_id, reserved, sender, body, reserved_2, tick, tick_time_us,
     };
 }
 
@@ -213,20 +219,27 @@ fn next_of_engine(
                 let object_id = update.subject().unwrap_or(NO_ID);
                 return Some(snisnet_client_event {
                     object_id,
+                    tick: storage.tick.tick,
+                    tick_time_us: storage.tick.time_us,
                     ..engine_payload(kind, update, storage)
                 });
             }
             Event::Message(frame) if frame.layout().code == engine::code::MESSAGE => {
                 return Some(engine_payload(SNISNET_CLIENT_MESSAGE, frame, storage));
             }
-            // Any other frame than ROLES is the library's own business.
-            Event::Message(frame) => {
-                if let Some(number) = engine::roles_in(frame) {
-                    return Some(snisnet_client_event {
-                        number,
-                        ..plain(SNISNET_CLIENT_ROLES_CHANGED, storage)
-                    });
+            Event::Message(frame) => match engine::Message::of(frame) {
+                Some(engine::Message::Tick(tick)) => storage.tick = tick,
+                Some(engine::Message::Roles(engine::Roles { roles: number, .. })) => {
+                    let event = plain(SNISNET_CLIENT_ROLES_CHANGED, storage);
+                    return Some(snisnet_client_event { number, ..event });
                 }
+                // Any other frame is the library's own business.
+                _ => {}
+            },
+            Event::EndOfTick => {
+                let engine::Tick { tick, time_us: tick_time_us, .. } = storage.tick;
+                let event = plain(SNISNET_CLIENT_END_OF_PASS, storage);
+                return Some(snisnet_client_event { tick, tick_time_us, ..event });
             }
             other => return notice(other, storage),
         }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crate::bridge::station::Station;
-use crate::client::{Candidates, Choice, Client, Core, Disconnect, Scope};
+use crate::client::{Candidates, Choice, Client, Core, Disconnect, Multipath, Scope};
 use crate::engine::EngineClient;
 use crate::{Error, Result};
 
@@ -84,5 +84,13 @@ impl Client for GameClient {
 
     fn prepare_to_leave(&mut self) -> bool {
         either!(self, client => client.prepare_to_leave())
+    }
+
+    fn queued_bytes(&self) -> usize {
+        either!(self, client => client.queued_bytes())
+    }
+
+    fn multipath(&mut self) -> Option<&mut dyn Multipath> {
+        either!(self, client => client.multipath())
     }
 }

@@ -1,14 +1,38 @@
 //! Freeing a client, servicing it, and waiting for it.
 
 use std::ffi::{c_int, c_void};
+use std::time::Instant;
 
 use super::{snisnet_client, with_client};
+use crate::c_boundary::cancellation::postponed;
 use crate::client::Client;
 use crate::ffi::base::{SNISNET_OK, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
+/// Leaves the server without blocking. Call this once a frame, in place of snisnet_client_service(),
+/// for as long as it returns SNISNET_AGAIN. It returns SNISNET_OK once the server has everything that
+/// was queued and the connection is closed, or the connection is lost, or 47 s have passed. After
+/// that, snisnet_client_free() does not wait. Events are discarded from the first call on.
+///
+/// Ownership: the handle must still be freed. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_client_close(client: *mut snisnet_client) -> snisnet_status {
+    // SAFETY: the caller's handle is NULL or live.
+    postponed(|| unsafe {
+        match boundary::service(client, 0) {
+            SNISNET_OK => boundary::with(client, |event_loop| {
+                let driver = &mut event_loop.driver.inner;
+                let has_left = driver.close(&mut event_loop.io, Instant::now());
+                while driver.client.core_mut().poll_event().is_some() {}
+                Ok(has_left.then_some(()))
+            }),
+            failure => failure,
+        }
+    })
+}
+
 /// Sends what is queued, disconnects, and frees the client. The server is given up to 100 ms to read
-/// it all and close. Accepts NULL.
+/// it all and close. To leave without waiting, call snisnet_client_close() first. Accepts NULL.
 ///
 /// Between SNISNET_CLIENT_JOINED and SNISNET_CLIENT_ACCEPTED, leaving can harm the original SNIS068
 /// server, so the call may then block until the login is accepted or refused: seconds as a rule, and

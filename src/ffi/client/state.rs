@@ -52,7 +52,8 @@ pub struct snisnet_client_stats {
     pub messages_sent: u64,
     /// The messages that were decoded.
     pub messages_received: u64,
-    /// The bytes that are waiting to be sent now.
+    /// The bytes that are waiting to be sent now. In an engine's game they count until the server
+    /// has them, so at 0 nothing can be lost by leaving.
     pub queued_bytes: u64,
     /// The messages that were dropped because 65536 events had not been taken. The mirror reflects
     /// them.
@@ -61,13 +62,24 @@ pub struct snisnet_client_stats {
     pub settings_merged: u64,
     /// The latest round-trip time in microseconds, or 0 if it is not known. SNIS001 has none.
     pub round_trip_us: u64,
+    /// In an engine's game: 1 while objects and unreliable messages travel by UDP, and 0 while they
+    /// travel by TCP.
+    pub uses_udp: u32,
+    /// In an engine's game: how often the session has moved to a new TCP connection, as it does when
+    /// the client's address changes.
+    pub resumptions: u32,
+    /// In an engine's game: how many of this end's last 500 or so datagrams were lost, from 0 to 100.
+    pub send_loss_percent: f64,
+    /// The same for the other end's datagrams.
+    pub receive_loss_percent: f64,
 }
 
-// SAFETY: `repr(C)`, `struct_size` first, and only integers.
+// SAFETY: `repr(C)`, `struct_size` first, and only numbers.
 unsafe impl Growable for snisnet_client_stats {
     const FIELD_OFFSETS: &[usize] = field_offsets! {
         struct_size, objects, bytes_sent, bytes_received, messages_sent, messages_received,
-        queued_bytes, events_dropped, settings_merged, round_trip_us,
+        queued_bytes, events_dropped, settings_merged, round_trip_us, uses_udp, resumptions,
+        send_loss_percent, receive_loss_percent,
     };
 }
 
@@ -98,22 +110,28 @@ pub unsafe extern "C" fn snisnet_client_get_stats(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         with_client(client, |client| {
-            let settings_merged = match client {
-                GameClient::Station(station) => station.settings_merged(),
-                GameClient::Engine(_) => 0,
+            let (objects, settings_merged, link) = match client {
+                GameClient::Station(station) => {
+                    (station.mirror().count(), station.settings_merged(), Default::default())
+                }
+                GameClient::Engine(client) => (client.mirror().count(), 0, client.link_quality()),
             };
             let (core, traffic) = (client.core(), client.core().traffic());
             SizedOutput::new("stats", stats)?.write(snisnet_client_stats {
                 struct_size: 0,
-                objects: core.connection.mirror.count() as u32,
+                objects: objects as u32,
                 bytes_sent: traffic.bytes_sent,
                 bytes_received: traffic.bytes_received,
                 messages_sent: traffic.messages_sent,
                 messages_received: traffic.messages_received,
-                queued_bytes: core.unsent().len() as u64,
+                queued_bytes: client.queued_bytes() as u64,
                 events_dropped: core.events.dropped(),
                 settings_merged,
                 round_trip_us: core.connection.round_trip.map_or(0, |time| time.as_micros() as u64),
+                uses_udp: link.uses_udp.into(),
+                resumptions: link.resumptions,
+                send_loss_percent: 100.0 * link.send_loss,
+                receive_loss_percent: 100.0 * link.receive_loss,
             });
             Ok(())
         })

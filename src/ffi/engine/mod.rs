@@ -6,6 +6,7 @@
 
 mod browser;
 mod client;
+mod link;
 mod server;
 
 use std::ffi::c_void;
@@ -17,9 +18,11 @@ use crate::protocol::{Frame, NO_ID};
 
 pub(super) use server::new_server;
 
-/// The maximum size in bytes of a message from the server. The server's `max_message_bytes` limits
-/// the messages of clients.
+/// The maximum size in bytes of a message or a transfer from the server. The server's
+/// `max_message_bytes` limits those of clients.
 pub const SNISNET_OWN_MAX_MESSAGE: usize = 16777216;
+/// The maximum size in bytes of an unreliable message, in either direction.
+pub const SNISNET_OWN_MAX_UNRELIABLE: usize = 1024;
 /// The maximum size in bytes of an object.
 pub const SNISNET_OWN_MAX_OBJECT: usize = 1048576;
 /// As the `crew` of snisnet_own_server_add_object(): the object is hidden from every crew until
@@ -28,6 +31,8 @@ pub const SNISNET_NO_CREW: u32 = 0;
 
 #[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_MESSAGE == engine::LONGEST_MESSAGE);
+#[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
+const _: () = assert!(SNISNET_OWN_MAX_UNRELIABLE == engine::LONGEST_UNRELIABLE);
 #[allow(dead_code, reason = "Rust 1.88 does not count this as a use")]
 const _: () = assert!(SNISNET_OWN_MAX_OBJECT == engine::LONGEST_OBJECT);
 

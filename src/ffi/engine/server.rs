@@ -3,6 +3,7 @@
 use std::ffi::{c_char, c_void};
 use std::time::Instant;
 
+use super::link::{SNISNET_RELIABLE, delivery_of};
 use super::{SNISNET_NO_CREW, payload, snisnet_own_object};
 use crate::engine::{Server, ServerConfig, Title};
 use crate::ffi::base::{SNISNET_PROTOCOL_OWN, snisnet_status};
@@ -12,7 +13,7 @@ use crate::ffi::server::peers::crew_audience;
 use crate::ffi::server::world::SNISNET_EVERY_CREW;
 use crate::ffi::server::{AnyServer, add_object, snisnet_server, with_server};
 use crate::protocol::Password;
-use crate::server::{Audience, ClientId, GameServer, World};
+use crate::server::{Audience, ClientId, GameServer};
 use crate::{Error, ErrorKind, Result};
 
 /// # Safety
@@ -37,7 +38,7 @@ pub(in crate::ffi) unsafe fn new_server(
 /// # Safety
 /// `server` is NULL or live.
 #[inline]
-unsafe fn with_engine<T: Outcome>(
+pub(super) unsafe fn with_engine<T: Outcome>(
     server: *const snisnet_server,
     body: impl FnOnce(&mut Server) -> Result<T>,
 ) -> snisnet_status {
@@ -104,19 +105,18 @@ pub unsafe extern "C" fn snisnet_own_server_add_object(
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
         add_object(server, crew, id, |server, owner| {
-            let server = as_engine(server)?;
-            let owner = owner.filter(|&crew| crew != SNISNET_NO_CREW);
-            let new = server.add_object(payload(kind, data, size)?, owner)?;
+            let (server, object) = (as_engine(server)?, payload(kind, data, size)?);
             if crew == SNISNET_NO_CREW {
-                server.core.world.hide(new, None)?;
+                server.add_hidden_object(object)
+            } else {
+                server.add_object(object, owner)
             }
-            Ok(new)
         })
     }
 }
 
 /// Replaces an object's bytes. The size may change. Call this as often as you like: at each tick,
-/// clients get the latest bytes if those have changed. snisnet_server_delete_object() deletes an
+/// clients get the bytes that have changed. snisnet_server_delete_object() deletes an
 /// object.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
@@ -167,8 +167,8 @@ pub unsafe extern "C" fn snisnet_own_server_get_object(
 
 /// Shows an object to one crew, or hides it if `visible` is 0. With SNISNET_EVERY_CREW this applies
 /// to all crews, future ones included, and replaces what was set for single crews. To a crew it
-/// looks as if the object were made or deleted at the next tick. A call that changes nothing sends
-/// nothing.
+/// looks as if the object were made or deleted at the next tick. Only the net effect of a tick's
+/// calls is sent.
 ///
 /// Ownership: nothing is kept. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -178,9 +178,8 @@ pub unsafe extern "C" fn snisnet_own_server_set_visible(
     crew: u32,
     visible: u32,
 ) -> snisnet_status {
-    let change = if visible == 0 { World::hide } else { World::show };
     // SAFETY: the caller's handle is NULL or live.
-    unsafe { with_engine(server, |server| change(&mut server.core.world, id, one_crew(crew))) }
+    unsafe { with_engine(server, |server| server.set_visible(id, one_crew(crew), visible != 0)) }
 }
 
 /// # Safety
@@ -189,10 +188,15 @@ pub unsafe extern "C" fn snisnet_own_server_set_visible(
 unsafe fn send(
     server: *mut snisnet_server,
     audience: Result<Audience>,
+    delivery: u32,
     (number, data, size): (u32, *const c_void, usize),
 ) -> snisnet_status {
     // SAFETY: the caller upholds this function's contract.
-    unsafe { with_engine(server, |server| server.send(audience?, payload(number, data, size)?)) }
+    unsafe {
+        with_engine(server, |server| {
+            server.send(audience?, payload(number, data, size)?, delivery_of(delivery)?)
+        })
+    }
 }
 
 /// Sends one client a message of up to SNISNET_OWN_MAX_MESSAGE bytes. `number` is any number that
@@ -200,8 +204,8 @@ unsafe fn send(
 /// message does not delay the ticks. A message that you send while handling SNISNET_SERVER_TICK
 /// arrives after that tick's objects, unless the client is behind.
 ///
-/// While more than `max_queued_bytes` wait for the client, this returns SNISNET_ERR_LIMIT and sends
-/// nothing. Service the server, and try again.
+/// While more than `max_queued_bytes` wait for the client, besides its longest message, this returns
+/// SNISNET_ERR_LIMIT and sends nothing. Service the server, and try again.
 ///
 /// Ownership: the bytes are copied. Threads: one at a time per handle.
 #[unsafe(no_mangle)]
@@ -213,7 +217,9 @@ pub unsafe extern "C" fn snisnet_own_server_send_client(
     size: usize,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Ok(Audience::Client(ClientId(client))), (number, data, size)) }
+    unsafe {
+        send(server, Ok(Audience::Client(ClientId(client))), SNISNET_RELIABLE, (number, data, size))
+    }
 }
 
 /// Like snisnet_own_server_send_client(), but sends to every client. It returns SNISNET_ERR_LIMIT
@@ -229,7 +235,7 @@ pub unsafe extern "C" fn snisnet_own_server_send_all(
     size: usize,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, Ok(Audience::Everyone), (number, data, size)) }
+    unsafe { send(server, Ok(Audience::Everyone), SNISNET_RELIABLE, (number, data, size)) }
 }
 
 /// Like snisnet_own_server_send_all(), but sends only to the clients of one crew that have any of
@@ -247,7 +253,43 @@ pub unsafe extern "C" fn snisnet_own_server_send_crew(
     size: usize,
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
-    unsafe { send(server, crew_audience(crew, roles), (number, data, size)) }
+    unsafe { send(server, crew_audience(crew, roles), SNISNET_RELIABLE, (number, data, size)) }
+}
+
+/// Like snisnet_own_server_send_client(), with a `delivery`: SNISNET_RELIABLE, SNISNET_UNRELIABLE or
+/// SNISNET_TRANSFER. The client gets each as SNISNET_CLIENT_MESSAGE. An unreliable message never
+/// fails with SNISNET_ERR_LIMIT, and transfers have `max_queued_bytes` of their own.
+///
+/// Ownership: the bytes are copied. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_own_server_send_client_as(
+    server: *mut snisnet_server,
+    client: u64,
+    delivery: u32,
+    number: u32,
+    data: *const c_void,
+    size: usize,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { send(server, Ok(Audience::Client(ClientId(client))), delivery, (number, data, size)) }
+}
+
+/// Like snisnet_own_server_send_crew(), with a `delivery` as in snisnet_own_server_send_client_as().
+/// With SNISNET_EVERY_CREW and SNISNET_ROLE_ALL, every client gets the message.
+///
+/// Ownership: the bytes are copied. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_own_server_send_crew_as(
+    server: *mut snisnet_server,
+    crew: u32,
+    roles: u32,
+    delivery: u32,
+    number: u32,
+    data: *const c_void,
+    size: usize,
+) -> snisnet_status {
+    // SAFETY: the caller's pointers are NULL or valid.
+    unsafe { send(server, crew_audience(crew, roles), delivery, (number, data, size)) }
 }
 
 /// Changes a client's roles, and tells the client. If you call this when you take

@@ -8,7 +8,9 @@ use crate::bridge::snis001::universe::Universe;
 use crate::bridge::{snis001, snis068};
 use crate::ffi::base::{SNISNET_PROTOCOL_OWN, SNISNET_PROTOCOL_SNIS001, SNISNET_PROTOCOL_SNIS068};
 use crate::protocol::Protocol;
-use crate::server::{Core, CrewKey, Event, GameServer, Profile, Simulation, Transport};
+use crate::server::{
+    ClientId, Core, CrewKey, DatagramRoute, Event, GameServer, Profile, Simulation, Transport,
+};
 use crate::{Error, Result, engine};
 
 /// Declares [`AnyServer`], with one row for each generation of the bridge's protocol.
@@ -118,6 +120,40 @@ impl GameServer for AnyServer {
 
     fn profile(&self) -> Profile {
         self.game().profile()
+    }
+
+    fn handle_bytes(&mut self, id: ClientId, bytes: &[u8], now: Instant) {
+        self.game_mut().handle_bytes(id, bytes, now);
+    }
+
+    fn wants_bytes(&self, id: ClientId) -> bool {
+        self.game().wants_bytes(id)
+    }
+
+    fn handle_writable(&mut self, id: ClientId) {
+        self.game_mut().handle_writable(id);
+    }
+
+    fn handle_closed(&mut self, id: ClientId, cause: Option<Error>, now: Instant) {
+        self.game_mut().handle_closed(id, cause, now);
+    }
+
+    fn handle_datagram(
+        &mut self,
+        datagram: &[u8],
+        route: DatagramRoute,
+        arrived: Instant,
+        now: Instant,
+    ) {
+        self.game_mut().handle_datagram(datagram, route, arrived, now);
+    }
+
+    fn handle_timeout(&mut self, now: Instant) {
+        self.game_mut().handle_timeout(now);
+    }
+
+    fn poll_timeout(&self, now: Instant) -> Instant {
+        self.game().poll_timeout(now)
     }
 
     fn handle_input(&mut self, now: Instant) {

@@ -28,7 +28,8 @@ pub struct snisnet_server_config {
     /// Set by snisnet_server_config_init().
     pub struct_size: u32,
     /// The TCP port, from 0 to 65535. The default is 0, which picks any free port. Finders and
-    /// lobbies learn the port either way, but a firewall needs a fixed one.
+    /// lobbies learn the port either way, but a firewall needs a fixed one. An engine's game also
+    /// uses the UDP port of the same number.
     pub port: u32,
     /// The numeric address of this machine to listen on. The default is NULL, which means every
     /// IPv4 address. "::" means every IPv4 and IPv6 address. With "127.0.0.1" nothing leaves the

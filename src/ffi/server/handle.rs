@@ -1,13 +1,35 @@
 //! Freeing, servicing and waiting for a server.
 
 use std::ffi::{c_int, c_void};
+use std::time::Instant;
 
 use super::snisnet_server;
-use crate::ffi::base::{snisnet_log_fn, snisnet_status};
+use crate::c_boundary::cancellation::postponed;
+use crate::ffi::base::{SNISNET_OK, snisnet_log_fn, snisnet_status};
 use crate::ffi::boundary;
 
+/// Ends the game without blocking: withdraws the advertisement, and disconnects every client after
+/// the messages that are queued for it. Call this once a frame, in place of snisnet_server_service(),
+/// for as long as it returns SNISNET_AGAIN. It returns SNISNET_OK once every client has closed, or has
+/// read nothing for 2 s. After that, snisnet_server_free() does not wait.
+///
+/// Ownership: the handle must still be freed. Threads: one at a time per handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn snisnet_server_close(server: *mut snisnet_server) -> snisnet_status {
+    // SAFETY: the caller's handle is NULL or live.
+    postponed(|| unsafe {
+        match boundary::service(server, 0) {
+            SNISNET_OK => boundary::with(server, |event_loop| {
+                Ok(event_loop.driver.inner.close(&mut event_loop.io, Instant::now()).then_some(()))
+            }),
+            failure => failure,
+        }
+    })
+}
+
 /// Withdraws the advertisement, sends every client the messages that are queued for it, and frees
-/// the handle. It waits up to 200 ms for clients to read those and close. Accepts NULL.
+/// the handle. It waits up to 200 ms for clients to read those and close. To end the game without
+/// waiting, call snisnet_server_close() first. Accepts NULL.
 ///
 /// Ownership: the handle becomes invalid. Threads: no other call on it may be running.
 #[unsafe(no_mangle)]

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 use std::time::Instant;
 
 use super::world::SNISNET_EVERY_CREW;
-use super::{as_snis001, snisnet_server, with_core, with_server};
+use super::{AnyServer, as_snis001, snisnet_server, with_core, with_server};
 use crate::Error;
 use crate::ffi::base::snisnet_status;
 use crate::ffi::boundary::{Growable, SizedOutput, field_offsets, optional_bytes, snisnet_message};
@@ -34,20 +34,35 @@ pub struct snisnet_server_stats {
     pub messages_sent: u64,
     /// Messages that were received and decoded.
     pub messages_received: u64,
-    /// Bytes that are waiting to be sent now.
+    /// Bytes that are waiting to be sent now. In an engine's game these are the messages and the
+    /// transfers that the client does not have yet.
     pub queued_bytes: u64,
     /// Ticks that were merged into a later one because the client was behind.
     pub updates_skipped: u64,
-    /// Requests that were ignored, because they lacked authority or were over the limit for shots
-    /// or comms.
+    /// Requests that were ignored, because they lacked authority or were over the limit for shots,
+    /// comms or unreliable messages.
     pub requests_ignored: u64,
+    /// In an engine's game: the client's average round-trip time in microseconds, or 0 until it is
+    /// known. This field and those below are 0 for SNISNET_ALL_CLIENTS.
+    pub round_trip_us: u64,
+    /// In an engine's game: 1 while objects and unreliable messages travel by UDP, and 0 while they
+    /// travel by TCP.
+    pub uses_udp: u32,
+    /// In an engine's game: how often the session has moved to a new TCP connection, as it does when
+    /// the client's address changes.
+    pub resumptions: u32,
+    /// In an engine's game: how many of this end's last 500 or so datagrams were lost, from 0 to 100.
+    pub send_loss_percent: f64,
+    /// The same for the other end's datagrams.
+    pub receive_loss_percent: f64,
 }
 
-// SAFETY: `repr(C)`, `struct_size` first, and only integers.
+// SAFETY: `repr(C)`, `struct_size` first, and only numbers.
 unsafe impl Growable for snisnet_server_stats {
     const FIELD_OFFSETS: &[usize] = field_offsets! {
         struct_size, clients, crews, objects, bytes_sent, bytes_received, messages_sent,
-        messages_received, queued_bytes, updates_skipped, requests_ignored,
+        messages_received, queued_bytes, updates_skipped, requests_ignored, round_trip_us, uses_udp,
+        resumptions, send_loss_percent, receive_loss_percent,
     };
 }
 
@@ -166,7 +181,14 @@ pub unsafe extern "C" fn snisnet_server_get_stats(
 ) -> snisnet_status {
     // SAFETY: the caller's pointers are NULL or valid.
     unsafe {
-        with_core(server, |core| {
+        with_server(server, |server| {
+            let link = match server {
+                AnyServer::Engine(server) if client != SNISNET_ALL_CLIENTS => {
+                    server.link_quality(ClientId(client))?
+                }
+                _ => Default::default(),
+            };
+            let core = server.core();
             let traffic = match client {
                 SNISNET_ALL_CLIENTS => core.traffic(),
                 _ => core.client_traffic(ClientId(client))?,
@@ -183,6 +205,11 @@ pub unsafe extern "C" fn snisnet_server_get_stats(
                 queued_bytes: traffic.queued_bytes,
                 updates_skipped: traffic.updates_skipped,
                 requests_ignored: traffic.requests_ignored,
+                round_trip_us: link.round_trip.map_or(0, |time| time.as_micros() as u64),
+                uses_udp: link.uses_udp.into(),
+                resumptions: link.resumptions,
+                send_loss_percent: 100.0 * link.send_loss,
+                receive_loss_percent: 100.0 * link.receive_loss,
             });
             Ok(())
         })

@@ -3,6 +3,7 @@
 mod attempt;
 mod destination;
 mod finder;
+mod multipath;
 mod silence;
 mod socket;
 
@@ -16,6 +17,7 @@ pub use finder::{Finder, Search};
 use super::tcp::Closing;
 use super::{Driver, Io, Ready};
 use crate::client::{Client, Disconnect, NextConnection, Route, Server};
+use crate::{Error, ErrorKind};
 use attempt::Attempt;
 use destination::Destination;
 use socket::Socket;
@@ -70,6 +72,8 @@ pub struct ClientDriver<C> {
     /// and can tell it from the others.
     finder: Option<Finder>,
     closing: Closing,
+    /// When [`ClientDriver::close`] was first called.
+    closing_since: Option<Instant>,
 }
 
 #[derive(Debug)]
@@ -90,7 +94,8 @@ impl<C: Client> ClientDriver<C> {
             timeouts: config.timeouts,
             phase: Phase::Delaying(now, Route::Search),
             finder: None,
-            closing: Closing::new(LINGER, MAX_LINGERING),
+            closing: Closing::new(LINGER, MAX_LINGERING).while_progressing(),
+            closing_since: None,
         };
         driver.advance(io, now);
         driver
@@ -142,10 +147,10 @@ impl<C: Client> ClientDriver<C> {
             Phase::Connected(socket) if is_open => {
                 self.client.prepare_to_leave();
                 let unsent = self.client.core_mut().connection.outbox.take_unsent();
-                socket.stream.finish(io, unsent, limit)
+                socket.into_stream(io).finish(io, unsent, limit)
             }
             Phase::Connected(socket) => {
-                socket.stream.close(io);
+                socket.into_stream(io).close(io);
                 false
             }
             Phase::Connecting(attempt) => {
@@ -156,6 +161,29 @@ impl<C: Client> ClientDriver<C> {
         };
         self.stop_finder(io, Instant::now());
         is_closed_in_order
+    }
+
+    /// Takes the next step in leaving without blocking, and returns whether the client has left. The
+    /// connection is kept going until the server has what is queued, and leaving is safe.
+    pub fn close(&mut self, io: &mut Io, now: Instant) -> bool {
+        let since = *self.closing_since.get_or_insert(now);
+        let is_connected = matches!(self.phase, Phase::Connected(_));
+        let is_busy = is_connected && self.client.queued_bytes() > 0 || self.must_stay();
+        if is_busy && now < since + LONGEST_STAY {
+            return false;
+        }
+        match std::mem::replace(&mut self.phase, Phase::Ended) {
+            Phase::Connected(socket) => {
+                let unsent = self.client.core_mut().connection.outbox.take_unsent();
+                let stream = socket.into_stream(io);
+                self.closing.add(io, stream, unsent, now);
+            }
+            Phase::Connecting(attempt) => self.finder = attempt.finish(io),
+            Phase::Delaying(..) | Phase::Ended => {}
+        }
+        self.stop_finder(io, now);
+        self.client.core_mut().end(Error::new(ErrorKind::Closed, "the client was closed"));
+        self.closing.is_empty()
     }
 
     /// Advances the current phase, and returns whether it has given way to another.
@@ -174,7 +202,13 @@ impl<C: Client> ClientDriver<C> {
                     Ok(stream) => {
                         io.log.info(format_args!("connected to {}", stream.peer()));
                         self.destination.last_peer = Some(stream.peer());
-                        Phase::Connected(Socket::new(stream, self.timeouts, dialled_at))
+                        Phase::Connected(Socket::new(
+                            io,
+                            stream,
+                            &mut self.client,
+                            self.timeouts,
+                            dialled_at,
+                        ))
                     }
                     Err(cause) => {
                         self.client.handle_disconnect(Disconnect::Failed(cause), now);
@@ -188,7 +222,8 @@ impl<C: Client> ClientDriver<C> {
                     self.phase = Phase::Connected(socket);
                     return false;
                 }
-                self.closing.add(io, socket.stream, Vec::new(), now);
+                let stream = socket.into_stream(io);
+                self.closing.add(io, stream, Vec::new(), now);
                 self.after_disconnect(io, now)
             }
             unchanged => {
@@ -215,7 +250,7 @@ impl<C: Client> ClientDriver<C> {
 
     fn exchange(&mut self, io: &mut Io, socket: &mut Socket, now: Instant) {
         let received = self.client.core().traffic().bytes_received;
-        socket.exchange(&mut self.client, now);
+        socket.advance(io, &mut self.client, now);
         let core = self.client.core();
         let has_heard_server = core.traffic().bytes_received > received;
         if let Some(finder) = &mut self.finder {
@@ -277,6 +312,7 @@ impl<C: Client> Driver for ClientDriver<C> {
             Phase::Delaying(until, _) => Some(*until),
             Phase::Connecting(attempt) => attempt.deadline(now),
             Phase::Connected(socket) => socket.deadline(&self.client, now),
+            Phase::Ended if self.closing_since.is_some() => None,
             Phase::Ended => return None,
         };
         let finder = self.finder.as_ref().and_then(|finder| finder.deadline(now));

@@ -27,6 +27,8 @@ const FINISH_PERIOD: Duration = Duration::from_millis(1);
 #[derive(Debug)]
 pub struct Closing {
     linger: Duration,
+    /// Whether `linger` starts again whenever the peer takes more bytes.
+    is_patient: bool,
     max_streams: usize,
     streams: BTreeMap<Token, Lingering>,
 }
@@ -34,7 +36,17 @@ pub struct Closing {
 impl Closing {
     /// Keeps each connection for at most `linger`, and at most `max_streams` of them.
     pub fn new(linger: Duration, max_streams: usize) -> Self {
-        Self { linger, max_streams, streams: BTreeMap::new() }
+        Self { linger, is_patient: false, max_streams, streams: BTreeMap::new() }
+    }
+
+    /// Also keeps a connection for as long as its peer goes on taking the last bytes.
+    pub fn while_progressing(self) -> Self {
+        Self { is_patient: true, ..self }
+    }
+
+    /// Whether every connection is closed.
+    pub fn is_empty(&self) -> bool {
+        self.streams.is_empty()
     }
 
     /// Takes over a connection, sends it `unsent`, and starts closing it.
@@ -90,6 +102,7 @@ impl Closing {
     /// shutting down. Returns true if every peer was sent everything and closed gracefully.
     pub fn finish(&mut self, io: &mut Io, limit: Duration) -> bool {
         let deadline = Instant::now() + limit;
+        self.is_patient = false;
         for lingering in self.streams.values_mut() {
             lingering.deadline = lingering.deadline.min(deadline);
         }
@@ -110,7 +123,11 @@ impl Closing {
     fn sweep(&mut self, io: &mut Io, now: Instant) -> bool {
         let mut all_graceful = true;
         let over = self.streams.iter_mut().filter_map(|(&token, lingering)| {
+            let unsent = lingering.unsent_bytes();
             let progress = lingering.advance();
+            if self.is_patient && lingering.unsent_bytes() < unsent {
+                lingering.deadline = now + self.linger;
+            }
             let is_over = progress != Progress::Waiting || now >= lingering.deadline;
             all_graceful &= !is_over || progress == Progress::Done;
             is_over.then_some(token)
@@ -157,6 +174,10 @@ impl Lingering {
 
     fn peer_ip(&self) -> IpAddr {
         self.stream.peer().ip()
+    }
+
+    fn unsent_bytes(&self) -> usize {
+        self.unsent.as_ref().map_or(0, Vec::len)
     }
 
     fn has_work(&self) -> bool {
