@@ -37,6 +37,12 @@ int main()
             kinds |= object.kind;
         CHECK(kinds & SNISNET_KIND_WARPGATE && !(kinds & SNISNET_KIND_DECK_PART));
 
+        const auto contacts = client.contacts(SNISNET_DISPLAY_LONG_RANGE);
+        CHECK(contacts.size() > 1 && contacts.front().range < contacts.back().range);
+        CHECK(client.scan(ship.id)->name == std::string_view(ship.name) && !client.cipher());
+        CHECK(client.deck()->part_count == 27 && client.mission()->choice_count == 0);
+        CHECK(client.waypoints().empty() && client.stars().size() < 3);
+
         CHECK(client.aim(0, 0) && client.select_object(1) && client.select_waypoint(0));
         CHECK(client.add_waypoint(0, 0, 0) && client.send_voice(0, "v", 1));
         CHECK(client.send_text(SNISNET_068_COMPUTER_REQUEST, "hello"));

@@ -72,6 +72,14 @@ pub fn take_sent(client: &mut Station) -> Vec<u8> {
     sent
 }
 
+/// Takes the requests that a SNIS068 station has queued, less those that it sends unasked.
+pub fn take_requests(client: &mut Station) -> Vec<Message> {
+    let stream = [&capture("stations.c2s")[..56], &take_sent(client)].concat();
+    let mut requests = frames(Sender::Client, &stream).split_off(1);
+    requests.retain(|it| !it.layout().handling.is_reserved && !it.layout().handling.is_idle);
+    requests.iter().map(|request| Message::of(request.frame()).unwrap()).collect()
+}
+
 /// Takes every event, and describes those that are neither a message nor the end of a tick.
 pub fn notices(client: &mut Station) -> Vec<String> {
     let mut notices = Vec::new();

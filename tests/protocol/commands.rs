@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use snisnet::bridge::mark;
-use snisnet::bridge::station::command::{ALL, Command, Takes};
+use snisnet::bridge::station::command::{ALL, Command, Role, Takes};
 use snisnet::bridge::{self, snis001, snis068};
 use snisnet::protocol::{Decoder, OwnedFrame, Protocol, Sender};
 
@@ -166,6 +166,13 @@ fn a_bad_command_is_told_why() {
         ("throttle 1.0", "two ways"),
         ("throttle +10", "two ways"),
         ("throttle 80,5%", "two ways"),
+        ("throttle +10", "write a step as \"up 10\""),
+        ("throttle up 300", "not 0 to 255"),
+        ("steer yaw 50", "not -1 to 1"),
+        ("steer yaw nan", "not -1 to 1"),
+        ("beam spread 120", "not from 5 to 85 degrees"),
+        ("guess abc", "for each of A to Z"),
+        ("guess aa________________________", "the same meaning"),
         ("select 1.000", "two ways"),
         ("add waypoint 1,500 0 0", "two ways"),
         ("select 1 500", "\"500\" is one value too many"),
@@ -181,6 +188,35 @@ fn a_bad_command_is_told_why() {
     assert_eq!(
         request(SNIS001, "turn left fine").unwrap_err(),
         "SNIS001 has no \"turn left fine\""
+    );
+}
+
+#[test]
+fn a_command_belongs_to_the_stations_that_have_its_control() {
+    for (line, expected) in [
+        ("steer yaw -50%", "navigation"),
+        ("fire torpedo", "weapons"),
+        ("fire flare", "engineering"),
+        ("zoom science up 5", "science"),
+        ("zoom main 0", "comms"),
+        ("button damcon", "damcon"),
+        ("eject core damcon", "damcon"),
+        ("eject core weapons", ""),
+        ("choose 0", "navigation weapons engineering science comms damcon"),
+    ] {
+        let command: Command = line.parse().unwrap();
+        let allowed = Role::ALL.iter().filter(|&&role| command.is_allowed_for(role));
+        assert_eq!(
+            allowed.map(|role| role.name()).collect::<Vec<_>>().join(" "),
+            expected,
+            "{line}"
+        );
+    }
+    let released =
+        |line: &str| line.parse::<Command>().unwrap().released().map(|it| it.to_string());
+    assert_eq!(
+        (released("gun steer pitch -1"), released("throttle 9")),
+        (Some("gun steer pitch 0".into()), None)
     );
 }
 

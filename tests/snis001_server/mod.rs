@@ -9,6 +9,7 @@ mod hosting;
 mod replication;
 mod ship;
 mod simulation;
+mod station;
 mod universe;
 mod visibility;
 

@@ -102,6 +102,35 @@ fn it_tells_what_the_original_server_did_to_the_ship() {
 }
 
 #[test]
+fn it_prints_the_contacts_of_the_original_server() {
+    let (address, _server) = playing("../scene/scene");
+    let flags = format!("--only amps --contacts=weapons {}", private_flags(reserve_udp_port()));
+    let console = Console::start(&format!("{address} --protocol SNIS068 --ship Nerd {flags}"));
+    let line = console.find("\"name\":\"SB-07\"");
+    let contacts = line["contacts"].as_array().unwrap();
+    assert_eq!(line["event"], "contacts");
+    assert!(contacts.iter().all(|it| it["on_weapons"] == true && it["on_science"] == false));
+    assert!(
+        contacts.iter().all(|it| ["range", "bearing", "mark"].iter().all(|key| it[key].is_f64()))
+    );
+    assert!(contacts.iter().any(|it| it["kind"] == "starbase" && it["heading"].is_null()));
+}
+
+#[test]
+fn a_stick_is_let_go_when_the_input_ends_and_send_refuses_one() {
+    let (_server, address) = start(&mut tool(&format!("{QUIET} --port 0")));
+    let flags = format!("--ship Kite --only robot_speed {}", private_flags(reserve_udp_port()));
+    let mut console = Console::start(&format!("{address} {flags}"));
+    console.type_in("robot steer drive 0.1\n");
+    while console.find("robot_speed")["robot_speed"].as_f64() < Some(10.0) {}
+    let Console { running, input } = console;
+    drop(input);
+    running.output.find(r#""robot_speed":0.0"#);
+    let (status, _, log) = outcome(&mut tool(&format!("send {address} steer yaw 1")));
+    assert!(status == 2 && log.contains("snisnet console"), "{log}");
+}
+
+#[test]
 fn it_fails_if_it_never_joins_or_is_asked_for_nothing_known() {
     let flags = private_flags(reserve_udp_port());
     let (status, _, log) = outcome(&mut tool(&format!("console 127.0.0.1:1 --timeout 1 {flags}")));

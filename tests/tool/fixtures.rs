@@ -84,7 +84,7 @@ pub fn playing(capture: &str) -> (SocketAddr, JoinHandle<Vec<u8>>) {
 
 pub struct Console {
     pub running: Running,
-    input: ChildStdin,
+    pub input: ChildStdin,
 }
 
 impl Console {

@@ -15,7 +15,7 @@ const LEVELS_PER_SAMPLE: u32 = 4;
 readings! {
     /// One bay of a hold, or what is in a container.
     CargoBay as cargo_bay {
-        /// The commodity, as its row in the game's file commodities.txt, counted from 0.
+        /// The server's number for the commodity. Only the game's own files have the names.
         item: u32,
         /// The number of the bay.
         bay: u32,

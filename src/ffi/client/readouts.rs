@@ -38,7 +38,7 @@ growable!(
 /// Set `struct_size` in the first of `contacts`. The nearest `capacity` are written, and `*count`
 /// becomes the number that there are, which may be more. `contacts` may be NULL if `capacity` is 0.
 ///
-/// A SNISNET_PROTOCOL_SNIS001 server sends a scan only when asked. From the first call on, the
+/// A SNIS001 server sends a scan only when asked. From the first call on, the
 /// client therefore asks for the scans that the game's science station would.
 ///
 /// Ownership: the results are copies. Threads: one at a time per handle.

@@ -2,7 +2,7 @@
 
 use super::motion::{nose, unit};
 use super::summary::summarise;
-use super::{FINE_UNIT, deck, sensors};
+use super::{deck, sensors};
 use crate::bridge::kind;
 use crate::bridge::snis068::{Message, Ship, layout, ship_flags};
 use crate::bridge::station::gauges::TICKS_PER_SECOND;
@@ -12,6 +12,8 @@ use crate::bridge::station::ship::{Lamps, ShipState, fraction, percent};
 use crate::client::Mirror;
 use crate::protocol::{Kind, Typed};
 
+/// The server multiplies the antenna's aim and the docking values by this.
+const FINE_UNIT: f64 = 100_000.0;
 /// The ammeter reads 100 at this sum of the systems' flows.
 const FULL_CURRENT: f64 = 3.5 * 255.0;
 const MAX_SHOWN_ALTITUDE: f64 = 13_500.0;

@@ -8,7 +8,7 @@ pub(super) fn of(message: Frame) -> Option<Happening> {
     Some(match Message::of(message)? {
         Message::UpdateDamage(_) => Happening::hit(message)?,
         Message::RequestRedalert(alert) => Kind::RedAlert.with(alert.on != 0),
-        Message::CommsHeard(_) => Happening::comms(message, Some(" | ")),
+        Message::CommsHeard(_) => Happening::comms(message, Some(" |")),
         Message::CommsEnciphered(_) => Happening::comms(message, None),
         Message::ComputerSpeech(_) => Kind::Speech.saying(message),
         Message::TextscreenText(_) | Message::TextscreenMenu(_) => Kind::ScreenText.saying(message),

@@ -23,9 +23,6 @@ mod verdict;
 
 use crate::bridge::station::Generation;
 
-/// The server multiplies small numbers by this before it sends them.
-const FINE_UNIT: f64 = 100_000.0;
-
 pub(super) static GENERATION: Generation = Generation {
     new_session: session::new,
     commands: commands::COMMANDS,

@@ -1,6 +1,5 @@
 //! Reading what the science station tells of a scanned object.
 
-use super::FINE_UNIT;
 use super::sensors::{self, SENSORS};
 use crate::bridge::kind;
 use crate::bridge::snis068::{
@@ -64,7 +63,7 @@ pub(super) fn latest(object: &Object) -> Option<NamelessScan> {
 fn add_details(scan: &mut Scan, message: &Message) {
     let mut add_cargo = |bay: u8, item, quantity: f64| {
         if item != NO_ID && quantity > 0.0 {
-            let cargo = CargoBay { item, bay: bay.into(), quantity: quantity / FINE_UNIT };
+            let cargo = CargoBay { item, bay: bay.into(), quantity };
             push(&mut scan.cargo_bays, &mut scan.cargo_bay_count, cargo);
         }
     };

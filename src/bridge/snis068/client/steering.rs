@@ -12,7 +12,7 @@ const TOP_RATE: f64 = 5.0;
 /// The share of its rate that the science beam loses in a tick, and the same for the robot.
 const BEAM_DECAY: f64 = 0.55;
 const ROBOT_DECAY: f64 = 0.235;
-/// The rates that full deflection asks for. Each is about half the server's limit, which is too fast
+/// The rates that full deflection asks for. Each is well under the server's limit, which is too fast
 /// to steer by hand.
 const BEAM_RATE: f64 = 9.0;
 const ROBOT_TURN_RATE: f64 = 12.0;
