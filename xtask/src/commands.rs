@@ -10,7 +10,8 @@ use crate::{Generated, written};
 
 const OPENING: &str = "# Commands, values and events
 
-Generated from src/bridge/. [Build a console](console.md) shows them in use.
+Generated from src/bridge/. [Build a console](console.md) shows them in use, and
+[Contacts, readouts and sticks](station.md) has the rules.
 
 ## Commands
 
