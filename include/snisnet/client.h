@@ -658,7 +658,7 @@ typedef struct snisnet_ship_state {
 
 /** One bay of a hold, or what is in a container. */
 typedef struct snisnet_cargo_bay {
-  /** The commodity, as its row in the game's file commodities.txt, counted from 0. */
+  /** The server's number for the commodity. Only the game's own files have the names. */
   uint32_t item;
   /** The number of the bay. */
   uint32_t bay;
@@ -1596,7 +1596,7 @@ snisnet_status SNISNET_CALL snisnet_client_get_message(const struct snisnet_clie
  * Set `struct_size` in the first of `contacts`. The nearest `capacity` are written, and `*count`
  * becomes the number that there are, which may be more. `contacts` may be NULL if `capacity` is 0.
  *
- * A SNISNET_PROTOCOL_SNIS001 server sends a scan only when asked. From the first call on, the
+ * A SNIS001 server sends a scan only when asked. From the first call on, the
  * client therefore asks for the scans that the game's science station would.
  *
  * Ownership: the results are copies. Threads: one at a time per handle.

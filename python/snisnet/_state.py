@@ -768,7 +768,7 @@ class CargoBay:
     """One bay of a hold, or what is in a container."""
 
     item: int
-    """The commodity, as its row in the game's file commodities.txt, counted from 0."""
+    """The server's number for the commodity. Only the game's own files have the names."""
     bay: int
     """The number of the bay."""
     quantity: float

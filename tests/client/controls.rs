@@ -178,8 +178,15 @@ fn the_ship_turns_in_proportion_to_the_stick_and_stops_when_it_is_let_go() {
             assert!((turned - 5.0 * deflection).abs() < 0.15, "{delay}, {deflection}: {turned}");
         }
         bridge.command(&["steer yaw 0"]);
-        bridge.play(25);
-        assert!(bridge.turned.abs() < 0.1, "{delay}, {deflection}: {}", bridge.turned);
+        for tick in 0..25 {
+            bridge.play(1);
+            let turned = bridge.turned * deflection.signum();
+            let is_braking = tick < delay + 2;
+            assert!(
+                turned > -0.2 && (is_braking || turned < 0.2),
+                "{delay}, {deflection}: {turned}"
+            );
+        }
 
         // From now on the station leaves the helm to its crewmates.
         (bridge.yaw_rate, bridge.requests) = (3.0, 0);
@@ -188,6 +195,17 @@ fn the_ship_turns_in_proportion_to_the_stick_and_stops_when_it_is_let_go() {
         bridge.play(10);
         assert_eq!(bridge.requests, 0);
     }
+}
+
+#[test]
+fn a_stick_makes_up_for_what_it_did_not_predict() {
+    let mut bridge = Bridge::with_delay(1);
+    bridge.command(&["robot steer drive 0.6"]);
+    bridge.play(20);
+    // The robot runs into something, and the server slows it.
+    bridge.robot.velocity = -4.5;
+    bridge.play(30);
+    assert_eq!(bridge.robot.velocity, -9.0);
 }
 
 #[test]

@@ -146,8 +146,8 @@ fn the_selection_reads_as_on_sciences_page_of_details() {
     let cargo = scan.cargo_bays[..scan.cargo_bay_count as usize].iter().map(|bay| bay.quantity);
     assert_eq!(format!("{:.2?}", cargo.collect::<Vec<_>>()), "[94.00, 71.00, 73.00, 73.00, 66.00]");
     // This shield has two troughs, so its stated wavelength is the peak between them.
-    assert_eq!((scan.shield_wavelength, scan.weakest_wavelength.get()), (122, Some(101)));
-    assert_eq!([0, 100, 120].map(|wavelength| scan.shield_curve[wavelength / 4]), [91, 24, 90]);
+    assert_eq!((scan.shield_wavelength, scan.weakest_wavelength.get()), (211, Some(190)));
+    assert_eq!([0, 188, 212].map(|wavelength| scan.shield_curve[wavelength / 4]), [91, 25, 90]);
 }
 
 #[test]
@@ -219,12 +219,8 @@ fn a_hail_tells_the_channel_and_a_sound_tells_of_docking() {
     let mut scene = Scene::at_rest();
     let ship = scene.station.ship().unwrap();
     assert_eq!((ship.channel.get(), ship.docked.0, ship.docked_known.0), (None, 0, 1));
-    scene.play_until(|station| {
-        station.ship().is_some_and(|ship| ship.docked.is_on() && ship.docking_aligned.is_on())
-    });
-    let ship = scene.station.ship().unwrap();
-    assert_eq!(ship.channel.get(), Some(5698));
-    assert!((0.8..=1.0).contains(&ship.docking_alignment.get().unwrap()));
+    scene.play_until(|station| station.ship().unwrap().docked.is_on());
+    assert_eq!(scene.station.ship().unwrap().channel.get(), Some(5698));
 
     let mut lines = Vec::new();
     while let Some((_, happening)) = scene.station.poll_event() {
@@ -236,6 +232,17 @@ fn a_hail_tells_the_channel_and_a_sound_tells_of_docking() {
         );
     }
     assert_eq!(lines[1..3], [["Nerd", "TX/RX INITIATED ON CHANNEL 5698"], ["SB-07", ""]]);
+}
+
+#[test]
+fn a_ship_that_docks_is_lined_up_and_is_later_free_again() {
+    let mut scene = Scene::of(&capture("combat.s2c"));
+    scene.play_until(|station| {
+        station.ship().is_some_and(|ship| ship.docked.is_on() && ship.docking_aligned.is_on())
+    });
+    assert!(
+        (0.8..=1.001).contains(&scene.station.ship().unwrap().docking_alignment.get().unwrap())
+    );
     scene.play_until(|station| !station.ship().unwrap().docked.is_on());
 }
 

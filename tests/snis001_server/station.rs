@@ -11,6 +11,17 @@ fn command(rig: &mut Rig, id: ClientId, line: &str) {
     rig.peer(id).client.command(0, Instruction::Command(line.parse().unwrap())).unwrap();
 }
 
+/// Runs ticks, and gives the server what the station sends in each.
+fn play(rig: &mut Rig, id: ClientId, ticks: u32) {
+    for _ in 0..ticks {
+        let core = &mut rig.peer(id).client.core;
+        let sent = core.unsent().to_vec();
+        core.handle_sent(sent.len());
+        rig.send_bytes(id, &sent);
+        rig.ticks(1);
+    }
+}
+
 #[test]
 fn science_finds_an_object_by_turning_its_beam_and_asks_for_its_scan() {
     let mut rig = Rig::with_universe(Default::default(), 1, 0);
@@ -18,7 +29,7 @@ fn science_finds_an_object_by_turning_its_beam_and_asks_for_its_scan() {
     for line in ["throttle 200", "power sensors full", "zoom science full", "beam spread 10"] {
         command(&mut rig, id, line);
     }
-    rig.ticks(300);
+    play(&mut rig, id, 300);
     let ship = rig.ship(id);
     let offset = |[x, y, _]: [f64; 3]| (x - ship.x, y - ship.y);
     let range = |position| offset(position).0.hypot(offset(position).1);
@@ -32,10 +43,10 @@ fn science_finds_an_object_by_turning_its_beam_and_asks_for_its_scan() {
         |rig: &Rig| rig.client(id).contacts(Displays::ALL).into_iter().find(|it| it.id == planet);
 
     command(&mut rig, id, &format!("beam bearing {}", bearing + 90.0));
-    rig.ticks(60);
+    play(&mut rig, id, 60);
     assert!(find(&rig).is_none());
     command(&mut rig, id, &format!("beam bearing {bearing}"));
-    rig.ticks(200);
+    play(&mut rig, id, 200);
     let contact = find(&rig).unwrap();
     assert!(
         contact.scanned.is_on() && contact.on_science.is_on() && !contact.on_navigation.is_on()
@@ -43,7 +54,7 @@ fn science_finds_an_object_by_turning_its_beam_and_asks_for_its_scan() {
     assert!((contact.bearing - bearing).abs() < 0.01 && (contact.range - x.hypot(y)).abs() < 0.01);
 
     command(&mut rig, id, &format!("aim at {planet}"));
-    rig.ticks(60);
+    play(&mut rig, id, 60);
     let [ahead, _, right] = find(&rig).unwrap().from_gun;
     assert!(right.atan2(ahead).to_degrees().abs() < 4.0, "{ahead}, {right}");
 }
@@ -52,13 +63,13 @@ fn science_finds_an_object_by_turning_its_beam_and_asks_for_its_scan() {
 fn a_stick_turns_the_ship_in_proportion_and_drives_the_robot() {
     let mut rig = Rig::with_universe(Default::default(), 1, 0);
     let id = rig.join("Kite");
-    rig.ticks(3);
+    play(&mut rig, id, 3);
     command(&mut rig, id, "steer yaw 0.4");
-    rig.ticks(30);
+    play(&mut rig, id, 30);
     let heading = |rig: &Rig| rig.client(id).ship().unwrap().heading_degrees;
     let before = heading(&rig);
     command(&mut rig, id, "robot steer drive 0.4");
-    rig.ticks(50);
+    play(&mut rig, id, 50);
     let turned = (heading(&rig) - before).rem_euclid(360.0);
     assert!((turned - 100.0).abs() < 5.0, "{turned}");
     let robot = rig.client(id).deck().unwrap().robot;

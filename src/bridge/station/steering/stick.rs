@@ -9,9 +9,11 @@ use crate::protocol::OwnedFrame;
 
 /// The most nudges that one stick sends in a tick.
 const NUDGES_PER_TICK: u32 = 8;
-/// The share of the gap between the predicted and the reported rate that is closed in each tick. A
-/// report may be some ticks old, so trusting it more would make the rate swing.
-const TRUST_IN_REPORT: f64 = 0.25;
+/// A report of a rate may be up to this many ticks behind the nudges that were sent.
+const MAX_REPORT_AGE: usize = 5;
+/// The share of a prediction's error that is corrected in each tick. The effect of a correction is
+/// reported late too, so a larger share would make the rate swing.
+const CORRECTION: f64 = 0.25;
 /// A stick that has been let go brakes for at most this long. What moves after that is a crewmate's
 /// doing.
 const MAX_BRAKING_TICKS: u32 = 20;
@@ -65,6 +67,8 @@ pub(super) struct Hold {
     /// For a measured stick, the rate that the server should have by now. For a paced one, what the
     /// nudges so far have fallen short by.
     level: f64,
+    /// For a measured stick, the rates that were predicted for the latest ticks.
+    predictions: [f64; MAX_REPORT_AGE],
     /// The nudges that may still be sent in this tick.
     budget: u32,
     /// The ticks since it was let go.
@@ -73,7 +77,15 @@ pub(super) struct Hold {
 
 impl Hold {
     pub(super) fn new(stick: &'static Stick, deflection: f64) -> Self {
-        Self { stick, deflection, is_new: true, level: 0.0, budget: NUDGES_PER_TICK, idle_ticks: 0 }
+        Self {
+            stick,
+            deflection,
+            is_new: true,
+            level: 0.0,
+            predictions: [0.0; MAX_REPORT_AGE],
+            budget: NUDGES_PER_TICK,
+            idle_ticks: 0,
+        }
     }
 
     pub(super) fn deflect(&mut self, deflection: f64) {
@@ -142,10 +154,10 @@ impl Hold {
     ) -> bool {
         let (reported, full_rate) = ((feedback.rate)(ship), (feedback.full_rate)(ship));
         if is_new {
-            self.level = reported;
+            (self.level, self.predictions) = (reported, [reported; MAX_REPORT_AGE]);
         } else if is_new_tick {
             self.level *= feedback.damping.map_or(1.0, |damping| damping(ship));
-            self.level += TRUST_IN_REPORT * (reported - self.level);
+            self.correct(reported);
         }
         // With no power, the server answers each nudge with a spoken complaint.
         if full_rate > 0.0 {
@@ -153,6 +165,18 @@ impl Hold {
             self.level += nudges.send(gap, &mut self.budget, out);
         }
         nudges.is_negligible(reported) && nudges.is_negligible(self.level)
+    }
+
+    /// Compares a report with the latest predictions. One that lies among them is merely late, and
+    /// acting on it would overshoot.
+    fn correct(&mut self, reported: f64) {
+        self.predictions.rotate_right(1);
+        self.predictions[0] = self.level;
+        let least = self.predictions.into_iter().fold(self.level, f64::min);
+        let most = self.predictions.into_iter().fold(self.level, f64::max);
+        let correction = CORRECTION * (reported - reported.max(least).min(most));
+        self.level += correction;
+        self.predictions = self.predictions.map(|rate| rate + correction);
     }
 }
 

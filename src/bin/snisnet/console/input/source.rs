@@ -1,6 +1,6 @@
 //! Reading standard input, and working out what a read of no bytes means.
 //!
-//! For a file it is the end. For a FIFO it means that no writer has it open at present. For a serial
+//! For a file or a pipe it is the end. For a FIFO it means that no writer has it open at present. For a serial
 //! port it means either that the port has been unplugged, or, if the port has VMIN 0, nothing at all.
 
 use std::io::{self, IsTerminal, Read};
@@ -16,11 +16,11 @@ pub const PORT_LOST: &str = "the input's serial port or terminal has been unplug
 const RETRY_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix tells a pipe or a socket from a file"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix tells a FIFO or a socket from a file"))]
 enum Kind {
+    /// A file or an unnamed pipe, which ends for good.
     File,
-    /// A FIFO or an unnamed pipe.
-    Pipe,
+    Fifo,
     Socket,
     /// A serial port or a terminal.
     Port,
@@ -32,9 +32,9 @@ pub enum Arrival {
     Bytes(usize),
     /// There is nothing to read yet.
     Nothing,
-    /// A pipe's writer has finished. Another writer may open it later.
+    /// A FIFO's writer has finished. Another writer may open it later.
     WriterClosed,
-    /// A file has been read to its end.
+    /// A file or an unnamed pipe has been read to its end.
     EndOfFile,
     /// A socket's other end has closed, whether or not it had finished.
     PeerClosed,
@@ -67,7 +67,7 @@ impl Source {
             (Ok(count @ 1..), _) => Arrival::Bytes(count),
             (Err(cause), _) if matches!(cause.kind(), WouldBlock | Interrupted) => Arrival::Nothing,
             (Ok(0), Kind::File) => Arrival::EndOfFile,
-            (Ok(0), Kind::Pipe) => Arrival::WriterClosed,
+            (Ok(0), Kind::Fifo) => Arrival::WriterClosed,
             (Ok(0), Kind::Socket) => Arrival::PeerClosed,
             (Ok(0), Kind::Port) if is_live_port() => Arrival::Nothing,
             (_, Kind::Port) => Arrival::Failed(Error::new(ErrorKind::Closed, PORT_LOST)),
@@ -96,8 +96,10 @@ pub fn port_is_output_too() -> bool {
 
 #[cfg(unix)]
 mod system {
+    use std::fs::File;
     use std::io;
-    use std::os::unix::fs::FileTypeExt;
+    use std::os::fd::OwnedFd;
+    use std::os::unix::fs::{FileTypeExt, MetadataExt};
     use std::time::Duration;
 
     use mio::unix::SourceFd;
@@ -105,13 +107,19 @@ mod system {
 
     use super::{Handle, Kind};
 
-    /// The kind of standard input, if it is a pipe or a socket.
+    /// The kind of standard input, if it is a FIFO or a socket.
     pub fn kind() -> Option<Kind> {
-        let file_type = Handle::stdin().ok()?.as_file().metadata().ok()?.file_type();
-        if file_type.is_fifo() {
-            return Some(Kind::Pipe);
+        let input = Handle::stdin().ok()?.as_file().metadata().ok()?;
+        if input.file_type().is_fifo() {
+            return (device_of_unnamed_pipes() != Some(input.dev())).then_some(Kind::Fifo);
         }
-        file_type.is_socket().then_some(Kind::Socket)
+        input.file_type().is_socket().then_some(Kind::Socket)
+    }
+
+    /// An unnamed pipe has the file type of a FIFO, but is on a device of the system's own.
+    fn device_of_unnamed_pipes() -> Option<u64> {
+        let (reader, _) = io::pipe().ok()?;
+        Some(File::from(OwnedFd::from(reader)).metadata().ok()?.dev())
     }
 
     /// Reports only changes, so a FIFO that stays without a writer does not wake it again.
