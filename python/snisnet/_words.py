@@ -21,7 +21,7 @@ def quoted(text: str) -> str:
 
 
 def target(value: int | str | None) -> int | str | None:
-    """An object's id or name. A name that starts with a digit needs quoting, or it would be an id."""
+    """An object's id or name. A name that starts with a digit is quoted, or it would be an id."""
     if isinstance(value, str) and value[:1].isdigit() and not value.isdigit():
         return quoted(value)
     return value

@@ -26,10 +26,10 @@ pub(super) fn read(object: &Object, ship: &ShipState) -> Option<Scan> {
         ..Scan::default()
     };
     if is_ship {
-        scan.ship_class = label(&ship_class::SET, sent.ship_class);
+        scan.ship_class = label(ship_class::SET, sent.ship_class);
     }
     if is_manned || [kind::WARPGATE, kind::DERELICT].contains(object.kind) {
-        scan.faction = label(&faction::SET, sent.faction);
+        scan.faction = label(faction::SET, sent.faction);
         scan.registration = Some(sent.id).into();
         scan.bounty = (sent.flags & sdata_flags::BOUNTY_OFFERED != 0).into();
     }
@@ -85,10 +85,10 @@ fn add_details(scan: &mut Scan, message: &Message) {
             scan.precious_metals = percent(minerals.precious_metals).into();
         }
         Message::UpdatePlanet(planet) => {
-            scan.government = label(&government::SET, planet.government);
-            scan.technology = label(&tech_level::SET, planet.tech_level);
-            scan.economy = label(&economy::SET, planet.economy);
-            scan.security = label(&security::SET, planet.security);
+            scan.government = label(government::SET, planet.government);
+            scan.technology = label(tech_level::SET, planet.tech_level);
+            scan.economy = label(economy::SET, planet.economy);
+            scan.security = label(security::SET, planet.security);
             scan.ringed = (planet.radius < 0.0).into();
         }
         Message::UpdatePlanetDescription(it) => scan.description = Label::new(it.text.text()),
