@@ -112,7 +112,7 @@ impl<S: GameServer + ?Sized> ServerDriver<S> {
         Ok(())
     }
 
-    /// Its entry in a lobby, if it has one.
+    /// The server's entry in a lobby, if it has one.
     pub fn listing(&self) -> Option<&LobbyListing> {
         self.advertising.listing.as_ref()
     }

@@ -5,7 +5,7 @@
 pub struct Kind {
     /// The name in C, without `SNISNET_KIND_`.
     pub name: &'static str,
-    /// Its bit in a set of kinds.
+    /// The bit that stands for this kind in a set of kinds.
     pub bit: u32,
     /// A description for the reference.
     pub summary: &'static str,

@@ -17,11 +17,11 @@ pub type Name = Arc<[u8]>;
 /// The clients that logged in with the same name and password. They all see the same objects.
 #[derive(Debug)]
 pub struct Crew {
-    /// Its name.
+    /// The name that its clients logged in with.
     pub name: Name,
     /// A hash of its name and password, which is the same in every run of the server.
     pub key: CrewKey,
-    /// Its clients, in the order in which they joined.
+    /// The crew's clients, in the order in which they joined.
     pub members: Vec<ClientId>,
     /// Whether it stays however long it is empty.
     pub is_persistent: bool,

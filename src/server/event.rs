@@ -54,7 +54,7 @@ pub struct Request {
     pub client: ClientId,
     /// The sender's crew.
     pub crew_id: u32,
-    /// That crew's name.
+    /// The name of the client's crew.
     pub name: Name,
     /// The sender's role bits.
     pub roles: u32,
