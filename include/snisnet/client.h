@@ -1058,7 +1058,8 @@ typedef struct snisnet_client_config {
   uint32_t reserved;
   /**
    * A name, nickname or location that SSLP or a lobby shows for the server, in any letter case.
-   * "" takes the one game that is found; in an engine's game it takes the first server.
+   * "" takes the one game that is found; in an engine's game it takes the first server that has
+   * the client's `game_version`.
    */
   const char *server_name;
   /**

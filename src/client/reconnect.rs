@@ -19,6 +19,11 @@ pub struct NextConnection {
     pub delay: Duration,
 }
 
+impl NextConnection {
+    /// Search for the server again, with no delay.
+    pub const SEARCH_AT_ONCE: Self = Self { route: Route::Search, delay: Duration::ZERO };
+}
+
 /// How the server of the next connection is found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

@@ -1,6 +1,7 @@
 //! Names, and the keys that are derived from passwords.
 
 use sha2::Sha256;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::protocol::{CText, Login, Password};
 use crate::text::{Printable, padded};
@@ -32,15 +33,33 @@ impl Title {
         })
     }
 
-    /// The login that a server sees for a crew's name and typed password.
+    /// The login that a server sees for a crew's name and typed password. It is the same whichever
+    /// way a keyboard composes their accents.
     pub fn login(&self, crew: &[u8], password: &[u8], roles: u32) -> Result<Login> {
+        self.exact_login(&normalised(crew), &normalised(password), roles)
+    }
+
+    /// The login for exactly the bytes that were typed, if that differs from [`Title::login`].
+    /// Release 1.1.0 made its crew keys from those bytes, and applications have saved such keys.
+    pub(super) fn login_as_typed(&self, typed: &Login) -> Option<Login> {
+        let (crew, password) = (&typed.name, &typed.password.0);
+        let differs = normalised(crew) != *crew || normalised(password) != *password;
+        differs.then(|| self.exact_login(crew, password, typed.roles).ok())?
+    }
+
+    fn exact_login(&self, crew: &[u8], password: &[u8], roles: u32) -> Result<Login> {
         crew_name(crew)?;
         Ok(Login::new(crew, &stretched(password, &[b"crew", self.game.text(), crew]), roles))
     }
 
     pub(super) fn server_key(&self, password: &[u8]) -> Password {
-        Password(stretched(password, &[b"server", self.game.text()]).into())
+        Password(stretched(&normalised(password), &[b"server", self.game.text()]).into())
     }
+}
+
+/// A text in Unicode's normalisation form C. Bytes that are not UTF-8 stay as they are.
+pub(super) fn normalised(text: &[u8]) -> Vec<u8> {
+    str::from_utf8(text).map_or(text.into(), |text| text.nfc().collect::<String>().into())
 }
 
 pub(super) fn crew_name(crew: &[u8]) -> Result<CText<LONGEST_CREW_NAME>> {

@@ -110,6 +110,8 @@ bodies! {
         crew_key: [u8; 32] = secret(),
         /// Random, and the same each time that this client reconnects.
         instance: [u8; 16] = secret(),
+        /// The crew's key and name without Unicode normalisation, or nothing if they are the same.
+        as_typed: Rest,
     }
 
     /// What a client's proof is made from.

@@ -30,7 +30,8 @@ impl CrewKey {
         Self(key)
     }
 
-    pub(super) fn is_for(&self, name: &[u8]) -> bool {
+    /// Whether this is the key of a crew with exactly this name.
+    pub fn is_for(&self, name: &[u8]) -> bool {
         self.0[..NAME_BYTES] == hash_of_name(name)[..NAME_BYTES]
     }
 }

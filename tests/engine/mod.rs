@@ -1,6 +1,7 @@
 //! Tests of the engine protocol. c-tests/own.c tests its C API, and memory/engine_soak.rs runs its
 //! replication for a long time.
 
+mod accents;
 mod bad_input;
 mod browser;
 mod leaving;
@@ -10,6 +11,7 @@ mod moving;
 mod poor_links;
 mod render_time;
 mod security;
+mod versions;
 mod wire;
 
 use std::time::Duration;

@@ -1,5 +1,6 @@
 //! The client of an engine's game. It owns a client core and drives it.
 
+mod choice;
 mod clock;
 mod history;
 mod mirror;
@@ -17,9 +18,11 @@ use super::link::{ANSWER_SIZE, Lane, Link, Offer};
 use super::random::Random;
 use super::*;
 use crate::client::{
-    self, Candidates, Choice, Client, Connection, Core, Disconnect, Multipath, Resumption, Scope,
+    self, Candidates, Choice, Client, Connection, Core, Disconnect, Multipath, NextConnection,
+    Resumption, Scope,
 };
 use crate::protocol::{Decoder, Login, Password, Sender};
+use choice::ServerChoice;
 use poor_link::Simulator;
 use session::Session;
 use world::World;
@@ -97,6 +100,7 @@ pub struct EngineClient {
     pub core: Core,
     identity: Identity,
     attempt: Attempt,
+    choice: ServerChoice,
     simulator: Option<Simulator>,
     /// The memory in which packets are opened and made.
     packet: Vec<u8>,
@@ -109,6 +113,8 @@ struct Identity {
     /// The login, with the crew's key as its password. Its roles are the last that the server gave,
     /// so that those hold after a reconnection.
     login: Login,
+    /// The same without Unicode normalisation, if that makes a difference.
+    login_as_typed: Option<Login>,
     mode: JoinMode,
     server_key: Password,
     has_server_password: bool,
@@ -161,7 +167,9 @@ impl Identity {
             instance: self.instance,
             ..Credentials::default()
         }));
-        link.queue_mut(Lane::Messages).push(login.bytes());
+        let as_typed =
+            self.login_as_typed.as_ref().map(|it| [&it.password.0[..], &it.name].concat());
+        link.queue_mut(Lane::Messages).push(login.with_rest(&as_typed.unwrap_or_default()).bytes());
         Ok(Session::new(link, self.login.roles, now))
     }
 
@@ -189,6 +197,7 @@ impl EngineClient {
         let mut identity = Identity {
             title: *title,
             login: title.login(&login.name, &login.password.0, login.roles)?,
+            login_as_typed: title.login_as_typed(login),
             mode: config.mode,
             server_key: title.server_key(&config.server_password.0),
             has_server_password: !config.server_password.0.is_empty(),
@@ -199,7 +208,14 @@ impl EngineClient {
         let (attempt, connection) = identity.begin_attempt();
         let mut core = Core::new(connection, config.reconnect);
         core.events.is_lossless = true;
-        Ok(Self { core, identity, attempt, simulator: None, packet: Vec::new() })
+        Ok(Self {
+            core,
+            identity,
+            attempt,
+            choice: ServerChoice::default(),
+            simulator: None,
+            packet: Vec::new(),
+        })
     }
 
     /// The world as of the latest whole tick.
@@ -284,11 +300,16 @@ impl EngineClient {
         if let Some(simulator) = &mut self.simulator {
             simulator.clear();
         }
-        self.core.fail(error, || {
+        let mut next_connection = || {
             let (attempt, connection) = self.identity.begin_attempt();
             self.attempt = attempt;
             connection
-        });
+        };
+        if self.choice.pass_over(&error) {
+            self.core.redirect(NextConnection::SEARCH_AT_ONCE, next_connection());
+        } else {
+            self.core.fail(error, next_connection);
+        }
     }
 
     fn receive_bytes(&mut self, bytes: &[u8], now: Instant) -> Result<()> {
@@ -385,7 +406,7 @@ impl Client for EngineClient {
     }
 
     fn choose_server(&mut self, candidates: &Candidates, _now: Instant) -> Result<Choice> {
-        Ok(candidates.matching.first().map_or(Choice::Search, Choice::connect))
+        self.choice.choose(candidates)
     }
 
     fn handle_bytes(&mut self, bytes: &[u8], now: Instant) {

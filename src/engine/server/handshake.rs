@@ -75,7 +75,9 @@ impl Server {
             Some(Message::Resume(claim)) => {
                 self.resumptions.push(Resumption { connection: id, claim })
             }
-            Some(Message::Login(credentials)) => self.handle_login(id, &credentials, now)?,
+            Some(Message::Login(credentials)) => {
+                self.handle_login(id, &credentials, frame.rest(), now)?
+            }
             _ => {
                 let layout = frame.layout();
                 return refuse(ErrorKind::Protocol, format_args!("{layout} came before the LOGIN"));

@@ -64,13 +64,14 @@ impl Server {
         &mut self,
         id: ClientId,
         credentials: &Credentials,
+        as_typed: &[u8],
         now: Instant,
     ) -> Result<()> {
         let session = self.sessions.get_mut(&id);
         if session.is_none_or(|it| it.instance.replace(credentials.instance).is_some()) {
             return refuse(ErrorKind::Protocol, "a LOGIN came a second time");
         }
-        let login = self.check_credentials(credentials)?;
+        let login = self.check_credentials(credentials, as_typed)?;
         let is_same_client = |other: &ClientId| {
             let instance = self.sessions.get(other).and_then(|session| session.instance);
             instance.is_some_and(|instance| instance.ct_eq(&credentials.instance).into())
@@ -149,10 +150,15 @@ impl Server {
         })
     }
 
-    fn check_credentials(&self, credentials: &Credentials) -> Result<Login> {
-        let name = credentials.crew.text();
+    /// The login as it was typed counts only if the application has restored a crew that has it.
+    fn check_credentials(&self, credentials: &Credentials, as_typed: &[u8]) -> Result<Login> {
+        let Credentials { crew, crew_key, roles, .. } = credentials;
+        let login = (as_typed.split_at_checked(crew_key.len()))
+            .map(|(key, name)| Login::new(name, key, *roles))
+            .filter(|typed| self.core.crew_of(typed).is_some())
+            .unwrap_or_else(|| Login::new(crew.text(), crew_key, *roles));
+        let name = &login.name[..];
         crew_name(name).map_err(|cause| Error::new(ErrorKind::Protocol, cause))?;
-        let login = Login::new(name, &credentials.crew_key, credentials.roles);
         // The application may have restored a crew whose name was taken, so there can be several.
         let namesakes = self.core.crews().filter(|(_, crew)| *crew.name == *name);
         let has_right_password = namesakes.map(|(_, crew)| crew.accepts(&login)).max();

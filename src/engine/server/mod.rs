@@ -305,7 +305,8 @@ impl GameServer for Server {
     }
 
     fn add_crew(&mut self, name: &[u8], key: CrewKey, now: Instant) -> Result<u32> {
-        auth::crew_name(name)?;
-        self.core.add_crew(name, key, now, || self.ids.allocate())
+        let name = if key.is_for(name) { name.into() } else { auth::normalised(name) };
+        auth::crew_name(&name)?;
+        self.core.add_crew(&name, key, now, || self.ids.allocate())
     }
 }

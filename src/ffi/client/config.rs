@@ -59,7 +59,8 @@ pub struct snisnet_client_config {
     /// Must be 0.
     pub reserved: u32,
     /// A name, nickname or location that SSLP or a lobby shows for the server, in any letter case.
-    /// "" takes the one game that is found; in an engine's game it takes the first server.
+    /// "" takes the one game that is found; in an engine's game it takes the first server that has
+    /// the client's `game_version`.
     pub server_name: *const c_char,
     /// A lobby to ask, as HOST or HOST:PORT. The lobbies on this machine and on the server's, and
     /// those that announce themselves on the LAN, are always asked. The default is NULL.

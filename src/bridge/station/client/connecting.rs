@@ -1,16 +1,11 @@
 //! How a station gets from one connection to the next, and settles on a generation.
 
-use std::time::Duration;
-
 use super::Station;
 use crate::bridge::station::Departure;
 use crate::bridge::station::search::GameServer;
-use crate::client::{Disconnect, Event, NextConnection, Route};
+use crate::client::{Disconnect, Event, NextConnection};
 use crate::text::Printable;
 use crate::{Error, ErrorKind, Result};
-
-const SEARCH_AT_ONCE: NextConnection =
-    NextConnection { route: Route::Search, delay: Duration::ZERO };
 
 impl Station {
     /// Fails with the reason why the station cannot join a server of this protocol.
@@ -50,7 +45,9 @@ impl Station {
         if is_rejected && self.untried_sessions > 0 {
             self.untried_sessions -= 1;
             self.sessions.rotate_left(1);
-            return self.core.redirect(SEARCH_AT_ONCE, self.sessions[0].1.connect());
+            return self
+                .core
+                .redirect(NextConnection::SEARCH_AT_ONCE, self.sessions[0].1.connect());
         }
         let departure = match (&cause, self.core.check_stream_is_whole(), self.excluded.last()) {
             (Disconnect::Closed, Err(truncated), _) => truncated.into(),
@@ -112,7 +109,7 @@ impl Station {
                     self.core.events.push(Event::Moving("the ship's crew is not here".into()));
                 }
                 self.report_waiting(cause);
-                SEARCH_AT_ONCE
+                NextConnection::SEARCH_AT_ONCE
             }
         };
         self.core.redirect(next, self.sessions[0].1.connect());
