@@ -1,13 +1,18 @@
-# make demo | test | bench | install | uninstall | generate | clean
+# make demo | test | bench | install | uninstall | dist | generate | clean
 # docs/building.md has the variables.
 
 PREFIX ?= /usr/local
-# Absolute, or relative to PREFIX.
+# Each is absolute, or relative to PREFIX.
+BINDIR ?= bin
+INCLUDEDIR ?= include
 LIBDIR ?= lib
 FEATURES ?= compat
 PROFILE ?= release
 # A Rust target triple, to cross-compile.
 TARGET ?=
+# What `make dist` packages, and where it puts the packages.
+PLATFORMS ?= x86_64 aarch64 armv7 windows
+DISTDIR ?= dist
 CARGO ?= cargo
 RUSTC ?= rustc
 PYTHON ?= python3
@@ -25,7 +30,8 @@ C_TESTS := $(SCRATCH)/c-tests
 SCRIPT := STAGE="$(STAGE)" CC="$(CC)" CXX="$(CXX)"
 STRICT := -Wall -Wextra -Werror
 
-SYSTEM := $(or $(TARGET),$(shell $(RUSTC) -vV 2>/dev/null | sed -n 's/^host: //p'),$(shell uname -s))
+HOST := $(or $(shell $(RUSTC) -vV 2>/dev/null | sed -n 's/^host: //p'),$(shell uname -s))
+SYSTEM := $(or $(TARGET),$(HOST))
 TOOL := snisnet
 ARCHIVE := libsnisnet.a
 ifneq ($(findstring windows,$(SYSTEM)),)
@@ -48,44 +54,93 @@ RPATH :=
 endif
 
 # `make install PREFIX=~/x` reaches us with the tilde unexpanded under some shells.
-prefix := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
-libdir := $(if $(filter /%,$(firstword $(LIBDIR))),$(LIBDIR),$(prefix)/$(LIBDIR))
-dest := $(DESTDIR)$(prefix)
+untilde = $(patsubst ~/%,$(HOME)/%,$1)
+prefix := $(patsubst %/,%,$(call untilde,$(PREFIX)))
+folder = $(if $(filter /% ~/%,$(firstword $1)),$(call untilde,$1),$(prefix)/$1)
+bindir := $(call folder,$(BINDIR))
+includedir := $(call folder,$(INCLUDEDIR))
+libdir := $(call folder,$(LIBDIR))
+destbin := $(DESTDIR)$(bindir)
+destinclude := $(DESTDIR)$(includedir)/snisnet
 destlib := $(DESTDIR)$(libdir)
+destshare := $(DESTDIR)$(prefix)/share
+destunits := $(DESTDIR)$(prefix)/lib/systemd/system
+
 target := $(if $(TARGET),--target $(TARGET))
 linker_variable := $(shell echo CARGO_TARGET_$(TARGET)_LINKER | tr a-z.- A-Z__)
 linker := $(or $($(linker_variable)),$(CC))
 compat := $(filter compat,$(FEATURES))
+selection := --locked $(target) $(if $(compat),,--no-default-features --features cli)
+check_rust := CARGO="$(CARGO)" RUSTC="$(RUSTC)" sh packaging/check-rust.sh $(TARGET)
+fill := DESTDIR="$(DESTDIR)" prefix="$(prefix)" bindir="$(bindir)" includedir="$(includedir)" \
+  libdir="$(libdir)" VERSION=$(VERSION) BUILT="$(BUILT)" SHARED_FILE=$(SHARED_FILE) \
+  SONAME=$(RPATH)$(SONAME) IMPORT_LIBRARY=$(IMPORT_LIBRARY) ARCHIVE=$(ARCHIVE) sh packaging/fill.sh
+
 COMPAT_HEADERS := packed_buffer.h socket_io.h ssgl.h
-HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(notdir $(wildcard include/snisnet/*)))
+ALL_HEADERS := $(notdir $(wildcard include/snisnet/*))
+HEADERS := $(filter-out $(if $(compat),,$(COMPAT_HEADERS)),$(ALL_HEADERS))
 MODULES := snisnet $(if $(compat),snisnet-2013)
 CMAKE_FILES := snisnet-config.cmake snisnet-config-version.cmake
+UNITS := $(notdir $(basename $(wildcard packaging/systemd/*.service.in)))
+NOTICES := $(CARGO_TARGET_DIR)/gather-notices
 
-.PHONY: all install uninstall stage stage-library generate demo test test-programs test-rust test-c
-.PHONY: test-exports test-install test-install-then-demo test-python
+# What `snisnet generate` prints, and the place of each under share/. Windows has no use for them.
+DOCUMENTS := $(if $(TOOL),$(if $(IMPORT_LIBRARY),,man bash zsh fish))
+man_file := man/man1/snisnet.1
+bash_file := bash-completion/completions/snisnet
+zsh_file := zsh/site-functions/_snisnet
+fish_file := fish/vendor_completions.d/snisnet.fish
+# A tool for another processor cannot print them here, so one is built for this machine too.
+ifeq ($(SYSTEM),$(HOST))
+HOST_TOOL ?= "$(BUILT)/$(TOOL)"
+else
+HOST_TOOL ?= $(CARGO) run --locked --no-default-features --features cli \
+  --target-dir "$(CARGO_TARGET_DIR)/host" --
+endif
+
+define newline
+
+
+endef
+
+.PHONY: all rust install uninstall dist stage stage-library generate demo test test-programs
+.PHONY: test-rust test-c test-exports test-install test-install-then-demo test-python
 .PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-echo bench-decode clean
 
-all:
-	$(CARGO) build --locked --profile $(PROFILE) $(target) $(if $(TOOL),,--lib) \
-	  $(if $(compat),,--no-default-features --features cli)
+all: rust $(NOTICES)
+	@mkdir -p "$(BUILT)" && rm -f "$(BUILT)/features.txt"
+	$(CARGO) build $(selection) --profile $(PROFILE) $(if $(TOOL),,--lib) \
+	  --message-format json-render-diagnostics >"$(BUILT)/messages.json"
 ifndef IMPORT_LIBRARY
 	@sh packaging/seal.sh "$(BUILT)/$(SHARED)" "$(BUILT)/$(ARCHIVE)" "$(BUILT)/sealed.a" $(linker)
 endif
+	@"$(NOTICES)" "$(BUILT)/messages.json" "$$($(RUSTC) --print sysroot)" "$(BUILT)/notices" \
+	  $(CARGO) tree $(selection)
+	@for each in $(DOCUMENTS); do $(HOST_TOOL) generate $$each >"$(BUILT)/$$each.txt" || exit; done
 	@$(RUSTC) $(target) --print cfg >"$(BUILT)/cfg.txt"
 	@sh packaging/system-libs.sh $(RUSTC) $(target) >"$(BUILT)/system-libs.txt"
+	@echo $(compat) >"$(BUILT)/features.txt"
+
+rust:
+	@$(check_rust)
+
+$(NOTICES): packaging/notices.rs LICENSE | rust
+	@mkdir -p "$(@D)"
+	$(RUSTC) --edition 2024 $< -o "$@"
 
 # root seldom has Rust, so `make && sudo make install` installs what is already built.
-install: $(if $(shell command -v $(CARGO)),all)
-	@test -f "$(BUILT)/system-libs.txt" || { echo "$(CARGO) is not on PATH: run make first"; exit 1; }
-	install -d "$(dest)/bin" "$(dest)/include/snisnet" \
-	  "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet" "$(dest)/share/snisnet"
-	install -C -m 644 wireshark/snisnet.lua "$(dest)/share/snisnet"
-ifneq ($(TOOL),)
-	install -C -m 755 "$(BUILT)/$(TOOL)" "$(dest)/bin"
-endif
-	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(dest)/include/snisnet"
+install: $(if $(filter install,$(MAKECMDGOALS)),$(shell $(check_rust) 2>/dev/null && echo all))
+	@test -f "$(BUILT)/features.txt" $(DOCUMENTS:%=-a -s "$(BUILT)/%.txt") || \
+	  { echo "Run make first, as a user who has Rust." >&2; $(check_rust); exit 1; }
+	@test "$$(cat "$(BUILT)/features.txt")" = "$(compat)" || \
+	  { echo "The build has other features. Run make FEATURES=$(compat) first." >&2; exit 1; }
+	install -d "$(destbin)" "$(destinclude)" "$(destlib)/pkgconfig" "$(destlib)/cmake/snisnet" \
+	  "$(destshare)/snisnet" "$(destshare)/doc/snisnet"
+	install -C -m 644 $(HEADERS:%=include/snisnet/%) "$(destinclude)"
+	install -C -m 644 wireshark/snisnet.lua "$(destshare)/snisnet"
+	install -C -m 644 LICENSE "$(BUILT)"/notices/* "$(destshare)/doc/snisnet"
 ifdef IMPORT_LIBRARY
-	install -C -m 755 "$(BUILT)/$(SHARED)" "$(dest)/bin"
+	install -C -m 755 "$(BUILT)/$(SHARED)" "$(destbin)"
 	install -C -m 644 "$(BUILT)/$(IMPORT_LIBRARY)" "$(BUILT)/$(ARCHIVE)" "$(destlib)"
 else
 	install -C -m 644 "$(BUILT)/sealed.a" "$(destlib)/$(ARCHIVE)"
@@ -93,24 +148,40 @@ else
 	ln -sf $(SHARED_FILE) "$(destlib)/$(SONAME)"
 	ln -sf $(SONAME) "$(destlib)/$(SHARED)"
 endif
-	@SHARED_FILE=$(SHARED_FILE) SONAME=$(RPATH)$(SONAME) IMPORT_LIBRARY=$(IMPORT_LIBRARY) \
-	  ARCHIVE=$(ARCHIVE) sh packaging/fill.sh "$(dest)" "$(destlib)" $(VERSION) "$(BUILT)" \
-	  $(MODULES:%=pkgconfig/%.pc) $(CMAKE_FILES:%=cmake/snisnet/%)
+	@$(fill) "$(destlib)/pkgconfig" $(MODULES:%=pkgconfig/%.pc.in)
+	@$(fill) "$(destlib)/cmake/snisnet" $(CMAKE_FILES:%=packaging/%.in)
+ifneq ($(TOOL),)
+	install -C -m 755 "$(BUILT)/$(TOOL)" "$(destbin)"
+	$(foreach each,$(DOCUMENTS),install -d "$(destshare)/$(dir $($(each)_file))"$(newline) \
+	  install -C -m 644 "$(BUILT)/$(each).txt" "$(destshare)/$($(each)_file)"$(newline))
+ifneq ($(findstring linux,$(SYSTEM))$(filter Linux,$(SYSTEM)),)
+	install -d "$(destunits)"
+	@$(fill) "$(destunits)" $(UNITS:%=packaging/systemd/%.in)
+endif
+endif
 
 uninstall:
-	rm -f "$(dest)/bin/$(TOOL)" $(if $(IMPORT_LIBRARY),"$(dest)/bin/$(SHARED)") \
-	  "$(dest)/share/snisnet/snisnet.lua" \
-	  $(patsubst include/%,"$(dest)/include/%",$(wildcard include/snisnet/*))
+ifneq ($(TOOL),)
+	rm -f "$(destbin)/$(TOOL)" $(UNITS:%="$(destunits)/%") \
+	  $(foreach each,$(DOCUMENTS),"$(destshare)/$($(each)_file)")
+endif
+	rm -f $(if $(IMPORT_LIBRARY),"$(destbin)/$(SHARED)") $(ALL_HEADERS:%="$(destinclude)/%")
 	rm -f $(foreach file,$(ARCHIVE) $(IMPORT_LIBRARY) $(SHARED) $(SONAME) $(SHARED_FILE) \
 	  pkgconfig/snisnet.pc pkgconfig/snisnet-2013.pc \
 	  $(CMAKE_FILES:%=cmake/snisnet/%),"$(destlib)/$(file)")
-	@rmdir "$(dest)/include/snisnet" "$(dest)/share/snisnet" "$(destlib)/cmake/snisnet" \
-	  2>/dev/null || true
+	rm -f "$(destshare)/snisnet/snisnet.lua" \
+	  $(patsubst %,"$(destshare)/doc/snisnet/%",LICENSE THIRD-PARTY.txt THIRD-PARTY-rust.html)
+	@rmdir "$(destinclude)" "$(destlib)/cmake/snisnet" "$(destshare)/snisnet" \
+	  "$(destshare)/doc/snisnet" 2>/dev/null || true
 
-stage:
-	@$(MAKE) -s install PREFIX="$(STAGE)" LIBDIR=lib DESTDIR=
+dist: rust
+	@MAKE="$(MAKE)" PYTHON="$(PYTHON)" HOST=$(HOST) VERSION=$(VERSION) \
+	  bash packaging/dist.sh "$(DISTDIR)" $(PLATFORMS)
 
-generate:
+stage: rust
+	@$(MAKE) -s install PREFIX="$(STAGE)" BINDIR=bin INCLUDEDIR=include LIBDIR=lib DESTDIR=
+
+generate: rust
 	$(CARGO) run --quiet --package xtask
 
 # The demo does not use the tool, and so does not wait for it to be compiled.
@@ -137,7 +208,7 @@ test: stage
 
 # Built beside the tests, xtask shares their dependencies. By itself it would need them with other
 # features, and so would compile the library again.
-test-programs:
+test-programs: rust
 	$(CARGO) build --locked --workspace --bins --tests
 
 test-rust: export RUST_TEST_THREADS ?= 8
@@ -161,7 +232,7 @@ test-install-then-demo: test-install
 
 test-python: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/wheel" PYTHON="$(PYTHON)" \
-	  SNISNET_WHEEL_LIBRARY="$(STAGE)/lib/$(SHARED_FILE)" bash python/tests/run.sh
+	  TOOLS="$(abspath $(CARGO_TARGET_DIR))/python-tools" bash python/tests/run.sh
 
 abi-check abi-update abi-freeze: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)

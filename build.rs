@@ -1,4 +1,4 @@
-//! Names the shared library and compiles the C half of `compat`.
+//! Sets how the library is linked, and compiles the C half of `compat`.
 
 use std::env;
 
@@ -7,6 +7,7 @@ fn main() {
     // Never set: cbindgen turns it into the headers' test for the macro SNISNET_2013.
     println!("cargo::rustc-check-cfg=cfg(snisnet_2013)");
     name_shared_library();
+    allow_large_pages();
     #[cfg(feature = "compat")]
     compile_compat();
 }
@@ -18,6 +19,15 @@ fn name_shared_library() {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libsnisnet.{major}.dylib");
     } else if env::var_os("CARGO_CFG_UNIX").is_some() {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libsnisnet.so.{major}");
+    }
+}
+
+/// A Raspberry Pi 5 may run 32-bit programs on pages of 16 KiB. Debian's linker for 32-bit ARM aligns
+/// segments to 4 KiB, and such a file cannot be loaded there.
+fn allow_large_pages() {
+    let is = |key, value| env::var(key).is_ok_and(|it| it == value);
+    if is("CARGO_CFG_TARGET_ARCH", "arm") && is("CARGO_CFG_TARGET_OS", "linux") {
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=0x10000");
     }
 }
 

@@ -13,6 +13,7 @@ mod dissector;
 mod engine;
 mod fixtures;
 mod flags;
+mod generate;
 mod joining;
 #[cfg(target_os = "linux")]
 mod networks;

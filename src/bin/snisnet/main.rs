@@ -8,6 +8,7 @@ mod crew_check;
 mod decode;
 mod engine_flags;
 mod find;
+mod generate;
 mod hosting;
 mod instruction;
 mod journal;
@@ -29,7 +30,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use snisnet::{Error, ErrorKind};
 
 /// Host, find and inspect Space Nerds In Space games and other SSLP services on a LAN.
@@ -52,6 +53,7 @@ enum Command {
     Advertise(advertise::Advertise),
     Lobby(lobby::Lobby),
     Servers(servers::Servers),
+    Generate(generate::Generate),
 }
 
 fn main() -> ExitCode {
@@ -66,6 +68,7 @@ fn main() -> ExitCode {
         Command::Advertise(advertise) => advertise.run(),
         Command::Lobby(lobby) => lobby.run(),
         Command::Servers(servers) => servers.run(),
+        Command::Generate(generate) => generate.run(Tool::command()),
     };
     let flushed = output::finish_results();
     // If the command failed because it could not write its output, do not report that error twice.
