@@ -76,7 +76,7 @@ impl Station {
         let keeps_settings = goes_on && self.options.keep_settings;
         self.pending.handle_disconnect(keeps_settings, &reason, &mut self.core.events);
         for command in self.steering.clear() {
-            let fate = format_args!("may not have been carried out: {reason}");
+            let fate = format!("may not have been carried out: {reason}");
             command.report(&mut self.core.events, ErrorKind::Closed, fate);
         }
         self.merger.clear();
