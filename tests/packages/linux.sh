@@ -91,6 +91,8 @@ if [[ -n $emulator ]]; then
         ((alignment >= 16384)) || fail "a segment is aligned to $alignment bytes"
     done
     export PKG_CONFIG_LIBDIR=/usr/lib/$gnu/pkgconfig PKG_CONFIG_SYSTEM_LIBRARY_PATH=/usr/lib/$gnu
+    # That Python would look for the system's modules under FOREIGN_ROOT.
+    export PYTHONPATH=/usr/lib/python3/dist-packages
 fi
 flags=$(pkg-config --cflags --libs snisnet | xargs)
 [[ $flags == -lsnisnet ]] || fail "pkg-config gives $flags"
