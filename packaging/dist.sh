@@ -47,11 +47,10 @@ choose() {
     "${make[@]}" rust
 }
 
-# install_into DESTDIR PREFIX LIBDIR: installs what is built, without its debugging symbols.
+# install_into DESTDIR PREFIX LIBDIR: installs what is built, and strips the programs.
 install_into() {
     "${make[@]}" -o all install DESTDIR="$1" PREFIX="$2" BINDIR=bin INCLUDEDIR=include LIBDIR="$3"
     find "$1$2" -type f -perm -u+x -exec "$gnu-strip" --strip-unneeded {} +
-    find "$1$2" -name libsnisnet.a -exec "$gnu-strip" --strip-debug {} +
 }
 
 # copy_manual FOLDER: whoever has a package may have no checkout.
