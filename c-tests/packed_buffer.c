@@ -12,7 +12,7 @@ static void layouts_are_the_games(void)
     CHECK(sizeof(struct packed_buffer_queue) == 2 * sizeof(void *));
 }
 
-/* docs/marshalling.md quotes this. */
+/* docs/drop-in.md quotes this. */
 static void a_message_goes_there_and_back(void)
 {
     struct packed_buffer *pb = packed_buffer_new("bwS", 7, 1234, 250.0, 1000);

@@ -1,5 +1,5 @@
 /* A program of the first release. It is compiled against each frozen header in this folder, and
- * must keep running with today's library. Never edit it to make it pass. */
+ * must keep running with every later library. Never edit it to make it pass. */
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -17,7 +17,7 @@ const ALL: [(&str, &str, Peer, usize, usize, usize); 8] = [
     ("built-in", SERVE, Peer::Snis001, 95, 5, 10),
     ("crowd", SERVE, Peer::Snis001, 1000, 5, 10),
     ("engine", "snis001", Peer::Snis001, 95, 5, 10),
-    ("today", "snis068 600 30000", SNIS068, 100, 5, 10),
+    ("snis068", "snis068 600 30000", SNIS068, 100, 5, 10),
     ("mute", "snis068 600 30000", Peer::Snis068 { echoes: false }, 100, 5, 10),
     ("all-near", "snis068 600 inf", SNIS068, 100, 5, 10),
     ("few", "snis068 0 30000", SNIS068, 50, 1, 10),

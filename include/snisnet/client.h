@@ -1016,6 +1016,10 @@ typedef struct snisnet_finder snisnet_finder;
 /**
  * The settings of a client. Start from snisnet_client_config_init(), and give exactly one of
  * `host`, `server_name` and `server`.
+ *
+ * In SNIS001 and SNIS068 a client has two fixed limits. Its mirror holds 52000 objects, beyond which
+ * it ends with SNISNET_ERR_LIMIT. Up to 65536 events or 16 MiB wait to be taken, and then the oldest
+ * messages are dropped. None is dropped if you take every event after each service.
  */
 typedef struct snisnet_client_config {
   /** snisnet_client_config_init() sets this. */

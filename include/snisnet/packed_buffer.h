@@ -1,5 +1,5 @@
 /* The marshalling API of Space Nerds In Space: messages built and read with format strings, and
- * queues of them. See docs/marshalling.md. A function that fails also sets snisnet_last_error().
+ * queues of them. See docs/drop-in.md. A function that fails also sets snisnet_last_error().
  *
  * Generated from src/compat/packed_buffer/mod.rs. */
 

@@ -5,7 +5,7 @@
 //! module's name, except that `engine` becomes `own.h`.
 
 // Names are spelled as in C. The safety rules are the same for every function, so they are written
-// once, in docs/conventions.md.
+// once, in docs/c-api.md.
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 mod base;

@@ -2,6 +2,7 @@
 source tests/install/common.sh
 
 $CC $STRICT examples/pilot.c $(pkg-config --cflags snisnet) $(shared_libs) -lm -o "$OUT/pilot"
+$CC $STRICT examples/hello.c $(pkg-config --cflags snisnet) $(shared_libs) -o "$OUT/hello"
 build_example patrol
 
 lobby_port=$((20000 + RANDOM % 10000))
@@ -16,13 +17,17 @@ grep -q '^Making for starbase' "$OUT/pilot.log" && grep -q '^Arrived at starbase
     fail "the pilot said: $(cat "$OUT/pilot.log")"
 
 # A new ship's first update has it at its starting place. The login is one that the game's client sent.
-exec 3<>"/dev/tcp/127.0.0.1/$(sed -n 's/^Patrol is on port //p' "$OUT/patrol.log")"
+port=$(sed -n 's/^Patrol is on port //p' "$OUT/patrol.log")
+exec 3<>"/dev/tcp/127.0.0.1/$port"
 head -c 56 tests/data/snis068/full.c2s.bin >&3
 timeout 60 head -c 4000 <&3 >"$OUT/newcomer.bin"
 exec 3<&-
 "$STAGE/bin/snisnet" decode --json "$OUT/newcomer.bin" >"$OUT/newcomer.log" 2>&1 || true
 grep '"name":"UPDATE_SHIP"' "$OUT/newcomer.log" >"$OUT/ships.log" || fail "no ship was sent"
 ! grep -q '"x":{"raw":0,' "$OUT/ships.log" || fail "a new ship was sent at the origin"
+
+said=$(timeout 120 "$OUT/hello" "127.0.0.1:$port")
+[[ $said == "The ship is moving." ]] || fail "hello said: $said"
 
 trap - EXIT
 kill $patrol

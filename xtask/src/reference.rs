@@ -16,7 +16,7 @@ fn write_page(out: &mut String, names: &Names) -> Result {
     writeln!(
         out,
         "# {protocol} messages\n\n\
-         Generated from `src/bridge/{folder}/` by `make generate`. [protocol.md](protocol.md) explains\n\
+         Generated from `src/bridge/{folder}/` by `make generate`. [Wire formats](wire.md) explains\n\
          the framing and the wire types. In C a message is `{rows}NAME`, a body is the struct\n\
          `{types}BODY` and the member `body.BODY` of `{types}message`, and a value is `{values}NAME`.\n\n\
          ## Messages\n\n| No. | Name | From | Bytes | Body | Meaning |\n|---|---|---|---|---|---|"

@@ -43,7 +43,7 @@ pub static GAME: Game = Game {
     policies: table::POLICIES,
     roles: ROLES,
     listed: Listed { version: Version::V1, game_type: "SNIS" },
-    how_to_join: |ip| format!("join with the 2013 client: snis_client {ip} SHIP PASSWORD"),
+    how_to_join: |ip| format!("join with a SNIS001 client: snis_client {ip} SHIP PASSWORD"),
     station: &client::GENERATION,
     summarise: client::summary::summarise,
     summarise_at: None,

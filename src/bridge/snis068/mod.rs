@@ -40,7 +40,7 @@ pub static GAME: Game = Game {
     policies: table::POLICIES,
     roles: ROLES,
     listed: Listed { version: Version::V2, game_type: "SNIS" },
-    how_to_join: |ip| format!("join with today's client:  snis_client --lobbyhost {ip}"),
+    how_to_join: |ip| format!("join with a SNIS068 client: snis_client --lobbyhost {ip}"),
     station: &client::GENERATION,
     summarise: client::summary::summarise,
     summarise_at: Some(client::summary::summarise_at),

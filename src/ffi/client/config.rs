@@ -30,6 +30,10 @@ pub const SNISNET_ANY_FACTION: u32 = 255;
 
 /// The settings of a client. Start from snisnet_client_config_init(), and give exactly one of
 /// `host`, `server_name` and `server`.
+///
+/// In SNIS001 and SNIS068 a client has two fixed limits. Its mirror holds 52000 objects, beyond which
+/// it ends with SNISNET_ERR_LIMIT. Up to 65536 events or 16 MiB wait to be taken, and then the oldest
+/// messages are dropped. None is dropped if you take every event after each service.
 #[repr(C)]
 pub struct snisnet_client_config {
     /// snisnet_client_config_init() sets this.

@@ -11,6 +11,21 @@ use crate::{Error, Result};
 
 /// The settings of a discovery handle. Call snisnet_discovery_config_init() before changing them.
 /// Every count must be at least 1. Every time is in milliseconds, from 1 ms to one day.
+///
+/// After its first burst, a search gets one answer a second from each service. So raise
+/// `max_answers_per_second` if the number of a handle's services, times the number of searches for
+/// them, is more than a few hundred.
+///
+/// These limits are fixed. They keep one IP address from crowding out the others, though a flood
+/// that forges many addresses, or is faster than the application reads, can still do so.
+///
+/// - A service's first HAVE allows one check on it, and each further HAVE allows three. So a forged
+///   HAVE causes one packet. A check that a limit holds back does not count as the service's silence.
+/// - Up to `max_known` events wait to be taken, or 1024 if that is more. Beyond that, new services
+///   and names wait for a later answer, except that every address may have 4 events waiting.
+/// - A service remembers the last 512 to 1024 searches that asked for it, in order to tell them of a
+///   new name or a stop. One address can fill 32 of every 512 entries.
+/// - The log warns of a full search once a minute.
 #[repr(C)]
 pub struct snisnet_discovery_config {
     /// Set by snisnet_discovery_config_init().

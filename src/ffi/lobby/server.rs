@@ -16,7 +16,16 @@ impl Opaque for snisnet_lobby {
     type Inner = EventLoop<Lobby>;
 }
 
-/// Settings for snisnet_lobby_new().
+/// Settings for snisnet_lobby_new(). A lobby also has these fixed limits:
+///
+/// - A connection gets 8 replies at once, and then 10 a second. Further requests wait.
+/// - One service sends up to 1 MiB of replies, and 256 KiB to one IP address. The rest wait.
+/// - Beyond 16 MiB of unread replies, the address that has the most loses a connection.
+/// - Beyond 10000 events that have not been taken, the address that has the most loses its oldest.
+/// - When file descriptors run out, the address that has the most connections loses half of them,
+///   but keeps 8.
+/// - For each of up to 256 addresses, the log has up to 8 warnings and 32 changes a minute. Further
+///   changes are still events. A warning is repeated only after its cause has been gone for a minute.
 #[repr(C)]
 pub struct snisnet_lobby_config {
     /// Set by snisnet_lobby_config_init().
@@ -30,22 +39,23 @@ pub struct snisnet_lobby_config {
     /// If not 0, the lobby broadcasts the announcements by which a SNIS068 client finds it. The
     /// default is 1.
     pub announce: u32,
-    /// The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. The
-    /// default is 5000.
+    /// The maximum number of servers listed, from 1 to 5000. The game accepts no longer list. A
+    /// further server is refused, unless another IP address has at least two more servers than its
+    /// own. That address then loses its newest. The default is 5000.
     pub max_servers: u32,
-    /// The maximum number of servers that one IP address may register, from 1 to 5000. The default
-    /// is 500.
+    /// The maximum number of servers that one IP address may register, from 1 to 5000. Further ones
+    /// are refused, but those that are listed can still be renewed. The default is 500.
     pub max_servers_per_host: u32,
     /// The maximum number of connections, from 1 to 10000. Beyond it, the IP address that has the
-    /// most loses the one that has been idle longest. Up to 32 connections that are under a second
-    /// old are not counted. The default is 256.
+    /// most loses one that has never asked, or else the one that has been idle longest. Up to 32
+    /// connections that are under a second old are not counted. The default is 256.
     pub max_connections: u32,
     /// How long a server stays listed after it registers, from 1 ms to one day. Servers register
     /// again every 10000 ms. The default is 20000 ms.
     pub expiry_ms: u32,
     /// How long a peer may take to send one request or to read one reply, from 1 ms to one day. A
-    /// client whose machine has stopped responding is dropped after six times as long. The default
-    /// is 10000 ms.
+    /// client whose machine has stopped responding is dropped after six times as long. Between
+    /// requests, a client may stay idle for ever. The default is 10000 ms.
     pub request_timeout_ms: u32,
 }
 

@@ -23,6 +23,29 @@ pub const SNISNET_SIMULATION_BUILT_IN: u32 = 0;
 pub const SNISNET_SIMULATION_OWN: u32 = 1;
 
 /// The settings of a server. Start from snisnet_server_config_init().
+///
+/// A second's worth of each rate may come at once. No single IP address can use up what all peers
+/// share. Loopback is the application's own machine, and is exempt from the first five rules.
+///
+/// - Logins: an address may make 300 at once, and then 10 a second. Further ones wait.
+/// - Clients: when the server is full, an address that has over half of the clients loses its newest
+///   one to a newcomer from an address that has fewer.
+/// - Crews: at `max_crews`, the address with the most empty crews loses its oldest one, but only to
+///   itself or to an address with fewer crews. If no crew is empty, the rule for clients applies.
+/// - Ids that a SNIS001 game master can select: an address gets them for 1000 new crews, and then
+///   for one crew a minute. Further crews get larger ids.
+/// - Shots: an address may fire ten times `shots_per_second`.
+/// - Comms: an address may send `comms_per_second` lines, and more only while over half of the
+///   server-wide limit is unused.
+/// - Echoes and shared scans: a crew's clients together may cause `requests_per_second` of them.
+///   Beyond that an echo is ignored, and a scan is answered only to the client that asked.
+/// - The log: an address may cause 100 lines at once, and then one a second. Every 10 s, the log
+///   says how many were left out.
+/// - Connections that are closing: beyond `max_clients` of them, the address with the most loses
+///   its oldest.
+/// - File descriptors: when they run out, the server ends a connection that is closing. Failing
+///   that, it ends the oldest handshake of an address that has several, then the newest client of
+///   an address that has over half of the clients, and after 100 ms an address's only handshake.
 #[repr(C)]
 pub struct snisnet_server_config {
     /// Set by snisnet_server_config_init().
@@ -70,7 +93,8 @@ pub struct snisnet_server_config {
     /// The most connections that have not logged in yet. Beyond that, the IP address with the most
     /// of them loses its oldest. At least 1. The default is 256.
     pub max_handshakes: u32,
-    /// The most clients that have logged in. At least 1. The default is 1024.
+    /// The most clients that have logged in. A further one is refused, unless another address gives
+    /// way to it. At least 1. The default is 1024.
     pub max_clients: u32,
     /// The most clients from one IP address other than loopback. At least 1. The default is 256.
     pub max_clients_per_host: u32,
@@ -99,10 +123,11 @@ pub struct snisnet_server_config {
     /// next tick. The default is 100.
     pub answers_per_second: u32,
     /// The most events that wait for you to take them. While the queue is full, input waits in the
-    /// network. At least 1. The default is 4096.
+    /// network. With the built-in simulation, the IP address that caused the most events loses its
+    /// oldest instead. At least 1. The default is 4096.
     pub max_events: u32,
-    /// The most bytes of messages that may wait for one client while it is not reading. At least 1.
-    /// The default is 262144.
+    /// The most bytes of messages that may wait for one client while it is not reading. Beyond that,
+    /// a SNIS001 or SNIS068 client is disconnected. At least 1. The default is 262144.
     pub max_queued_bytes: u32,
     /// A client that has not caught up, or has not answered, for this many milliseconds is
     /// disconnected. At least 1. The default is 30000.

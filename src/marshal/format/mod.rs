@@ -1,4 +1,4 @@
-//! Format strings, in which each letter is one field of a message. See `docs/marshalling.md`.
+//! Format strings, in which each letter is one field of a message. See `docs/drop-in.md`.
 //!
 //! The interpreter gets the letters and the values through traits. It can therefore be safe code
 //! that reads a C string and a `va_list` in place, and tests can give it slices.

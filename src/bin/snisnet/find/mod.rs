@@ -44,10 +44,10 @@ pub struct Find {
     /// Recognise this port in either byte order, as 4226 is for Aleph One's types
     #[arg(long, value_name = "PORT", value_parser = lan::port())]
     expect_port: Option<u16>,
-    /// The time between broadcasts, after the opening burst
+    /// The time between broadcasts, after the opening burst [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     interval: Option<Duration>,
-    /// The silence after which a service is lost
+    /// The silence after which a service is lost [default: 8]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     expiry: Option<Duration>,
     /// Do not ask the servers of an engine's game for their version and players

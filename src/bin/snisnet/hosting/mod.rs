@@ -164,9 +164,9 @@ impl ServerFlags {
         }
         lines.dedup();
         let first = SocketAddr::new(reachable[0], address.port());
-        lines.push(format!("  watch the traffic:         snisnet watch {first}"));
+        lines.push(format!("  watch the traffic:          snisnet watch {first}"));
         if let Some(service_type) = driver.advertised_type().map(Printable) {
-            lines.push(format!("  find it on the LAN:        snisnet find {service_type}"));
+            lines.push(format!("  find it on the LAN:         snisnet find {service_type}"));
         }
         lines.push("Ctrl-C stops it.".into());
         lines.join("\n")

@@ -1,5 +1,5 @@
 //! The built-in simulation: the game that SNIS001 was made for. It uses only the calls that an
-//! application has.
+//! application has. README.md, in this folder, has the rules of the game.
 //!
 //! Speeds are units per tick. The same seed and the same events give the same world.
 
