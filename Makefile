@@ -105,7 +105,7 @@ endef
 
 .PHONY: all rust install uninstall dist stage stage-library generate demo test test-programs
 .PHONY: test-rust test-c test-exports test-install test-install-then-demo test-python
-.PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-echo bench-decode clean
+.PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-enet bench-decode clean
 
 all: rust $(NOTICES)
 	@mkdir -p "$(BUILT)" && rm -f "$(BUILT)/features.txt"
@@ -243,15 +243,15 @@ soak:
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench discovery
-	@$(MAKE) --no-print-directory -j 1 -o stage bench-server bench-echo bench-decode
+	@$(MAKE) --no-print-directory -j 1 -o stage -o stage-library bench-server bench-enet bench-decode
 
 # ONLY picks among the rows that docs/performance.md names.
 bench-server: stage
 	@$(MAKE) -s -C benches/engine hosts STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 	ENGINE_HOSTS="$(SCRATCH)/bench" $(CARGO) bench --locked --quiet --bench server -- $(ONLY)
 
-bench-echo: stage
-	@$(MAKE) -s -C benches/engine echo STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
+bench-enet: stage-library
+	@$(MAKE) -s -j 1 -C benches/engine $(or $(ONLY),poor_link world echo) STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 
 bench-decode:
 	$(CARGO) bench --locked --quiet --bench decode

@@ -1,22 +1,26 @@
 # Builds servers in C, linked with the shared library in STAGE. `make bench` calls this.
-# benches/server supplies the load for `hosts`, and `echo` has its own clients.
+# benches/server supplies the load for `hosts`. The comparisons with ENet have their own clients.
 
 PKG_CONFIG := PKG_CONFIG_PATH=$(STAGE)/lib/pkgconfig:$$PKG_CONFIG_PATH pkg-config
 build = mkdir -p $(OUT) && $(CC) -std=gnu11 -O2 -Wall -Wextra -Werror $(2) \
 	$$($(PKG_CONFIG) --cflags --libs snisnet $(3)) -lm -Wl,-rpath,$(STAGE)/lib -o $(OUT)/$(1)
 
-.PHONY: hosts snis001 snis068 world echo
-hosts: snis001 snis068 world
+echo_sources := echo_snisnet.c echo_enet.c
+world_sources := replication_snisnet.c replication_enet.c
+poor_link_sources := link.c $(world_sources)
 
-snis001 snis068 world:
+.PHONY: hosts snis001 snis068 echo world poor_link
+hosts: snis001 snis068
+
+snis001 snis068:
 	@$(call build,$@,$@.c)
 
-echo:
+echo world poor_link:
 ifneq ($(shell uname -s),Linux)
-	@echo "SKIPPED the echo benchmark: it needs Linux's epoll"
+	@echo "SKIPPED the $@ benchmark: it needs Linux"
 else ifneq ($(shell $(PKG_CONFIG) --exists libenet && echo found),found)
-	@echo "SKIPPED the echo benchmark: it needs ENet (Debian's libenet-dev)"
+	@echo "SKIPPED the $@ benchmark: it needs ENet (Debian's libenet-dev)"
 else
-	@$(call build,$@,echo.c echo_snisnet.c echo_enet.c,libenet)
+	@$(call build,$@,$@.c $($@_sources),libenet)
 	@$(OUT)/$@
 endif

@@ -28,24 +28,6 @@ union message {
 
 static double round_trips[MOST_ECHOES];
 
-static double seconds(clockid_t clock)
-{
-    struct timespec now;
-    CHECK(clock_gettime(clock, &now) == 0);
-    return now.tv_sec + now.tv_nsec / 1e9;
-}
-
-static int ascending(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, size_t count)
-{
-    qsort(values, count, sizeof *values, ascending);
-    return values[count / 2];
-}
-
 static void start(struct trial *trial)
 {
     int report[2];
@@ -119,6 +101,7 @@ int main(void)
             clockid_t server_clock;
             alarm(MOST_SECONDS);
             start(&trial);
+            exchange(&trial, CLIENTS); /* This lets every connection settle. */
             CHECK(clock_getcpuclockid(trial.server, &server_clock) == 0);
             for (int pattern = 0; pattern < PATTERNS; pattern++) {
                 double before = seconds(server_clock);

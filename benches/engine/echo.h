@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "server.h"
+#include "measure.h"
 
 #include <stdbool.h>
 

@@ -43,7 +43,9 @@ static void *connect_client(uint16_t port, int index, int *descriptor)
     config.port = port;
     config.ship_name = crew;
     OK(snisnet_client_new(&config, &client));
-    while (event.kind != SNISNET_CLIENT_JOINED) {
+    /* Messages wait for a client's first tick, and every client has had it once the last one has. */
+    uint32_t awaited = index == CLIENTS - 1 ? SNISNET_CLIENT_WORLD_COMPLETE : SNISNET_CLIENT_JOINED;
+    while (event.kind != awaited) {
         CHECK(event.kind != SNISNET_CLIENT_ENDED);
         if (snisnet_client_next_event(client, &event) != SNISNET_OK)
             OK(snisnet_client_service(client, -1));

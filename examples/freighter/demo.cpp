@@ -12,7 +12,7 @@ namespace {
 
 struct Party {
     // A random SSLP port keeps the demo apart from real games and from other demos.
-    Network network{true, 30000 + std::random_device()() % 2000};
+    Network network{true, 30000 + std::random_device()() % 2000, {}};
     std::string save_file = (std::filesystem::temp_directory_path() /
                              ("freighter-" + std::to_string(std::random_device()()) + ".save")).string();
     std::optional<Harbour> harbour;
@@ -82,15 +82,28 @@ void gather(Party &p)
     p.until("the browser lists it, with three crates",
             [&] { return p.listed && snisnet::own::value(*p.listed, "crates") == "3"; });
 
-    p.helm.emplace(p.listed->name, "Märta", "tern", role_helm, p.network);
-    p.purser.emplace(p.listed->name, "Märta", "tern", role_purser, p.network);
+    Network poor = p.network, firewalled = p.network;
+    poor.link.loss_percent = 5;
+    poor.link.delay_ms = 15;
+    poor.link.jitter_ms = 5;
+    firewalled.link.block_udp = 1;
+    p.helm.emplace(p.listed->name, "Märta", "tern", role_helm, poor);
+    p.purser.emplace(p.listed->name, "Märta", "tern", role_purser, firewalled);
     p.rival.emplace(p.listed->name, "Skua", "", role_helm, p.network);
+    p.until("the helm's chart is on its way", [&] { return p.helm->chart_percent() > 0; });
+    p.check("it arrives bit by bit", p.helm->chart_percent() < 100);
     p.until("two crews are aboard and briefed", [&] {
         return p.helm->position() && p.purser->position() && p.rival->radar().size() == 1 &&
                has_heard(*p.helm, "Märta, bring in every crate.");
     });
     p.check("both stations are one crew",
             p.helm->client.state()->ship_id == p.purser->client.state()->ship_id);
+    p.until("the helm has the chart, and uses UDP on its poor link", [&] {
+        const auto link = *p.helm->client.stats();
+        return p.helm->chart.size() == stars && link.uses_udp && link.round_trip_us >= 30000;
+    });
+    p.check("the purser plays over TCP, as the harbour can see",
+            !p.harbour->server.stats(p.purser->client.state()->client)->uses_udp);
 }
 
 void trade(Party &p)
@@ -105,8 +118,12 @@ void trade(Party &p)
     p.check("only the purser had the receipt, and only the crew sees its hold",
             !has_heard(*p.helm, "12 t came aboard.") && tonnes(*p.rival) == 0);
 
+    while (p.purser->client.close().again()) {
+        p.harbour->frame();
+        p.frames.wait();
+    }
     p.purser.reset();
-    p.until("the purser's station drops, and the ice comes aboard meanwhile", [&] {
+    p.until("the purser's station leaves, and the ice comes aboard meanwhile", [&] {
         if (p.helm->cargo.size() == 1)
             p.helm->chase_a_crate();
         return tonnes(*p.helm) == 42 && p.harbour->server.stats()->clients == 2;
@@ -119,6 +136,11 @@ void restart(Party &p)
 {
     p.rival.reset();
     p.check("the game is saved", p.harbour->save());
+    while (p.harbour->server.close().again()) {
+        p.helm->frame();
+        p.purser->frame();
+        p.frames.wait();
+    }
     p.harbour.reset();
     p.until("the stations lose the harbour", [&] { return !p.helm->position() && !p.purser->position(); });
     p.open();

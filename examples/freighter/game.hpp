@@ -9,10 +9,11 @@
 #include <chrono>
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <thread>
 
 constexpr const char *game = "Freighter";
-constexpr const char *version = "1";
+constexpr const char *version = "2";
 
 struct Vec3 {
     float x, y, z;
@@ -43,17 +44,27 @@ enum Kind : std::uint32_t {
     kind_hold,     // Any number of Lots, which only their crew sees.
 };
 enum Number : std::uint32_t {
-    message_steer = 1, // From a helm: the Vec3 to fly to.
+    message_steer = 1, // From a helm in every frame, unreliably: the Vec3 to fly to.
     message_briefing,  // To a client that has just joined: a text.
     message_receipt,   // To a crew's pursers: the Lot that has come aboard.
+    message_chart,     // To a client that has just joined, as a transfer: the Vec3 of every star.
 };
+constexpr std::size_t stars = 30000;
 enum Role : std::uint32_t { role_helm = 1, role_purser = 2 };
 
-// The network on which servers are advertised and searched for.
+// The network on which servers are advertised and searched for, and how poor a station's link is.
 struct Network {
     bool loopback_only = false;
     std::uint32_t sslp_port = 15367;
+    snisnet::own::PoorLink link;
 };
+
+// Describes the link in a client's or a server's statistics.
+template <class Stats> std::string describe_link(const Stats &stats)
+{
+    return std::string(stats.uses_udp ? "UDP, " : "TCP, ") + std::to_string(stats.round_trip_us / 1000) +
+           " ms, " + std::to_string(std::lround(stats.receive_loss_percent)) + "% lost";
+}
 
 // Paces a loop at 60 Hz, as an engine's renderer would.
 class Frames {

@@ -32,6 +32,8 @@ Harbour::Harbour(const char *name, std::string save_file, Network network)
     config.bind_address = network.loopback_only ? "127.0.0.1" : nullptr;
     config.sslp_port = network.sslp_port;
     server = snisnet::own::Server(config);
+    for (float star = 0; chart_.size() < stars; star++)
+        chart_.push_back({star * std::cos(star), star * std::sin(star), 100 * std::sin(7 * star)});
 
     if (!server) {
         problem_ = snisnet::last_error();
@@ -58,7 +60,8 @@ void Harbour::frame()
             server.delete_object(freighters_.at(event.ship_id).ship); // The library deletes the hold with the crew.
             freighters_.erase(event.ship_id);
             break;
-        case SNISNET_SERVER_CLIENT_JOINED:
+        case SNISNET_SERVER_CLIENT_JOINED: // The briefing does not wait for the long chart.
+            server.send_client(event.client, message_chart, chart_, snisnet::own::Delivery::transfer);
             server.send_client(event.client, message_briefing,
                                std::string(event.crew_name) + ", bring in every crate.");
             break;
@@ -73,6 +76,15 @@ void Harbour::frame()
         }
     }
     server.service(); // Send the results of the events now, not a frame later.
+}
+
+std::vector<std::string> Harbour::links() const
+{
+    std::vector<std::string> lines;
+    for (const auto &client : server.clients())
+        if (auto stats = server.stats(client.client))
+            lines.push_back("client " + std::to_string(client.client) + ": " + describe_link(*stats));
+    return lines;
 }
 
 void Harbour::add_crate(Crate crate)

@@ -18,6 +18,8 @@ public:
 
     void frame();
     bool save() const;
+    // A line about each client's link.
+    std::vector<std::string> links() const;
 
     snisnet::own::Server server;
 
@@ -35,6 +37,7 @@ private:
     void fly(std::uint32_t crew, Freighter &freighter, float seconds);
 
     std::string save_file_, problem_;
+    std::vector<Vec3> chart_;
     std::map<std::uint32_t, Freighter> freighters_; // The key is the crew's id.
     std::map<std::uint32_t, Crate> crates_;         // The key is the object's id.
 };

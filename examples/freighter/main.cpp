@@ -8,13 +8,15 @@
 
 #include <csignal>
 #include <cstdio>
+#include <sstream>
 
 namespace {
 
 const char usage[] = "usage: freighter host SERVER CREW [PASSWORD]   host and play; saves to freighter.save\n"
                      "       freighter join SERVER CREW [PASSWORD]\n"
                      "       freighter list\n"
-                     "       freighter --demo                        play and check all of it on loopback\n";
+                     "       freighter --demo                        play and check all of it on loopback\n"
+                     "Put these first to play on a poor link: --loss PERCENT, --delay MS, --jitter MS, --no-udp\n";
 
 volatile std::sig_atomic_t is_stopping = 0;
 
@@ -47,6 +49,15 @@ int list()
     return 0;
 }
 
+void report(const Harbour *harbour, const Station &station)
+{
+    if (auto at = station.position())
+        std::printf("at (%.0f, %.0f, %.0f) with %zu lots and %u%% of the chart; %s\n", at->x, at->y, at->z,
+                    station.cargo.size(), station.chart_percent(), describe_link(*station.client.stats()).c_str());
+    for (const std::string &line : harbour ? harbour->links() : std::vector<std::string>())
+        std::printf("  %s\n", line.c_str());
+}
+
 // One frame loop runs the server, if there is one, and the local player's client.
 int play(Harbour *harbour, Station &station)
 {
@@ -62,30 +73,58 @@ int play(Harbour *harbour, Station &station)
 
         for (const std::string &line : std::exchange(station.log, {}))
             std::puts(printable(line).c_str());
-        if (auto at = station.position(); at && frame % 60 == 0)
-            std::printf("at (%.0f, %.0f, %.0f) with %zu lots\n", at->x, at->y, at->z, station.cargo.size());
+        if (frame % 60 == 0)
+            report(harbour, station);
     }
     if (harbour && !harbour->save())
         return fail("cannot write freighter.save");
+    // The frames go on while the last messages leave.
+    for (bool is_busy = true; is_busy; frames.wait()) {
+        is_busy = station.client.close().again();
+        is_busy |= harbour && harbour->server.close().again();
+    }
     return is_stopping ? 0 : 1;
+}
+
+// Takes the options from the front of `words`. Returns false if one is unknown or lacks its number.
+bool take_options(std::vector<std::string> &words, snisnet::own::PoorLink &link)
+{
+    while (words.size() > 1 && words[0].rfind("--", 0) == 0) {
+        std::istringstream value(words[1]);
+        if (words[0] == "--no-udp")
+            link.block_udp = 1;
+        else if ((words[0] == "--loss" && value >> link.loss_percent) ||
+                 (words[0] == "--delay" && value >> link.delay_ms) ||
+                 (words[0] == "--jitter" && value >> link.jitter_ms))
+            words.erase(words.begin());
+        else
+            return false;
+        words.erase(words.begin());
+    }
+    return true;
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 {
-    const std::string command = argc > 1 ? argv[1] : "";
-    if (argc == 2 && command == "--demo")
+    std::vector<std::string> words(argv + 1, argv + argc);
+    Network network;
+    const std::string command = take_options(words, network.link) && !words.empty() ? words[0] : "";
+    if (words.size() == 1 && command == "--demo")
         return demo();
-    if (argc == 2 && command == "list")
+    if (words.size() == 1 && command == "list")
         return list();
-    if ((argc != 4 && argc != 5) || (command != "host" && command != "join")) {
+    if ((words.size() != 3 && words.size() != 4) || (command != "host" && command != "join")) {
         std::fputs(usage, stderr);
         return 2;
     }
+    words.resize(4); // The password may be empty.
+    const char *server = words[1].c_str();
     std::optional<Harbour> harbour;
-    if (command == "host" && !harbour.emplace(argv[2], "freighter.save", Network{}).problem().empty())
+    if (command == "host" && !harbour.emplace(server, "freighter.save", network).problem().empty())
         return fail(harbour->problem());
-    Station station(argv[2], argv[3], argv[4], role_helm | role_purser, Network{harbour.has_value()});
+    network.loopback_only = harbour.has_value();
+    Station station(server, words[2].c_str(), words[3].c_str(), role_helm | role_purser, network);
     return play(harbour ? &*harbour : nullptr, station);
 }

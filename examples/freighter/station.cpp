@@ -14,6 +14,8 @@ Station::Station(const char *server_name, const char *crew, const char *password
     config.loopback_only = network.loopback_only;
     config.sslp_port = network.sslp_port;
     client = snisnet::own::Client(config);
+    if (client && !client.simulate(network.link))
+        client = {};
 }
 
 void Station::frame()
@@ -21,15 +23,6 @@ void Station::frame()
     client.service();
     for (const auto &event : client.events())
         handle(event);
-
-    // The client's objects and its state always belong to the same tick.
-    auto state = client.state();
-    auto object = client.object(ship_);
-    auto ship = object ? as<Ship>(*object) : std::nullopt;
-    if (state && ship && (track_.empty() || track_.back().time_us != state->tick_time_us))
-        track_.push_back({state->tick_time_us, ship->position});
-    if (track_.size() > 8)
-        track_.pop_front();
 }
 
 void Station::handle(const snisnet_client_event &event)
@@ -45,12 +38,13 @@ void Station::handle(const snisnet_client_event &event)
     case SNISNET_CLIENT_MESSAGE:
         if (event.number == message_briefing)
             log.push_back(snisnet::own::as_text(event));
+        else if (event.number == message_chart)
+            chart = snisnet::own::as_list<Vec3>(event).value_or(std::vector<Vec3>());
         else if (auto lot = as<Lot>(event); event.number == message_receipt && lot)
             log.push_back(std::to_string(lot->tonnes) + " t came aboard.");
         break;
-    case SNISNET_CLIENT_LOST: // After a reconnection, the ids and the clock may differ.
+    case SNISNET_CLIENT_LOST: // After a reconnection, the ids may differ.
         ship_ = SNISNET_NO_ID;
-        track_.clear();
         cargo.clear();
         log.push_back(event.reason);
         break;
@@ -81,20 +75,21 @@ void Station::chase_a_crate()
     auto nearest = std::min_element(crates.begin(), crates.end(), [&](const Crate &a, const Crate &b) {
         return distance(*here, a.position) < distance(*here, b.position);
     });
-    client.send(message_steer, nearest->position);
+    client.send(message_steer, nearest->position, snisnet::own::Delivery::unreliable);
 }
 
 std::optional<Vec3> Station::position() const
 {
-    auto state = client.state();
-    if (!state || track_.empty())
+    auto ship = client.interpolate<Ship>(ship_);
+    if (!ship)
         return std::nullopt;
-    const double shown = double(state->server_time_us) - 2e6 / state->tick_rate;
-    for (std::size_t i = 1; i < track_.size(); i++) {
-        const Sample &from = track_[i - 1], &to = track_[i];
-        double part = (shown - double(from.time_us)) / double(to.time_us - from.time_us);
-        if (part < 1)
-            return between(from.position, to.position, float(std::max(part, 0.0)));
-    }
-    return track_.back().position;
+    return between(ship->before.position, ship->after.position, ship->fraction);
+}
+
+unsigned Station::chart_percent() const
+{
+    const auto transfers = client.transfers();
+    if (transfers.receiving_size == 0)
+        return chart.empty() ? 0 : 100;
+    return unsigned(100.0 * transfers.received_bytes / transfers.receiving_size);
 }

@@ -5,7 +5,6 @@
 
 #include "game.hpp"
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,22 +21,19 @@ public:
     // Where to draw the crew's ship now, interpolated between two ticks.
     std::optional<Vec3> position() const;
     std::vector<Crate> radar() const;
+    // How much of the chart has arrived, from 0 to 100.
+    unsigned chart_percent() const;
 
     snisnet::own::Client client;
     std::vector<Lot> cargo;
+    std::vector<Vec3> chart;
     std::vector<std::string> log;
     int reconnections = 0;
 
 private:
-    struct Sample {
-        std::uint64_t time_us;
-        Vec3 position;
-    };
-
     void handle(const snisnet_client_event &event);
 
     std::uint32_t ship_ = SNISNET_NO_ID;
-    std::deque<Sample> track_;
 };
 
 #endif

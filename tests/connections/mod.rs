@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod engine;
 mod loopback;
 mod outages;
 mod support;

@@ -16,21 +16,21 @@ use crate::rigs::snis001::Wire;
 use crate::support::namespaces::{Host, isolated};
 use crate::support::skip::skip;
 
-const SERVER: [u8; 4] = [10, 0, 1, 2];
+pub const SERVER: [u8; 4] = [10, 0, 1, 2];
 const SILENCE: Duration = Duration::from_secs(5);
 /// TCP tries again after about 3.3 s, and then not until 6.6 s.
 const OUTAGE: Duration = Duration::from_millis(3700);
 
 /// A server and a client with a router between them. The router drops the packets, so that neither
 /// end's kernel notices the outage.
-struct Lan {
-    server: Host,
-    router: Host,
-    client: Host,
+pub struct Lan {
+    pub server: Host,
+    pub router: Host,
+    pub client: Host,
 }
 
 impl Lan {
-    fn run(test: impl FnOnce(Self)) {
+    pub fn run(test: impl FnOnce(Self)) {
         isolated(&["nft add table inet probe"], || {
             let [server, router, client] = [(); 3].map(|()| Host::new());
             for (net, end) in [(1, &server), (2, &client)] {

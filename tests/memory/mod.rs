@@ -6,6 +6,7 @@
 mod allocations;
 mod bridge_soak;
 mod engine_soak;
+mod engine_stalls;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

@@ -123,6 +123,14 @@ fn what_watch_records_decodes() {
 }
 
 #[test]
+fn what_watch_recorded_before_encryption_decodes() {
+    let frames = decoded(include_bytes!("../data/recordings/engine-1.1.0.bin"));
+    let names: Vec<_> = frames.iter().map(|frame| frame["name"].as_str().unwrap()).collect();
+    assert!(names.len() == 45 && names[..4] == ["CHALLENGE", "WELCOME", "OBJECT", "TICK"]);
+    assert_eq!(frames[31]["fields"]["data"], json!({"hex": "456173742077696e73"}));
+}
+
+#[test]
 fn watch_records_the_longest_message() {
     let path = format!("{}/longest-{}.bin", env!("CARGO_TARGET_TMPDIR"), std::process::id());
     let login = "--game Tug --game-version 1.0 --server-password sesame";
