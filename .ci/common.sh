@@ -23,12 +23,18 @@ TEST_TOOL=$CARGO_TARGET_DIR/debug/snisnet
 # Where the steps put their packages. Some are unoptimised, so these are not for release.
 export DIST=$CARGO_TARGET_DIR/dist
 
-# with_rust VERSION COMMAND...: runs it with a toolchain from `prepare`, in a build folder of its own.
-# Debugging information would be most of the time that linking takes.
-with_rust() {
-    PATH=$TOOLCHAINS/rust-$1/bin:$PATH CARGO_TARGET_DIR=$CARGO_TARGET_DIR/rust-$1 \
-        CARGO_PROFILE_DEV_DEBUG=false "${@:2}"
+# use_rust VERSION: switches to a toolchain from `prepare`. CMakeLists.txt sets RUSTC, and some crates
+# are compiled again when it changes. Debugging information would be most of the time of linking.
+use_rust() {
+    export PATH=$TOOLCHAINS/rust-$1/bin:$PATH RUSTC=$TOOLCHAINS/rust-$1/bin/rustc
+    export CARGO_PROFILE_DEV_DEBUG=false
 }
+
+# with_rust VERSION COMMAND...: runs it with that toolchain, in a build folder of its own.
+with_rust() (
+    use_rust "$1"
+    CARGO_TARGET_DIR=$CARGO_TARGET_DIR/rust-$1 "${@:2}"
+)
 
 # make_dist PLATFORM SETTING...: builds that platform's packages into a folder of its own.
 make_dist() {
