@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { ALPHA = 841, FAR = 843, CANARY = 0xee };
+enum { ALPHA = 841, DISTANT = 843, CANARY = 0xee };
 
 static struct playback server;
 
@@ -57,7 +57,7 @@ static void reads_the_other_views(snisnet_client *client)
     snisnet_scan scan = { .struct_size = sizeof scan };
     OK(snisnet_client_get_scan(client, ALPHA, &scan));
     CHECK(strcmp(scan.ship_class, "FREIGHTER") == 0 && scan.lifeforms == 10 && isnan(scan.carbon));
-    FAILS(snisnet_client_get_scan(client, FAR, &scan), SNISNET_ERR_NOT_FOUND, "not scanned");
+    FAILS(snisnet_client_get_scan(client, DISTANT, &scan), SNISNET_ERR_NOT_FOUND, "not scanned");
 
     snisnet_deck deck = { .struct_size = sizeof deck };
     OK(snisnet_client_get_deck(client, &deck));
