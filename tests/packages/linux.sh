@@ -10,8 +10,9 @@ trap 'echo "FAILED $0, line $LINENO: $BASH_COMMAND" >&2' ERR
 unset PKG_CONFIG_PATH
 PATH=/usr/sbin:/usr/bin:/sbin:/bin
 
-# The version that docs/building.md promises.
-glibc=$(sed -n 's/.*need glibc \([0-9]*\.[0-9]*\) or later.*/\1/p' docs/building.md)
+# The version that the manual promises.
+glibc=$(cat README.md docs/*.md | tr '\n' ' ' | grep -oP 'glibc \K[0-9.]+(?= or later)' | sort -u) &&
+    [[ $glibc =~ ^[0-9.]+$ ]] || fail 'the manual must give one version as "glibc VERSION or later"'
 case $1 in
 x86_64) gnu=x86_64-linux-gnu debian=amd64 machine=x86_64 emulator= ;;
 aarch64) gnu=aarch64-linux-gnu debian=arm64 machine=aarch64 emulator=qemu-aarch64 ;;
