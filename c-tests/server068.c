@@ -124,7 +124,7 @@ static void each_protocol_refuses_the_others_calls(void)
     FAILS(snisnet_068_server_set_object(other, &new), INVALID, "speaks SNIS001");
     FAILS(snisnet_068_server_send_all(other, &new), INVALID, "speaks SNIS001");
     FAILS(snisnet_068_server_overrule(other, 1, &new), INVALID, "speaks SNIS001");
-    FAILS(snisnet_068_server_set_interest(other, 1, 2, 3), INVALID, "SNIS001 sends every");
+    FAILS(snisnet_068_server_set_interest(other, 1, 2, 3), INVALID, "speaks SNIS001");
     snisnet_server_free(other);
 }
 
