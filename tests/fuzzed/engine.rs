@@ -84,7 +84,7 @@ pub fn run_from_client(input: &[u8]) {
 pub fn run_sealed_from_client(input: &[u8]) {
     let mut rig = Rig::new();
     let (object, bystander) = (rig.add_object(&[0; 3000]), rig.join("Auk", 1));
-    let mut client = if input.len() % 4 == 0 {
+    let mut client = if input.len().is_multiple_of(4) {
         FakeClient::connect(&mut rig, &NO_PASSWORD).unwrap()
     } else {
         FakeClient::join(&mut rig, b"Brent")

@@ -167,7 +167,7 @@ impl Game {
 
     fn change_world(&mut self, action: u8, which: usize, amount: usize) {
         let (kind, mut data) = self.bytes(amount % 250);
-        if which % 16 == 0 {
+        if which.is_multiple_of(16) {
             // This takes several datagrams.
             data = data.repeat(50);
         }
