@@ -10,8 +10,8 @@ use crate::{Generated, written};
 
 const OPENING: &str = "# Commands, values and events
 
-Generated from src/bridge/. [Build a console](console.md) shows them in use, and
-[Contacts, readouts and sticks](station.md) has the rules.
+Generated from src/bridge/. [Building a console](console.md) shows them in use, and
+[How a station behaves](station.md) has the rules.
 
 ## Commands
 
