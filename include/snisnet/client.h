@@ -567,6 +567,20 @@ typedef struct snisnet_ship_state {
   double docking_alignment;
   /** The ship's speed against that port, in world units per tick. NaN is none. Only in SNIS068. */
   double docking_speed;
+  /**
+   * Within 1,500 of a starbase, the distance to its berth: the nearest point that its docking
+   * ports pass as it spins. A ship that waits there with its magnets on is docked by the next
+   * port. NaN is none. Only in SNIS068.
+   */
+  double berth_range;
+  /** The bearing of the berth. NaN is none. Only in SNIS068. */
+  double berth_bearing;
+  /** The mark of the berth. NaN is none. Only in SNIS068. */
+  double berth_mark;
+  /** The heading that the ship must have in the berth. NaN is none. Only in SNIS068. */
+  double berth_facing_bearing;
+  /** The mark that the ship must have in the berth. NaN is none. Only in SNIS068. */
+  double berth_facing_mark;
   /** Weapons' wavelength dial, from 10 to 60. */
   double wavelength_dial;
   /** Engineering's ammeter. Only in SNIS068. */

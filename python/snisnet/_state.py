@@ -558,6 +558,19 @@ class ShipState:
     """
     docking_speed: float | None
     """The ship's speed against that port, in world units per tick. Only in SNIS068."""
+    berth_range: float | None
+    """Within 1,500 of a starbase, the distance to its berth: the nearest point that its docking
+    ports pass as it spins. A ship that waits there with its magnets on is docked by the next port.
+    Only in SNIS068.
+    """
+    berth_bearing: float | None
+    """The bearing of the berth. Only in SNIS068."""
+    berth_mark: float | None
+    """The mark of the berth. Only in SNIS068."""
+    berth_facing_bearing: float | None
+    """The heading that the ship must have in the berth. Only in SNIS068."""
+    berth_facing_mark: float | None
+    """The mark that the ship must have in the berth. Only in SNIS068."""
     wavelength_dial: float
     """Weapons' wavelength dial, from 10 to 60."""
     amps: float
@@ -727,6 +740,11 @@ def read_ship_state(c: _abi.snisnet_ship_state) -> ShipState:
         measure(c.altitude),
         measure(c.docking_alignment),
         measure(c.docking_speed),
+        measure(c.berth_range),
+        measure(c.berth_bearing),
+        measure(c.berth_mark),
+        measure(c.berth_facing_bearing),
+        measure(c.berth_facing_mark),
         c.wavelength_dial,
         c.amps,
         c.volts,

@@ -254,6 +254,17 @@ readings! {
         docking_alignment: Measure,
         /// The ship's speed against that port, in world units per tick.
         docking_speed: Measure,
+        /// Within 1,500 of a starbase, the distance to its berth: the nearest point that its docking
+        /// ports pass as it spins. A ship that waits there with its magnets on is docked by the next port.
+        berth_range: Measure,
+        /// The bearing of the berth.
+        berth_bearing: Measure,
+        /// The mark of the berth.
+        berth_mark: Measure,
+        /// The heading that the ship must have in the berth.
+        berth_facing_bearing: Measure,
+        /// The mark that the ship must have in the berth.
+        berth_facing_mark: Measure,
         /// Weapons' wavelength dial, from 10 to 60.
         wavelength_dial: f64,
         /// Engineering's ammeter.

@@ -2,7 +2,7 @@
 
 use super::motion::{nose, unit};
 use super::summary::summarise;
-use super::{deck, sensors};
+use super::{berth, deck, sensors};
 use crate::bridge::kind;
 use crate::bridge::snis068::{Message, Ship, layout, ship_flags};
 use crate::bridge::station::gauges::TICKS_PER_SECOND;
@@ -30,6 +30,7 @@ pub(super) fn add(state: &mut ShipState, ship: &Ship, mirror: &Mirror) {
     add_navigation(state, ship, mirror);
     add_antenna(state, ship);
     add_docking(state, ship);
+    berth::add(state, mirror);
     add_engineering(state, ship);
     add_deck(state, mirror);
     state.lamps = lamps(state);

@@ -1,5 +1,6 @@
 //! A station's side of SNIS068.
 
+mod berth;
 mod clock;
 mod commands;
 mod crew_state;
