@@ -28,6 +28,7 @@ public:
     snisnet_068_ship ship;
     Vector velocity;
     bool may_dock = false, is_docked = false;
+    int ticks_to_jump = 0;
 
     Crew(snisnet::Server &server, std::uint32_t id, std::uint32_t robot_id, Vector from)
         : ship(*server.latest<SNISNET_068_UPDATE_SHIP>(id)), server_(server),
@@ -36,13 +37,16 @@ public:
         for (int system = 0; system < system_count; system++) {
             snisnet_068_deck_object housing{};
             housing.deck_type = system;
-            housing.x = housing_at(system).x, housing.y = housing_at(system).y;
+            // A housing is placed by the middle of its left side.
+            housing.x = housing_at(system).x - 133, housing.y = housing_at(system).y;
             server.add_object<SNISNET_068_DAMCON_OBJ_UPDATE>(housing, id);
         }
         // Place the ship now. It is sent to the crew before the next tick, and would otherwise
         // appear at the origin first.
         launch(from);
         server.set_object<SNISNET_068_UPDATE_SHIP>(ship);
+        // Navigation's radar starts at a zoom that suits this small world.
+        server.overrule<SNISNET_068_SET_NAVZOOM>(id, { id, 100 });
     }
 
     Vector position() const { return Vector::of(ship); }
@@ -56,7 +60,7 @@ public:
     void launch(Vector from)
     {
         from.put(ship);
-        ship.alive = 1, velocity = {}, damage_ = heat_ = {};
+        ship.alive = 1, ticks_to_jump = 0, velocity = {}, damage_ = heat_ = {};
         rearm();
     }
 
@@ -92,7 +96,7 @@ public:
     void use_gripper()
     {
         for (int system = 0; system < system_count; system++)
-            if ((housing_at(system) - Vector{ robot_.x, robot_.y }).length() < 280)
+            if ((housing_at(system) - Vector{ robot_.x, robot_.y }).length() < 240)
                 damage_[system] = std::max(damage_[system] - 40, 0.0);
     }
 
@@ -114,6 +118,8 @@ public:
         Rotation::of(controls.weap_orientation).put(ship.weap_orientation);
         ship.flags = controls.flags, ship.scizoom = controls.scizoom;
         ship.phaser_wavelength = controls.phaser_wavelength;
+        if (controls.sci_auto_sweep)
+            ship.sci_heading = std::fmod(ship.sci_heading + 5 * degree, 2 * pi);
         run_systems();
         if (ship.alive)
             fly(controls.reverse ? -1 : 1);
@@ -138,7 +144,7 @@ private:
     static std::uint8_t level(double value) { return std::uint8_t(std::clamp(value, 0.0, 255.0)); }
     static Vector housing_at(int system)
     {
-        return { system % 2 ? 380.0 : -380.0, system * 250.0 - 1000 };
+        return { system % 2 ? 267.0 : -267.0, system * 250.0 - 1000 };
     }
 
     // A system's power depends on engineering's slider and on its station's control. It overheats

@@ -16,6 +16,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <map>
+#include <optional>
 #include <random>
 #include <string>
 #include <utility>
@@ -50,15 +51,12 @@ public:
     {
         snisnet_068_starbase base{};
         starbase_at.put(base);
-        snisnet_068_scan scan{};
-        scan.id = server_.add_object<SNISNET_068_UPDATE_STARBASE>(base).value_or(SNISNET_NO_ID);
-        std::snprintf(scan.name, sizeof scan.name, "HAVEN");
-        server_.set_object<SNISNET_068_SHIP_SDATA>(scan);
+        name(server_.add_object<SNISNET_068_UPDATE_STARBASE>(base), "HAVEN");
 
         snisnet_068_planet planet{};
         (starbase_at + Vector{ 14000, -2000, -6000 }).put(planet);
         planet.radius = 3000;
-        server_.add_object<SNISNET_068_UPDATE_PLANET>(planet);
+        name(server_.add_object<SNISNET_068_UPDATE_PLANET>(planet), "MERIDIAN");
         for (int rock = 0; rock < 30; rock++) {
             snisnet_068_place asteroid{};
             (starbase_at + random_offset(3000 + 200 * rock)).put(asteroid);
@@ -82,6 +80,15 @@ public:
     }
 
 private:
+    // An object whose scan is set is known to every crew's science station.
+    void name(std::optional<std::uint32_t> id, const char *text)
+    {
+        snisnet_068_scan scan{};
+        scan.id = id.value_or(SNISNET_NO_ID);
+        std::snprintf(scan.name, sizeof scan.name, "%s", text);
+        server_.set_object<SNISNET_068_SHIP_SDATA>(scan);
+    }
+
     // The library handles sliders, switches, waypoints, echoes and comms between crews.
     void obey(Crew &crew, const snisnet_068_message &request)
     {
@@ -91,7 +98,7 @@ private:
         case SNISNET_068_REQUEST_YAW: return crew.steer(ship.yaw_velocity, key);
         case SNISNET_068_REQUEST_PITCH: return crew.steer(ship.pitch_velocity, key);
         case SNISNET_068_REQUEST_ROLL: return crew.steer(ship.roll_velocity, key);
-        case SNISNET_068_ENGAGE_WARP: return jump(crew);
+        case SNISNET_068_ENGAGE_WARP: return engage_warp(crew);
         case SNISNET_068_REQUEST_MANUAL_GUNYAW: return crew.swing_turret(nudge(key), 0);
         case SNISNET_068_REQUEST_MANUAL_GUNPITCH: return crew.swing_turret(0, nudge(key));
         case SNISNET_068_REQUEST_MANUAL_LASER: return fire(crew, false);
@@ -119,6 +126,8 @@ private:
         for (auto &[id, crew] : crews_) {
             if (!server_.crew(id))
                 continue; // The crew has gone, and its event is still in the queue.
+            if (crew.ticks_to_jump > 0 && --crew.ticks_to_jump == 0 && crew.ship.alive)
+                jump(crew);
             dock(crew);
             crew.advance();
             scan(crew);
@@ -253,14 +262,21 @@ private:
         server_.add_object<SNISNET_068_UPDATE_EXPLOSION>(blast);
     }
 
-    void jump(Crew &crew)
+    // The game's client shows a countdown of 8.5 s.
+    void engage_warp(Crew &crew)
     {
+        if (crew.ticks_to_jump > 0)
+            return;
         const bool can = crew.ship.warpdrive >= 20 && !crew.is_docked;
         send<SNISNET_068_INITIATE_WARP>(crew, { can });
-        if (can)
-            (crew.position() + Rotation::of(crew.ship.orientation).nose() *
-                                   (40.0 * std::exchange(crew.ship.warpdrive, 0)))
-                .put(crew.ship);
+        crew.ticks_to_jump = can ? 85 : 0;
+    }
+
+    void jump(Crew &crew)
+    {
+        const double distance = 40.0 * std::exchange(crew.ship.warpdrive, 0);
+        (crew.position() + Rotation::of(crew.ship.orientation).nose() * distance).put(crew.ship);
+        send<SNISNET_068_WARP_LIMBO>(crew, { 45 });
     }
 
     // Sends a crew the scans of the raiders that its science beam covers.
@@ -319,7 +335,7 @@ private:
 
     void send_comms(const Crew &crew, const std::string &words)
     {
-        if (auto line = snisnet::text<SNISNET_068_COMMS_HEARD>(("HAVEN: " + words).c_str()))
+        if (auto line = snisnet::text<SNISNET_068_COMMS_HEARD>(("HAVEN | " + words).c_str()))
             server_.send_crew(crew.ship.id, SNISNET_068_ROLE_ALL, *line);
     }
 
