@@ -1,4 +1,4 @@
-# make demo | test | bench | install | uninstall | dist | generate | clean
+# make demo | play | test | bench | install | uninstall | dist | generate | clean
 # docs/building.md has the variables.
 
 PREFIX ?= /usr/local
@@ -105,6 +105,7 @@ endef
 
 .PHONY: all rust install uninstall dist stage stage-library generate demo test test-programs
 .PHONY: test-rust test-c test-exports test-install test-install-then-demo test-python
+.PHONY: play test-web bench-web
 .PHONY: abi-check abi-update abi-freeze soak bench bench-server bench-enet bench-decode clean
 
 all: rust $(NOTICES)
@@ -184,6 +185,17 @@ stage: rust
 generate: rust
 	$(CARGO) run --quiet --package xtask
 
+BUILD_PATROL = $(CXX) -std=c++17 $(STRICT) examples/patrol/patrol.cpp \
+  $$(PKG_CONFIG_PATH="$(STAGE)/lib/pkgconfig" pkg-config --cflags --libs snisnet) \
+  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/patrol"
+
+# Patrol stays on this machine, and the pages are offered to the LAN. WEB has flags for `snisnet web`.
+play: stage
+	$(BUILD_PATROL)
+	@"$(SCRATCH)/patrol" 127.0.0.1 0 0 "Play $$$$" >/dev/null 2>"$(SCRATCH)/play-server.log" & \
+	server=$$!; trap 'kill $$server 2>/dev/null; wait $$server' EXIT; trap : INT TERM; \
+	"$(STAGE)/bin/$(TOOL)" web "Play $$$$" --loopback --ship Kestrel --create $(WEB)
+
 # The demo does not use the tool, and so does not wait for it to be compiled.
 stage-library:
 	@$(MAKE) -s stage TOOL=
@@ -192,8 +204,7 @@ demo: export PKG_CONFIG_PATH = $(STAGE)/lib/pkgconfig
 demo: stage-library
 	$(CC) $(STRICT) examples/demo.c $$(pkg-config --cflags --libs snisnet) \
 	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/demo"
-	$(CXX) -std=c++17 $(STRICT) examples/patrol/patrol.cpp $$(pkg-config --cflags --libs snisnet) \
-	  -Wl,-rpath,"$(STAGE)/lib" -o "$(SCRATCH)/patrol"
+	$(BUILD_PATROL)
 	@"$(SCRATCH)/patrol" 127.0.0.1 0 0 "Demo $$$$" \
 	  >/dev/null 2>"$(SCRATCH)/demo-server.log" & \
 	server=$$!; trap 'kill $$server; wait $$server' EXIT; \
@@ -205,6 +216,7 @@ test: stage
 	@$(MAKE) --no-print-directory -j $(if $(filter output-sync,$(.FEATURES)),--output-sync=recurse) \
 	  -o stage XTASK="$(abspath $(CARGO_TARGET_DIR))/debug/xtask" \
 	  test-rust test-exports test-python abi-check test-install-then-demo
+	@$(MAKE) --no-print-directory -o stage test-web
 
 # Built beside the tests, xtask shares their dependencies. By itself it would need them with other
 # features, and so would compile the library again.
@@ -234,6 +246,10 @@ test-python: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/wheel" PYTHON="$(PYTHON)" \
 	  TOOLS="$(abspath $(CARGO_TARGET_DIR))/python-tools" bash python/tests/run.sh
 
+test-web: stage
+	$(BUILD_PATROL)
+	@$(SCRIPT) OUT="$(SCRATCH)/web-tests" SNISNET_PATROL="$(SCRATCH)/patrol" bash tests/web/run.sh
+
 abi-check abi-update abi-freeze: stage
 	@$(SCRIPT) OUT="$(SCRATCH)/$@" bash abi/guard.sh $(@:abi-%=%)
 
@@ -243,7 +259,8 @@ soak:
 bench: stage
 	@$(MAKE) --no-print-directory -C benches/codec STAGE="$(STAGE)" OUT="$(SCRATCH)/bench"
 	$(CARGO) bench --locked --quiet --bench tick --bench delivery --bench discovery
-	@$(MAKE) --no-print-directory -j 1 -o stage -o stage-library bench-server bench-enet bench-decode
+	@$(MAKE) --no-print-directory -j 1 -o stage -o stage-library bench-server bench-enet bench-decode \
+	  bench-web
 
 # ONLY picks among the rows that docs/performance.md names.
 bench-server: stage
@@ -255,6 +272,10 @@ bench-enet: stage-library
 
 bench-decode:
 	$(CARGO) bench --locked --quiet --bench decode
+
+# With GAME=HOST:PORT it flies a new ship in that game, and otherwise it replays a recording.
+bench-web:
+	$(CARGO) bench --locked --quiet --bench web -- $(GAME)
 
 clean:
 	$(CARGO) clean

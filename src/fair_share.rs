@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 /// How much of a pool each address holds.
 #[derive(Debug)]
-pub(crate) struct Shares<A> {
+pub struct Shares<A> {
     by_address: BTreeMap<A, usize>,
     by_size: BTreeSet<(usize, A)>,
 }
@@ -19,7 +19,7 @@ impl<A> Default for Shares<A> {
 
 impl<A: Copy + Ord> Shares<A> {
     /// Counts one item for each occurrence of an address.
-    pub(crate) fn count(holders: impl IntoIterator<Item = A>) -> Self {
+    pub fn count(holders: impl IntoIterator<Item = A>) -> Self {
         Self::sum(holders.into_iter().map(|address| (address, 1)))
     }
 
@@ -44,7 +44,7 @@ impl<A: Copy + Ord> Shares<A> {
 
     /// The address that holds the most, if it could give one item to `newcomer` and still hold at
     /// least as many as `newcomer`.
-    pub(crate) fn donor_for(&self, newcomer: A) -> Option<A> {
+    pub fn donor_for(&self, newcomer: A) -> Option<A> {
         let (address, size) = self.largest()?;
         (size > self.held_by(newcomer) + 1).then_some(address)
     }
@@ -58,7 +58,7 @@ impl<A: Copy + Ord> Shares<A> {
     }
 
     /// Chooses the item to evict: the least item of the address that holds the most.
-    pub(crate) fn evictee<T: Ord>(&self, items: impl Iterator<Item = (A, T)>) -> Option<T> {
+    pub fn evictee<T: Ord>(&self, items: impl Iterator<Item = (A, T)>) -> Option<T> {
         let ranked = items.map(|(address, item)| (Reverse(self.held_by(address)), item));
         ranked.min().map(|(_, item)| item)
     }

@@ -9,10 +9,10 @@
 #![deny(unsafe_code)]
 
 pub mod error;
-mod fair_share;
+pub mod fair_share;
 mod id_map;
 mod log;
-mod rate_limiter;
+pub mod rate_limiter;
 pub mod text;
 
 pub mod marshal;

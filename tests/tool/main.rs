@@ -23,6 +23,7 @@ mod serve;
 mod slow_readers;
 mod unattended;
 mod watch;
+mod web;
 
 use std::path::PathBuf;
 

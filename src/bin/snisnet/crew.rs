@@ -1,4 +1,4 @@
-//! What `watch`, `send` and `console` share: the flags that choose a server and a crew, and joining
+//! What `watch`, `send`, `console` and `web` share: the flags that choose a server and a crew, and joining
 //! and leaving that crew.
 
 use std::time::Duration;
@@ -10,7 +10,7 @@ use snisnet::bridge::station::{JoinMode, Joining, Options, Station};
 use snisnet::bridge::{self, Game};
 use snisnet::client::Client;
 use snisnet::engine::{self, EngineClient};
-use snisnet::net::{ClientConfig, ClientDriver, Endpoint, EventLoop, Search, Target, Timeouts};
+use snisnet::net::{ClientConfig, ClientDriver, Endpoint, EventLoop, Io, Search, Target, Timeouts};
 use snisnet::protocol::{ALL_ROLES, Login};
 use snisnet::text::Printable;
 use snisnet::{Error, ErrorKind, Result, lobby, sslp};
@@ -83,6 +83,11 @@ fn parse_protocol(text: &str) -> Result<&'static Game, String> {
 impl CrewFlags {
     /// Starts joining. The outcome is an event of the station.
     pub fn join(&self, options: Options) -> Result<EventLoop<ClientDriver<Station>>> {
+        self.connect(self.station(options)?)
+    }
+
+    /// The station that the flags describe.
+    pub fn station(&self, options: Options) -> Result<Station> {
         let games = self.protocol.as_ref().map_or(bridge::ALL, std::slice::from_ref);
         let login = self.login()?;
         let joining = |game: &Game| Joining {
@@ -93,7 +98,13 @@ impl CrewFlags {
             stays_here: self.stay_here || self.ship_name() == DEFAULT_SHIP,
             ..Joining::default()
         };
-        self.connect(Station::new(games, joining, options)?)
+        Station::new(games, joining, options)
+    }
+
+    /// How to reach the server that the flags name.
+    pub fn client_config(&self) -> Result<ClientConfig> {
+        let (target, search) = (Target::parse(&self.server, USUAL_PORT)?, self.search.search()?);
+        Ok(ClientConfig { target, search, timeouts: Timeouts::default() })
     }
 
     /// Starts joining an engine's game.
@@ -178,8 +189,7 @@ impl CrewFlags {
     }
 
     fn connect<C: Client>(&self, client: C) -> Result<EventLoop<ClientDriver<C>>> {
-        let (target, search) = (Target::parse(&self.server, USUAL_PORT)?, self.search.search()?);
-        let config = ClientConfig { target, search, timeouts: Timeouts::default() };
+        let config = self.client_config()?;
         EventLoop::new(|io, now| Ok(ClientDriver::connect(io, client, config, now)))
     }
 }
@@ -196,13 +206,13 @@ impl SearchFlags {
 }
 
 /// Leaves the server once that is safe, or at a second signal.
-pub fn leave(event_loop: &mut EventLoop<ClientDriver<impl Client>>, stop: &Stop) {
-    if event_loop.driver.must_stay() {
+pub fn leave(driver: &mut ClientDriver<impl Client>, io: &mut Io, stop: &Stop) {
+    if driver.must_stay() {
         output::note(
             "staying until the server has settled the ship, since leaving now can harm the game; \
              a second Ctrl-C leaves at once",
         );
-        event_loop.driver.stay_until_safe(|| stop.is_repeated());
+        driver.stay_until_safe(|| stop.is_repeated());
     }
-    event_loop.driver.leave(&mut event_loop.io, LEAVING_TIME);
+    driver.leave(io, LEAVING_TIME);
 }

@@ -27,6 +27,7 @@ mod server_info;
 mod servers;
 mod stop;
 mod watch;
+mod web;
 
 use std::process::ExitCode;
 
@@ -47,6 +48,7 @@ enum Command {
     Watch(watch::Watch),
     Send(send::Send),
     Console(console::Console),
+    Web(web::Web),
     Decode(decode::Decode),
     Replay(replay::Replay),
     Find(find::Find),
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
         Command::Watch(watch) => watch.run(),
         Command::Send(send) => send.run(),
         Command::Console(console) => console.run(),
+        Command::Web(web) => web.run(),
         Command::Decode(decode) => decode.run(),
         Command::Replay(replay) => replay.run(),
         Command::Find(find) => find.run(),

@@ -47,7 +47,7 @@ impl Send {
         let outcome = self.deliver(&instruction, &mut event_loop, &stop);
         // A command that this run has given up on must not be sent while it leaves.
         event_loop.driver.client.abandon_waiting_commands();
-        crew::leave(&mut event_loop, &stop);
+        crew::leave(&mut event_loop.driver, &mut event_loop.io, &stop);
         outcome
     }
 

@@ -52,7 +52,7 @@ impl Watch {
     ) -> Result<()> {
         let stop = Stop::on_signal(&event_loop)?.or_when_reader_goes();
         let outcome = self.print_messages(&mut event_loop, recording, &stop);
-        crew::leave(&mut event_loop, &stop);
+        crew::leave(&mut event_loop.driver, &mut event_loop.io, &stop);
         outcome
     }
 

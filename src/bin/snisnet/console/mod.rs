@@ -61,7 +61,7 @@ impl Console {
         let input = (!self.once).then(|| Input::start(event_loop.waker())).transpose()?;
         let mut session = Session::new(&self);
         let outcome = self.play(&mut session, &mut event_loop, input.as_ref(), &stop);
-        crew::leave(&mut event_loop, &stop);
+        crew::leave(&mut event_loop.driver, &mut event_loop.io, &stop);
         session.report_unsent_commands(&mut event_loop.driver.client)?;
         outcome.and_then(|()| input.map_or(Ok(()), Input::finish))
     }

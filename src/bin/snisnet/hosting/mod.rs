@@ -175,7 +175,7 @@ impl ServerFlags {
 
 /// The addresses that players can use to reach a server that is bound to `bound`. There is always
 /// at least one.
-fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
+pub fn reachable_addresses(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
     }
