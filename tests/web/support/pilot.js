@@ -24,7 +24,7 @@ function findDot(ball) {
     if ((pixels[4 * at] ?? 0) - (pixels[4 * at + 2] ?? 0) < 100) continue;
     [x, y, count] = [x + (at % width) + 0.5, y + Math.floor(at / width) + 0.5, count + 1];
   }
-  return count > 0 && { x: (2 * x) / count / width - 1, y: (2 * y) / count / width - 1 };
+  return count > 0 ? { x: (2 * x) / count / width - 1, y: (2 * y) / count / width - 1 } : undefined;
 }
 
 /**

@@ -19,7 +19,7 @@ use crate::readouts;
 const MAX_CONTACTS: usize = 200;
 /// Comms lists only those that it may want to hail.
 const MAX_TO_HAIL: usize = 12;
-/// Reports stop for a tick once they have taken this much.
+/// The budget for reports.
 const BYTES_PER_TICK: usize = 800;
 /// An error of this share of a contact's range is as urgent as waiting for one more tick.
 const ERROR_PER_TICK: f64 = 0.0002;
@@ -65,15 +65,25 @@ struct Report {
 
 /// The contacts that a post's pages have.
 #[derive(Default)]
-pub struct Contacts(BTreeMap<Id, Report>);
+pub struct Contacts {
+    reports: BTreeMap<Id, Report>,
+    /// How many more ticks pass before the next look.
+    pause: usize,
+}
 
 impl Contacts {
     /// Returns this tick's patch.
     pub fn advance(&mut self, station: &Station, post: Post) -> Map<String, Value> {
+        if self.pause > 0 {
+            self.pause -= 1;
+            return Map::new();
+        }
+        let period = ticks_between_looks(post);
+        self.pause = period - 1;
         let (tick, current) = (station.status().ticks, contacts_of(station, post));
         let seconds_per_tick = station.protocol().tick.as_secs_f64();
         let mut patch = Map::new();
-        self.0.retain(|id, _| {
+        self.reports.retain(|id, _| {
             let stays = current.contains_key(id);
             if !stays {
                 patch.insert(id.key(), Value::Null);
@@ -83,7 +93,7 @@ impl Contacts {
         let mut due: Vec<_> = current
             .iter()
             .filter_map(|(id, contact)| {
-                let urgency = match self.0.get(id) {
+                let urgency = match self.reports.get(id) {
                     Some(report) => report.urgency(contact, tick, seconds_per_tick)?,
                     None => NEWS + 1.0 / (1.0 + contact.range),
                 };
@@ -93,12 +103,12 @@ impl Contacts {
         due.sort_by(|(one, ..), (other, ..)| other.total_cmp(one));
         let mut bytes = 0;
         for (_, id, contact) in due {
-            let mut json = self.0.remove(&id).map(|report| report.json).unwrap_or_default();
+            let mut json = self.reports.remove(&id).map(|report| report.json).unwrap_or_default();
             let changes = Value::from(update(&mut json, &describe(id, contact, tick, station)));
-            self.0.insert(id, Report { tick, contact: *contact, json });
+            self.reports.insert(id, Report { tick, contact: *contact, json });
             bytes += id.key().len() + changes.to_string().len();
             patch.insert(id.key(), changes);
-            if bytes >= BYTES_PER_TICK {
+            if bytes >= period * BYTES_PER_TICK {
                 break;
             }
         }
@@ -106,7 +116,7 @@ impl Contacts {
     }
 
     pub fn all(&self) -> Value {
-        self.0.iter().map(|(id, report)| (id.key(), report.json.clone())).collect()
+        self.reports.iter().map(|(id, report)| (id.key(), report.json.clone())).collect()
     }
 }
 
@@ -132,6 +142,16 @@ impl Report {
         let visible_error = (error - now.blur).max(0.0) / now.range.max(1.0);
         let importance = if is_news || now.selected.is_on() { NEWS } else { 0.0 };
         Some(importance + age + (visible_error / ERROR_PER_TICK).min(NEWS))
+    }
+}
+
+/// Listing contacts is most of the gateway's work, and a wide map or a list changes slowly.
+fn ticks_between_looks(post: Post) -> usize {
+    match post {
+        Post::Crew(Role::Comms) => 10,
+        Post::Crew(Role::Science) => 3,
+        Post::Crew(Role::Weapons) => 1,
+        _ => 2,
     }
 }
 

@@ -15,9 +15,23 @@ pub const UNUSED_READINGS: [&str; 5] =
 
 type Object = Map<String, Value>;
 
+/// The part of the state that every post has, and how it last changed.
+#[derive(Default)]
+pub struct Common {
+    state: Object,
+    patch: Object,
+}
+
+impl Common {
+    pub fn advance(&mut self, state: &Object) {
+        self.patch = update(&mut self.state, state);
+    }
+}
+
 /// What all pages at one post are shown.
 pub struct Feed {
     post: Post,
+    /// The part of the state that is this post's own.
     state: Object,
     contacts: Contacts,
     /// The message for a page that has the previous state.
@@ -32,15 +46,13 @@ impl Feed {
         Self { post, state, contacts, patch, whole }
     }
 
-    /// Moves on to the game's present state. `common` is the part that every post has.
-    pub fn advance(&mut self, game: &Game, common: &Object, happenings: &[Value]) {
+    /// Moves on to the game's present state.
+    pub fn advance(&mut self, game: &Game, common: &Common, happenings: &[Value]) {
         let mut own = self.post.views(game);
         own.insert("station".into(), self.post.name().into());
         own.insert("commands".into(), self.post.commands(game.station()).into());
-        let mut patch = Object::new();
-        for (key, value) in common.iter().chain(&own) {
-            update_member(&mut self.state, key, value, &mut patch);
-        }
+        let mut patch = update(&mut self.state, &own);
+        patch.extend(common.patch.clone());
         let contacts = self.contacts.advance(game.station(), self.post);
         if !contacts.is_empty() {
             patch.insert("contacts".into(), contacts.into());
@@ -58,11 +70,12 @@ impl Feed {
     }
 
     /// The whole state. It has no happenings, which would be stale for a page that needs it.
-    pub fn whole(&self) -> Utf8Bytes {
+    pub fn whole(&self, common: &Common) -> Utf8Bytes {
         let write = || {
-            let mut message = json!({ "state": self.state });
-            message["state"]["contacts"] = self.contacts.all();
-            message.to_string().into()
+            let mut state = common.state.clone();
+            state.extend(self.state.clone());
+            state.insert("contacts".into(), self.contacts.all());
+            json!({ "state": state }).to_string().into()
         };
         self.whole.get_or_init(write).clone()
     }

@@ -11,7 +11,7 @@ use snisnet::rate_limiter::RateLimiter;
 use snisnet::{Result, VERSION};
 use tungstenite::protocol::frame::coding::CloseCode;
 
-use super::feed::{Feed, UNUSED_READINGS};
+use super::feed::{Common, Feed, UNUSED_READINGS};
 use super::game::Game;
 use super::http::HttpServer;
 use super::page::Page;
@@ -36,6 +36,7 @@ pub struct Gateway {
     last_page_id: u64,
     /// The feed of each post that has a page.
     feeds: HashMap<Post, Feed>,
+    common: Common,
     last_published: Instant,
     log_lines: RateLimiter,
 }
@@ -48,6 +49,7 @@ impl Gateway {
             pages: Vec::new(),
             last_page_id: 0,
             feeds: HashMap::new(),
+            common: Common::default(),
             last_published: now,
             log_lines: RateLimiter::one_every(Duration::from_secs(1), LOG_BURST, now),
         }
@@ -83,12 +85,13 @@ impl Gateway {
         for page in &self.pages {
             feeds.entry(page.post).or_insert_with(|| Feed::new(page.post));
         }
-        let common = self.common_state(now);
+        let mut common = std::mem::take(&mut self.common);
+        common.advance(&self.common_state(now));
         for feed in feeds.values_mut() {
             feed.advance(&self.game, &common, &happenings);
         }
-        self.for_each_page(io, now, |page, _| page.show(&feeds[&page.post]));
-        self.feeds = feeds;
+        self.for_each_page(io, now, |page, _| page.show(&feeds[&page.post], &common));
+        (self.feeds, self.common) = (feeds, common);
     }
 
     fn common_state(&self, now: Instant) -> Map<String, Value> {

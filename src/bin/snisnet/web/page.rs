@@ -10,7 +10,7 @@ use snisnet::net::tcp::Stream;
 use snisnet::rate_limiter::RateLimiter;
 use snisnet::{Error, ErrorKind, Result};
 
-use super::feed::Feed;
+use super::feed::{Common, Feed};
 use super::game::Game;
 use super::post::Post;
 use super::socket::{Farewell, Socket};
@@ -84,12 +84,12 @@ impl Page {
     }
 
     /// Sends the feed's new state, unless the page is behind. It then gets the whole of a later one.
-    pub fn show(&mut self, feed: &Feed) -> Result<(), Farewell> {
+    pub fn show(&mut self, feed: &Feed, common: &Common) -> Result<(), Farewell> {
         if self.unacknowledged >= MAX_UNACKNOWLEDGED || self.socket.has_unsent() {
             self.is_current = false;
             return Ok(());
         }
-        let message = if self.is_current { feed.patch() } else { feed.whole() };
+        let message = if self.is_current { feed.patch() } else { feed.whole(common) };
         (self.is_current, self.unacknowledged) = (true, self.unacknowledged + 1);
         self.socket.send(message)
     }
