@@ -25,7 +25,7 @@ test("2013's game is flown with the controls that it has", async () => {
   assert.equal(await guest.find("button", "Magnets").count(), 0);
   const heading = await guest.read("Heading");
   await guest.slide("Throttle", 1);
-  await guest.touch(guest.find("group", "Steering"), 0.9, 0.5);
+  await guest.touch(guest.find("group", "Steering"), 0.8, 0.2);
   await until(async () => (await guest.read("Speed")) > 0 && (await guest.read("Heading")) !== heading);
   await until(() => crewmate.ship.throttle === 255);
 });

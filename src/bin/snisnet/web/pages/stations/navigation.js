@@ -15,6 +15,7 @@ import { Glide } from "../scope/motion.js";
 import { drawAttitude, drawRadar } from "../scope/radar.js";
 import { Scope } from "../scope/scope.js";
 import { drawStarMap } from "../scope/stars.js";
+import { Axis } from "../seat.js";
 import { outOfOrder, warning } from "./advice.js";
 import { berthOf, dockingAdvice } from "./docking.js";
 
@@ -22,6 +23,8 @@ import { berthOf, dockingAdvice } from "./docking.js";
 /** @import { Aboard, Vector } from "../state.js" */
 
 const ZOOM_STEP = 24;
+/** A thumb that only means to turn may stray this far. */
+const LEAST_THRUST = 0.2;
 
 /** @type {Station} */
 export const navigation = {
@@ -43,7 +46,7 @@ export const navigation = {
     );
     return [radar(seat), helm(seat), drives(seat), switches, more.element];
   },
-  advise({ ship, contacts = {} }) {
+  advise({ ship, commands, contacts = {} }) {
     const { lamps = {} } = ship;
     const stuck =
       outOfOrder(ship, "impulse", "The ship cannot move") ??
@@ -55,6 +58,8 @@ export const navigation = {
     if (lamps.no_fuel) return warning("The fuel is gone. Comms can ask a starbase for a tow.");
     if (lamps.low_sensor_power) return warning("The radar is blind. Ask Engineering for sensor power.");
     if (lamps.core_ejected) return warning("The warp core is gone. Dock for a new one.");
+    if (commands.includes("thrust"))
+      return { text: "The throttle runs the reactor. Push the stick ahead to move." };
     if (ship.throttle === 0) return { text: "Push the throttle up to move, and steer with the stick." };
     const hasTarget = ship.selection?.range !== undefined || Object.keys(contacts).length === 0;
     return {
@@ -170,7 +175,8 @@ function zoomButtons(seat) {
 /** @param {Seat} seat */
 function helm(seat) {
   const yaw = seat.axis("steer yaw", { label: "Turn", keys: ["ArrowLeft", "ArrowRight"], padAxis: 0 });
-  if (!seat.can("pitch")) return div("helm column", stick(seat, "Steering", yaw, false, ["", ""]));
+  if (!seat.can("pitch"))
+    return div("helm column", stick(seat, "Steering", yaw, thrust(seat), ["Ahead", "Astern"]));
   const pitch = seat.axis("steer pitch", {
     label: "Pitch",
     keys: ["ArrowDown", "ArrowUp"],
@@ -188,6 +194,22 @@ function helm(seat) {
       holdButton(seat, "Roll right", (isHeld) => roll.push("right", isHeld ? 0.7 : 0), { icon: "rollRight" }),
     ),
   );
+}
+
+/**
+ * In 2013's game the throttle only drives the reactor, and the ship moves by pushes: one on each tick.
+ * @param {Seat} seat
+ */
+function thrust(seat) {
+  const axis = new Axis(
+    { label: "Thrust", keys: ["ArrowDown", "ArrowUp"], padAxis: 1, padSign: -1 },
+    () => {},
+  );
+  seat.axes.push(axis);
+  seat.watch(() => {
+    if (Math.abs(axis.value) > LEAST_THRUST) seat.command(`thrust ${axis.value > 0 ? "ahead" : "astern"}`);
+  });
+  return axis;
 }
 
 /** @param {Seat} seat */
