@@ -125,7 +125,7 @@ mod linux {
             let counter = Arc::clone(&bytes);
             thread::spawn(move || -> Result<()> {
                 loop {
-                    for _ in 0..3 {
+                    for _ in 0..5 {
                         let text = socket.read()?.into_text()?;
                         // The frame's header has four bytes.
                         counter.fetch_add(text.len() as u64 + 4, Relaxed);
@@ -133,7 +133,7 @@ mod linux {
                             let _ = tell.send(());
                         }
                     }
-                    socket.send(r#"{"seen":3}"#.into())?;
+                    socket.send(r#"{"seen":5}"#.into())?;
                 }
             });
             told.recv_timeout(Duration::from_secs(60))?;

@@ -149,8 +149,7 @@ impl Report {
 fn ticks_between_looks(post: Post) -> usize {
     match post {
         Post::Crew(Role::Comms) => 10,
-        Post::Crew(Role::Science) => 3,
-        Post::Crew(Role::Weapons) => 1,
+        Post::Crew(Role::Science) | Post::Captain => 3,
         _ => 2,
     }
 }

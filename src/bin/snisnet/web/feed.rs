@@ -20,11 +20,14 @@ type Object = Map<String, Value>;
 pub struct Common {
     state: Object,
     patch: Object,
+    /// The views that have been read on this tick.
+    views: Object,
 }
 
 impl Common {
     pub fn advance(&mut self, state: &Object) {
         self.patch = update(&mut self.state, state);
+        self.views.clear();
     }
 }
 
@@ -47,8 +50,8 @@ impl Feed {
     }
 
     /// Moves on to the game's present state.
-    pub fn advance(&mut self, game: &Game, common: &Common, happenings: &[Value]) {
-        let mut own = self.post.views(game);
+    pub fn advance(&mut self, game: &Game, common: &mut Common, happenings: &[Value]) {
+        let mut own = self.post.views(game, &mut common.views);
         own.insert("station".into(), self.post.name().into());
         own.insert("commands".into(), self.post.commands(game.station()).into());
         let mut patch = update(&mut self.state, &own);

@@ -88,7 +88,7 @@ impl Gateway {
         let mut common = std::mem::take(&mut self.common);
         common.advance(&self.common_state(now));
         for feed in feeds.values_mut() {
-            feed.advance(&self.game, &common, &happenings);
+            feed.advance(&self.game, &mut common, &happenings);
         }
         self.for_each_page(io, now, |page, _| page.show(&feeds[&page.post], &common));
         (self.feeds, self.common) = (feeds, common);

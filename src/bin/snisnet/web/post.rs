@@ -58,7 +58,9 @@ impl Post {
     }
 
     /// What this post shows besides the ship and the contacts.
-    pub fn views(self, game: &Game) -> Map<String, Value> {
+    ///
+    /// `read` has the views that other posts have needed on this tick, since each is costly to read.
+    pub fn views(self, game: &Game, read: &mut Map<String, Value>) -> Map<String, Value> {
         let views: &[View] = match self {
             Self::Entrance => &[],
             Self::Crew(Role::Navigation) => &[View::Mission, View::Scan, View::Stars],
@@ -68,8 +70,15 @@ impl Post {
             Self::Crew(Role::Damcon) => &[View::Mission, View::Deck],
             Self::Captain => &[View::Mission],
         };
-        let read = |view: &View| (view.name().to_owned(), view.read(game.station()));
-        let mut all: Map<_, _> = views.iter().map(read).collect();
+        let mut all = Map::new();
+        for view in views {
+            let value = if matches!(view, View::Mission | View::Scan) {
+                read.entry(view.name()).or_insert_with(|| view.read(game.station())).clone()
+            } else {
+                view.read(game.station())
+            };
+            all.insert(view.name().into(), value);
+        }
         if let Some(Value::Object(deck)) = all.get_mut(View::Deck.name()) {
             deck.values_mut().for_each(key_by_id);
         }

@@ -15,7 +15,7 @@
 const SILENCE_MS = 3000;
 const RETRY_MS = 1000;
 /** The gateway stops sending when too many states are unacknowledged, so no backlog builds up. */
-const STATES_PER_ACKNOWLEDGEMENT = 3;
+const STATES_PER_ACKNOWLEDGEMENT = 5;
 /** Settings leave at most this often, however many fingers are moving. */
 const SETTING_PERIOD_MS = 20;
 const TRY_AGAIN_LATER = 1013;
