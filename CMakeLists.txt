@@ -1,5 +1,5 @@
 # For add_subdirectory and FetchContent: builds the libraries with Cargo, and gives the targets
-# snisnet::shared and snisnet::static, as find_package(snisnet) does. See docs/building.md.
+# snisnet::shared and snisnet::static, as find_package(snisnet) does. See docs/install.md.
 
 cmake_minimum_required(VERSION 3.16)
 

@@ -1,5 +1,5 @@
 # make demo | play | test | bench | install | uninstall | dist | generate | clean
-# docs/building.md has the variables.
+# docs/install.md has the variables.
 
 PREFIX ?= /usr/local
 # Each is absolute, or relative to PREFIX.

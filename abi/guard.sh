@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# guard.sh check | update | freeze, on the copy installed in STAGE. See docs/building.md.
+# guard.sh check | update | freeze, on the copy installed in STAGE. See CONTRIBUTING.md.
 source tests/install/common.sh
 
 # The C headers as one file without comments. The first three are those that the others need.

@@ -55,7 +55,7 @@ install_into() {
 
 # copy_manual FOLDER: whoever has a package may have no checkout.
 copy_manual() {
-    tar -c --exclude __pycache__ README.md CHANGELOG.md docs examples |
+    tar -c --exclude __pycache__ README.md CHANGELOG.md CONTRIBUTING.md docs examples |
         tar -x -C "$1" --no-same-owner --no-same-permissions
 }
 

@@ -4,7 +4,7 @@
 //! unstable**: it exists for the tool, the tests and the benchmarks, and may change in any release.
 //!
 //! Only [`net`], `ffi` and `compat` use a socket or read a clock. Every other module is given bytes
-//! and the current time, and returns bytes and events. docs/code.md has a map of the modules.
+//! and the current time, and returns bytes and events. CONTRIBUTING.md maps the modules.
 
 #![deny(unsafe_code)]
 

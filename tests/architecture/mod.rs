@@ -1,4 +1,4 @@
-//! Checks the rules that docs/code.md gives for the modules of `src/`, by reading their source.
+//! Checks the rules in CONTRIBUTING.md for the modules of `src/`, by reading their source.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 //!
 //! [`http`] and [`site`] serve the files in `pages/`, and hand each WebSocket to [`gateway`] as a
 //! [`page`]. On every tick, the [`feed`] of each occupied [`post`] works out once what has changed,
-//! and all pages at that post are sent the same text. docs/web.md describes the messages.
+//! and all pages at that post are sent the same text. CONTRIBUTING.md lists the messages.
 
 mod contacts;
 mod feed;
