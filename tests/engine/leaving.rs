@@ -76,3 +76,25 @@ fn a_client_that_has_vanished_is_dropped_after_the_stall_timeout() {
     let quality = rig.server.link_quality(idle).unwrap();
     assert_eq!((quality.uses_udp, quality.resumptions), (true, 0));
 }
+
+#[test]
+fn a_client_that_is_kicked_sees_nothing_that_the_host_does_afterwards() {
+    let mut rig = Rig::new();
+    let (object, id) = (rig.add_object(b"old code"), rig.join("Auk", 1));
+    rig.server.core.kick(id, b"Spy", rig.now).unwrap();
+    rig.server.set_object(object, b"new code").unwrap();
+    rig.tick();
+    assert_eq!(mirrored(&rig.peer(id).client)[&object].1, b"old code");
+}
+
+#[test]
+fn a_crew_that_is_removed_is_not_sent_what_was_hidden_from_it() {
+    let mut rig = Rig::new();
+    let id = rig.join("Auk", 1);
+    let (secret, crew_id) = (rig.add_object(b"plan"), rig.server.core.client(id).unwrap().crew_id);
+    rig.server.set_visible(secret, Some(crew_id), false).unwrap();
+    rig.server.core.remove_crew(crew_id, b"Spies", rig.now).unwrap();
+    rig.tick();
+    let client = &rig.peer(id).client;
+    assert!(client.core.ended().is_some() && mirrored(client).is_empty());
+}

@@ -290,14 +290,16 @@ impl GameServer for Server {
         }
         self.handle_input(now);
         self.release_held_input(now);
-        if self.core.is_snapshot_due() {
-            self.send_snapshots(transport, now);
-        }
-        self.flush_sessions(transport, now);
+        // A client that is disconnected must get no more of the world. Its crew may be gone, and
+        // with it the record of what was hidden from that crew.
         while let Some(closed) = self.core.poll_closed() {
             let last_bytes = self.last_bytes(&closed, now);
             transport.close(closed.client.id, last_bytes);
         }
+        if self.core.is_snapshot_due() {
+            self.send_snapshots(transport, now);
+        }
+        self.flush_sessions(transport, now);
     }
 
     fn crew_key(&self, name: &[u8], password: &[u8]) -> Result<CrewKey> {
