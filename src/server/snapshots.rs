@@ -98,12 +98,12 @@ impl Core {
         let newest = self.world.next_snapshot();
         let connections = self.connections.iter_unordered().map(|(_, connection)| connection);
         let lagging = connections.filter(|it| it.stage == Stage::Playing && it.baseline < newest);
-        self.finish_tick(lagging.map(Connection::view).collect());
+        self.finish_tick(lagging.map(|it| (it.view(), it.baseline)).collect());
     }
 
-    /// The same for a game that tracks baselines itself. `lagging` has a view for the oldest and for
-    /// the newest snapshot that each client may have, and deletions are kept while those need them.
-    pub fn finish_tick(&mut self, lagging: Vec<View>) {
+    /// The same for a game that tracks baselines itself. `lagging` has each client's view and the
+    /// newest snapshot that it may have, and deletions are kept while one of those clients needs them.
+    pub fn finish_tick(&mut self, lagging: Vec<(View, SnapshotId)>) {
         self.world.finish_snapshot(lagging);
         self.tick = TickState::Waiting;
     }

@@ -399,15 +399,15 @@ impl World {
     }
 
     /// Starts the next snapshot, and forgets the deletions that none of the `lagging` clients needs.
-    pub(super) fn finish_snapshot(&mut self, mut lagging: Vec<View>) {
+    pub(super) fn finish_snapshot(&mut self, mut lagging: Vec<(View, SnapshotId)>) {
         self.next_snapshot += 1;
         self.changed.clear();
         self.forget_departed_crews();
         retain_needed(&mut self.deletions, &lagging);
         lagging.sort_unstable();
         for (&crew_id, crew) in self.crews.iter_mut().filter(|(_, it)| !it.deletions.is_empty()) {
-            let start = lagging.partition_point(|view| view.crew_id < crew_id);
-            let end = lagging.partition_point(|view| view.crew_id <= crew_id);
+            let start = lagging.partition_point(|(view, _)| view.crew_id < crew_id);
+            let end = lagging.partition_point(|(view, _)| view.crew_id <= crew_id);
             retain_needed(&mut crew.deletions, &lagging[start..end]);
         }
     }
@@ -429,10 +429,21 @@ impl World {
     }
 }
 
-fn retain_needed(deletions: &mut Vec<Deletion>, lagging: &[View]) {
-    let baselines = lagging.iter().map(|view| view.baseline);
-    match baselines.clone().min().zip(baselines.max()) {
-        Some((oldest, newest)) => deletions.retain(|deletion| deletion.concerns(oldest, newest)),
-        None => deletions.clear(),
+/// Each client counts by itself. Otherwise one that is stuck and one that keeps up would together
+/// seem to need every deletion between them.
+fn retain_needed(deletions: &mut Vec<Deletion>, lagging: &[(View, SnapshotId)]) {
+    if deletions.is_empty() {
+        return;
     }
+    let mut spans: Vec<_> = lagging.iter().map(|(view, newest)| (view.baseline, *newest)).collect();
+    spans.sort_unstable();
+    let mut spans = spans.into_iter().peekable();
+    // Of the clients whose baseline is before a deletion, the one that may have the newest snapshot.
+    let mut furthest: Option<(SnapshotId, SnapshotId)> = None;
+    deletions.retain(|deletion| {
+        while let Some(span) = spans.next_if(|&(baseline, _)| baseline < deletion.deleted_in) {
+            furthest = furthest.filter(|&(_, newest)| newest > span.1).or(Some(span));
+        }
+        furthest.is_some_and(|(oldest, newest)| deletion.concerns(oldest, newest))
+    });
 }

@@ -153,3 +153,20 @@ fn a_name_that_is_too_long_is_refused_before_it_is_sent() {
     let refusal = title().login("é".repeat(33).as_bytes(), b"", 0).unwrap_err();
     assert_eq!(refusal.to_string(), "the crew's name is 66 bytes long; the limit is 64");
 }
+
+#[test]
+fn a_client_that_shows_no_tick_makes_the_server_keep_no_later_deletions() {
+    let mut rig = Rig::new();
+    let (known, _player) = (rig.add_object(b"ore"), rig.join("Auk", 1));
+    let stuck = FakeClient::join(&mut rig, b"Brent");
+    rig.ticks(10);
+    rig.server.core.world.remove(known).unwrap();
+    for _ in 0..100 {
+        let spark = rig.add_object(b"spark");
+        rig.tick();
+        rig.server.core.world.remove(spark).unwrap();
+    }
+    rig.ticks(3);
+    assert!(rig.server.core.is_playing(stuck.id));
+    assert_eq!(Vec::from_iter(rig.server.core.world.deleted_since(0, None)), [known]);
+}

@@ -6,7 +6,7 @@ use super::Server;
 use super::encoder::{Encoder, Snapshot, world_part};
 use super::objects::ChangeLog;
 use super::pacer::Flight;
-use super::replica::Download;
+use super::replica::{Download, Replica};
 use super::session::{Buffers, Session};
 use crate::engine::link::{Chunk, Lane, Via};
 use crate::engine::snapshot::Head;
@@ -38,7 +38,7 @@ impl Server {
                 session.link.snapshot = head.id;
             }
             outcomes.push((id, sent));
-            lagging.extend(session.replica.iter().flat_map(|replica| replica.possible_views()));
+            lagging.extend(session.replica.as_ref().map(Replica::possible_snapshots));
             if session.link.has_chunks() {
                 session.schedule(&mut self.scheduled);
             }

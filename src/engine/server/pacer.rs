@@ -23,6 +23,8 @@ const SNAPSHOTS_PER_INCREASE: usize = 12;
 /// is this much later than a round trip.
 const OVERDUE: Duration = Duration::from_millis(150);
 const MAX_OVERDUE: usize = 3;
+/// No more snapshots than this are on their way, whatever round trip a client makes its link show.
+const MAX_FLIGHTS: usize = 1024;
 
 /// A snapshot that is on its way.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,9 @@ impl Pacer {
         let (Some(oldest), Some(newest)) = (self.flights.front(), self.flights.back()) else {
             return true;
         };
+        if self.flights.len() >= MAX_FLIGHTS {
+            return false;
+        }
         // If the last datagrams or their acknowledgement were lost, only another snapshot shows it.
         let timeout = OVERDUE / 2 + 2 * round_trip.smoothed.unwrap_or_default();
         if newest.datagrams_end.is_some() && now - newest.sent_at > timeout {
@@ -109,5 +114,24 @@ impl Pacer {
     pub(super) fn forget_datagrams(&mut self) {
         self.flights.retain(|flight| flight.datagrams_end.is_none());
         self.bytes_in_flight = self.flights.iter().map(|flight| flight.bytes).sum();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_client_that_acknowledges_nothing_has_few_flights() {
+        let (mut now, round_trip) = (Instant::now(), RoundTrip::default());
+        let mut pacer = Pacer::new(now);
+        for snapshot in 1..5000 {
+            now += Duration::from_secs(1);
+            if pacer.allows_snapshot(&round_trip, now) {
+                let datagrams_end = Some(snapshot);
+                pacer.add(Flight { snapshot, datagrams_end, bytes: 1000, sent_at: now });
+            }
+        }
+        assert_eq!(pacer.flights.len(), 1024);
     }
 }

@@ -71,8 +71,8 @@ impl Replica {
         View { crew_id: self.crew_id, baseline: self.baseline }
     }
 
-    /// The views between which the client's copy lies.
-    pub(super) fn possible_views(&self) -> [View; 2] {
-        [self.view(), View { baseline: self.newest_sent.max(self.baseline), ..self.view() }]
+    /// The client's view, and the newest snapshot that it may have.
+    pub(super) fn possible_snapshots(&self) -> (View, SnapshotId) {
+        (self.view(), self.newest_sent.max(self.baseline))
     }
 }
