@@ -167,6 +167,12 @@ impl Core {
         Ok(crew_id)
     }
 
+    /// Whether an IP address has `max_clients_per_host` clients. Loopback has no such limit.
+    pub fn is_address_full(&self, peer_ip: IpAddr) -> bool {
+        let from_same_ip = self.clients().filter(|other| other.address.ip() == peer_ip).count();
+        !peer_ip.is_loopback() && from_same_ip >= self.limits.max_clients_per_host
+    }
+
     /// Makes room for one more client, by dropping the newest client of an IP address that has most
     /// of them. Returns whether there was such an address.
     pub fn evict_surplus_client(&mut self, newcomer: Option<IpAddr>, now: Instant) -> bool {
@@ -264,9 +270,8 @@ impl Core {
             let name = self.limits.naming.of("max_clients");
             return Err(full(format_args!("the server is full: {name} is {limit}")));
         }
-        let limit = self.limits.max_clients_per_host;
-        let from_same_ip = self.clients().filter(|other| other.address.ip() == peer_ip).count();
-        if !peer_ip.is_loopback() && from_same_ip >= limit {
+        if self.is_address_full(peer_ip) {
+            let limit = self.limits.max_clients_per_host;
             let name = self.limits.naming.of("max_clients_per_host");
             return Err(full(format_args!("{name} is {limit}")));
         }

@@ -111,3 +111,19 @@ fn a_server_that_was_stopped_drops_nobody() {
     rig.ticks(20);
     assert!(rig.left.is_empty() && rig.server.link_quality(id).unwrap().uses_udp);
 }
+
+#[test]
+fn a_silent_crewmate_loses_no_place_that_the_newcomer_cannot_take() {
+    let limits = Limits { max_clients_per_host: 1, ..Rig::limits() };
+    let mut rig = Rig::with(ServerConfig::new(title()), limits);
+    let (loading, neighbour) = (rig.join("Auk", 1), rig.join("Brent", 1));
+    rig.peer(loading).is_paused = true;
+    rig.play(ms(2000), ms(10), |_| {});
+    let newcomer = rig.connect(&config("Auk", "", 1));
+    for id in [neighbour, newcomer] {
+        rig.server.core.set_address(id, "192.168.1.6:6".parse().unwrap());
+    }
+    rig.until(|rig| rig.peer(newcomer).client.core.ended().is_some());
+    assert_eq!(rig.peer(newcomer).client.core.ended().unwrap().kind(), ErrorKind::Full);
+    assert!(rig.left.is_empty());
+}

@@ -99,7 +99,12 @@ impl Server {
             Err(error) if error.kind() == ErrorKind::Full => error,
             outcome => return outcome.map(drop),
         };
-        let crewmates = self.crewmates(login).iter().filter_map(|id| self.sessions.get(id));
+        // If the newcomer's address is full, only a place at that address is of use.
+        let ip_of = |id| self.core.address_of(id).map(|address| address.ip());
+        let full_ip = ip_of(id).filter(|&ip| self.core.is_address_full(ip));
+        let crewmates = (self.crewmates(login).iter())
+            .filter(|&&crewmate| full_ip.is_none() || ip_of(crewmate) == full_ip)
+            .filter_map(|id| self.sessions.get(id));
         match crewmates.filter_map(|it| Some((it.heard_at?, it.id, it.has_closed()))).min() {
             Some((heard_at, silent, false)) if now - heard_at > SILENCE => {
                 let why = "it has fallen silent, and a client of its crew has taken its place";
