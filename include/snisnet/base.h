@@ -10,9 +10,9 @@
 
 #pragma pack(push, 8)
 
-#define SNISNET_VERSION "1.1.0"
+#define SNISNET_VERSION "1.2.0"
 #define SNISNET_VERSION_MAJOR 1
-#define SNISNET_VERSION_MINOR 1
+#define SNISNET_VERSION_MINOR 2
 #define SNISNET_VERSION_PATCH 0
 
 /** The calling convention of every function and callback, whatever the compiler's default is. */
@@ -177,7 +177,7 @@ const char *SNISNET_CALL snisnet_status_text(snisnet_status status);
 const char *SNISNET_CALL snisnet_last_error(void);
 
 /**
- * Returns the version of the library that is loaded, such as "1.1.0". SNISNET_VERSION is the
+ * Returns the version of the library that is loaded, such as "1.2.0". SNISNET_VERSION is the
  * version of the headers.
  *
  * Ownership: the text is static. Threads: any.

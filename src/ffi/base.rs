@@ -47,7 +47,7 @@ pub extern "C" fn snisnet_last_error() -> *const c_char {
     last_error()
 }
 
-/// Returns the version of the library that is loaded, such as "1.1.0". SNISNET_VERSION is the
+/// Returns the version of the library that is loaded, such as "1.2.0". SNISNET_VERSION is the
 /// version of the headers.
 ///
 /// Ownership: the text is static. Threads: any.

@@ -46,7 +46,7 @@ pub struct CrewFlags {
     pub create: bool,
     /// Join the ship even if nobody is aboard, and fail if there is no such ship (not in SNIS001)
     #[arg(long)]
-    only_join: bool,
+    pub only_join: bool,
     /// Make the ship, and fail if there is such a ship (not in SNIS001)
     #[arg(long, conflicts_with = "only_join")]
     only_create: bool,

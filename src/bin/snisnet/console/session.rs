@@ -175,8 +175,7 @@ impl<'a> Session<'a> {
             return;
         }
         self.has_warned = true;
-        if status.had_crew == Some(false) && !status.has_crewmates && !self.flags.crew.may_create()
-        {
+        if status.had_crew == Some(false) && !status.has_crewmates && self.flags.crew.only_join {
             output::note(format_args!("warning: {}", self.flags.crew.nobody_aboard()));
         }
         self.flags.crew.warn_of_default_ship(station);

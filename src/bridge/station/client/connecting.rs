@@ -21,7 +21,7 @@ impl Station {
         if let Some((_, cause)) =
             self.excluded.iter().find(|(it, _)| it.protocol.tag.as_bytes() == theirs)
         {
-            return Err(Error::new(cause.kind(), format_args!("{speaks}, in which {cause}")));
+            return Err(Error::new(cause.kind(), format_args!("{speaks}, and {cause}")));
         }
         let ours: Vec<_> = self.sessions.iter().map(|(game, _)| game.protocol.tag).collect();
         let message = format!("{speaks}, and this client {}", ours.join(" or "));
