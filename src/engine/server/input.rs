@@ -160,7 +160,7 @@ impl Session {
                 Chunk::Reliable { lane, offset, bytes } if via == Via::Tcp => {
                     let new = self.link.receive_reliable(lane, offset, bytes)?;
                     match lane {
-                        Lane::Messages => self.held_messages.extend_from_slice(new),
+                        Lane::Messages => self.handle_messages(new, core, now),
                         Lane::Transfers => self.held_transfers.extend_from_slice(new),
                         Lane::Snapshots => return Err(malformed("a client's chunk")),
                     }
@@ -217,6 +217,16 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Passes bytes of the message lane to the core, or holds them if they must wait.
+    fn handle_messages(&mut self, bytes: &[u8], core: &mut Core, now: Instant) {
+        if self.held_messages.is_empty() && core.wants_bytes(self.id) {
+            core.buffer_input(self.id, bytes);
+            self.link.take_reliable(Lane::Messages, bytes.len(), now);
+        } else {
+            self.held_messages.extend_from_slice(bytes);
+        }
     }
 
     fn release_messages(&mut self, core: &mut Core, now: Instant) {

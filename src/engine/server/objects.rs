@@ -1,6 +1,6 @@
 //! The application's objects, and the record of which of their bytes changed when.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
@@ -12,7 +12,7 @@ use crate::server::{Object, SnapshotId, World};
 
 /// The most snapshots for which the touched objects are listed. For an older baseline, every object
 /// is looked at.
-const MAX_LISTED_SNAPSHOTS: usize = 32;
+const MAX_LISTED_SNAPSHOTS: u64 = 32;
 /// How many slots are checked for a deleted object at one time.
 const SLOTS_PER_SWEEP: usize = 256;
 
@@ -33,32 +33,34 @@ pub(super) struct ChangeLog {
     /// By the slot of each object.
     objects: Vec<ByteAges>,
     next_sweep: usize,
-    /// The objects that each recent snapshot touched, newest first and in order of id.
-    touched: VecDeque<Vec<u32>>,
+    /// The objects that were touched after `listed_since`, in order of id, each with the last
+    /// snapshot that touched it.
+    touched: Vec<(u32, SnapshotId)>,
+    listed_since: SnapshotId,
 }
 
 impl ChangeLog {
     /// Adds the snapshot that is about to be sent, and forgets those that `oldest_baseline` includes.
     pub(super) fn begin_snapshot(&mut self, world: &World, oldest_baseline: SnapshotId) {
-        let mut ids: Vec<u32> = world.changed().map(|(id, _)| id).collect();
-        ids.sort_unstable();
-        self.touched.push_front(ids);
-        let needed = (world.next_snapshot() - oldest_baseline).min(MAX_LISTED_SNAPSHOTS as u64);
-        self.touched.truncate(needed as usize);
+        let snapshot = world.next_snapshot();
+        let oldest_needed = oldest_baseline.max(snapshot.saturating_sub(MAX_LISTED_SNAPSHOTS));
+        self.listed_since = self.listed_since.max(oldest_needed);
+        self.touched.extend(world.changed().map(|(id, _)| (id, snapshot)));
+        self.touched.retain(|&(_, touched)| touched > self.listed_since);
+        // The stable sort makes use of the part that is in order already.
+        self.touched.sort_by_key(|&(id, touched)| (id, Reverse(touched)));
+        self.touched.dedup_by_key(|&mut (id, _)| id);
     }
 
     /// The objects that were changed or shown since `baseline`, in order of id. Some may be deleted.
     pub(super) fn touched_since(&self, baseline: SnapshotId, world: &World) -> Vec<u32> {
-        let count = world.next_snapshot() - baseline;
-        let mut ids: Vec<u32> = if count <= self.touched.len() as u64 {
-            self.touched.range(..count as usize).flatten().copied().collect()
+        if baseline >= self.listed_since {
+            let listed = self.touched.iter().filter(|&&(_, touched)| touched > baseline);
+            listed.map(|&(id, _)| id).collect()
         } else {
-            world.iter_unordered().filter(|(_, it)| it.touched > baseline).map(|it| it.0).collect()
-        };
-        // The stable sort merges runs that are in order already.
-        ids.sort();
-        ids.dedup();
-        ids
+            let objects = world.starting_at(0).filter(|(_, object)| object.touched > baseline);
+            objects.map(|(id, _)| id).collect()
+        }
     }
 
     /// Writes what a client lacks of an object that it has seen since `visible_since`.

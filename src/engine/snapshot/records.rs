@@ -110,6 +110,20 @@ impl<'a> RecordReader<'a> {
     }
 }
 
+/// A bit for each of eight ages, lowest first, which is set if that age is below `limit`.
+#[inline]
+fn bits_below(limit: u8, ages: [u8; 8]) -> u8 {
+    // Multiplying by this moves the lowest bit of each byte into the highest byte, with no carry.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let flags = u64::from_le_bytes(ages.map(|age| u8::from(age < limit)));
+    (flags.wrapping_mul(GATHER) >> 56) as u8
+}
+
+#[inline]
+fn count_bits(bytes: &[u8]) -> usize {
+    bytes.iter().map(|byte| byte.count_ones() as usize).sum()
+}
+
 /// Writes one section of a snapshot. Ids must be above 0, and come in ascending order.
 #[derive(Debug, Default)]
 pub(in crate::engine) struct RecordWriter {
@@ -117,6 +131,8 @@ pub(in crate::engine) struct RecordWriter {
     last_id: u32,
     /// The bits of the last mask, with a byte for every group up to the last that is not 0.
     last_bits: Vec<u8>,
+    /// The offsets of the bytes that it selects.
+    last_offsets: Vec<u32>,
     /// The unchanged bytes that were sent in order to use that mask again.
     wasted: usize,
     /// Buffers for one patch: its bits, and its mask in wire form.
@@ -156,11 +172,13 @@ impl RecordWriter {
         ages: &[u8],
         min_age: u8,
     ) {
-        let bits_of = |group: &[u8]| {
-            group.iter().rev().fold(0, |bits, &age| bits << 1 | u8::from(age < min_age))
-        };
+        let (whole_groups, rest) = ages.as_chunks();
         self.bits.clear();
-        self.bits.extend(ages.chunks(8).map(bits_of));
+        self.bits.extend(whole_groups.iter().map(|&group| bits_below(min_age, group)));
+        if !rest.is_empty() {
+            let padded = std::array::from_fn(|at| rest.get(at).copied().unwrap_or(u8::MAX));
+            self.bits.push(bits_below(min_age, padded));
+        }
         let groups = self.bits.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1);
         self.bits.truncate(groups);
 
@@ -178,13 +196,20 @@ impl RecordWriter {
                 self.write_head(id, PATCH);
                 put_varint(&mut self.out, self.mask.len() as u64);
                 self.out.extend_from_slice(&self.mask);
-                std::mem::swap(&mut self.last_bits, &mut self.bits);
-                self.wasted = 0;
+                self.remember_mask();
             }
         }
-        for (group, &(mut bits)) in data.chunks(8).zip(&self.last_bits) {
+        self.out.extend(self.last_offsets.iter().map(|&offset| data[offset as usize]));
+    }
+
+    /// Makes `bits` the last mask.
+    fn remember_mask(&mut self) {
+        std::mem::swap(&mut self.last_bits, &mut self.bits);
+        self.wasted = 0;
+        self.last_offsets.clear();
+        for (group, &(mut bits)) in (0..).zip(&self.last_bits) {
             while bits != 0 {
-                self.out.push(group[bits.trailing_zeros() as usize]);
+                self.last_offsets.push(8 * group + bits.trailing_zeros());
                 bits &= bits - 1;
             }
         }
@@ -193,14 +218,12 @@ impl RecordWriter {
     /// How many unchanged bytes the last mask selects, if it covers `bits` and fits the object.
     #[inline]
     fn waste_with_last_mask(&self, length: usize) -> Option<usize> {
-        let end = 8 * self.last_bits.len() - self.last_bits.last()?.leading_zeros() as usize;
-        if end > length || self.bits.len() > self.last_bits.len() {
+        if *self.last_offsets.last()? as usize >= length || self.bits.len() > self.last_bits.len() {
             return None;
         }
-        let needed = self.bits.iter().copied().chain(std::iter::repeat(0));
-        self.last_bits.iter().zip(needed).try_fold(0, |waste, (&last, needed)| {
-            (needed & !last == 0).then(|| waste + (last & !needed).count_ones() as usize)
-        })
+        let mut groups = self.bits.iter().zip(&self.last_bits);
+        let is_covered = groups.all(|(needed, last)| needed & !last == 0);
+        is_covered.then(|| self.last_offsets.len() - count_bits(&self.bits))
     }
 
     /// Puts `bits` into `mask`, and returns how many bytes they select.
@@ -212,7 +235,7 @@ impl RecordWriter {
                 put_varint(&mut self.mask, run.len() as u64);
             }
         }
-        self.bits.iter().map(|bits| bits.count_ones() as usize).sum()
+        count_bits(&self.bits)
     }
 
     #[inline]
@@ -223,5 +246,18 @@ impl RecordWriter {
         }
         put_varint(&mut self.out, u64::from(id - self.last_id) << 2 | operation);
         self.last_id = id;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_set_of_eight_ages_gives_its_own_bits() {
+        for bits in 0..=u8::MAX {
+            let ages = std::array::from_fn(|at| if bits >> at & 1 == 1 { 199 } else { 200 });
+            assert_eq!(bits_below(200, ages), bits);
+        }
     }
 }
