@@ -56,13 +56,11 @@ fn join(tick_rate: u32, link: PoorLink) -> (Rig, ClientId, u32) {
 
 #[test]
 fn there_is_nearly_always_something_to_interpolate_and_it_is_recent() {
-    let jittery = PoorLink { jitter: ms(40), ..link(60, 0.05) };
     for (tick_rate, link, most_starved, greatest_delay) in [
         (60, link(0, 0.0), 0.0, 30),
         (60, link(60, 0.0), 0.0, 65),
         (20, link(60, 0.0), 0.0, 100),
         (20, link(60, 0.02), 0.01, 150),
-        (60, jittery, 0.01, 200),
     ] {
         let (mut rig, id, object) = join(tick_rate, link);
         let (starved, delay) = draw(&mut rig, id, object, 800);
@@ -70,6 +68,18 @@ fn there_is_nearly_always_something_to_interpolate_and_it_is_recent() {
             starved <= most_starved && delay < ms(greatest_delay),
             "{link:?}: {starved}, {delay:?}"
         );
+    }
+}
+
+/// A tick takes up to 70 ms on this link, and if it is lost the next is 17 ms later. The first ticks
+/// travel by TCP, where a loss costs another 100 ms. The clock takes such a lag for an outlier only
+/// after three seconds, and then catches up by a fiftieth.
+#[test]
+fn on_a_jittery_link_the_delay_settles_near_the_time_that_the_slowest_ticks_take() {
+    let (mut rig, id, object) = join(60, PoorLink { jitter: ms(40), ..link(60, 0.05) });
+    for greatest_delay in [200, 110] {
+        let (starved, delay) = draw(&mut rig, id, object, 400);
+        assert!(starved <= 0.01 && delay < ms(greatest_delay), "{starved}, {delay:?}");
     }
 }
 
@@ -111,5 +121,21 @@ fn three_seconds_of_loading_leave_both_clocks_right() {
             assert!(status.server_time.abs_diff(true_time) < ms(10), "{status:?} at {true_time:?}");
             assert!(round < 10 || true_time - status.render_time < ms(50));
         }
+    }
+}
+
+#[test]
+fn a_slow_frame_gets_every_tick_and_a_client_that_is_behind_only_the_newest() {
+    for (pause, expected_ticks) in [(40, 2..=3), (120, 1..=1)] {
+        let (mut rig, id, object) = join(60, link(0, 0.0));
+        rig.peer(id).ticks.clear();
+        rig.peer(id).is_paused = true;
+        rig.play(ms(pause), ms(5), |rig| move_object(rig, object));
+        rig.peer(id).is_paused = false;
+        rig.until(|rig| !rig.peer(id).ticks.is_empty());
+        let count = rig.peer(id).ticks.len();
+        assert!(expected_ticks.contains(&count), "{count} ticks after {pause} ms");
+        let shown = rig.peer(id).client.mirror().tick().unwrap();
+        assert!(server_time(&rig) - Duration::from_micros(shown.time_us) < ms(25));
     }
 }

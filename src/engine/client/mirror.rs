@@ -1,5 +1,9 @@
 //! The mirror: the objects as of the latest whole tick, and as they were shortly before.
 
+use std::hint::black_box;
+
+use smallvec::SmallVec;
+
 use super::history::{History, Version};
 use crate::client::{Change, Events};
 use crate::engine::link::malformed;
@@ -11,6 +15,8 @@ use crate::{Error, ErrorKind, Result};
 
 /// Roughly the bytes that the mirror spends on an object besides the object's own.
 const OVERHEAD_PER_OBJECT: usize = 270;
+/// How many records are read, and their objects fetched from memory, before any of them is applied.
+const RECORDS_PER_BATCH: usize = 64;
 
 #[derive(Debug)]
 struct Object {
@@ -116,14 +122,22 @@ impl Mirror {
             return Err(malformed("a tick's time"));
         }
         self.history.begin_tick(tick);
+        let mut batch = SmallVec::<[_; RECORDS_PER_BATCH]>::new();
         while records.has_next() {
-            let (id, record) = records.read().ok_or_else(|| malformed("a snapshot's record"))?;
-            if let (Record::Delete, Some(_), Some(object)) = (record, shown, self.objects.get(&id))
-            {
-                events.push_object(Change::Gone, object.frame.frame());
+            batch.clear();
+            while batch.len() < RECORDS_PER_BATCH && records.has_next() {
+                batch.push(records.read().ok_or_else(|| malformed("a snapshot's record"))?);
             }
-            if let (Some((change, frame)), Some(_)) = (self.apply_record(id, record)?, shown) {
-                events.push_object(change, frame);
+            self.prefetch(batch.iter().map(|&(id, _)| id));
+            for &(id, record) in &batch {
+                if let (Record::Delete, Some(_)) = (record, shown)
+                    && let Some(object) = self.objects.get(&id)
+                {
+                    events.push_object(Change::Gone, object.frame.frame());
+                }
+                if let (Some((change, frame)), Some(_)) = (self.apply_record(id, record)?, shown) {
+                    events.push_object(change, frame);
+                }
             }
         }
         if shown.is_none() {
@@ -140,6 +154,15 @@ impl Mirror {
             return Err(Error::new(ErrorKind::Limit, message));
         }
         Ok(())
+    }
+
+    /// Brings objects into the processor's cache, where they seldom are after a frame. In this short
+    /// loop the waits for memory overlap, which they would not while records are applied.
+    fn prefetch(&self, ids: impl Iterator<Item = u32>) {
+        for object in ids.filter_map(|id| self.objects.get(&id)) {
+            let bytes = object.frame.bytes();
+            black_box((object.recorded_in, bytes.first().copied(), bytes.last().copied()));
+        }
     }
 
     /// Returns the object if it has appeared or changed.

@@ -12,6 +12,11 @@ use crate::engine::varint::{MAX_VARINT, Reader};
 use crate::engine::{Message, Tick, framed};
 use crate::server::SnapshotId;
 
+/// A client is behind if a snapshot has waited this long to be read. It then shows only the newest of
+/// those that wait. Each repeats the changes of the ones before it, so the time to apply them all
+/// would grow with the square of the delay, and a slow client would fall ever further behind.
+const MAX_WAIT: Duration = Duration::from_millis(50);
+
 /// The client's side of replication.
 #[derive(Debug)]
 pub(super) struct World {
@@ -20,6 +25,8 @@ pub(super) struct World {
     /// The snapshot that the mirror shows, or 0.
     shown: SnapshotId,
     reassembly: Reassembly,
+    /// The newest snapshot that a client which is behind has read in this service.
+    deferred: Option<Vec<u8>>,
     /// The reliable lane's bytes from `start` on have not been applied.
     reliable: Vec<u8>,
     start: usize,
@@ -32,6 +39,7 @@ impl World {
             render_clock: RenderClock::default(),
             shown: 0,
             reassembly: Reassembly::default(),
+            deferred: None,
             reliable: Vec::new(),
             start: 0,
         }
@@ -52,11 +60,29 @@ impl World {
         self.mirror.forget_before(self.render_clock.time_us());
     }
 
-    /// Returns whether the mirror now shows a new snapshot. One that cannot be shown yet, or whose
-    /// events have no room, is as good as lost.
-    pub(super) fn add_shard(&mut self, shard: Shard, core: &mut Core) -> Result<bool> {
+    /// Takes a shard that has `waited` to be read. Returns whether the mirror now shows a new snapshot.
+    pub(super) fn add_shard(
+        &mut self,
+        shard: Shard,
+        waited: Duration,
+        core: &mut Core,
+    ) -> Result<bool> {
         let Some(padded) = self.reassembly.add(shard)? else { return Ok(false) };
-        let snapshot = Reader(&padded).counted().and_then(Head::read);
+        if waited > MAX_WAIT || self.deferred.is_some() {
+            self.deferred = Some(padded);
+            return Ok(false);
+        }
+        self.apply_reassembled(&padded, core)
+    }
+
+    /// Ends a service's reading. Returns whether the mirror now shows a new snapshot.
+    pub(super) fn apply_deferred_snapshot(&mut self, core: &mut Core) -> Result<bool> {
+        self.deferred.take().map_or(Ok(false), |padded| self.apply_reassembled(&padded, core))
+    }
+
+    /// A snapshot that cannot be shown yet, or whose events have no room, is as good as lost.
+    fn apply_reassembled(&mut self, padded: &[u8], core: &mut Core) -> Result<bool> {
+        let snapshot = Reader(padded).counted().and_then(Head::read);
         let (head, records) = snapshot.ok_or_else(|| malformed("a snapshot"))?;
         if head.id <= self.shown || head.baseline > self.shown || core.events.is_backed_up() {
             return Ok(false);

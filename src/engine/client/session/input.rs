@@ -66,7 +66,21 @@ impl Session {
         _ = self.release_messages(SnapshotId::MAX, core, self.now);
     }
 
-    pub(super) fn apply_reliable_snapshots(
+    /// Shows the snapshots that have been read, and were not shown at once.
+    pub(super) fn apply_waiting_snapshots(
+        &mut self,
+        world: &mut World,
+        core: &mut Core,
+        now: Instant,
+    ) -> Result<()> {
+        self.apply_reliable_snapshots(world, core, now)?;
+        if world.apply_deferred_snapshot(core)? {
+            self.handle_snapshot(world, core, now)?;
+        }
+        Ok(())
+    }
+
+    fn apply_reliable_snapshots(
         &mut self,
         world: &mut World,
         core: &mut Core,
@@ -107,7 +121,7 @@ impl Session {
                 }
                 (Chunk::Shard(shard), Some(_)) => {
                     self.link.send_status_by(now + INCOMPLETE_SNAPSHOT_DELAY);
-                    if world.add_shard(shard, core)? {
+                    if world.add_shard(shard, now.saturating_duration_since(arrived), core)? {
                         self.handle_snapshot(world, core, now)?;
                     }
                 }

@@ -112,7 +112,7 @@ impl Session {
         now: Instant,
     ) -> Result<()> {
         self.now = now;
-        self.apply_reliable_snapshots(world, core, now)?;
+        self.apply_waiting_snapshots(world, core, now)?;
         if core.events.is_backed_up() {
             // The driver has stopped reading, so the server is not to blame for the silence.
             self.heard_at = now;
