@@ -95,6 +95,12 @@ test("a gamepad steers, presses shortcuts, and reaches any control", async () =>
   await until(() => crewmate.ship.yaw_rate < -10);
   await pad.evaluate((pad) => pad.axes.fill(0.1, 0, 1));
   await stopsTurning(crewmate);
+  await pad.evaluate((pad) => pad.axes.fill(1, 0, 1));
+  await until(() => crewmate.ship.yaw_rate < -10);
+  await guest.find("button", "Help").click();
+  await pad.evaluate((pad) => pad.axes.fill(0, 0, 1));
+  await stopsTurning(crewmate);
+  await guest.page.keyboard.press("Escape");
   const [x, down, left] = [2, 13, 14];
   await press(x);
   await until(() => crewmate.ship.docking_magnets);
@@ -147,4 +153,16 @@ test("every control of every station gives a command that the gateway takes", as
     ship.throttle && ship.phaser_wavelength && ship.science_sweep && ship.red_alert && ship.robot_auto,
   );
   assert.equal(ship.waypoint_count > 0, true);
+});
+
+test("science selects a scanned contact, and cannot queue up selections", async () => {
+  const { link, crewmate } = await poweredShip();
+  const guest = await (await newGuest()).sit(link, "science");
+  await guest.tap(guest.page.locator(".entry").first());
+  await until(() => crewmate.ship.selection.range);
+  // These are within a page's rate, but each would hold every page's commands for three ticks.
+  await guest.page.evaluate(() => {
+    for (let count = 0; count < 30; count++) dispatchEvent(new KeyboardEvent("keydown", { code: "KeyN" }));
+  });
+  await guest.page.getByText("too many commands at once").waitFor();
 });

@@ -33,3 +33,4 @@ pub use generation::{Departure, Generation, Position, Session, Status};
 pub(super) use generation::{MAX_OBJECTS, only_in};
 pub use joining::{JoinMode, Joining};
 pub use pending::Instruction;
+pub use survey::Surroundings;

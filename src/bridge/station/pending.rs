@@ -182,6 +182,11 @@ impl PendingCommands {
         self.waiting.iter().any(|it| it.needs != Needs::Nothing && it.is_due(status))
     }
 
+    /// How many waiting commands with this tag will each make the commands after them wait again.
+    pub(super) fn backlog(&self, tag: u64) -> usize {
+        self.waiting.iter().filter(|it| it.tag == tag && it.has_unknown_effect).count()
+    }
+
     pub(super) fn push_waiting(&mut self, command: Pending) {
         if command.setting.is_some() {
             self.waiting.retain(|older| older.setting != command.setting);

@@ -35,6 +35,25 @@ fn a_broken_page_is_closed_alone_with_the_reason() {
 }
 
 #[test]
+fn extreme_values_do_no_harm() {
+    let (gateway, _server) = Gateway::with_server();
+    let long = "é".repeat(900);
+    for (station, lines) in [
+        ("weapons", &["aim 1e308 0", "aim 0 -1e308", "gun steer yaw 1e-320", "aim at LONG"][..]),
+        ("science", &["beam bearing 1e308", "beam spread -1e308", "add waypoint 1e308 0 -1e308"]),
+        ("comms", &["say LONG", "say /LONG", "hail LONG", "computer LONG", "guess LONG", "LONG"]),
+    ] {
+        let mut page = gateway.page(station);
+        for line in lines {
+            page.command(&line.replace("LONG", &long));
+        }
+        let later = page.state["tick"].as_u64().unwrap() + 4;
+        page.until(|state| state["tick"].as_u64() > Some(later));
+    }
+    assert_plays(&mut gateway.page("navigation"), 1);
+}
+
+#[test]
 fn a_flood_is_refused_and_then_closed() {
     let (gateway, _server) = Gateway::with_server();
     let (mut helm, mut flooder) = (gateway.page("navigation"), gateway.page("weapons"));

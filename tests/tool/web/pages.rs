@@ -27,6 +27,9 @@ fn a_page_may_give_only_its_stations_commands() {
         ("navigation", raw, "is not a command"),
         ("comms", "voice request", "may not"),
         ("comms", "screen demon", "game master"),
+        ("science", "select 77", "has not scanned"),
+        ("science", "tractor 77", "has not scanned"),
+        ("science", "mine 77", "has not scanned"),
     ] {
         let mut page = gateway.page(station);
         page.command(line);

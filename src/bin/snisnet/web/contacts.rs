@@ -4,12 +4,13 @@
 //! one on at its last reported velocity, so on each tick only those that it would draw furthest from
 //! their true place are reported again.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
-use snisnet::bridge::station::Station;
 use snisnet::bridge::station::command::Role;
 use snisnet::bridge::station::contact::{Contact, Displays, Waypoint};
+use snisnet::bridge::station::{Station, Surroundings};
 
 use super::feed::update;
 use super::post::Post;
@@ -63,24 +64,40 @@ struct Report {
     json: Map<String, Value>,
 }
 
+/// The look around that all posts share on one tick. It is taken only if one of them needs it.
+pub struct Look<'a> {
+    station: &'a Station,
+    /// The count of states so far. Posts take their turns by it, so that their looks coincide.
+    round: usize,
+    surroundings: OnceCell<Option<Surroundings<'a>>>,
+}
+
+impl<'a> Look<'a> {
+    pub fn new(station: &'a Station, round: usize) -> Self {
+        Self { station, round, surroundings: OnceCell::new() }
+    }
+
+    fn surroundings(&self) -> Option<&Surroundings<'a>> {
+        self.surroundings.get_or_init(|| self.station.surroundings()).as_ref()
+    }
+}
+
 /// The contacts that a post's pages have.
 #[derive(Default)]
 pub struct Contacts {
     reports: BTreeMap<Id, Report>,
-    /// How many more ticks pass before the next look.
-    pause: usize,
+    has_looked: bool,
 }
 
 impl Contacts {
     /// Returns this tick's patch.
-    pub fn advance(&mut self, station: &Station, post: Post) -> Map<String, Value> {
-        if self.pause > 0 {
-            self.pause -= 1;
+    pub fn advance(&mut self, look: &Look, post: Post) -> Map<String, Value> {
+        let (station, period) = (look.station, ticks_between_looks(post));
+        if self.has_looked && !look.round.is_multiple_of(period) {
             return Map::new();
         }
-        let period = ticks_between_looks(post);
-        self.pause = period - 1;
-        let (tick, current) = (station.status().ticks, contacts_of(station, post));
+        self.has_looked = true;
+        let (tick, current) = (station.status().ticks, contacts_of(look, post));
         let seconds_per_tick = station.protocol().tick.as_secs_f64();
         let mut patch = Map::new();
         self.reports.retain(|id, _| {
@@ -154,11 +171,12 @@ fn ticks_between_looks(post: Post) -> usize {
     }
 }
 
-fn contacts_of(station: &Station, post: Post) -> BTreeMap<Id, Contact> {
+fn contacts_of(look: &Look, post: Post) -> BTreeMap<Id, Contact> {
     if post.displays() == Displays::NONE {
         return BTreeMap::new();
     }
-    let mut contacts = station.contacts(post.displays());
+    let Some(surroundings) = look.surroundings() else { return BTreeMap::new() };
+    let mut contacts = surroundings.contacts(post.displays());
     if post == Post::Crew(Role::Comms) {
         let is_kind = |it: &Contact, name| it.kind.get().is_some_and(|kind| kind.name == name);
         let can_talk = |it: &Contact| {
@@ -172,7 +190,9 @@ fn contacts_of(station: &Station, post: Post) -> BTreeMap<Id, Contact> {
     contacts.truncate(MAX_CONTACTS);
     let mut all: BTreeMap<_, _> = contacts.into_iter().map(|it| (Id::Object(it.id), it)).collect();
     if !matches!(post, Post::Crew(Role::Comms | Role::Weapons)) {
-        all.extend(station.waypoints().iter().map(|it| (Id::Waypoint(it.row), as_contact(it))));
+        all.extend(
+            surroundings.waypoints().iter().map(|it| (Id::Waypoint(it.row), as_contact(it))),
+        );
     }
     all
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde_json::{Map, Value, json};
 use tungstenite::Utf8Bytes;
 
-use super::contacts::Contacts;
+use super::contacts::{Contacts, Look};
 use super::game::Game;
 use super::post::Post;
 
@@ -50,13 +50,13 @@ impl Feed {
     }
 
     /// Moves on to the game's present state.
-    pub fn advance(&mut self, game: &Game, common: &mut Common, happenings: &[Value]) {
+    pub fn advance(&mut self, game: &Game, look: &Look, common: &mut Common, happenings: &[Value]) {
         let mut own = self.post.views(game, &mut common.views);
         own.insert("station".into(), self.post.name().into());
         own.insert("commands".into(), self.post.commands(game.station()).into());
         let mut patch = update(&mut self.state, &own);
         patch.extend(common.patch.clone());
-        let contacts = self.contacts.advance(game.station(), self.post);
+        let contacts = self.contacts.advance(look, self.post);
         if !contacts.is_empty() {
             patch.insert("contacts".into(), contacts.into());
         }

@@ -11,6 +11,7 @@ use snisnet::rate_limiter::RateLimiter;
 use snisnet::{Result, VERSION};
 use tungstenite::protocol::frame::coding::CloseCode;
 
+use super::contacts::Look;
 use super::feed::{Common, Feed, UNUSED_READINGS};
 use super::game::Game;
 use super::http::HttpServer;
@@ -37,6 +38,8 @@ pub struct Gateway {
     /// The feed of each post that has a page.
     feeds: HashMap<Post, Feed>,
     common: Common,
+    /// How many states have been published.
+    round: usize,
     last_published: Instant,
     log_lines: RateLimiter,
 }
@@ -50,6 +53,7 @@ impl Gateway {
             last_page_id: 0,
             feeds: HashMap::new(),
             common: Common::default(),
+            round: 0,
             last_published: now,
             log_lines: RateLimiter::one_every(Duration::from_secs(1), LOG_BURST, now),
         }
@@ -87,8 +91,10 @@ impl Gateway {
         }
         let mut common = std::mem::take(&mut self.common);
         common.advance(&self.common_state(now));
+        self.round = self.round.wrapping_add(1);
+        let look = Look::new(self.game.station(), self.round);
         for feed in feeds.values_mut() {
-            feed.advance(&self.game, &mut common, &happenings);
+            feed.advance(&self.game, &look, &mut common, &happenings);
         }
         self.for_each_page(io, now, |page, _| page.show(&feeds[&page.post], &common));
         (self.feeds, self.common) = (feeds, common);

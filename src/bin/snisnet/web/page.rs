@@ -24,6 +24,8 @@ const STICK_TIMEOUT: Duration = Duration::from_millis(1500);
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(10);
 /// A page sends 50 settings a second at most, and a player adds some presses.
 const COMMANDS_PER_SECOND: u32 = 80;
+/// All pages' commands wait in one queue, so this bounds how long one page can delay the others.
+const MAX_BACKLOG: usize = 4;
 
 /// A page's connection and its place.
 pub struct Page {
@@ -142,8 +144,12 @@ impl Page {
         }
         // Letting go of a stick that is held is never refused for its rate.
         let is_release = self.releases.remove(&command.to_string()).is_some();
-        if !is_release && !self.commands.take(now) {
+        let has_backlog = game.station().backlog(self.id) >= MAX_BACKLOG;
+        if !is_release && (has_backlog || !self.commands.take(now)) {
             return Err(Error::new(ErrorKind::Limit, "too many commands at once"));
+        }
+        if !self.post.knows_object_of(&command, game.station()) {
+            return Err(Error::new(ErrorKind::NotFound, "science has not scanned that object"));
         }
         let release = command.released().filter(|it| it.to_string() != command.to_string());
         game.command(self.id, command)?;

@@ -39,6 +39,15 @@ impl Post {
             && matches!(self, Self::Crew(role) if command.is_allowed_for(role))
     }
 
+    /// Whether the object that a command gives by its id, if any, is a scanned contact here. The
+    /// server takes any id, and would tell a page about an object that the sensors do not show.
+    pub fn knows_object_of(self, command: &Command, station: &Station) -> bool {
+        // These two need no scan, and the station itself refuses what no display shows.
+        let only_points = matches!(command.spec().name, "aim at" | "beam at");
+        let Some(id) = command.object_id().filter(|_| !only_points) else { return true };
+        station.contacts(self.displays()).iter().any(|it| it.id == id && it.scanned.is_on())
+    }
+
     /// The names of the commands that this post has in the station's game.
     pub fn commands(self, station: &Station) -> Vec<&'static str> {
         let Self::Crew(role) = self else { return Vec::new() };

@@ -8,7 +8,7 @@ use crate::bridge::station::mission::{Cipher, Mission};
 use crate::bridge::station::scan::Scan;
 use crate::bridge::station::ship::ShipState;
 use crate::bridge::station::star_map::Star;
-use crate::bridge::station::survey::Survey;
+use crate::bridge::station::survey::{Surroundings, Survey};
 use crate::protocol::OwnedFrame;
 
 /// Scans are asked for in rounds this many ticks apart, which leaves time for the answers.
@@ -28,6 +28,12 @@ impl Station {
     pub fn contacts(&self, displays: Displays) -> Vec<Contact> {
         self.scans.mark_as_wanted();
         self.survey().map(|survey| survey.contacts(displays)).unwrap_or_default()
+    }
+
+    /// One look around, for a caller that wants [`Station::contacts`] for several sets of displays.
+    pub fn surroundings(&self) -> Option<Surroundings<'_>> {
+        self.scans.mark_as_wanted();
+        self.survey().map(Surroundings::new)
     }
 
     /// The crew's waypoints, in the order of their rows.

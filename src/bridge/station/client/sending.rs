@@ -65,6 +65,12 @@ impl Station {
         self.pending.len() + self.steering.turns_under_way()
     }
 
+    /// How many commands with this tag are waiting that, like `select next`, can each delay all
+    /// later commands by a few ticks.
+    pub fn backlog(&self, tag: u64) -> usize {
+        self.pending.backlog(tag)
+    }
+
     /// Reports each command that has not been sent as failed. Call this before leaving for good.
     pub fn abandon_waiting_commands(&mut self) {
         for command in self.pending.waiting.drain(..) {

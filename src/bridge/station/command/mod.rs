@@ -23,7 +23,7 @@ pub use words::{content, nearest};
 use super::steering::Stick;
 use super::{Generation, only_in};
 use crate::bridge::Game;
-use crate::protocol::OwnedFrame;
+use crate::protocol::{NO_ID, OwnedFrame};
 use crate::{Error, Result};
 use parameter::Value;
 use words::{Quoted, after_name};
@@ -158,6 +158,13 @@ impl Command {
                 }
                 _ => true,
             })
+    }
+
+    /// The id of the object that this command acts on, if it is given as a number.
+    pub fn object_id(&self) -> Option<u32> {
+        let at = self.spec.parameters.iter().position(|it| it.takes == Takes::Object)?;
+        let Value::Number(id) = self.values[at] else { return None };
+        Some(id as u32).filter(|&id| id != NO_ID)
     }
 
     /// If this command moves a stick, the command that lets that stick go.

@@ -1,9 +1,10 @@
 //! Listing the objects that the crew's displays show, with no more than the displays tell.
 
+use std::borrow::Borrow;
 use std::f64::consts::TAU;
 
 use super::Survey;
-use crate::bridge::station::contact::{Contact, Displays};
+use crate::bridge::station::contact::{Contact, Displays, Waypoint};
 use crate::bridge::station::gauges::TICKS_PER_SECOND;
 use crate::bridge::station::geometry::*;
 use crate::bridge::station::reading::ObjectKind;
@@ -26,13 +27,34 @@ struct Seen<'a> {
     visibility: Visibility,
 }
 
-impl Survey<'_> {
+/// All that is around the ship at one moment. Looking around is most of the cost of listing
+/// contacts, and this lists them for several sets of displays from one look.
+pub struct Surroundings<'a> {
+    survey: Survey<'a>,
+    shown: Vec<Seen<'a>>,
+}
+
+impl<'a> Surroundings<'a> {
+    pub(in super::super) fn new(survey: Survey<'a>) -> Self {
+        let is_shown = |seen: &Seen| seen.visibility.displays != Displays::NONE;
+        Self { shown: survey.look_around().filter(is_shown).collect(), survey }
+    }
+
+    /// What any of `displays` shows, nearest first. A contact tells only what those displays do.
+    pub fn contacts(&self, displays: Displays) -> Vec<Contact> {
+        self.survey.list(self.shown.iter(), displays)
+    }
+
+    /// The crew's waypoints, in the order of their rows.
+    pub fn waypoints(&self) -> Vec<Waypoint> {
+        self.survey.waypoints()
+    }
+}
+
+impl<'a> Survey<'a> {
     /// What any of `displays` shows, nearest first.
     pub(in super::super) fn contacts(&self, displays: Displays) -> Vec<Contact> {
-        let shown = self.look_around().filter(|seen| seen.visibility.displays.has_any(displays));
-        let mut contacts: Vec<_> = shown.map(|seen| self.describe(&seen, displays)).collect();
-        contacts.sort_by(|one, other| one.range.total_cmp(&other.range));
-        contacts
+        self.list(self.look_around(), displays)
     }
 
     /// The objects whose scan the game's science station would ask for.
@@ -44,7 +66,14 @@ impl Survey<'_> {
         self.look_around().filter(is_wanted).map(|seen| seen.id)
     }
 
-    fn look_around(&self) -> impl Iterator<Item = Seen<'_>> {
+    fn list(&self, all: impl Iterator<Item: Borrow<Seen<'a>>>, displays: Displays) -> Vec<Contact> {
+        let shown = all.filter(|seen| seen.borrow().visibility.displays.has_any(displays));
+        let mut contacts: Vec<_> = shown.map(|it| self.describe(it.borrow(), displays)).collect();
+        contacts.sort_by(|one, other| one.range.total_cmp(&other.range));
+        contacts
+    }
+
+    fn look_around(&self) -> impl Iterator<Item = Seen<'a>> {
         self.mirror.starting_at(0).filter_map(|(id, object)| {
             let is_beam = [kind::LASERBEAM, kind::TRACTORBEAM].contains(object.kind);
             if id == self.ship.id || is_beam || object.kind.is_on_deck() {

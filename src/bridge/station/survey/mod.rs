@@ -3,6 +3,8 @@
 mod contacts;
 mod targets;
 
+pub use contacts::Surroundings;
+
 use super::contact::{Course, Waypoint};
 use super::gauges::TICKS_PER_SECOND;
 use super::geometry::*;

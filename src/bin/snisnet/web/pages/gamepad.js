@@ -16,10 +16,15 @@ const DEAD_ZONE = 0.15;
 export function listenToGamepads(activeSeat) {
   /** When each button that is down last acted. @type {Map<number, number>} */
   const down = new Map();
+  /** @type {Seat | undefined} */
+  let lastSeat;
 
   function poll() {
     const pads = document.hasFocus() ? navigator.getGamepads().filter((pad) => pad !== null) : [];
     const seat = activeSeat();
+    // A stick that was over when a dialog opened would otherwise stay over.
+    if (seat !== lastSeat) for (const axis of lastSeat?.axes ?? []) axis.push("gamepad", 0);
+    lastSeat = seat;
     for (const axis of seat?.axes ?? []) {
       const { padAxis = -1, padSign = 1 } = axis.binding;
       const deflections = pads.map((pad) => pastDeadZone(pad.axes[padAxis] ?? 0));
