@@ -130,3 +130,9 @@ fn a_busy_server_that_shuts_down_in_order_without_acting_is_no_success() {
     );
     server.join().unwrap();
 }
+
+#[test]
+fn a_missing_server_and_a_share_of_one_are_explained() {
+    fails("--ship Kite throttle 80%", 2, "the server is missing");
+    fails("127.0.0.1:1 --ship Kite throttle 0.8", 2, "80% or 204");
+}

@@ -29,7 +29,7 @@ pub struct CrewFlags {
     /// HOST[:PORT], a name that `snisnet find` shows, or "any" for the one game on the LAN. With no
     /// port, 57745 is tried first, and then the game that is found on that host
     #[arg(value_name = "SERVER")]
-    server: String,
+    pub server: String,
     /// SNIS001 or SNIS068 [default: whichever the server speaks]
     #[arg(long, value_parser = parse_protocol)]
     protocol: Option<&'static Game>,

@@ -34,7 +34,7 @@ pub struct Send {
 
 impl Send {
     pub fn run(mut self) -> Result<()> {
-        let instruction: Instruction = self.command.join(" ").parse()?;
+        let instruction = self.instruction()?;
         instruction.check()?;
         if matches!(&instruction, Instruction::Words(command) if command.released().is_some()) {
             let why =
@@ -49,6 +49,18 @@ impl Send {
         event_loop.driver.client.abandon_waiting_commands();
         crew::leave(&mut event_loop.driver, &mut event_loop.io, &stop);
         outcome
+    }
+
+    fn instruction(&self) -> Result<Instruction> {
+        let (server, command) = (&self.crew.server, self.command.join(" "));
+        command.parse().map_err(|cause| {
+            if format!("{server} {command}").parse::<Instruction>().is_err() {
+                return cause;
+            }
+            Error::invalid(format_args!(
+                "the server is missing, so {server:?} was taken for it; write \"any\" before the command"
+            ))
+        })
     }
 
     /// Joins, gives the command, and waits until the server has read it.

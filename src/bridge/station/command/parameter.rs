@@ -210,7 +210,10 @@ impl Parameter {
             }
             Takes::Level if unit => Ok((within(100.0)? * FULL / 100.0).round()),
             Takes::Level if has_point && number > 0.0 && number <= 1.0 => {
-                Err(ambiguous("as a share of 1 or as a level of 255, so write it as 50% or 128"))
+                let (percent, level) = ((number * 100.0).round(), (number * FULL).round());
+                Err(ambiguous(&format!(
+                    "as a share of 1 or as a level of 255, so write the share as {percent}% or {level}"
+                )))
             }
             Takes::Level => whole(FULL),
             Takes::Integer(_) | Takes::Object if has_point && digits.ends_with(".000") => {
